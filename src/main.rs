@@ -1,0 +1,3 @@
+//! The `bastide` command.
+
+fn main() {}
