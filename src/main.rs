@@ -1,3 +1,8 @@
-//! The `bastide` command.
+//! The `bastide` command. The rules and the computer players are in the library.
 
-fn main() {}
+mod cli;
+mod picture;
+
+fn main() -> std::process::ExitCode {
+    cli::main()
+}

@@ -1,0 +1,75 @@
+//! `bastide replay`: checks and scores a record.
+
+use std::path::PathBuf;
+
+use anyhow::ensure;
+use bastide::game::{Game, Piece};
+use serde::Serialize;
+
+use super::files;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The record, or - for standard input
+    file: PathBuf,
+    /// Print every turn's figures as JSON
+    #[arg(long)]
+    json: bool,
+    /// Stop after this many moves
+    #[arg(long, value_name = "N")]
+    moves: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct Report {
+    turns: Vec<TurnReport>,
+    discarded: Vec<&'static str>,
+    finished: bool,
+    r#final: Vec<u16>,
+}
+
+#[derive(Serialize)]
+struct TurnReport {
+    player: usize,
+    spots: usize,
+    positions: usize,
+    scores: Vec<u16>,
+    supply: Vec<u8>,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let mut record = files::read_record(&args.file)?;
+    if let Some(moves) = args.moves {
+        let most = record.moves.len();
+        ensure!(moves <= most, "--moves is {moves}, but the record has only {most}");
+        record.moves.truncate(moves);
+    }
+    let game = record.replay()?;
+    files::print(&serde_json::to_string(&report(&game)?)?)
+}
+
+fn report(game: &Game) -> anyhow::Result<Report> {
+    let mut replayed = game.rewound(0);
+    let mut turns = Vec::new();
+    for turn in game.turns() {
+        let before = replayed.state();
+        let spots = before.spots(turn.tile).len();
+        let followers = before.followers(turn.tile, turn.played.placement);
+        let positions = followers.filter(|follower| follower.piece == Piece::Follower).count();
+        replayed.play(turn.played)?;
+        let after = replayed.state();
+        turns.push(TurnReport {
+            player: turn.seat.index(),
+            spots,
+            positions,
+            scores: after.scores().to_vec(),
+            supply: after.seats().map(|seat| after.supply(seat, Piece::Follower)).collect(),
+        });
+    }
+    Ok(Report {
+        turns,
+        discarded: game.turns().iter().flat_map(|it| &it.discarded).map(|it| it.id()).collect(),
+        finished: game.is_finished(),
+        r#final: game.state().final_scores().to_vec(),
+    })
+}

@@ -1,0 +1,88 @@
+//! Traders & Builders: goods, the builder's extra turn, and the pig.
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Award, Event, Feature, IllegalMove, Kind, Piece, Reason, Seat, Seats};
+
+pub(crate) const MOST_GOODS_POINTS: u8 = 10;
+/// What a pig adds for each city that its field feeds.
+pub(crate) const PIG_BONUS: u8 = 1;
+
+/// What a city may trade in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[expect(missing_docs, reason = "the game's own words")]
+pub enum Goods {
+    Wine,
+    Grain,
+    Cloth,
+}
+
+impl Goods {
+    /// Every kind of goods.
+    pub const ALL: [Self; 3] = [Self::Wine, Self::Grain, Self::Cloth];
+
+    /// `wine`, `grain` or `cloth`.
+    pub const fn name(self) -> &'static str {
+        ["wine", "grain", "cloth"][self as usize]
+    }
+}
+
+/// Whether `seat` may put their builder or pig on `feature`, as it is once the tile is laid.
+pub(crate) fn check_helper(piece: Piece, seat: Seat, feature: &Feature) -> Result<(), IllegalMove> {
+    let kind = feature.kind();
+    let belongs = match piece {
+        Piece::Builder => matches!(kind, Kind::Road | Kind::City),
+        _ => kind == Kind::Field,
+    };
+    if !belongs {
+        Err(IllegalMove::WrongFeature { piece, kind })
+    } else if feature.strength(seat) == 0 {
+        Err(IllegalMove::NeedsOwnFollower { piece, kind })
+    } else if feature.is_finished() {
+        Err(IllegalMove::BuilderOnFinished(kind))
+    } else {
+        Ok(())
+    }
+}
+
+/// What this expansion remembers between turns.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Trade {
+    held: [[u8; 3]; Seat::MAX],
+    /// Whether the turn under way was earned by a builder.
+    pub extra_turn: bool,
+}
+
+impl Trade {
+    pub fn held(&self, seat: Seat, goods: Goods) -> u8 {
+        self.held[seat.index()][goods as usize]
+    }
+
+    /// Gives a city's goods to the player who finished it, knight or no knight.
+    pub fn collect(&mut self, seat: Seat, city: &Feature, sink: &mut impl FnMut(Event)) {
+        for goods in Goods::ALL {
+            let count = city.goods(goods);
+            if count > 0 {
+                self.held[seat.index()][goods as usize] += count;
+                sink(Event::Traded { seat, goods, count });
+            }
+        }
+    }
+
+    /// Ends a turn, and says whether the same player has another. There is never a third.
+    pub fn end_turn(&mut self, joined_own_builder: bool) -> bool {
+        self.extra_turn = joined_own_builder && !self.extra_turn;
+        self.extra_turn
+    }
+
+    pub fn final_awards(&self, sink: &mut impl FnMut(Award)) {
+        for goods in Goods::ALL {
+            let leaders = Seats::with_most(|seat| self.held(seat, goods));
+            if let Some(leader) = leaders.iter().next() {
+                let reason = Reason::Goods { goods, count: self.held(leader, goods) };
+                sink(Award::new(leaders, reason, None));
+            }
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! The rules: tiles, board, features, scoring and records. No I/O, no clock, no words.
+
+mod award;
+mod expansion;
+mod geometry;
+mod history;
+mod moves;
+mod record;
+mod rules;
+mod seat;
+mod state;
+mod tile;
+
+pub use award::{Award, Event, Reason};
+pub use expansion::{Expansion, Goods};
+pub use geometry::{Cell, Half, Rotation, Side};
+pub use history::{Game, Turn};
+pub use moves::{Follower, IllegalMove, Move, Piece, Placement, Spot};
+pub use record::{Record, RecordError, RecordedMove};
+pub use rules::{RuleSet, Rules, SeatsError};
+pub use seat::{Colour, Seat, Seats};
+pub use state::{Feature, FeatureId, Laid, Standing, State};
+pub use tile::{Edge, Kind, Position, Segment, Terrain, Tile};

@@ -1,0 +1,42 @@
+//! What can be wrong with a record.
+
+use crate::game::{IllegalMove, SeatsError, Tile};
+
+/// Why a record was refused.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each message is the documentation")]
+pub enum RecordError {
+    #[error("a record is at most 1 MiB, and this file is larger")]
+    TooLarge,
+    #[error("the file is not UTF-8 or UTF-16 text: save it again as UTF-8")]
+    Encoding,
+    #[error("not a record: {0}")]
+    Json(serde_json::Error),
+    #[error("the record has format {0}, and this version reads format 1")]
+    Format(u32),
+    #[error(transparent)]
+    Seats(#[from] SeatsError),
+    #[error("unknown {what} {name:?}: use {choices}")]
+    UnknownName { what: &'static str, name: String, choices: String },
+    #[error("unknown tile {0:?}")]
+    UnknownTile(String),
+    #[error("tile {} belongs to an expansion that the record does not list", .0.id())]
+    TileNotInPlay(Tile),
+    #[error("the move lays {}, but the tile drawn is {}", laid.id(), drawn.id())]
+    WrongTile { laid: Tile, drawn: Tile },
+    #[error("rotation {0} is not 0, 90, 180 or 270")]
+    Rotation(i64),
+    #[error("the tile has no {0:?} as it lies")]
+    NoSuchSegment(String),
+    #[error("a piece needs a \"follower\" to say where it goes")]
+    PieceWithoutPlace,
+    #[error(transparent)]
+    Illegal(#[from] IllegalMove),
+    /// `number` counts from 1.
+    #[error("tile {number} of the deck: {cause}")]
+    Deck { number: usize, cause: Box<Self> },
+    /// `number` counts from 1.
+    #[error("move {number}: {cause}")]
+    Move { number: usize, cause: Box<Self> },
+}

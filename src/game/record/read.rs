@@ -1,0 +1,67 @@
+//! Reading a record as people really save it.
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use serde::{Deserialize, Deserializer, de::Error};
+use serde_json::Value;
+
+use super::{FORMAT, Record, RecordError, RecordedMove};
+
+impl Record {
+    /// The largest file that is read.
+    pub const MAX_BYTES: usize = 1 << 20;
+
+    /// Reads JSON in UTF-8 or UTF-16, with or without a byte-order mark. Keys may be in any
+    /// order and letter case, and unknown ones are ignored.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, RecordError> {
+        if bytes.len() > Self::MAX_BYTES {
+            return Err(RecordError::TooLarge);
+        }
+        let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or(match bytes {
+            [0, _, ..] => (UTF_16BE, 0),
+            [_, 0, ..] => (UTF_16LE, 0),
+            _ => (UTF_8, 0),
+        });
+        let text = encoding
+            .decode_without_bom_handling_and_without_replacement(&bytes[mark..])
+            .ok_or(RecordError::Encoding)?;
+        // The parser refuses more than 128 levels of nesting, which also bounds `tidy`.
+        let json = tidy(serde_json::from_str(&text).map_err(RecordError::Json)?);
+        if !json.is_object() {
+            return Err(RecordError::Json(Error::custom("expected a JSON object")));
+        }
+        // A later format may differ in any other way, so this is the error to report first.
+        match u32::deserialize(&json["format"]) {
+            Ok(format) if format != FORMAT => Err(RecordError::Format(format)),
+            _ => Self::deserialize(json).map_err(RecordError::Json),
+        }
+    }
+}
+
+/// Lowers the case of keys, drops null values, and reads `90.0` as `90`.
+fn tidy(json: Value) -> Value {
+    match json {
+        Value::Object(object) => (object.into_iter())
+            .filter(|(_, value)| !value.is_null())
+            .map(|(key, value)| (key.to_lowercase(), tidy(value)))
+            .collect(),
+        Value::Array(array) => array.into_iter().map(tidy).collect(),
+        Value::Number(number) => match number.as_f64() {
+            Some(float) if float.fract() == 0.0 && float.abs() < 1e9 => (float as i64).into(),
+            _ => number.into(),
+        },
+        other => other,
+    }
+}
+
+/// Reads the moves one by one, so that a malformed one is named by its number.
+pub(super) fn numbered_moves<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Vec<RecordedMove>, D::Error> {
+    (1..)
+        .zip(Vec::<Value>::deserialize(deserializer)?)
+        .map(|(number, json): (usize, Value)| {
+            RecordedMove::deserialize(json)
+                .map_err(|cause| Error::custom(format_args!("move {number}: {cause}")))
+        })
+        .collect()
+}

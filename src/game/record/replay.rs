@@ -1,0 +1,106 @@
+//! Judging a record: names become the game's types, and every move is played.
+
+use super::{FORMAT, Record, RecordError, RecordedMove};
+use crate::game::expansion::river;
+use crate::game::{
+    Cell, Edge, Expansion, Follower, Game, IllegalMove, Kind, Move, Piece, Placement, Position,
+    Rotation, RuleSet, Rules, State, Tile,
+};
+
+impl Record {
+    /// Plays every move, and gives the game as it then stands.
+    pub fn replay(&self) -> Result<Game, RecordError> {
+        if self.format != FORMAT {
+            return Err(RecordError::Format(self.format));
+        }
+        let mut rules = Rules::new(named("rules", RuleSet::ALL, RuleSet::name, &self.rules)?);
+        for name in &self.expansions {
+            rules = rules.with(named("expansion", Expansion::ALL, Expansion::name, name)?);
+        }
+        let start = State::new(rules, self.players.len())?;
+        let (deck, mut deck_error) = self.sound_part_of_deck(&start);
+        let mut game = Game::dealt(start, deck);
+        for (number, recorded) in (1..).zip(&self.moves) {
+            let played = match game.hand() {
+                Some(tile) => recorded.read(tile).and_then(|it| Ok(game.play(it).map(|_| ())?)),
+                None => Err(deck_error.take().unwrap_or(IllegalMove::NoTile.into())),
+            };
+            played.map_err(|cause| RecordError::Move { number, cause: Box::new(cause) })?;
+        }
+        deck_error.map_or(Ok(game), Err)
+    }
+
+    /// The deck up to its first wrong tile, so that the move which draws it can be named.
+    fn sound_part_of_deck(&self, start: &State) -> (Vec<Tile>, Option<RecordError>) {
+        let mut deck = Vec::new();
+        for (number, id) in (1..).zip(&self.deck) {
+            match tile(id).and_then(|tile| check_next(start, &deck, tile)) {
+                Ok(tile) => deck.push(tile),
+                Err(cause) => {
+                    return (deck, Some(RecordError::Deck { number, cause: Box::new(cause) }));
+                }
+            }
+        }
+        (deck, None)
+    }
+}
+
+fn check_next(start: &State, drawn: &[Tile], tile: Tile) -> Result<Tile, RecordError> {
+    let is_left = |tile| drawn.iter().filter(|&&it| it == tile).count() < start.left(tile).into();
+    if start.rules().copies(tile) == 0 {
+        Err(RecordError::TileNotInPlay(tile))
+    } else if !is_left(tile) {
+        Err(IllegalMove::TileNotLeft.into())
+    } else if Tile::all().any(|other| river::stage(other) < river::stage(tile) && is_left(other)) {
+        Err(IllegalMove::TileOutOfOrder.into())
+    } else {
+        Ok(tile)
+    }
+}
+
+impl RecordedMove {
+    fn read(&self, drawn: Tile) -> Result<Move, RecordError> {
+        let laid = tile(&self.tile)?;
+        if laid != drawn {
+            return Err(RecordError::WrongTile { laid, drawn });
+        }
+        let rotation = Rotation::from_degrees(self.rotation);
+        let rotation = laid.distinct(rotation.ok_or(RecordError::Rotation(self.rotation))?);
+        let piece = self.piece.as_ref().map(|name| named("piece", Piece::ALL, Piece::name, name));
+        let follower = match (&self.follower, piece.transpose()?) {
+            (None, None) => None,
+            (None, Some(_)) => return Err(RecordError::PieceWithoutPlace),
+            (Some(place), piece) => Some(Follower {
+                position: position(laid, rotation, place)?,
+                piece: piece.unwrap_or_default(),
+            }),
+        };
+        Ok(Move { placement: Placement { cell: Cell::new(self.x, self.y), rotation }, follower })
+    }
+}
+
+fn position(tile: Tile, rotation: Rotation, place: &str) -> Result<Position, RecordError> {
+    let (kind, edge) = place.split_once(':').unwrap_or((place, Edge::Centre.name()));
+    let kind = named("feature", &Kind::ALL, Kind::name, kind)?;
+    Edge::from_name(edge.trim())
+        .and_then(|edge| tile.position(rotation, kind, edge))
+        .ok_or_else(|| RecordError::NoSuchSegment(place.to_owned()))
+}
+
+fn tile(id: &str) -> Result<Tile, RecordError> {
+    Tile::from_id(id.trim()).ok_or_else(|| RecordError::UnknownTile(id.to_owned()))
+}
+
+fn named<T: Copy>(
+    what: &'static str,
+    all: &[T],
+    name_of: fn(T) -> &'static str,
+    name: &str,
+) -> Result<T, RecordError> {
+    let found = all.iter().copied().find(|&it| name_of(it).eq_ignore_ascii_case(name.trim()));
+    found.ok_or_else(|| RecordError::UnknownName {
+        what,
+        name: name.to_owned(),
+        choices: all.iter().map(|&it| name_of(it)).collect::<Vec<_>>().join(", "),
+    })
+}

@@ -1,0 +1,95 @@
+//! The rules in force at a table: a rule set and any expansions.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Expansion, Piece, Tile, expansion::inns};
+
+/// How two-tile cities and fields are paid.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum RuleSet {
+    /// A two-tile city pays 2. A finished city pays a player's farmers 3, once.
+    #[default]
+    Classic,
+    /// A two-tile city pays 2. A finished city pays 4 to the majority of all the farmers round it.
+    Old,
+    /// A two-tile city pays 4. A finished city pays 3 to each field that borders it.
+    Modern,
+}
+
+impl RuleSet {
+    /// Every rule set.
+    pub const ALL: &[Self] = &[Self::Classic, Self::Old, Self::Modern];
+
+    /// `classic`, `old` or `modern`.
+    pub const fn name(self) -> &'static str {
+        ["classic", "old", "modern"][self as usize]
+    }
+}
+
+/// A rule set and the expansions in play. The default is the `classic` base game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Rules {
+    /// The rule set.
+    pub set: RuleSet,
+    expansions: u8,
+}
+
+/// Too few or too many players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("these rules are for 2 to {most} players, not {seats}")]
+#[non_exhaustive]
+pub struct SeatsError {
+    /// The seats asked for.
+    pub seats: usize,
+    /// The most that are allowed.
+    pub most: usize,
+}
+
+impl Rules {
+    /// The base game under a rule set.
+    pub const fn new(set: RuleSet) -> Self {
+        Self { set, expansions: 0 }
+    }
+
+    /// These rules with an expansion added.
+    #[must_use]
+    pub const fn with(self, expansion: Expansion) -> Self {
+        Self { expansions: self.expansions | 1 << expansion as u8, ..self }
+    }
+
+    /// These rules with an expansion taken out.
+    #[must_use]
+    pub const fn without(self, expansion: Expansion) -> Self {
+        Self { expansions: self.expansions & !(1 << expansion as u8), ..self }
+    }
+
+    /// Whether an expansion is in play.
+    pub const fn has(self, expansion: Expansion) -> bool {
+        self.expansions & (1 << expansion as u8) != 0
+    }
+
+    /// The expansions in play.
+    pub fn expansions(self) -> impl Iterator<Item = Expansion> {
+        Expansion::ALL.iter().copied().filter(move |&expansion| self.has(expansion))
+    }
+
+    /// The most players that may sit at the table.
+    pub const fn most_seats(self) -> usize {
+        if self.has(Expansion::Inns) { inns::SEATS } else { 5 }
+    }
+
+    /// How many of a piece each player starts with.
+    pub fn pieces(self, piece: Piece) -> u8 {
+        match piece.expansion() {
+            None => 7,
+            Some(expansion) => u8::from(self.has(expansion)),
+        }
+    }
+
+    /// How many of a tile the box holds, the first tile included.
+    pub fn copies(self, tile: Tile) -> u8 {
+        if tile.expansion().is_none_or(|expansion| self.has(expansion)) { tile.count() } else { 0 }
+    }
+}

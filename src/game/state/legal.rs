@@ -1,0 +1,112 @@
+//! Which moves are legal, and why the others are not.
+
+use super::{State, board::Opening};
+use crate::game::expansion::{river, traders};
+use crate::game::{Cell, Follower, IllegalMove, Move, Piece, Placement, Spot, Tile};
+
+impl State {
+    /// Every distinct legal way to lay a tile, in no stated order.
+    pub fn placements(&self, tile: Tile) -> impl Iterator<Item = Placement> {
+        self.board.frontier.iter().flat_map(move |opening| {
+            (tile.rotations().iter())
+                .filter(move |&&rotation| opening.fits(tile.face(rotation).sides))
+                .map(|&rotation| Placement { cell: opening.cell, rotation })
+                .filter(move |&at| self.river.is_none_or(|river| river.extended(tile, at).is_ok()))
+        })
+    }
+
+    /// The cells where a tile fits, in reading order. Players number them from 1.
+    pub fn spots(&self, tile: Tile) -> Vec<Spot> {
+        let mut placements: Vec<Placement> = self.placements(tile).collect();
+        placements.sort_unstable();
+        placements
+            .chunk_by(|a, b| a.cell == b.cell)
+            .map(|spot| Spot {
+                cell: spot[0].cell,
+                rotations: spot.iter().map(|placement| placement.rotation).collect(),
+            })
+            .collect()
+    }
+
+    /// Every piece and position open to the player on turn after a legal placement.
+    pub fn followers(&self, tile: Tile, at: Placement) -> impl Iterator<Item = Follower> {
+        let opening = self.check_placement(tile, at).ok().map(|index| &self.board.frontier[index]);
+        opening.into_iter().flat_map(move |opening| {
+            (Piece::ALL.iter())
+                .filter(|&&piece| self.supply(self.to_move, piece) > 0)
+                .flat_map(move |&piece| {
+                    tile.positions().map(move |(position, _)| Follower { position, piece })
+                })
+                .filter(move |&follower| self.check_follower(tile, at, opening, follower).is_ok())
+        })
+    }
+
+    /// The empty cells beside the map that none of the tiles left would fit, in no stated order.
+    pub fn dead_cells(&self) -> impl Iterator<Item = Cell> {
+        let fillable = |opening: &Opening| {
+            Tile::all().filter(|&tile| self.left(tile) > 0).any(|tile| {
+                tile.rotations().iter().any(|&rotation| opening.fits(tile.face(rotation).sides))
+            })
+        };
+        self.board.frontier.iter().filter(move |at| !fillable(at)).map(|opening| opening.cell)
+    }
+
+    /// Whether the player on turn may make this move with this tile.
+    pub fn check(&self, tile: Tile, chosen: Move) -> Result<(), IllegalMove> {
+        self.check_move(tile, chosen).map(|_| ())
+    }
+
+    /// Gives the index of the opening.
+    pub(super) fn check_move(&self, tile: Tile, chosen: Move) -> Result<usize, IllegalMove> {
+        let index = self.check_placement(tile, chosen.placement)?;
+        if let Some(follower) = chosen.follower {
+            self.check_follower(tile, chosen.placement, &self.board.frontier[index], follower)?;
+        }
+        Ok(index)
+    }
+
+    pub(crate) fn check_draw(&self, tile: Tile) -> Result<(), IllegalMove> {
+        if self.tiles_left == 0 {
+            Err(IllegalMove::NoTile)
+        } else if self.left(tile) == 0 {
+            Err(IllegalMove::TileNotLeft)
+        } else if self.river.is_some_and(|river| river.stage() != river::stage(tile)) {
+            Err(IllegalMove::TileOutOfOrder)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn check_placement(&self, tile: Tile, at: Placement) -> Result<usize, IllegalMove> {
+        self.check_draw(tile)?;
+        let opening = self.board.opening(tile, at)?;
+        if let Some(river) = self.river {
+            river.extended(tile, at)?;
+        }
+        Ok(opening)
+    }
+
+    fn check_follower(
+        &self,
+        tile: Tile,
+        at: Placement,
+        opening: &Opening,
+        Follower { position, piece }: Follower,
+    ) -> Result<(), IllegalMove> {
+        if position.index() >= tile.segments().len() {
+            return Err(IllegalMove::NoSuchPosition);
+        } else if self.rules.pieces(piece) == 0 {
+            return Err(IllegalMove::NotInPlay(piece));
+        } else if self.supply(self.to_move, piece) == 0 {
+            return Err(IllegalMove::NotInSupply(piece));
+        }
+        let feature = self.would_be(tile, at.rotation, opening, position);
+        match piece {
+            Piece::Builder | Piece::Pig => traders::check_helper(piece, self.to_move, &feature),
+            Piece::Follower | Piece::Big if feature.strengths == 0 => Ok(()),
+            Piece::Follower | Piece::Big => {
+                Err(IllegalMove::Occupied { kind: feature.kind(), by: feature.occupants() })
+            }
+        }
+    }
+}

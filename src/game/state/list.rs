@@ -1,0 +1,50 @@
+//! A list of fixed capacity that, unlike `ArrayVec`, is `Copy`.
+
+use std::ops::{Deref, DerefMut};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct List<T, const N: usize> {
+    items: [T; N],
+    len: usize,
+}
+
+impl<T: Copy, const N: usize> List<T, N> {
+    /// An empty list. `filler` only occupies the unused room.
+    pub const fn new(filler: T) -> Self {
+        Self { items: [filler; N], len: 0 }
+    }
+
+    pub fn push(&mut self, item: T) {
+        self.items[self.len] = item;
+        self.len += 1;
+    }
+
+    pub fn swap_remove(&mut self, index: usize) -> T {
+        let item = self[index];
+        self.len -= 1;
+        self.items[index] = self.items[self.len];
+        item
+    }
+}
+
+impl<T, const N: usize> Deref for List<T, N> {
+    type Target = [T];
+
+    fn deref(&self) -> &[T] {
+        &self.items[..self.len]
+    }
+}
+
+impl<T, const N: usize> DerefMut for List<T, N> {
+    fn deref_mut(&mut self) -> &mut [T] {
+        &mut self.items[..self.len]
+    }
+}
+
+impl<T: PartialEq, const N: usize> PartialEq for List<T, N> {
+    fn eq(&self, other: &Self) -> bool {
+        **self == **other
+    }
+}
+
+impl<T: Eq, const N: usize> Eq for List<T, N> {}

@@ -1,0 +1,183 @@
+//! A game as every player sees it.
+
+mod board;
+mod feature;
+mod fields;
+mod laying;
+mod legal;
+mod list;
+mod play;
+mod scoring;
+
+use board::Board;
+pub use board::Laid;
+use feature::Features;
+pub use feature::{Feature, FeatureId};
+use list::List;
+
+use super::expansion::{
+    river::{self, River},
+    traders::Trade,
+};
+use super::{Cell, Expansion, Goods, Piece, Position, Rotation, Rules, Seat, SeatsError, Tile};
+
+/// A piece on the map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Standing {
+    /// Whose it is.
+    pub seat: Seat,
+    /// Which piece.
+    pub piece: Piece,
+    /// The cell of its tile.
+    pub cell: Cell,
+    /// Where on that tile.
+    pub position: Position,
+    /// The feature it was put on, which may have joined another since.
+    feature: FeatureId,
+}
+
+/// The map, the pieces, the scores, and how many of each tile are left, but not in which order.
+///
+/// The tile in hand counts as left until it is played or discarded.
+/// Nothing here allocates but [`State::spots`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct State {
+    rules: Rules,
+    seats: u8,
+    to_move: Seat,
+    board: Board,
+    features: Features,
+    monasteries: List<(Cell, FeatureId), 9>,
+    standing: List<Standing, { 10 * Seat::MAX }>,
+    supply: [[u8; 4]; Seat::MAX],
+    scores: [u16; Seat::MAX],
+    left: [u8; Tile::KINDS],
+    tiles_left: u8,
+    river: Option<River>,
+    trade: Trade,
+}
+
+impl State {
+    /// The start of a game: the first tile at the origin, and seat 0 to move.
+    pub fn new(rules: Rules, seats: usize) -> Result<Self, SeatsError> {
+        if !(2..=rules.most_seats()).contains(&seats) {
+            return Err(SeatsError { seats, most: rules.most_seats() });
+        }
+        let (cell, feature) = (Cell::default(), FeatureId::default());
+        let nobody = Standing {
+            seat: Seat(0),
+            piece: Piece::Follower,
+            cell,
+            position: Position(0),
+            feature,
+        };
+        let mut left = [0; Tile::KINDS];
+        Tile::all().for_each(|tile| left[tile.index()] = rules.copies(tile));
+        let mut state = Self {
+            rules,
+            seats: seats as u8,
+            to_move: Seat(0),
+            board: Board::new(),
+            features: Features::EMPTY,
+            monasteries: List::new((cell, feature)),
+            standing: List::new(nobody),
+            supply: [std::array::from_fn(|piece| rules.pieces(Piece::ALL[piece])); Seat::MAX],
+            scores: [0; Seat::MAX],
+            left,
+            tiles_left: left.iter().sum(),
+            river: rules.has(Expansion::River).then_some(River::FROM_SOURCE),
+            trade: Trade::default(),
+        };
+        let first = if state.river.is_some() { river::SOURCE } else { Tile::START };
+        state.lay(first, Rotation::R0, 0);
+        Ok(state)
+    }
+
+    /// The rules in force.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The seats, in order of play.
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        Seat::all(self.seats.into())
+    }
+
+    /// The player on turn.
+    pub fn to_move(&self) -> Seat {
+        self.to_move
+    }
+
+    /// Whether the player on turn earned this turn with their builder.
+    pub fn is_extra_turn(&self) -> bool {
+        self.trade.extra_turn
+    }
+
+    /// The points paid so far, by seat.
+    pub fn scores(&self) -> &[u16] {
+        &self.scores[..self.seats.into()]
+    }
+
+    /// How many of a piece a player has in supply.
+    pub fn supply(&self, seat: Seat, piece: Piece) -> u8 {
+        self.supply[seat.index()][piece as usize]
+    }
+
+    /// How many of those goods a player holds.
+    pub fn goods(&self, seat: Seat, goods: Goods) -> u8 {
+        self.trade.held(seat, goods)
+    }
+
+    /// How many tiles are neither laid nor discarded. The game is over at zero.
+    pub fn tiles_left(&self) -> usize {
+        self.tiles_left.into()
+    }
+
+    /// How many of one tile are neither laid nor discarded.
+    pub fn left(&self, tile: Tile) -> u8 {
+        self.left[tile.index()]
+    }
+
+    /// Whether `tile` could be the next one drawn: the river comes before the land.
+    pub fn can_draw(&self, tile: Tile) -> bool {
+        self.check_draw(tile).is_ok()
+    }
+
+    /// The tiles on the map, in the order they were laid.
+    pub fn laid(&self) -> &[Laid] {
+        &self.board.laid
+    }
+
+    /// The tile on a cell.
+    pub fn at(&self, cell: Cell) -> Option<&Laid> {
+        self.board.at(cell)
+    }
+
+    /// The pieces on the map.
+    pub fn standing(&self) -> &[Standing] {
+        &self.standing
+    }
+
+    /// The feature that a position on the map is part of.
+    pub fn feature_at(&self, cell: Cell, position: Position) -> Option<FeatureId> {
+        let laid = self.at(cell)?;
+        let id = laid.features[..laid.tile.segments().len()].get(position.index())?;
+        Some(self.features.root(*id))
+    }
+
+    /// A feature of this state. Once finished, it has no followers.
+    pub fn feature(&self, id: FeatureId) -> Feature {
+        self.features[self.features.root(id)]
+    }
+
+    /// The finished cities that a field borders.
+    pub fn fed_cities(&self, field: FeatureId) -> impl Iterator<Item = FeatureId> + use<> {
+        feature::city_ids(self.features.fed_cities(&self.feature(field)))
+    }
+
+    fn take_from_box(&mut self, tile: Tile) {
+        self.left[tile.index()] -= 1;
+        self.tiles_left -= 1;
+    }
+}

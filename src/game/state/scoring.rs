@@ -1,0 +1,62 @@
+//! What roads, cities and monasteries are worth, and the count at the end.
+
+use arrayvec::ArrayVec;
+
+use super::{FeatureId, State};
+use crate::game::expansion::inns;
+use crate::game::{Award, Kind, Reason, RuleSet, Seat};
+
+/// The features that hold pieces, each once.
+pub(super) type Held = ArrayVec<FeatureId, { 10 * Seat::MAX }>;
+
+impl State {
+    /// Tells `sink` what would be paid, on top of the scores, if the game ended now.
+    pub fn final_awards(&self, mut sink: impl FnMut(Award)) {
+        let mut held = Held::new();
+        for standing in self.standing.iter() {
+            let id = self.features.root(standing.feature);
+            if !held.contains(&id) {
+                held.push(id);
+            }
+        }
+        held.iter().filter_map(|&id| self.award(id)).for_each(&mut sink);
+        held.retain(|id| self.features[*id].kind() == Kind::Field);
+        self.field_awards(&held, &mut sink);
+        self.trade.final_awards(&mut sink);
+    }
+
+    /// Each player's total if the game ended now.
+    pub fn final_scores(&self) -> impl std::ops::Deref<Target = [u16]> + use<> {
+        let mut totals: ArrayVec<u16, { Seat::MAX }> = self.scores().iter().copied().collect();
+        self.final_awards(|award| {
+            award.to.iter().for_each(|seat| totals[seat.index()] += award.points);
+        });
+        totals
+    }
+
+    /// What a road, city or monastery pays as it stands, if it has followers.
+    pub(super) fn award(&self, id: FeatureId) -> Option<Award> {
+        let feature = &self.features[id];
+        if feature.strengths == 0 {
+            return None;
+        }
+        let (tiles, finished) = (feature.tiles(), feature.is_finished());
+        let reason = match feature.kind() {
+            Kind::Road => {
+                let inn = feature.has_inn();
+                let rate = if inn { inns::inn_rate(finished) } else { 1 };
+                Reason::Road { tiles, rate, finished, inn }
+            }
+            Kind::City => {
+                let cathedral = feature.has_cathedral();
+                let small = tiles == 2 && self.rules.set != RuleSet::Modern;
+                let plain_rate = if finished && !small { 2 } else { 1 };
+                let rate = if cathedral { inns::cathedral_rate(finished) } else { plain_rate };
+                Reason::City { tiles, shields: feature.shields(), rate, finished, cathedral }
+            }
+            Kind::Monastery => Reason::Monastery { tiles },
+            Kind::Field => return None,
+        };
+        Some(Award::new(feature.holders(), reason, Some(id)))
+    }
+}

@@ -1,0 +1,5 @@
+//! Draws a scene.
+
+mod scene;
+
+pub use scene::{Mistake, Player, Scene, Subject};

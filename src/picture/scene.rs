@@ -1,0 +1,56 @@
+//! What a picture shows. A scene holds no tile that is not yet drawn, and its words are translated.
+
+use bastide::game::{Colour, Move, Record, Rotation, Seat};
+use serde::{Deserialize, Serialize};
+
+/// A picture waiting to be drawn.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Scene {
+    /// The game, up to the tile in hand.
+    pub record: Record,
+    /// By seat.
+    pub players: Vec<Player>,
+    /// "Ada to play", "Spot 9", "Ada wins".
+    pub title: String,
+    /// Smaller: "27 tiles left", and on the first turn the rules in force too.
+    pub subtitle: String,
+    pub subject: Subject,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Player {
+    pub name: String,
+    /// Shown, in the title too, if the font cannot draw the name.
+    pub id: String,
+    pub colour: Colour,
+    /// The letter on their pieces, different for each player.
+    pub mark: char,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Subject {
+    /// The board with its spots. What was scored from the move of index `news_from` on is lit.
+    Turn { news_from: usize },
+    /// Spot number `spot` (from 1), in one rotation or in all that fit. A square's label is the
+    /// rotation's letter and the position's index plus 1; under it, "b0: " and `no_follower`.
+    CloseUp { spot: usize, rotation: Option<Rotation>, no_follower: String },
+    /// The whole board, and the points by roads, cities, monasteries, fields and goods.
+    End { ranking: Vec<Seat>, winners: Vec<Seat>, headings: [String; 5] },
+    /// The tiles left to draw, and the holes that none of them can fill.
+    Tiles,
+    /// Who holds which field, and the cities it feeds.
+    Fields,
+    /// `chances[n][seat]` is the expected result, from 0 to 1, after `n` moves.
+    Review { chances: Vec<Vec<f32>>, mistakes: Vec<Mistake>, played: String, better: String },
+}
+
+/// A player's costliest move.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Mistake {
+    /// The index of the move in the record.
+    pub turn: usize,
+    pub better: Move,
+    /// "Ada, move 23: −9".
+    pub label: String,
+}

@@ -1,0 +1,4 @@
+//! Every test that uses the library from outside, or the real binary.
+#![allow(clippy::unwrap_used, reason = "a test's helpers may fail by panicking too")]
+
+mod rules;
