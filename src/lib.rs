@@ -4,6 +4,7 @@
 //!
 //! - [`game::Game`] is a game with its deck and its moves; [`game::Record`] is its JSON form.
 //! - [`game::State`] is what every player can see. It is `Copy`, and made to be searched.
+//! - [`computer::choose`] picks a move, at any of five levels.
 //!
 //! ```
 //! use bastide::game::{Game, Move, Rules};
@@ -21,4 +22,5 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod computer;
 pub mod game;
