@@ -23,8 +23,6 @@ pub struct Player {
     /// Shown, in the title too, if the font cannot draw the name.
     pub id: String,
     pub colour: Colour,
-    /// The letter on their pieces, different for each player.
-    pub mark: char,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,0 +1,1 @@
+//! Holds the art to the tile table.

@@ -1,0 +1,104 @@
+//! The map: tiles, pieces, and the outlines of tiles just laid.
+
+use bastide::game::{Cell, FeatureId, Follower, Laid, Position, Seat, Standing, State};
+
+use super::art::{Figure, Look, PIECE_SIDE, SIDE, anchor};
+use super::colours::{PANEL, WHITE, seat_colour};
+use super::page::Grid;
+use super::players::Players;
+use super::raster::{Area, Canvas};
+
+#[derive(Clone, Copy)]
+pub struct Board<'a> {
+    pub state: &'a State,
+    pub players: Players<'a>,
+    pub grid: Grid,
+}
+
+impl Board<'_> {
+    pub fn draw_tiles(self, canvas: &mut Canvas) {
+        let visible: Vec<&Laid> = self
+            .state
+            .laid()
+            .iter()
+            .filter(|laid| canvas.shows(self.grid.area(laid.cell)))
+            .collect();
+        for laid in &visible {
+            let area = self.grid.area(laid.cell);
+            canvas.fill(Area { y: area.y + 2, ..area }.inset(-2), PANEL);
+        }
+        for laid in visible {
+            let feature = |position| self.state.feature_at(laid.cell, position);
+            let finished =
+                |position| feature(position).is_some_and(|id| self.state.feature(id).is_finished());
+            canvas.tile(Look::new(laid.tile, laid.rotation, finished), self.grid.area(laid.cell));
+        }
+    }
+
+    pub fn draw_pieces<'p>(
+        self,
+        canvas: &mut Canvas,
+        pieces: impl IntoIterator<Item = &'p Standing>,
+    ) {
+        for &Standing { seat, piece, cell, position, .. } in pieces {
+            self.draw_piece(canvas, seat, cell, Follower { position, piece });
+        }
+    }
+
+    pub fn draw_piece(
+        self,
+        canvas: &mut Canvas,
+        seat: Seat,
+        cell: Cell,
+        Follower { position, piece }: Follower,
+    ) {
+        if let Some(laid) = self.state.at(cell) {
+            let figure = Figure::on(
+                laid.tile.segments()[position.index()].kind,
+                piece,
+                self.players.colour(seat),
+            );
+            canvas.figure(figure, self.point(laid, position), piece_side(self.grid.side));
+        }
+    }
+
+    /// Outlines a tile in its player's colour. The newest is also ringed in white.
+    pub fn outline(self, canvas: &mut Canvas, cell: Cell, seat: Seat, newest: bool) {
+        let (area, colour) = (self.grid.area(cell), seat_colour(self.players.colour(seat)));
+        if newest {
+            canvas.frame(area.inset(-7), 10, 10, WHITE);
+            canvas.frame(area.inset(-4), 7, 6, colour);
+        } else {
+            canvas.frame(area, 3, 4, WHITE.mix(colour, 96));
+            canvas.frame(area, 3, 3, colour);
+        }
+    }
+
+    /// The pixel where a follower stands.
+    pub fn point(self, laid: &Laid, position: Position) -> (i32, i32) {
+        self.pixel(laid.cell, anchor(laid.tile, laid.rotation, position))
+    }
+
+    /// The pixel at a point of a tile, given in the art's units.
+    pub fn pixel(self, cell: Cell, (x, y): (f64, f64)) -> (i32, i32) {
+        let (area, scale) = (self.grid.area(cell), f64::from(self.grid.side) / SIDE);
+        (area.x + (x * scale) as i32, area.y + (y * scale) as i32)
+    }
+
+    /// Every part of a feature, oldest first.
+    pub fn parts(self, feature: FeatureId) -> Vec<(Laid, Position)> {
+        let positions = self
+            .state
+            .laid()
+            .iter()
+            .flat_map(|&laid| laid.tile.positions().map(move |(at, _)| (laid, at)));
+        positions
+            .filter(|(laid, position)| self.state.feature_at(laid.cell, *position) == Some(feature))
+            .collect()
+    }
+}
+
+/// The side of a piece's square on tiles of this side. It is a little larger than life.
+pub fn piece_side(tile_side: i32) -> i32 {
+    (f64::from(tile_side) * 1.08 * PIECE_SIDE / SIDE) as i32
+}

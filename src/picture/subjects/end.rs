@@ -1,0 +1,85 @@
+//! The end: the whole board, and where each player's points came from.
+
+use bastide::game::{Award, Expansion, Kind, Piece, Seat};
+
+use super::Sitting;
+use crate::picture::art::Figure;
+use crate::picture::colours::{CARD, GOLD, MUTED, TABLE, WHITE};
+use crate::picture::page::{self, MARGIN, TITLES_HEIGHT};
+use crate::picture::raster::{Area, Canvas, Text};
+
+/// In the order of a scene's headings. Goods are paid for no feature.
+const COLUMNS: [Option<Kind>; 5] =
+    [Some(Kind::Road), Some(Kind::City), Some(Kind::Monastery), Some(Kind::Field), None];
+const TABLE_TOP: i32 = TITLES_HEIGHT + 22;
+const ROW_HEIGHT: i32 = 44;
+const TOTAL_WIDTH: i32 = 100;
+
+pub fn paint(
+    sitting: &Sitting,
+    ranking: &[Seat],
+    winners: &[Seat],
+    headings: &[String; 5],
+) -> Canvas {
+    let state = sitting.game.state();
+    let mut seats: Vec<Seat> = state.seats().collect();
+    seats
+        .sort_by_key(|seat| ranking.iter().position(|ranked| ranked == seat).unwrap_or(usize::MAX));
+    let (mut canvas, grid) =
+        page::with_map(TABLE_TOP + seats.len() as i32 * ROW_HEIGHT + 6, sitting.cells());
+    sitting.draw_titles(&mut canvas);
+    let board = sitting.board(grid);
+    board.draw_tiles(&mut canvas);
+    board.draw_pieces(&mut canvas, state.standing());
+
+    let columns = &COLUMNS[..if state.rules().has(Expansion::Traders) { 5 } else { 4 }];
+    let pitch = canvas.width * 56 / 100 / columns.len() as i32;
+    let left = canvas.width - MARGIN - TOTAL_WIDTH - pitch * columns.len() as i32;
+    let centres = || (left + pitch / 2..).step_by(pitch as usize);
+    for (x, heading) in centres().zip(&headings[..columns.len()]) {
+        Text::new(heading, 20, MUTED)
+            .within(pitch - 4)
+            .draw_centred(&mut canvas, (x, TABLE_TOP - 14));
+    }
+    let awards = sitting.game.awards();
+    for (index, seat) in (0..).zip(seats) {
+        let row = Area::new(
+            MARGIN,
+            TABLE_TOP + index * ROW_HEIGHT,
+            canvas.width - 2 * MARGIN,
+            ROW_HEIGHT - 3,
+        );
+        let (won, y) = (winners.contains(&seat), row.centre().1);
+        let colour = if won { GOLD } else { WHITE };
+        canvas.rounded(row, 10, if won { CARD } else { TABLE });
+        if won {
+            canvas.frame(row, 10, 3, GOLD);
+        }
+        canvas.figure(
+            Figure::Standing(Piece::Follower, sitting.players.colour(seat)),
+            (row.x + 27, y),
+            42,
+        );
+        Text::new(&sitting.players.name(seat), 28, colour).within(left - row.x - 54).draw(
+            &mut canvas,
+            row.x + 52,
+            y,
+        );
+        for (x, &kind) in centres().zip(columns) {
+            let points = points(&awards, seat, kind);
+            let colour = if points > 0 { WHITE } else { MUTED };
+            Text::new(&points.to_string(), 26, colour).draw_centred(&mut canvas, (x, y));
+        }
+        let total: u16 = COLUMNS.iter().map(|&kind| points(&awards, seat, kind)).sum();
+        Text::new(&total.to_string(), 34, colour).draw_up_to(&mut canvas, row.right() - 14, y);
+    }
+    canvas
+}
+
+fn points(awards: &[Award], seat: Seat, kind: Option<Kind>) -> u16 {
+    awards
+        .iter()
+        .filter(|award| award.to.contains(seat) && award.reason.kind() == kind)
+        .map(|award| award.points)
+        .sum()
+}

@@ -1,0 +1,145 @@
+//! The review: a chart of the expected results, and each costliest move beside the better one.
+
+use bastide::game::{Move, Piece, Seat, Turn};
+use kurbo::{Line, Point};
+
+use super::Sitting;
+use crate::picture::art::Figure;
+use crate::picture::board::Board;
+use crate::picture::colours::{CARD, GOLD, MUTED, PANEL, WHITE, on_page};
+use crate::picture::page::{self, Grid, MARGIN, TITLES_HEIGHT, WIDTH};
+use crate::picture::raster::{Area, Canvas, Text};
+use crate::picture::{DrawError, Mistake};
+
+const HEADER: i32 = 340;
+const PAIR_HEIGHT: i32 = 304;
+const TILE_SIDE: i32 = 68;
+
+/// `captions` are for the move played and the better one.
+pub fn paint(
+    sitting: &Sitting,
+    chances: &[Vec<f32>],
+    mistakes: &[Mistake],
+    captions: [&str; 2],
+) -> Result<Canvas, DrawError> {
+    let mistakes = &mistakes[..mistakes.len().min(Seat::MAX)];
+    let (columns, rows) = (mistakes.len().div_ceil(2).max(1) as i32, mistakes.len().min(2) as i32);
+    let mut canvas =
+        page::blank(WIDTH.max(columns * WIDTH / 2), HEADER + rows * PAIR_HEIGHT, HEADER);
+    sitting.draw_titles(&mut canvas);
+    let chart = Chart {
+        area: Area::new(
+            78,
+            TITLES_HEIGHT + 20,
+            canvas.width - 78 - 48,
+            HEADER - TITLES_HEIGHT - 56,
+        ),
+        chances,
+    };
+    chart.draw_axes(&mut canvas);
+    chart.draw_lines(&mut canvas, sitting);
+
+    let across = (canvas.width - MARGIN) / columns;
+    for (index, mistake) in (0..).zip(mistakes) {
+        let turn =
+            sitting.game.turns().get(mistake.turn).ok_or(DrawError::NoSuchMove(mistake.turn))?;
+        let token = Figure::Token(sitting.players.colour(turn.seat));
+        if let Some(Point { x, y }) = chart.point(mistake.turn + 1, turn.seat) {
+            canvas.figure(token, (x as i32, y as i32), 26);
+        }
+        let (x, y) = (MARGIN + index % columns * across, HEADER + index / columns * PAIR_HEIGHT);
+        canvas.figure(token, (x + 15, y + 26), 32);
+        Text::new(&sitting.players.legible(&mistake.label), 26, WHITE).within(across - 54).draw(
+            &mut canvas,
+            x + 38,
+            y + 26,
+        );
+        let (width, choices) =
+            ((across - MARGIN - 6) / 2, [(turn.played, MUTED), (mistake.better, GOLD)]);
+        for ((left, caption), (chosen, colour)) in
+            [x, x + width + 6].into_iter().zip(captions).zip(choices)
+        {
+            let area = Area::new(left, y + 48, width, PAIR_HEIGHT - 84);
+            canvas.paste(panel(sitting, mistake.turn, turn, chosen, area)?, area.x, area.y);
+            Text::new(caption, 24, colour)
+                .within(width)
+                .draw_centred(&mut canvas, (area.centre().0, area.bottom() + 17));
+        }
+    }
+    Ok(canvas)
+}
+
+/// The map round a move made in place of `turn`, whose index is `index`, before any follower goes home.
+fn panel(
+    sitting: &Sitting,
+    index: usize,
+    turn: &Turn,
+    chosen: Move,
+    area: Area,
+) -> Result<Canvas, DrawError> {
+    let before = *sitting.game.rewound(index).state();
+    let mut after = before;
+    after.play(turn.tile, chosen, |_| {})?;
+    let (mut panel, cell) = (Canvas::new(area.width, area.height, PANEL), chosen.placement.cell);
+    let grid =
+        Grid::placing(cell, Area::around((area.width / 2, area.height / 2), TILE_SIDE, TILE_SIDE));
+    let board = Board { state: &after, players: sitting.players, grid };
+    board.draw_tiles(&mut panel);
+    board.outline(&mut panel, cell, turn.seat, true);
+    board.draw_pieces(&mut panel, before.standing());
+    if let Some(follower) = chosen.follower {
+        board.draw_piece(&mut panel, turn.seat, cell, follower);
+    }
+    Ok(panel)
+}
+
+struct Chart<'a> {
+    area: Area,
+    chances: &'a [Vec<f32>],
+}
+
+impl Chart<'_> {
+    fn draw_axes(&self, canvas: &mut Canvas) {
+        let area = self.area;
+        for percent in [0, 50, 100] {
+            let y = area.bottom() - area.height * percent / 100;
+            canvas.fill(Area::new(area.x, y - 1, area.width, 2), CARD);
+            Text::new(&format!("{percent}%"), 20, MUTED).draw_up_to(canvas, area.x - 8, y);
+        }
+        for moves in (10..self.chances.len()).step_by(10) {
+            let x = self.x(moves) as i32;
+            canvas.fill(Area::new(x, area.y, 1, area.height), CARD);
+            Text::new(&moves.to_string(), 20, MUTED).draw_centred(canvas, (x, area.bottom() + 19));
+        }
+    }
+
+    fn draw_lines(&self, canvas: &mut Canvas, sitting: &Sitting) {
+        for seat in sitting.game.state().seats() {
+            let colour = sitting.players.colour(seat);
+            let points: Vec<Point> =
+                (0..self.chances.len()).filter_map(|moves| self.point(moves, seat)).collect();
+            points
+                .windows(2)
+                .for_each(|ends| canvas.line(Line::new(ends[0], ends[1]), 4.0, on_page(colour)));
+            if let Some(end) = points.last() {
+                canvas.figure(
+                    Figure::Standing(Piece::Follower, colour),
+                    (end.x as i32 + 22, end.y as i32),
+                    40,
+                );
+            }
+        }
+    }
+
+    fn point(&self, moves: usize, seat: Seat) -> Option<Point> {
+        let chance =
+            self.chances.get(moves)?.get(seat.index()).filter(|chance| chance.is_finite())?;
+        let rise = f64::from(chance.clamp(0.0, 1.0)) * f64::from(self.area.height);
+        Some(Point::new(self.x(moves), f64::from(self.area.bottom()) - rise))
+    }
+
+    fn x(&self, moves: usize) -> f64 {
+        f64::from(self.area.x)
+            + f64::from(self.area.width) * moves as f64 / (self.chances.len().max(2) - 1) as f64
+    }
+}

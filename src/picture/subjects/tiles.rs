@@ -1,0 +1,61 @@
+//! The tiles left to draw, and the holes that none of them can fill.
+
+use bastide::game::{Cell, Rotation, Tile};
+use kurbo::Line;
+
+use super::Sitting;
+use crate::picture::art::Look;
+use crate::picture::colours::{SEATS, WHITE};
+use crate::picture::page::{self, MARGIN, TITLES_HEIGHT, WIDTH};
+use crate::picture::raster::{Area, Canvas, Text};
+
+const COUNT_HEIGHT: i32 = 36;
+
+pub fn paint(sitting: &Sitting) -> Canvas {
+    let (state, hand) = (sitting.game.state(), sitting.game.hand());
+    let undrawn = |tile: Tile| state.left(tile).saturating_sub(u8::from(hand == Some(tile)));
+    let kinds: Vec<Tile> = Tile::all().filter(|&tile| undrawn(tile) > 0).collect();
+    let dead: Vec<Cell> = state.dead_cells().collect();
+
+    let (columns, side) = if kinds.len() <= 24 && dead.is_empty() { (8, 104) } else { (12, 68) };
+    let (across, down) = ((WIDTH - 2 * MARGIN - side) / (columns - 1), side + COUNT_HEIGHT);
+    let header = TITLES_HEIGHT + 4 + kinds.len().div_ceil(columns as usize) as i32 * down;
+    let mut canvas = if dead.is_empty() {
+        page::blank(WIDTH, header, header)
+    } else {
+        with_holes(sitting, header, &dead)
+    };
+    sitting.draw_titles(&mut canvas);
+    for (index, tile) in (0..).zip(kinds) {
+        let area = Area::new(
+            MARGIN + index % columns * across,
+            TITLES_HEIGHT + 4 + index / columns * down,
+            side,
+            side,
+        );
+        canvas.tile(Look::in_hand(tile, Rotation::R0), area);
+        let count = Text::new(&format!("×{}", undrawn(tile)), 26, WHITE);
+        count.draw_centred(&mut canvas, (area.centre().0, area.bottom() + 15));
+    }
+    canvas
+}
+
+/// The map under an empty header, with a cross on each dead cell.
+fn with_holes(sitting: &Sitting, header: i32, dead: &[Cell]) -> Canvas {
+    let (mut canvas, grid) = page::with_map(header, sitting.cells().chain(dead.iter().copied()));
+    let board = sitting.board(grid);
+    board.draw_tiles(&mut canvas);
+    for &cell in dead {
+        canvas.rounded(grid.area(cell).inset(grid.side / 12), grid.side / 7, WHITE);
+        let cross = grid.area(cell).inset(grid.side * 3 / 10);
+        let [left, right, top, bottom] =
+            [cross.x, cross.right(), cross.y, cross.bottom()].map(f64::from);
+        for line in
+            [Line::new((left, top), (right, bottom)), Line::new((left, bottom), (right, top))]
+        {
+            canvas.line(line, f64::from(grid.side) / 8.0, SEATS[0]);
+        }
+    }
+    board.draw_pieces(&mut canvas, board.state.standing());
+    canvas
+}

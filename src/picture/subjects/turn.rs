@@ -1,0 +1,78 @@
+//! The turn: the tile in hand, where it fits, and what just happened.
+
+use bastide::game::{Event, Spot, Tile};
+
+use super::Sitting;
+use crate::picture::art::Look;
+use crate::picture::board::Board;
+use crate::picture::colours::{CARD, GOLD, WHITE};
+use crate::picture::page::{self, MARGIN, TITLES_HEIGHT};
+use crate::picture::players::CARDS_HEIGHT;
+use crate::picture::raster::{Area, Canvas, Text};
+
+const HAND_SIDE: i32 = 104;
+
+pub fn paint(sitting: &Sitting, news_from: usize) -> Canvas {
+    let (game, state) = (&sitting.game, sitting.game.state());
+    let spots = game.hand().map(|tile| state.spots(tile)).unwrap_or_default();
+    let (mut canvas, grid) =
+        page::with_map(CARDS_HEIGHT, sitting.cells().chain(spots.iter().map(|spot| spot.cell)));
+    sitting.draw_titles_and_cards(&mut canvas);
+    if let Some(tile) = game.hand() {
+        draw_hand(&mut canvas, tile);
+    }
+
+    let board = sitting.board(grid);
+    board.draw_tiles(&mut canvas);
+    for (number, spot) in (1..).zip(&spots) {
+        draw_spot(&mut canvas, grid.area(spot.cell), number, spot);
+    }
+    let news = game.turns().iter().skip(news_from).flat_map(|turn| &turn.events);
+    let scored: Vec<_> = news
+        .filter_map(|event| match event {
+            Event::Scored(award) => Some((award.feature?, award)),
+            _ => None,
+        })
+        .collect();
+    scored.iter().for_each(|&(feature, _)| board.light(&mut canvas, feature));
+    outline_last_tiles(&mut canvas, sitting, board);
+    for (feature, award) in scored {
+        board.tag(&mut canvas, feature, award.to, &format!("+{}", award.points));
+    }
+    board.draw_pieces(&mut canvas, state.standing());
+    canvas
+}
+
+fn draw_hand(canvas: &mut Canvas, tile: Tile) {
+    for (index, &rotation) in (0..).zip(tile.rotations()) {
+        let area = Area::new(MARGIN + index * (HAND_SIDE + 8), TITLES_HEIGHT, HAND_SIDE, HAND_SIDE);
+        canvas.tile(Look::in_hand(tile, rotation), area);
+        Text::new(&rotation.letter().to_string(), 32, GOLD)
+            .draw_centred(canvas, (area.centre().0, area.bottom() + 16));
+    }
+}
+
+fn draw_spot(canvas: &mut Canvas, area: Area, number: usize, spot: &Spot) {
+    let (side, x) = (area.width, area.centre().0);
+    let card = area.inset((side / 20).max(1));
+    canvas.rounded(card, side / 7, CARD);
+    let letters: Vec<String> =
+        spot.rotations().iter().map(|rotation| rotation.letter().to_string()).collect();
+    let letters = letters.join(if letters.len() > 2 { "" } else { " " });
+    let number = Text::new(&number.to_string(), side * 3 / 5, WHITE);
+    number.within(card.width).draw_centred(canvas, (x, area.y + side * 36 / 100));
+    Text::new(&letters, side * 36 / 100, GOLD)
+        .within(card.width - 2)
+        .draw_centred(canvas, (x, area.y + side * 76 / 100));
+}
+
+fn outline_last_tiles(canvas: &mut Canvas, sitting: &Sitting, board: Board) {
+    let turns = sitting.game.turns();
+    let Some(newest) = turns.last() else { return };
+    for seat in board.state.seats().filter(|&seat| seat != newest.seat) {
+        if let Some(turn) = turns.iter().rfind(|turn| turn.seat == seat) {
+            board.outline(canvas, turn.played.placement.cell, seat, false);
+        }
+    }
+    board.outline(canvas, newest.played.placement.cell, newest.seat, true);
+}

@@ -1,0 +1,133 @@
+//! Seeded games, and the scenes that show them.
+
+use bastide::game::{Colour, Expansion, Game, Move, Placement, Record, Rules, State, Tile};
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use crate::picture::{Mistake, Player, Scene, Subject};
+
+pub fn everything() -> Rules {
+    Expansion::ALL.iter().fold(Rules::default(), |rules, &expansion| rules.with(expansion))
+}
+
+/// A game of at most `moves` moves, each placed where `rank` is highest.
+fn played(
+    rules: Rules,
+    seats: usize,
+    moves: usize,
+    seed: u64,
+    rank: impl Fn(&State, Placement) -> i32,
+) -> Game {
+    let mut random = StdRng::seed_from_u64(seed);
+    let mut game = Game::shuffled(rules, seats, &mut random).unwrap();
+    while let Some(tile) = game.hand().filter(|_| game.turns().len() < moves) {
+        let state = game.state();
+        let placement = state.placements(tile).max_by_key(|&at| (rank(state, at), at)).unwrap();
+        let followers: Vec<_> = state.followers(tile, placement).collect();
+        let follower = followers.choose(&mut random).copied().filter(|_| random.random_bool(0.5));
+        game.play(Move { placement, follower }).unwrap();
+    }
+    game
+}
+
+/// Tiles go where they have most neighbours, as people tend to lay them.
+pub fn compact(rules: Rules, seats: usize, moves: usize, seed: u64) -> Game {
+    played(rules, seats, moves, seed, |state, at| {
+        let neighbours =
+            state.laid().iter().filter(|laid| laid.cell.is_near(at.cell)).count() as i32;
+        neighbours * 2 - i32::from(at.cell.x.abs().max(at.cell.y.abs()))
+    })
+}
+
+/// Tiles go as far as they can in one direction.
+pub fn stretched(moves: usize, (dx, dy): (i16, i16)) -> Game {
+    played(everything(), 6, moves, 1, |_, at| i32::from(at.cell.x * dx + at.cell.y * dy))
+}
+
+/// A game from its moves, as a record writes them, with `hand` to play.
+pub fn recorded(moves: serde_json::Value, hand: &str) -> Game {
+    let mut deck: Vec<_> = moves.as_array().unwrap().iter().map(|it| it["tile"].clone()).collect();
+    deck.push(hand.into());
+    let record =
+        serde_json::json!({"format": 1, "players": ["a", "b"], "deck": deck, "moves": moves});
+    serde_json::from_value::<Record>(record).unwrap().replay().unwrap()
+}
+
+pub fn scene(game: &Game, subject: Subject) -> Scene {
+    let names = ["Red", "Blue", "Yellow, with a very long name", "Зелёный", "Black", "Rosé"];
+    let player = |(name, &colour): (&str, &Colour)| Player {
+        name: name.to_owned(),
+        id: format!("@{}:example.org", colour.name()),
+        colour,
+    };
+    let players: Vec<Player> =
+        names.into_iter().zip(Colour::ALL).map(player).take(game.state().scores().len()).collect();
+    Scene {
+        record: game.record(players.iter().map(|player| player.id.clone()).collect()),
+        title: format!("{} to play", players[game.state().to_move().index()].name),
+        subtitle: format!("{} tiles left", game.state().tiles_left()),
+        players,
+        subject,
+    }
+}
+
+pub fn turn(game: &Game) -> Scene {
+    scene(
+        game,
+        Subject::Turn { news_from: game.turns().len().saturating_sub(game.state().scores().len()) },
+    )
+}
+
+pub fn close_up(game: &Game, spot: usize) -> Scene {
+    scene(game, Subject::CloseUp { spot, rotation: None, no_follower: "kein Gefolgsmann".into() })
+}
+
+pub fn end(game: &Game) -> Scene {
+    let mut ranking: Vec<_> = game.state().seats().collect();
+    ranking.sort_by_key(|seat| std::cmp::Reverse(game.state().final_scores()[seat.index()]));
+    let headings = ["Routes", "Villes", "Abbayes", "Champs", "Marchandises"].map(String::from);
+    scene(game, Subject::End { winners: vec![ranking[0]], ranking, headings })
+}
+
+/// Charts each player's share of the points, and calls each one's last move their costliest.
+pub fn review(game: &Game) -> Scene {
+    let (moves, seats) = (game.turns().len(), game.state().scores().len());
+    let shares = |moves| {
+        let scores = game.rewound(moves).state().final_scores().to_vec();
+        let total = f32::from(scores.iter().sum::<u16>()) + seats as f32;
+        scores.iter().map(|&score| f32::from(score + 1) / total).collect()
+    };
+    let mistake = |turn: usize| {
+        let tile: Tile = game.turns()[turn].tile;
+        let placement = game.rewound(turn).state().placements(tile).min().unwrap();
+        Mistake {
+            turn,
+            better: Move { placement, follower: None },
+            label: format!("Red, move {}: −9", turn + 1),
+        }
+    };
+    let (chances, mistakes) = (
+        (0..=moves).map(shares).collect(),
+        (moves.saturating_sub(seats)..moves).map(mistake).collect(),
+    );
+    scene(
+        game,
+        Subject::Review { chances, mistakes, played: "Played".into(), better: "Better".into() },
+    )
+}
+
+/// Every subject that the game has something to show for, by name.
+pub fn scenes(game: &Game) -> Vec<(&'static str, Scene)> {
+    let mut scenes = vec![
+        ("turn", turn(game)),
+        ("end", end(game)),
+        ("tiles", scene(game, Subject::Tiles)),
+        ("fields", scene(game, Subject::Fields)),
+        ("review", review(game)),
+    ];
+    let spots = game.hand().map(|tile| game.state().spots(tile)).unwrap_or_default();
+    let busiest = (1..).zip(&spots).max_by_key(|(_, spot)| spot.rotations().len());
+    scenes.extend(busiest.map(|(number, _)| ("close-up", close_up(game, number))));
+    scenes
+}
