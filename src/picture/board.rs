@@ -45,20 +45,20 @@ impl Board<'_> {
         }
     }
 
-    pub fn draw_piece(
-        self,
-        canvas: &mut Canvas,
-        seat: Seat,
-        cell: Cell,
-        Follower { position, piece }: Follower,
-    ) {
-        if let Some(laid) = self.state.at(cell) {
-            let figure = Figure::on(
-                laid.tile.segments()[position.index()].kind,
-                piece,
-                self.players.colour(seat),
-            );
-            canvas.figure(figure, self.point(laid, position), piece_side(self.grid.side));
+    pub fn draw_piece(self, canvas: &mut Canvas, seat: Seat, cell: Cell, follower: Follower) {
+        let Some(laid) = self.state.at(cell) else { return };
+        let kind = laid.tile.segments()[follower.position.index()].kind;
+        let (centre, side) = (self.point(laid, follower.position), piece_side(self.grid.side));
+        canvas.figure(Figure::on(kind, follower.piece, self.players.colour(seat)), centre, side);
+
+        // A piece larger than life may reach a shield or goods, which then go over it.
+        for near in self.state.laid().iter().filter(|near| near.cell.is_near(cell)) {
+            if let Some((badge, at)) = Look::in_hand(near.tile, near.rotation).badge()
+                && let (x, y) = self.pixel(near.cell, at.into())
+                && (x - centre.0).abs().max((y - centre.1).abs()) < side / 2 + self.grid.side / 10
+            {
+                canvas.figure(badge, (x, y), life_size(self.grid.side));
+            }
         }
     }
 
@@ -69,7 +69,7 @@ impl Board<'_> {
             canvas.frame(area.inset(-7), 10, 10, WHITE);
             canvas.frame(area.inset(-4), 7, 6, colour);
         } else {
-            canvas.frame(area, 3, 4, WHITE.mix(colour, 96));
+            canvas.frame(area.inset(-1), 4, 5, WHITE.mix(colour, 96));
             canvas.frame(area, 3, 3, colour);
         }
     }
@@ -98,7 +98,17 @@ impl Board<'_> {
     }
 }
 
-/// The side of a piece's square on tiles of this side. It is a little larger than life.
+/// The side of a piece's square on tiles of this side. Small tiles carry larger pieces.
 pub fn piece_side(tile_side: i32) -> i32 {
-    (f64::from(tile_side) * 1.08 * PIECE_SIDE / SIDE) as i32
+    let percent = match tile_side {
+        ..=62 => 130,
+        63..=84 => 120,
+        85..=128 => 105,
+        _ => 90,
+    };
+    life_size(tile_side) * percent / 100
+}
+
+fn life_size(tile_side: i32) -> i32 {
+    (f64::from(tile_side) * PIECE_SIDE / SIDE).round() as i32
 }

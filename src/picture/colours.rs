@@ -51,12 +51,12 @@ pub const VERGE: Rgb = Rgb(0x8a6a48);
 pub const WATER: Rgb = Rgb(0x58a9d6);
 pub const RIPPLE: Rgb = Rgb(0xb4e0f0);
 pub const BANK: Rgb = Rgb(0x3c7fae);
-pub const EARTH: Rgb = Rgb(0xe3b56f);
-pub const PAVING: Rgb = Rgb(0xb9784e);
-pub const WALL_TOP: Rgb = Rgb(0xe4d5b5);
-pub const WALL_FACE: Rgb = Rgb(0x9c8564);
-pub const TILED_ROOFS: [Rgb; 3] = [Rgb(0xd9603b), Rgb(0xe5834a), Rgb(0xb8492f)];
-pub const SLATE_ROOFS: [Rgb; 3] = [Rgb(0x5878a6), Rgb(0x7696c0), Rgb(0x3f5a84)];
+pub const EARTH: Rgb = Rgb(0xe9b56c);
+pub const PAVING: Rgb = Rgb(0xefd9a6);
+pub const WALL_TOP: Rgb = Rgb(0xb7a382);
+pub const WALL_FACE: Rgb = Rgb(0x7a5c42);
+pub const TILED_ROOFS: [Rgb; 3] = [Rgb(0xd9603b), Rgb(0xe5834a), Rgb(0xc9542f)];
+pub const SLATE_ROOFS: [Rgb; 3] = [Rgb(0x4f7db8), Rgb(0x6f9bd0), Rgb(0x41699f)];
 
 /// The seats' colours: red, blue, yellow, green, black and pink.
 pub const SEATS: [Rgb; 6] =
@@ -64,7 +64,7 @@ pub const SEATS: [Rgb; 6] =
 
 /// The grass of a field that a seat of this colour holds.
 pub fn held_grass(colour: Rgb) -> Rgb {
-    colour.mix(WHITE, 80)
+    colour.mix(WHITE, 112)
 }
 
 pub fn seat_colour(colour: Colour) -> Rgb {

@@ -5,7 +5,7 @@ use kurbo::Point;
 
 use super::art::{Figure, Paint, Plan, SIDE, turn};
 use super::board::Board;
-use super::colours::{BLACK, GLOW, GOLD, PAVING, ROAD, held_grass, seat_colour};
+use super::colours::{GLOW, GOLD, PAVING, ROAD, Rgb, TABLE, held_grass, lettering, seat_colour};
 use super::raster::{Area, Canvas, Text};
 
 impl Board<'_> {
@@ -43,34 +43,75 @@ impl Board<'_> {
             holders.iter().map(|seat| held_grass(seat_colour(self.players.colour(seat)))).collect();
         let stripe = (self.grid.side / 5).max(2);
         for (x, y, _) in self.pixels(field) {
-            canvas.blend(x, y, colours[((x + y) / stripe) as usize % colours.len()], 216);
+            // Trees and buildings show through.
+            let alpha = if canvas.colour_at(x, y).is_some_and(is_grass) { u8::MAX } else { 110 };
+            canvas.blend(x, y, colours[((x + y) / stripe) as usize % colours.len()], alpha);
         }
     }
 
-    /// Pins players' tokens and a label to a feature, on a tile with no piece if there is one.
+    /// Pins a label, in the colours of some players, to a feature's edge where it hides least.
     pub fn tag(self, canvas: &mut Canvas, feature: FeatureId, seats: Seats, label: &str) {
-        let mut parts = self.parts(feature);
-        parts.sort_by_key(|(laid, _)| {
-            self.state.standing().iter().any(|piece| piece.cell == laid.cell)
-        });
-        let Some((laid, position)) = parts.first() else { return };
-        let height = (self.grid.side / 2).clamp(26, 44);
-        let text = Text::new(label, height * 4 / 5, BLACK);
-        let (token, padding) = (height - 6, if label.is_empty() { 0 } else { height / 4 });
-        let mut area = Area::around(
-            self.point(laid, *position),
-            seats.len() as i32 * token + text.width() + padding + 6,
-            height,
-        );
-        area.x = area.x.min(canvas.width - area.width - 2).max(2);
-        canvas.rounded(area.inset(-2), height / 2 + 2, BLACK);
-        canvas.rounded(area, height / 2, GLOW);
-        let (mut x, y) = (area.x + 3, area.centre().1);
-        for seat in seats.iter() {
-            canvas.figure(Figure::Token(self.players.colour(seat)), (x + token / 2, y), token + 2);
-            x += token;
+        let colours: Vec<_> = seats.iter().map(|seat| self.players.colour(seat)).collect();
+        let Some((&first, others)) = colours.split_first() else { return };
+        let height = (self.grid.side * 2 / 5).clamp(28, 40);
+        let text = Text::new(label, height * 9 / 10, lettering(first));
+        // Those who share the points follow as tokens.
+        let width = text.width() + height / 2 + others.len() as i32 * height;
+        let Some(area) = self.clearing(canvas, feature, width, height) else { return };
+        canvas.rounded(area.inset(-3), 11, GLOW);
+        canvas.rounded(area, 8, seat_colour(first));
+        let y = area.centre().1;
+        let end = text.draw(canvas, area.x + height / 4, y) + height / 8;
+        for (index, &colour) in (0..).zip(others) {
+            canvas.figure(Figure::Token(colour), (end + index * height + height / 2, y), height);
         }
-        text.draw(canvas, x + 1, y);
+    }
+
+    /// Puts players' tokens in a row, on the part of a feature that is nearest its middle.
+    pub fn mark(self, canvas: &mut Canvas, feature: FeatureId, seats: Seats) {
+        let pixels = self.pixels(feature);
+        let middle = middle(&pixels);
+        let inner = pixels.iter().filter(|(_, _, paint)| !matches!(paint, Paint::Wall(_)));
+        let Some(&(x, y, _)) = inner.min_by_key(|&&(x, y, _)| apart((x, y), middle)) else {
+            return;
+        };
+        let side = (self.grid.side * 2 / 5).clamp(22, 36);
+        let step = side * 3 / 4;
+        let first = x - step * (seats.len() as i32 - 1) / 2;
+        for (index, seat) in (0..).zip(seats.iter()) {
+            canvas.figure(
+                Figure::Token(self.players.colour(seat)),
+                (first + index * step, y),
+                side,
+            );
+        }
+    }
+
+    /// The area of this size that touches a feature and covers most bare grass or table.
+    fn clearing(
+        self,
+        canvas: &Canvas,
+        feature: FeatureId,
+        width: i32,
+        height: i32,
+    ) -> Option<Area> {
+        let pixels = self.pixels(feature);
+        let middle = middle(&pixels);
+        let shifts = [(width / 2, 0), (-width / 2, 0), (0, height / 2), (0, -height / 2)];
+        let areas = pixels.iter().step_by(pixels.len() / 100 + 1).flat_map(|&(x, y, _)| {
+            shifts.map(|(dx, dy)| Area::around((x + dx, y + dy), width, height))
+        });
+        let hidden = |area: Area| {
+            let probes = (0..8).flat_map(|x| (0..5).map(move |y| (x, y)));
+            let colours = probes
+                .map(|(x, y)| canvas.colour_at(area.x + x * width / 7, area.y + y * height / 4));
+            let cost = |colour: Option<Rgb>| match colour {
+                None => 20,
+                Some(colour) => i32::from(colour != TABLE && !is_grass(colour)),
+            };
+            colours.map(cost).sum::<i32>()
+        };
+        areas.min_by_key(|&area| hidden(area) * self.grid.side / 6 + apart(area.centre(), middle))
     }
 
     /// The pixels that a feature covers, each with its paint.
@@ -90,4 +131,20 @@ impl Board<'_> {
         }
         pixels
     }
+}
+
+fn is_grass(colour: Rgb) -> bool {
+    let [red, green, blue] = colour.channels();
+    green >= 150 && green > red && red > blue
+}
+
+fn middle(pixels: &[(i32, i32, Paint)]) -> (i32, i32) {
+    let (x, y) =
+        pixels.iter().fold((0, 0), |sum, &(x, y, _)| (sum.0 + i64::from(x), sum.1 + i64::from(y)));
+    let count = pixels.len().max(1) as i64;
+    ((x / count) as i32, (y / count) as i32)
+}
+
+fn apart(a: (i32, i32), b: (i32, i32)) -> i32 {
+    ((a.0 - b.0).pow(2) + (a.1 - b.1).pow(2)).isqrt()
 }

@@ -1,6 +1,6 @@
 //! Sizes a picture: a header, and under it as much of the map as must be seen.
 
-use bastide::game::Cell;
+use bastide::game::{Cell, State};
 
 use super::colours::{MUTED, PANEL, TABLE, WHITE};
 use super::raster::{Area, Canvas, Text};
@@ -13,7 +13,10 @@ pub const MARGIN: i32 = 14;
 pub const TITLES_HEIGHT: i32 = 72;
 
 /// Tiles come in few sizes, so that games share their sprites.
-const TILE_SIDES: [i32; 13] = [128, 112, 96, 84, 76, 68, 62, 57, 52, 49, 46, 43, 40];
+const TILE_SIDES: [i32; 13] = [128, 112, 96, 84, 76, 68, 62, 56, 51, 48, 45, 42, 40];
+
+/// Tiles are what takes up a PNG's bytes.
+const MOST_TILE_PIXELS: i32 = 360_000;
 
 /// Where the map lies on a canvas.
 #[derive(Clone, Copy)]
@@ -42,8 +45,13 @@ impl Grid {
     }
 }
 
-/// A canvas with an empty header, and a grid that fits all of `cells` under it.
-pub fn with_map(header: i32, cells: impl Iterator<Item = Cell>) -> (Canvas, Grid) {
+/// A canvas with an empty header, and a grid that fits the map and the `empty` cells under it.
+pub fn with_map(
+    header: i32,
+    state: &State,
+    empty: impl IntoIterator<Item = Cell>,
+) -> (Canvas, Grid) {
+    let cells = state.laid().iter().map(|laid| laid.cell).chain(empty);
     let (first, last) =
         cells.fold((Cell::default(), Cell::default()), |(first, last), Cell { x, y }| {
             (Cell::new(first.x.min(x), first.y.min(y)), Cell::new(last.x.max(x), last.y.max(y)))
@@ -51,7 +59,8 @@ pub fn with_map(header: i32, cells: impl Iterator<Item = Cell>) -> (Canvas, Grid
     let (columns, rows) = (i32::from(last.x - first.x) + 1, i32::from(last.y - first.y) + 1);
     let height = |side: i32| header + rows * side + 2 * MARGIN;
     let extent = |side: i32| height(side).max(columns * side + 2 * MARGIN);
-    let roomy = TILE_SIDES.into_iter().find(|&side| extent(side) <= WIDTH);
+    let light = |side: i32| state.laid().len() as i32 * side * side <= MOST_TILE_PIXELS;
+    let roomy = TILE_SIDES.into_iter().find(|&side| extent(side) <= WIDTH && light(side));
     let smallest = TILE_SIDES[TILE_SIDES.len() - 1];
     let side =
         roomy.or_else(|| (1..=smallest).rfind(|&side| extent(side) <= MOST_WIDTH)).unwrap_or(1);

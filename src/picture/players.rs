@@ -4,18 +4,17 @@ use bastide::game::{Colour, Expansion, Goods, Piece, Seat, State};
 
 use super::Player;
 use super::art::Figure;
-use super::colours::{CARD, GOLD, MUTED, TABLE, WHITE, on_page};
-use super::page::MARGIN;
+use super::colours::{CARD, GOLD, MUTED, Rgb, TABLE, WHITE, on_page};
 use super::raster::{Area, Canvas, Text, can_draw};
 
 /// The most characters of a name, so that the rest of a title stays in sight.
 const LONGEST_NAME: usize = 20;
-const ROWS: usize = 3;
-const CARD_HEIGHT: i32 = 62;
+const MOST_ROWS: usize = 3;
+const GOODS_PITCH: i32 = 31;
 const GAP: i32 = 4;
 /// The room that the cards take.
-pub const CARDS_WIDTH: i32 = 488;
-pub const CARDS_HEIGHT: i32 = ROWS as i32 * (CARD_HEIGHT + GAP) + 12;
+pub const CARDS_WIDTH: i32 = 492;
+pub const CARDS_HEIGHT: i32 = 210;
 
 /// One player for each seat.
 #[derive(Clone, Copy)]
@@ -47,65 +46,56 @@ impl Players<'_> {
 
     /// Each player's name, points, supply and goods, in one column or two.
     pub fn draw_cards(self, canvas: &mut Canvas, state: &State, on_turn: Option<Seat>) {
-        let columns = self.0.len().div_ceil(ROWS) as i32;
-        let width = if columns == 1 { 400 } else { (CARDS_WIDTH - GAP) / 2 };
-        let left = canvas.width - MARGIN / 2 - columns * (width + GAP) + GAP;
+        let columns = self.0.len().div_ceil(MOST_ROWS) as i32;
         let rows = self.0.len().div_ceil(columns as usize) as i32;
+        let (across, down) = (CARDS_WIDTH / columns, (CARDS_HEIGHT - 12) / rows);
+        let left = canvas.width - CARDS_WIDTH - GAP;
         for (index, seat) in (0..).zip(state.seats()) {
-            let (x, y) =
-                (left + index / rows * (width + GAP), 8 + index % rows * (CARD_HEIGHT + GAP));
+            let (x, y) = (left + index / rows * across, 8 + index % rows * down);
+            let area = Area::new(x, y, across - GAP, down - GAP);
+            canvas.rounded(area, 10, TABLE);
+            if on_turn == Some(seat) {
+                canvas.frame(area, 10, 4, GOLD);
+            }
             self.draw_card(
                 canvas,
-                Area::new(x, y, width, CARD_HEIGHT),
+                area,
                 state,
                 seat,
-                on_turn == Some(seat),
+                if on_turn == Some(seat) { GOLD } else { WHITE },
             );
         }
     }
 
-    fn draw_card(self, canvas: &mut Canvas, card: Area, state: &State, seat: Seat, on_turn: bool) {
-        canvas.rounded(card, 10, if on_turn { CARD } else { TABLE });
-        if on_turn {
-            canvas.frame(card, 10, 3, GOLD);
-        }
-        let (wide, colour) = (card.width > 300, self.colour(seat));
-        let (top, bottom) = (card.y + 21, card.y + 47);
+    fn draw_card(self, canvas: &mut Canvas, card: Area, state: &State, seat: Seat, ink: Rgb) {
+        let (wide, colour) = (card.width > CARDS_WIDTH / 2, self.colour(seat));
+        let (top, bottom) = (card.y + card.height * 34 / 100, card.y + card.height * 73 / 100);
         // A narrow card gives its whole second line to the supply.
-        let (middle, figure, indent) = if wide { (card.centre().1, 62, 64) } else { (top, 38, 40) };
-        canvas.figure(
-            Figure::Standing(Piece::Follower, colour),
-            (card.x + indent / 2 + 2, middle),
-            figure,
-        );
-        let points =
-            Text::new(&state.scores()[seat.index()].to_string(), if wide { 42 } else { 30 }, WHITE);
-        let points_left = points.draw_up_to(canvas, card.right() - 10, middle);
+        let (middle, figure) = if wide { (card.centre().1, card.height) } else { (top, 38) };
+        let indent = figure * 9 / 10 + 8;
+        let follower = Figure::Standing(Piece::Follower, colour);
+        canvas.figure(follower, (card.x + indent / 2 + 2, middle + 1), figure);
+        let points = state.scores()[seat.index()].to_string();
+        let points = Text::new(&points, (figure * 3 / 4).min(54), WHITE);
+        let points_left = points.draw_up_to(canvas, card.right() - 11, middle);
         let name = Text::new(
             &self.name(seat),
-            if wide { 27 } else { 24 },
-            if on_turn { GOLD } else { WHITE },
+            (card.height * 42 / 100).min(if wide { 36 } else { 28 }),
+            ink,
         );
-        name.within(points_left - card.x - indent - 8).draw(canvas, card.x + indent, top);
+        name.within(points_left - card.x - indent - 6).draw(canvas, card.x + indent, top);
 
+        let (left, right) =
+            if wide { (card.x + indent, points_left - 4) } else { (card.x + 8, card.right() - 6) };
         let trading = state.rules().has(Expansion::Traders);
-        let pitch = if !trading {
-            21
-        } else if wide {
-            16
-        } else {
-            13
-        };
-        let left = card.x + if wide { indent } else { 8 };
-        let end = draw_supply(canvas, state, seat, colour, (left, bottom), pitch);
-        for (x, goods) in (end + 2..).step_by(31).zip(Goods::ALL).filter(|_| trading) {
+        let goods_left = right - if trading { 3 * GOODS_PITCH } else { 0 };
+        let row = Area::new(left, bottom - card.height / 6, goods_left - left, card.height / 3);
+        draw_supply(canvas, row, state, seat, on_page(colour));
+        for (x, goods) in (goods_left..right).step_by(GOODS_PITCH as usize).zip(Goods::ALL) {
             let held = state.goods(seat, goods);
-            canvas.figure(Figure::Goods(goods), (x + 9, bottom), 18);
-            Text::new(&held.to_string(), 16, if held > 0 { WHITE } else { MUTED }).draw(
-                canvas,
-                x + 19,
-                bottom,
-            );
+            canvas.figure(Figure::Goods(goods), (x + 10, bottom), 18);
+            let count = Text::new(&held.to_string(), 16, if held > 0 { WHITE } else { MUTED });
+            count.draw(canvas, x + 20, bottom);
         }
     }
 }
@@ -118,26 +108,24 @@ fn shown_name(player: &Player) -> String {
     }
 }
 
-/// A row of pieces, with a dot for each that is out. Returns where it ends.
-fn draw_supply(
-    canvas: &mut Canvas,
-    state: &State,
-    seat: Seat,
-    colour: Colour,
-    (mut x, y): (i32, i32),
-    pitch: i32,
-) -> i32 {
+/// A row of pieces, with a dot for each that is out.
+fn draw_supply(canvas: &mut Canvas, row: Area, state: &State, seat: Seat, colour: Rgb) {
+    // In quarters of a follower's width.
+    let quarters = |piece| if matches!(piece, Piece::Big | Piece::Pig) { 5 } else { 4 };
+    let all =
+        Piece::ALL.iter().map(|&piece| quarters(piece) * i32::from(state.rules().pieces(piece)));
+    let pitch = (row.width * 4 / all.sum::<i32>()).min(row.height + 2);
+    let mut x = row.x;
     for &piece in Piece::ALL {
-        let step = if matches!(piece, Piece::Big | Piece::Pig) { pitch * 5 / 4 } else { pitch };
+        let step = pitch * quarters(piece) / 4;
         for index in 0..state.rules().pieces(piece) {
-            let centre = (x + step / 2, y);
+            let centre = (x + step / 2, row.centre().1);
             if index < state.supply(seat, piece) {
-                canvas.figure(Figure::Silhouette(piece, on_page(colour)), centre, pitch * 8 / 5);
+                canvas.figure(Figure::Silhouette(piece, colour), centre, pitch * 3 / 2);
             } else {
                 canvas.rounded(Area::around(centre, 4, 4), 2, CARD.mix(MUTED, 96));
             }
             x += step;
         }
     }
-    x
 }

@@ -35,7 +35,7 @@ pub enum Subject {
     CloseUp { spot: usize, rotation: Option<Rotation>, no_follower: String },
     /// The whole board, and the points by roads, cities, monasteries, fields and goods.
     End { ranking: Vec<Seat>, winners: Vec<Seat>, headings: [String; 5] },
-    /// The tiles left to draw, and the holes that none of them can fill.
+    /// The tiles left to draw, without the one in hand, and the holes that none of them can fill.
     Tiles,
     /// Who holds which field, and the cities it feeds.
     Fields,

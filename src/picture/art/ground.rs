@@ -13,17 +13,13 @@ pub const ROAD_WIDTH: f64 = 11.0;
 pub const RIVER_WIDTH: f64 = 19.0;
 
 pub fn river(course: &BezPath) -> String {
-    [
-        stroke(course, BANK, RIVER_WIDTH),
-        stroke(course, WATER, RIVER_WIDTH - 3.0),
-        stroke_with(
-            course,
-            RIPPLE,
-            1.3,
-            r#"stroke-dasharray="7 13" stroke-dashoffset="-7" stroke-linecap="round""#,
-        ),
-    ]
-    .concat()
+    let ripples = |drift: f64, dashes: &str| {
+        let attributes =
+            format!(r#"stroke-dasharray="{dashes}" stroke-dashoffset="-9" stroke-linecap="round""#);
+        stroke_with(&(Affine::translate((drift, -drift)) * course), RIPPLE, 1.1, &attributes)
+    };
+    let water = stroke(course, BANK, RIVER_WIDTH) + &stroke(course, WATER, RIVER_WIDTH - 3.0);
+    water + &ripples(2.6, "8 27") + &ripples(-2.6, "3 14 6 30")
 }
 
 pub fn roads(layout: &Layout) -> String {

@@ -67,7 +67,7 @@ impl Layout {
             self.roads.iter().chain(&self.lanes).filter_map(|road| road.path.segments().last());
         let wall = city.wall();
         let on_wall = |&end: &Point| {
-            wall.segments().any(|stretch| stretch.nearest(end, 0.5).distance_sq < 16.0)
+            wall.segments().any(|stretch| stretch.nearest(end, 1e-3).distance_sq < 16.0)
         };
         ends.map(|stretch| stretch.end()).filter(on_wall).collect()
     }

@@ -18,12 +18,14 @@ pub enum Figure {
     /// A disc that stands for a player, and cannot be taken for a piece.
     Token(Colour),
     Goods(Goods),
+    /// A shield or goods, as large as on a tile.
+    Badge(&'static str),
 }
 
 impl Figure {
     /// A piece on a feature of that kind. Farmers lie down.
     pub fn on(kind: Kind, piece: Piece, colour: Colour) -> Self {
-        if kind == Kind::Field && piece != Piece::Pig {
+        if kind == Kind::Field && matches!(piece, Piece::Follower | Piece::Big) {
             Self::Lying(piece, colour)
         } else {
             Self::Standing(piece, colour)
@@ -47,6 +49,7 @@ impl Figure {
             Self::Goods(goods) => {
                 format!(r#"<g transform="scale(2.4)">{}</g>"#, symbol(goods.name()))
             }
+            Self::Badge(name) => symbol(name).to_owned(),
         };
         document("-28 -28 56 56", &body)
     }
@@ -57,7 +60,7 @@ fn painted(shape: &str, colour: Colour) -> String {
     let (fill, ink, mark) =
         (seat_colour(colour), lettering(colour), symbol(&format!("{}-mark", colour.name())));
     format!(
-        r#"<g stroke="{BLACK}" stroke-width="7">{shape}</g><g stroke="{WHITE}" stroke-width="4.4">{shape}</g><g fill="{fill}">{shape}</g><g fill="{ink}">{mark}</g>"#
+        r#"<g stroke="{BLACK}" stroke-width="5.8">{shape}</g><g stroke="{WHITE}" stroke-width="4">{shape}</g><g fill="{fill}">{shape}</g><g fill="{ink}" transform="scale(.85)">{mark}</g>"#
     )
 }
 

@@ -12,7 +12,7 @@ const HOUSES: [&str; 7] =
     ["cottage", "farmhouse", "townhouse", "arcade", "gable", "farmhouse", "gable"];
 const CROPS: [&str; 5] = ["lavender", "wheat", "vineyard", "lavender", "wheat"];
 const TREES: [&str; 7] = ["cypress", "cypresses", "cypresses", "oak", "oak", "olive", "pine"];
-const TRIFLES: [&str; 6] = ["tuft", "tuft", "tuft", "poppies", "poppies", "sheep"];
+const TRIFLES: [&str; 5] = ["tuft", "tuft", "poppies", "poppies", "sheep"];
 
 /// A symbol in its place. It stays upright however the tile is turned.
 pub struct Prop {
@@ -63,14 +63,14 @@ impl<'a> Planter<'a> {
     /// Fills a city, back to front.
     pub fn houses(&mut self, city: u8, roofs: &[Rgb]) -> Vec<Prop> {
         let mut houses = Vec::new();
-        for (x, y) in (8..=92).step_by(2).flat_map(|y| (8..=92).step_by(2).map(move |x| (x, y))) {
+        for (x, y) in (10..=90).step_by(2).flat_map(|y| (10..=90).step_by(2).map(move |x| (x, y))) {
             let at = Point::new(x.into(), y.into());
             let inside = |dx, dy| self.paint(at + Vec2::new(dx, dy)) == Some(Paint::City(city));
             // The foot of a house may be hidden behind the wall.
             let fits =
                 inside(-5.0, -5.0) && inside(5.0, -5.0) && inside(-5.0, 2.0) && inside(5.0, 2.0);
-            if fits && self.is_free(at, 7.0) && self.random.random_bool(0.4) {
-                self.keep_clear(at, 7.0);
+            if fits && self.is_free(at, 9.5) && self.random.random_bool(0.35) {
+                self.keep_clear(at, 9.5);
                 houses.push(Prop { name: self.pick(&HOUSES), at, roof: Some(self.pick(roofs)) });
             }
         }
@@ -79,7 +79,7 @@ impl<'a> Planter<'a> {
 
     /// What lies flat on the grass.
     pub fn crops(&mut self) -> Vec<Prop> {
-        let mut crops = self.scatter(&CROPS, 14.0, 1, 10);
+        let mut crops = self.scatter(&CROPS, 14.0, 1, 5);
         // Trees may stand on a meadow.
         let taken = self.taken.len();
         crops.extend(self.scatter(&["meadow"], 15.0, 2, 20));
@@ -88,8 +88,8 @@ impl<'a> Planter<'a> {
     }
 
     pub fn trees(&mut self) -> Vec<Prop> {
-        let mut trees = self.scatter(&TREES, 9.0, 3, 30);
-        trees.extend(self.scatter(&TRIFLES, 5.0, 4, 20));
+        let mut trees = self.scatter(&TREES, 9.0, 2, 30);
+        trees.extend(self.scatter(&TRIFLES, 5.0, 2, 12));
         trees
     }
 

@@ -6,12 +6,13 @@ use kurbo::Point;
 use super::ground;
 use super::layout::{Layout, Shape, turn};
 use super::markup::tile_document;
+use super::piece::Figure;
 use super::plan::Plan;
 use super::scenery::{Planter, Prop};
 use crate::picture::colours::{GRASS, SLATE_ROOFS, TILED_ROOFS};
 
-/// A tower gives way to a gate that is nearer than this.
-const GATE_ROOM: f64 = 19.0;
+/// A tower gives way to a gate or a landmark that is nearer than this.
+const TOWER_ROOM: f64 = 19.0;
 
 /// All that decides how a tile is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -99,14 +100,22 @@ impl Look {
             let (gate, tower) =
                 if finished { ("gate", "tower") } else { ("open-gate", "open-tower") };
             let gates = layout.gates(city);
+            let in_the_way = || gates.iter().chain(layout.landmarks.iter().map(|(_, at)| at));
             let towers = city
                 .towers
                 .iter()
-                .filter(|at| gates.iter().all(|&gate| at.distance(gate) > GATE_ROOM));
+                .filter(|at| in_the_way().all(|&it| at.distance(it) > TOWER_ROOM));
             props.extend(towers.map(|&at| Prop::new(tower, at)));
             props.extend(gates.iter().map(|&at| Prop::new(gate, at)));
         }
         props
+    }
+
+    /// The tile's shield or goods, and its centre.
+    pub fn badge(self) -> Option<(Figure, Point)> {
+        let cities = Layout::of(self.tile).cities.iter();
+        let prop = cities.zip(self.tile.segments()).find_map(badge)?;
+        Some((Figure::Badge(prop.name), turn(self.rotation.degrees()) * prop.at))
     }
 }
 

@@ -11,11 +11,13 @@ use crate::picture::colours::{BLACK, GOLD, PANEL, WHITE, seat_colour};
 use crate::picture::page::{self, Grid, MARGIN, TITLES_HEIGHT};
 use crate::picture::raster::{Area, Canvas, LARGEST_TILE, Text};
 
+/// The side of a tile when the panels would otherwise make the picture very large.
+const CROWDED_TILE: i32 = 152;
 const CAPTION_HEIGHT: i32 = 48;
 /// What a panel shows, in pixels, on a side where the tile has no neighbour.
 const BARE_SIDE: i32 = 28;
 /// The side of a square, in the art's units: as large as the tile has room for, within these bounds.
-const SQUARE: (f64, f64) = (24.0, 31.0);
+const SQUARE: (f64, f64) = (24.0, 29.0);
 
 pub fn paint(
     sitting: &Sitting,
@@ -33,16 +35,21 @@ pub fn paint(
         return Err(DrawError::NoSuchSpot(number));
     }
 
-    // How far the panel reaches from the tile: west, east, north and south.
-    let reach = |beyond: fn(Cell, Cell) -> bool| {
-        let neighbour =
-            sitting.cells().any(|cell| cell.is_near(spot.cell) && beyond(cell, spot.cell));
-        if neighbour { LARGEST_TILE } else { BARE_SIDE }
+    let has = |beyond: fn(Cell, Cell) -> bool| {
+        state.laid().iter().any(|laid| laid.cell.is_near(spot.cell) && beyond(laid.cell, spot.cell))
     };
-    let (west, east) = (reach(|a, b| a.x < b.x), reach(|a, b| a.x > b.x));
-    let (north, south) = (reach(|a, b| a.y < b.y), reach(|a, b| a.y > b.y));
-    let (width, height) = (west + LARGEST_TILE + east, north + LARGEST_TILE + south);
-    let grid = Grid::placing(spot.cell, Area::new(west, north, LARGEST_TILE, LARGEST_TILE));
+    let neighbours = [
+        has(|a, b| a.x < b.x),
+        has(|a, b| a.x > b.x),
+        has(|a, b| a.y < b.y),
+        has(|a, b| a.y > b.y),
+    ];
+    let crowded = rotations.len() > 2 || rotations.len() == 2 && neighbours[0] && neighbours[1];
+    let side = if crowded { CROWDED_TILE } else { LARGEST_TILE };
+    let [west, east, north, south] =
+        neighbours.map(|neighbour| if neighbour { side } else { BARE_SIDE });
+    let (width, height) = (west + side + east, north + side + south);
+    let grid = Grid::placing(spot.cell, Area::new(west, north, side, side));
 
     let (columns, rows) = (rotations.len().min(2) as i32, rotations.len().div_ceil(2) as i32);
     let (across, down) = (width + MARGIN, height + CAPTION_HEIGHT);
@@ -83,7 +90,7 @@ fn draw_panel(
     board.draw_pieces(panel, before.standing().iter().filter(|piece| piece.cell.is_near(at.cell)));
 
     let (side, centres) = squares(tile, at.rotation);
-    let side = (side * f64::from(grid.side) / SIDE) as i32 - 2;
+    let side = (side * f64::from(grid.side) / SIDE) as i32;
     for ((position, _), centre) in tile.positions().zip(centres) {
         let (x, y) = board.pixel(at.cell, centre.into());
         let owners = owners(before, &after, at.cell, position);
@@ -91,7 +98,7 @@ fn draw_panel(
             // A builder or a pig may join a feature that is taken.
             let (border, colour) = owners
                 .first()
-                .map_or((3, BLACK), |&seat| (6, seat_colour(board.players.colour(seat))));
+                .map_or((2, BLACK), |&seat| (5, seat_colour(board.players.colour(seat))));
             let square = Area::around((x, y), side, side);
             panel.rounded(square, 8, colour);
             panel.rounded(square.inset(border), 8 - border, WHITE);

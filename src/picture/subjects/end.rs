@@ -13,7 +13,7 @@ const COLUMNS: [Option<Kind>; 5] =
     [Some(Kind::Road), Some(Kind::City), Some(Kind::Monastery), Some(Kind::Field), None];
 const TABLE_TOP: i32 = TITLES_HEIGHT + 22;
 const ROW_HEIGHT: i32 = 44;
-const TOTAL_WIDTH: i32 = 100;
+const TOTAL_WIDTH: i32 = 84;
 
 pub fn paint(
     sitting: &Sitting,
@@ -26,14 +26,14 @@ pub fn paint(
     seats
         .sort_by_key(|seat| ranking.iter().position(|ranked| ranked == seat).unwrap_or(usize::MAX));
     let (mut canvas, grid) =
-        page::with_map(TABLE_TOP + seats.len() as i32 * ROW_HEIGHT + 6, sitting.cells());
+        page::with_map(TABLE_TOP + seats.len() as i32 * ROW_HEIGHT + 6, state, []);
     sitting.draw_titles(&mut canvas);
     let board = sitting.board(grid);
     board.draw_tiles(&mut canvas);
     board.draw_pieces(&mut canvas, state.standing());
 
     let columns = &COLUMNS[..if state.rules().has(Expansion::Traders) { 5 } else { 4 }];
-    let pitch = canvas.width * 56 / 100 / columns.len() as i32;
+    let pitch = canvas.width * 62 / 100 / columns.len() as i32;
     let left = canvas.width - MARGIN - TOTAL_WIDTH - pitch * columns.len() as i32;
     let centres = || (left + pitch / 2..).step_by(pitch as usize);
     for (x, heading) in centres().zip(&headings[..columns.len()]) {

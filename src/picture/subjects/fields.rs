@@ -11,7 +11,7 @@ use crate::picture::raster::Canvas;
 
 pub fn paint(sitting: &Sitting) -> Canvas {
     let state = sitting.game.state();
-    let (mut canvas, grid) = page::with_map(CARDS_HEIGHT, sitting.cells());
+    let (mut canvas, grid) = page::with_map(CARDS_HEIGHT, state, []);
     sitting.draw_titles_and_cards(&mut canvas);
     let board = sitting.board(grid);
     board.draw_tiles(&mut canvas);
@@ -31,7 +31,7 @@ pub fn paint(sitting: &Sitting) -> Canvas {
             .for_each(|city| feeders.entry(city).or_default().extend(holders.iter()));
     }
     for (city, seats) in feeders {
-        board.tag(&mut canvas, city, seats.into_iter().collect(), "");
+        board.mark(&mut canvas, city, seats.into_iter().collect());
     }
     board.draw_pieces(
         &mut canvas,

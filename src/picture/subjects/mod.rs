@@ -7,7 +7,7 @@ mod review;
 mod tiles;
 mod turn;
 
-use bastide::game::{Cell, Game};
+use bastide::game::Game;
 
 use super::board::Board;
 use super::page::{self, Grid, MARGIN};
@@ -50,10 +50,6 @@ pub fn paint(scene: &Scene) -> Result<Canvas, DrawError> {
 impl Sitting<'_> {
     fn board(&self, grid: Grid) -> Board<'_> {
         Board { state: self.game.state(), players: self.players, grid }
-    }
-
-    fn cells(&self) -> impl Iterator<Item = Cell> {
-        self.game.state().laid().iter().map(|laid| laid.cell)
     }
 
     /// Titles that may take the whole width.

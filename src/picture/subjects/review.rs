@@ -114,20 +114,23 @@ impl Chart<'_> {
     }
 
     fn draw_lines(&self, canvas: &mut Canvas, sitting: &Sitting) {
+        let mut ends = Vec::new();
         for seat in sitting.game.state().seats() {
             let colour = sitting.players.colour(seat);
             let points: Vec<Point> =
                 (0..self.chances.len()).filter_map(|moves| self.point(moves, seat)).collect();
-            points
-                .windows(2)
-                .for_each(|ends| canvas.line(Line::new(ends[0], ends[1]), 4.0, on_page(colour)));
-            if let Some(end) = points.last() {
-                canvas.figure(
-                    Figure::Standing(Piece::Follower, colour),
-                    (end.x as i32 + 22, end.y as i32),
-                    40,
-                );
+            for pair in points.windows(2) {
+                canvas.line(Line::new(pair[0], pair[1]), 4.0, on_page(colour));
             }
+            ends.extend(points.last().map(|end| (end.y as i32, colour)));
+        }
+        // Losers all end at the bottom, so their followers are stacked from there.
+        ends.sort_unstable();
+        let mut lowest = self.area.bottom();
+        for (y, colour) in ends.into_iter().rev() {
+            let centre = (self.area.right() + 22, y.min(lowest));
+            canvas.figure(Figure::Standing(Piece::Follower, colour), centre, 40);
+            lowest = centre.1 - 28;
         }
     }
 

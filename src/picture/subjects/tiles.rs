@@ -42,7 +42,7 @@ pub fn paint(sitting: &Sitting) -> Canvas {
 
 /// The map under an empty header, with a cross on each dead cell.
 fn with_holes(sitting: &Sitting, header: i32, dead: &[Cell]) -> Canvas {
-    let (mut canvas, grid) = page::with_map(header, sitting.cells().chain(dead.iter().copied()));
+    let (mut canvas, grid) = page::with_map(header, sitting.game.state(), dead.iter().copied());
     let board = sitting.board(grid);
     board.draw_tiles(&mut canvas);
     for &cell in dead {

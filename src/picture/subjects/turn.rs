@@ -16,7 +16,7 @@ pub fn paint(sitting: &Sitting, news_from: usize) -> Canvas {
     let (game, state) = (&sitting.game, sitting.game.state());
     let spots = game.hand().map(|tile| state.spots(tile)).unwrap_or_default();
     let (mut canvas, grid) =
-        page::with_map(CARDS_HEIGHT, sitting.cells().chain(spots.iter().map(|spot| spot.cell)));
+        page::with_map(CARDS_HEIGHT, state, spots.iter().map(|spot| spot.cell));
     sitting.draw_titles_and_cards(&mut canvas);
     if let Some(tile) = game.hand() {
         draw_hand(&mut canvas, tile);
@@ -36,10 +36,10 @@ pub fn paint(sitting: &Sitting, news_from: usize) -> Canvas {
         .collect();
     scored.iter().for_each(|&(feature, _)| board.light(&mut canvas, feature));
     outline_last_tiles(&mut canvas, sitting, board);
+    board.draw_pieces(&mut canvas, state.standing());
     for (feature, award) in scored {
         board.tag(&mut canvas, feature, award.to, &format!("+{}", award.points));
     }
-    board.draw_pieces(&mut canvas, state.standing());
     canvas
 }
 

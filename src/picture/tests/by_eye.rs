@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use bastide::game::{Colour, Piece, Rotation, Rules, Tile};
 
-use super::games::{compact, everything, scenes, stretched, turn};
+use super::games::{compact, everything, just_scored, scenes, stretched, turn};
 use crate::picture::art::{Figure, Look, anchor};
 use crate::picture::board::piece_side;
 use crate::picture::colours::TABLE;
@@ -51,9 +51,9 @@ fn write_the_sheets() {
     save("avatar", &avatar().unwrap());
     save("line", &draw(&turn(&stretched(124, (1, 0)))).unwrap());
     let games = [
-        ("early", compact(Rules::default(), 2, 9, 3)),
+        ("early", just_scored(compact(Rules::default(), 2, 24, 3))),
         ("late", compact(Rules::default(), 3, 62, 2)),
-        ("five", compact(Rules::default(), 5, 44, 5)),
+        ("five", just_scored(compact(Rules::default(), 5, 50, 5))),
         ("six", compact(everything(), 6, 112, 4)),
     ];
     for (game_name, game) in games {

@@ -45,6 +45,11 @@ pub fn stretched(moves: usize, (dx, dy): (i16, i16)) -> Game {
     played(everything(), 6, moves, 1, |_, at| i32::from(at.cell.x * dx + at.cell.y * dy))
 }
 
+/// The game as it stood after the last move that brought anything.
+pub fn just_scored(game: Game) -> Game {
+    game.rewound(game.turns().iter().rposition(|turn| !turn.events.is_empty()).unwrap() + 1)
+}
+
 /// A game from its moves, as a record writes them, with `hand` to play.
 pub fn recorded(moves: serde_json::Value, hand: &str) -> Game {
     let mut deck: Vec<_> = moves.as_array().unwrap().iter().map(|it| it["tile"].clone()).collect();
