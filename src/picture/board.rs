@@ -66,8 +66,8 @@ impl Board<'_> {
     pub fn outline(self, canvas: &mut Canvas, cell: Cell, seat: Seat, newest: bool) {
         let (area, colour) = (self.grid.area(cell), seat_colour(self.players.colour(seat)));
         if newest {
-            canvas.frame(area.inset(-7), 10, 10, WHITE);
-            canvas.frame(area.inset(-4), 7, 6, colour);
+            canvas.frame(area.inset(-5), 9, 9, WHITE);
+            canvas.frame(area.inset(-2), 6, 5, colour);
         } else {
             canvas.frame(area.inset(-1), 4, 5, WHITE.mix(colour, 96));
             canvas.frame(area, 3, 3, colour);

@@ -76,7 +76,7 @@ impl Players<'_> {
         let follower = Figure::Standing(Piece::Follower, colour);
         canvas.figure(follower, (card.x + indent / 2 + 2, middle + 1), figure);
         let points = state.scores()[seat.index()].to_string();
-        let points = Text::new(&points, (figure * 3 / 4).min(54), WHITE);
+        let points = Text::new(&points, if wide { 48 } else { (card.height / 2).min(38) }, WHITE);
         let points_left = points.draw_up_to(canvas, card.right() - 11, middle);
         let name = Text::new(
             &self.name(seat),

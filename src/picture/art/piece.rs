@@ -34,17 +34,16 @@ impl Figure {
 
     pub fn svg(self) -> String {
         let body = match self {
-            Self::Standing(piece, colour) => painted(symbol(piece.name()), colour),
-            Self::Lying(piece, colour) => painted(
-                &format!(r#"<g transform="rotate(90)">{}</g>"#, symbol(piece.name())),
-                colour,
-            ),
+            Self::Standing(piece, colour) => painted(symbol(piece.name()), colour, piece),
+            Self::Lying(piece, colour) => {
+                painted(symbol(&format!("lying-{}", piece.name())), colour, piece)
+            }
             Self::Silhouette(piece, colour) => {
                 format!(r#"<g fill="{colour}">{}</g>"#, symbol(piece.name()))
             }
             Self::Token(colour) => format!(
                 r#"<g transform="scale(2)">{}</g>"#,
-                painted(r#"<circle r="9.5"/>"#, colour)
+                painted(r#"<circle r="9.5"/>"#, colour, Piece::Follower)
             ),
             Self::Goods(goods) => {
                 format!(r#"<g transform="scale(2.4)">{}</g>"#, symbol(goods.name()))
@@ -56,11 +55,17 @@ impl Figure {
 }
 
 /// A shape in a player's colour with their mark, ringed in light and dark so that it shows on any ground.
-fn painted(shape: &str, colour: Colour) -> String {
+fn painted(shape: &str, colour: Colour, piece: Piece) -> String {
     let (fill, ink, mark) =
         (seat_colour(colour), lettering(colour), symbol(&format!("{}-mark", colour.name())));
+    // The big follower counts twice, and shows it.
+    let places: &[f64] = if piece == Piece::Big { &[-6.6, 6.6] } else { &[0.0] };
+    let marks: String = places
+        .iter()
+        .map(|x| format!(r#"<g transform="scale(.85)translate({x})">{mark}</g>"#))
+        .collect();
     format!(
-        r#"<g stroke="{BLACK}" stroke-width="5.8">{shape}</g><g stroke="{WHITE}" stroke-width="4">{shape}</g><g fill="{fill}">{shape}</g><g fill="{ink}" transform="scale(.85)">{mark}</g>"#
+        r#"<g stroke="{BLACK}" stroke-width="5.8">{shape}</g><g stroke="{WHITE}" stroke-width="4">{shape}</g><g fill="{fill}">{shape}</g><g fill="{ink}">{marks}</g>"#
     )
 }
 
@@ -76,8 +81,11 @@ pub fn css_colour(colour: Colour) -> String {
 
 /// A follower before a city gate.
 pub fn avatar_svg() -> String {
-    let (backdrop, gate, follower) =
-        (symbol("backdrop"), symbol("gate"), painted(symbol("follower"), Colour::Red));
+    let (backdrop, gate, follower) = (
+        symbol("backdrop"),
+        symbol("gate"),
+        painted(symbol("follower"), Colour::Red, Piece::Follower),
+    );
     tile_document(&format!(
         r#"<g transform="translate(50 50)">{backdrop}<g transform="translate(0 3)scale(2.5)">{gate}</g><g transform="translate(0 22)">{follower}</g></g>"#
     ))

@@ -59,11 +59,11 @@ fn draw_spot(canvas: &mut Canvas, area: Area, number: usize, spot: &Spot) {
     let letters: Vec<String> =
         spot.rotations().iter().map(|rotation| rotation.letter().to_string()).collect();
     let letters = letters.join(if letters.len() > 2 { "" } else { " " });
-    let number = Text::new(&number.to_string(), side * 3 / 5, WHITE);
-    number.within(card.width).draw_centred(canvas, (x, area.y + side * 36 / 100));
+    let number = Text::new(&number.to_string(), side * 64 / 100, WHITE);
+    number.within(card.width).draw_centred(canvas, (x, area.y + side * 35 / 100));
     Text::new(&letters, side * 36 / 100, GOLD)
         .within(card.width - 2)
-        .draw_centred(canvas, (x, area.y + side * 76 / 100));
+        .draw_centred(canvas, (x, area.y + side * 77 / 100));
 }
 
 fn outline_last_tiles(canvas: &mut Canvas, sitting: &Sitting, board: Board) {

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use bastide::game::{Colour, Piece, Rotation, Rules, Tile};
+use bastide::game::{Colour, Game, Piece, Rotation, Rules, Tile};
 
-use super::games::{compact, everything, just_scored, scenes, stretched, turn};
+use super::games::{compact, end, everything, just_scored, scattered, scenes, stretched, turn};
 use crate::picture::art::{Figure, Look, anchor};
 use crate::picture::board::piece_side;
 use crate::picture::colours::TABLE;
@@ -54,6 +54,7 @@ fn write_the_sheets() {
         ("early", just_scored(compact(Rules::default(), 2, 24, 3))),
         ("late", compact(Rules::default(), 3, 62, 2)),
         ("five", just_scored(compact(Rules::default(), 5, 50, 5))),
+        ("scattered", scattered(Rules::default(), 4, 66, 7)),
         ("six", compact(everything(), 6, 112, 4)),
     ];
     for (game_name, game) in games {
@@ -64,7 +65,7 @@ fn write_the_sheets() {
 }
 
 /// This thread's CPU time where Linux gives it, and otherwise the time on the clock.
-fn time(work: impl FnOnce()) -> Duration {
+fn time<T>(work: impl FnOnce() -> T) -> (T, Duration) {
     let cpu = || {
         // The count is brought up to date when the thread gives way.
         std::thread::yield_now();
@@ -72,26 +73,36 @@ fn time(work: impl FnOnce()) -> Duration {
         stat.split(' ').next()?.parse().ok().map(Duration::from_nanos)
     };
     let (clock, before) = (Instant::now(), cpu());
-    work();
-    before.zip(cpu()).map_or_else(|| clock.elapsed(), |(before, after)| after - before)
+    let result = work();
+    (result, before.zip(cpu()).map_or_else(|| clock.elapsed(), |(before, after)| after - before))
 }
 
 #[test]
 #[ignore = "measures; run it alone, in release"]
 fn time_whole_games() {
-    for (name, rules, seats) in [("base", Rules::default(), 2), ("everything", everything(), 6)] {
-        for seed in 0..8 {
-            let game = compact(rules, seats, usize::MAX, seed);
-            let (mut times, mut bytes, moves) = (Vec::new(), 0, game.turns().len());
-            for scene in (0..moves).map(|moves| turn(&game.rewound(moves))) {
-                times.push(time(|| bytes = draw(&scene).unwrap().png.len().max(bytes)));
-            }
-            let late = &mut times[moves - 20..];
-            late.sort();
-            println!(
-                "{name} {seed}: last 20 turns: median {:.1?}, worst {:.1?}; at most {bytes} bytes",
-                late[10], late[19]
-            );
+    let (base, whole) = (Rules::default(), usize::MAX);
+    report("first game", [compact(base, 2, whole, 99)].into_iter());
+    report("base, compact", (0..20).map(|seed| compact(base, 2, whole, seed)));
+    report("base, scattered", (20..40).map(|seed| scattered(base, 5, whole, seed)));
+    report("everything, compact", (0..20).map(|seed| compact(everything(), 6, whole, seed)));
+}
+
+/// Draws every turn in order, as a room would. Times are of each game's last 20 turns.
+fn report(name: &str, games: impl Iterator<Item = Game>) {
+    let (mut times, mut bytes, mut width) = (Vec::new(), 0, 0);
+    for game in games {
+        let moves = game.turns().len();
+        let turns = (0..moves).map(|moves| turn(&game.rewound(moves)));
+        for (index, scene) in turns.chain([end(&game)]).enumerate() {
+            let (picture, taken) = time(|| draw(&scene).unwrap());
+            (bytes, width) = (bytes.max(picture.png.len()), width.max(picture.width));
+            times.extend((moves - 20..moves).contains(&index).then_some(taken));
         }
     }
+    times.sort();
+    let [median, high, worst] =
+        [50, 95, 100].map(|percent| times[(times.len() - 1) * percent / 100]);
+    println!(
+        "{name}: median {median:.1?}, p95 {high:.1?}, worst {worst:.1?}; at most {bytes} bytes, {width} wide"
+    );
 }

@@ -1,5 +1,7 @@
 //! Seeded games, and the scenes that show them.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use bastide::game::{Colour, Expansion, Game, Move, Placement, Record, Rules, State, Tile};
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
@@ -37,6 +39,15 @@ pub fn compact(rules: Rules, seats: usize, moves: usize, seed: u64) -> Game {
         let neighbours =
             state.laid().iter().filter(|laid| laid.cell.is_near(at.cell)).count() as i32;
         neighbours * 2 - i32::from(at.cell.x.abs().max(at.cell.y.abs()))
+    })
+}
+
+/// Tiles go anywhere, so the map sprawls.
+pub fn scattered(rules: Rules, seats: usize, moves: usize, seed: u64) -> Game {
+    played(rules, seats, moves, seed, |state, at| {
+        let mut hasher = DefaultHasher::new();
+        (state.laid().len(), at).hash(&mut hasher);
+        hasher.finish() as i32
     })
 }
 

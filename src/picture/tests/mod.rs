@@ -4,7 +4,9 @@ mod by_eye;
 mod games;
 
 use bastide::game::{Cell, Game, Rotation, Rules};
-use games::{close_up, compact, end, everything, recorded, review, scene, scenes, stretched, turn};
+use games::{
+    close_up, compact, end, everything, recorded, review, scattered, scene, scenes, stretched, turn,
+};
 use serde_json::json;
 
 use super::colours::{GLOW, GOLD, Rgb, SEATS, WHITE, held_grass};
@@ -45,6 +47,7 @@ fn every_scene_is_a_png_within_the_bounds() {
         compact(Rules::default(), 2, usize::MAX, 4),
         compact(everything(), 6, 0, 5),
         compact(everything(), 6, 120, 6),
+        scattered(Rules::default(), 4, 66, 7),
     ];
     for game in games {
         for (name, scene) in scenes(&game) {
