@@ -18,6 +18,7 @@ class Client:
     """One account on a loopback homeserver, over one connection."""
 
     def __init__(self, port: int, user: str = "", token: str = "") -> None:
+        self.port = port
         self.user = user
         self.token = token
         self._connection = HTTPConnection("127.0.0.1", port, timeout=300)

@@ -48,7 +48,9 @@ def synapse(folder: Path, port: int | None = None, thumbnails: bool = True) -> I
     venv = Path(os.environ.get("BASTIDE_SYNAPSE") or install("synapse"))
     port, secret = free_port(port), secrets.token_hex()
     config, log = folder / "homeserver.yaml", folder / "synapse.log"
-    settings = _settings(folder, port, secret) | ({} if thumbnails else {"thumbnail_sizes": []})
+    settings = _settings(folder, port, secret)
+    if not thumbnails:
+        settings["thumbnail_sizes"] = []
     config.write_text(json.dumps(settings))
     (folder / "log.yaml").write_text(json.dumps(_LOGGING))
     say("Starting Synapse")

@@ -51,11 +51,13 @@ def wait_for(what: str, done: Callable[[], bool], patience: float = 600) -> None
 
 
 @contextmanager
-def running(command: Sequence[str | Path], log: Path) -> Iterator[Child]:
+def running(
+    command: Sequence[str | Path], log: Path, env: dict[str, str] | None = None
+) -> Iterator[Child]:
     """Runs `command` for as long as the block lasts."""
     with log.open("ab") as output:
         child = subprocess.Popen(
-            command, stdin=subprocess.DEVNULL, stdout=output, stderr=subprocess.STDOUT
+            command, stdin=subprocess.DEVNULL, stdout=output, stderr=subprocess.STDOUT, env=env
         )
     try:
         yield child

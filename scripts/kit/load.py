@@ -1,0 +1,141 @@
+"""The bot's own CPU and memory, against the mock homeserver."""
+
+import random
+import re
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from queue import Empty, Queue
+from statistics import fmean, median
+from typing import TypeVar
+
+from .bot import Bot, bot, good_move, on_turn
+from .client import Json
+from .mock import BOT, MockServer
+from .process import ScriptError, say
+
+T = TypeVar("T")
+
+# The moves of a game that count as late: the sixty-first, to the last but one.
+LATE = range(60, 70)
+# How many rooms wait for the bot at once, when all are made to move.
+BATCH = 50
+SAMPLE = 100
+
+
+class Games:
+    """Two-player games, each in a room of its own."""
+
+    def __init__(self, server: MockServer, running: Bot) -> None:
+        self.turns: dict[str, Json] = {}
+        self._server = server
+        self._bot = running
+
+    def start(self, count: int) -> list[str]:
+        numbers = range(len(self.turns), len(self.turns) + count)
+        rooms = {f"!{n}:localhost": [f"@a{n}:localhost", f"@b{n}:localhost"] for n in numbers}
+        for room, people in rooms.items():
+            self._server.create_room(room, people)
+        for _ in rooms:
+            room = self._take(self._server.joined)
+            for person in rooms[room]:
+                self._server.say(room, person, "!join")
+            self._server.say(room, rooms[room][0], "!start")
+        self.turns.update(self._take(self._server.turns) for _ in rooms)
+        return list(rooms)
+
+    def play(self, moves: dict[str, str]) -> None:
+        """Types a move in each room, and awaits all their pictures."""
+        for room, move in moves.items():
+            self._server.say(room, on_turn(self.turns[room]), move)
+        for room, turn in (self._take(self._server.turns) for _ in moves):
+            if len(turn["record"]["moves"]) != len(self.turns[room]["record"]["moves"]) + 1:
+                raise ScriptError(f"{moves[room]} was not played in {room}")
+            self.turns[room] = turn
+
+    def any_move(self, room: str) -> str:
+        spot = random.choice(self.turns[room]["spots"])
+        return f"{spot['spot']}{random.choice(list(spot['rotations']))} none"
+
+    def cost_alone(self, room: str, move: str) -> float:
+        """The milliseconds of CPU for a move that shares no sync, up to the picture's echo."""
+        before = self._settled_cpu()
+        self.play({room: move})
+        return self._settled_cpu() - before
+
+    def cpu(self) -> float:
+        """Milliseconds so far, user and system, over all the bot's threads."""
+        # What clock_getcpuclockid(3) gives on Linux.
+        return time.clock_gettime(~self._bot.child.pid << 3 | 2) * 1000
+
+    def peak_megabytes(self) -> float:
+        status = Path(f"/proc/{self._bot.child.pid}/status").read_text()
+        return int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) * 1024 / 1e6
+
+    def _settled_cpu(self) -> float:
+        while True:
+            before = self.cpu()
+            time.sleep(0.05)
+            if self.cpu() - before < 0.1:
+                return before
+
+    def _take(self, queue: Queue[T]) -> T:
+        try:
+            return queue.get(timeout=300)
+        except Empty:
+            self._bot.check_alive()
+            raise ScriptError("the bot does not answer") from None
+
+
+@contextmanager
+def hosted(binary: Path, folder: Path) -> Iterator[Games]:
+    with MockServer() as server:
+        login = {"homeserver": server.url, "user": BOT, "password": "any"}
+        with bot(binary, folder, {"matrix": login}) as running:
+            yield Games(server, running)
+        server.shutdown()
+
+
+def late_turns(binary: Path, folder: Path, count: int) -> str:
+    costs = []
+    with hosted(binary, folder) as games:
+        for game in range(count):
+            say(f"Playing game {game + 1} of {count}")
+            [room] = games.start(1)
+            for number in range(LATE.stop):
+                if games.turns[room]["finished"]:
+                    break
+                move = good_move(binary, games.turns[room])
+                if number in LATE:
+                    costs.append(games.cost_alone(room, move))
+                else:
+                    games.play({room: move})
+    spread = f"mean {fmean(costs):.1f} ms, median {median(costs):.1f} ms, most {max(costs):.1f} ms"
+    return f"CPU for a late turn, over {len(costs)} moves\n  {spread}"
+
+
+def many_games(binary: Path, folder: Path, steps: list[int]) -> str:
+    lines = ["Live games  Peak memory  CPU for a lone move  CPU a move, all rooms moving"]
+    with hosted(binary, folder) as games:
+        for step in steps:
+            fresh: list[str] = []
+            while len(games.turns) < step:
+                fresh += games.start(min(BATCH, step - len(games.turns)))
+                progress("started", len(games.turns), step)
+            # First moves only, so that each step draws the same size of board.
+            sample = random.sample(fresh, min(SAMPLE, len(fresh)))
+            alone = fmean(games.cost_alone(room, games.any_move(room)) for room in sample)
+            rooms, before = list(games.turns), games.cpu()
+            for first in range(0, step, BATCH):
+                games.play({room: games.any_move(room) for room in rooms[first : first + BATCH]})
+                progress("moved in", first + BATCH, step)
+            busy, memory = (games.cpu() - before) / step, games.peak_megabytes()
+            lines.append(f"{step:10}  {memory:8.0f} MB  {alone:16.1f} ms  {busy:25.1f} ms")
+            say(lines[-1])
+    return "\n".join(lines)
+
+
+def progress(what: str, done: int, total: int) -> None:
+    if done % 500 == 0:
+        say(f"  {what} {done} of {total} games")
