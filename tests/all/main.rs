@@ -2,3 +2,7 @@
 #![allow(clippy::unwrap_used, reason = "a test's helpers may fail by panicking too")]
 
 mod rules;
+#[cfg(feature = "matrix")]
+mod support;
+#[cfg(feature = "matrix")]
+mod synapse;

@@ -1,0 +1,74 @@
+//! A person's client in an encrypted room.
+
+use std::time::Duration;
+
+use matrix_sdk::authentication::matrix::MatrixSession;
+use matrix_sdk::config::{RequestConfig, SyncSettings};
+use matrix_sdk::media::{MediaFormat, MediaRequestParameters};
+use matrix_sdk::ruma::events::room::MediaSource;
+use matrix_sdk::ruma::{RoomId, serde::Raw};
+use matrix_sdk::{Client, SessionMeta, SessionTokens};
+use serde_json::Value;
+
+use super::{Account, http, patiently};
+
+#[derive(Clone)]
+pub struct Device(Client);
+
+impl Device {
+    pub const ID: &str = "PHONE";
+
+    pub async fn new(account: &Account, url: &str) -> Self {
+        let builder = Client::builder().homeserver_url(url).http_client(http());
+        let patient = RequestConfig::new().timeout(Duration::from_secs(600));
+        let client = Box::pin(builder.request_config(patient).build()).await.unwrap();
+        let session = MatrixSession {
+            meta: SessionMeta { user_id: account.id.parse().unwrap(), device_id: Self::ID.into() },
+            tokens: SessionTokens { access_token: account.token.clone(), refresh_token: None },
+        };
+        Box::pin(client.restore_session(session)).await.unwrap();
+        let device = Self(client);
+        device.sync().await;
+        device
+    }
+
+    /// Learns of new members, devices and keys.
+    pub async fn sync(&self) {
+        // Synapse answers a sync with no time-out from its cache.
+        let settings = SyncSettings::new().timeout(Duration::from_millis(20));
+        patiently("a sync", Box::pin(self.0.sync_once(settings))).await.unwrap();
+    }
+
+    pub async fn send(&self, room: &str, kind: &str, content: Value) -> String {
+        let room = self.room(room);
+        let sent = patiently("a message to go", room.send_raw(kind, content).into_future()).await;
+        sent.unwrap().response.event_id.to_string()
+    }
+
+    /// Makes the next message need a key that nobody has yet.
+    pub async fn discard_key(&self, room: &str) {
+        self.room(room).discard_room_key().await.unwrap();
+    }
+
+    pub async fn decrypt(&self, room: &str, event: &Value) -> Value {
+        let raw = Raw::new(event).unwrap().cast_unchecked();
+        loop {
+            let read = Box::pin(self.room(room).decrypt_event(&raw, None)).await.unwrap();
+            if !read.kind.is_utd() {
+                return read.raw().json().get().parse().unwrap();
+            }
+            self.sync().await;
+        }
+    }
+
+    /// The bytes of an encrypted attachment.
+    pub async fn download(&self, file: &Value) -> Vec<u8> {
+        let source = MediaSource::Encrypted(serde_json::from_str(&file.to_string()).unwrap());
+        let request = MediaRequestParameters { source, format: MediaFormat::File };
+        Box::pin(self.0.media().get_media_content(&request, false)).await.unwrap()
+    }
+
+    fn room(&self, id: &str) -> matrix_sdk::Room {
+        self.0.get_room(&RoomId::parse(id).unwrap()).unwrap()
+    }
+}

@@ -1,0 +1,163 @@
+//! A proxy before Synapse, for the faults that a healthy server will not give.
+
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use axum::body::{Body, Bytes};
+use axum::extract::State;
+use axum::http::{HeaderMap, Method, StatusCode, Uri, header};
+use axum::response::{IntoResponse, Response};
+use matrix_sdk::reqwest;
+use serde_json::{Value, json};
+use tokio::sync::watch;
+
+use super::synapse::SYNAPSE;
+use super::{http, patiently};
+
+pub enum Fault {
+    /// Passes the request on late.
+    Delay(Duration),
+    /// Answers in the server's place.
+    Answer(u16, Value),
+    /// Breaks the connection. The server hears nothing.
+    Drop,
+    /// Lets the server act, then breaks the connection.
+    DropAnswer,
+    /// Lets the server act, then answers 502.
+    FailAnswer,
+    /// Answers with success, and keeps the request until [`Proxy::release`].
+    Withhold,
+}
+
+impl Fault {
+    pub fn error(status: u16, code: &str) -> Self {
+        Self::Answer(status, json!({"errcode": code, "error": "a fault", "retry_after_ms": 200}))
+    }
+}
+
+/// Given a request's path, says what goes wrong with it.
+type Rule = Box<dyn FnMut(&str) -> Option<Fault> + Send>;
+
+pub struct Proxy {
+    pub url: String,
+    shared: Arc<Shared>,
+}
+
+struct Shared {
+    http: reqwest::Client,
+    rule: Mutex<Rule>,
+    withheld: Mutex<Vec<reqwest::RequestBuilder>>,
+    paths: watch::Sender<Vec<String>>,
+    answers: Mutex<Vec<(String, StatusCode, Bytes)>>,
+}
+
+impl Proxy {
+    /// It serves until the test's runtime ends.
+    pub async fn start() -> Self {
+        let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let url = format!("http://{}", listener.local_addr().unwrap());
+        let shared = Arc::new(Shared {
+            http: http(),
+            rule: Mutex::new(Box::new(|_| None)),
+            withheld: Mutex::default(),
+            paths: watch::Sender::default(),
+            answers: Mutex::default(),
+        });
+        let router = axum::Router::new().fallback(serve).with_state(Arc::clone(&shared));
+        tokio::spawn(axum::serve(listener, router).into_future());
+        Self { url, shared }
+    }
+
+    pub fn set_rule(&self, rule: impl FnMut(&str) -> Option<Fault> + Send + 'static) {
+        *self.shared.rule.lock().unwrap() = Box::new(rule);
+    }
+
+    /// Gives each fault once, to the first request whose path holds its text.
+    pub fn fail_once(&self, faults: impl Into<Vec<(&'static str, Fault)>>) {
+        let mut faults = faults.into();
+        self.set_rule(move |path| {
+            let index = faults.iter().position(|(text, _)| path.contains(text))?;
+            Some(faults.remove(index).1)
+        });
+    }
+
+    pub fn heal(&self) {
+        self.set_rule(|_| None);
+    }
+
+    pub async fn release(&self) {
+        let withheld = std::mem::take(&mut *self.shared.withheld.lock().unwrap());
+        assert!(!withheld.is_empty());
+        for request in withheld {
+            request.send().await.unwrap().error_for_status().unwrap();
+        }
+    }
+
+    /// How many requests have come whose path holds `text`.
+    pub fn count(&self, text: &str) -> usize {
+        count(&self.shared.paths.borrow(), text)
+    }
+
+    /// Waits until that count reaches `wanted`.
+    pub async fn await_count(&self, text: &str, wanted: usize) {
+        let mut paths = self.shared.paths.subscribe();
+        let reached = paths.wait_for(|paths| count(paths, text) >= wanted);
+        patiently(&format!("request {wanted} for {text}"), reached).await.unwrap();
+    }
+
+    /// The server's own answers to the requests whose path holds `text`.
+    pub fn answers(&self, text: &str) -> Vec<(StatusCode, String)> {
+        let answers = self.shared.answers.lock().unwrap();
+        let wanted = answers.iter().filter(|(path, ..)| path.contains(text));
+        wanted.map(|(_, status, body)| (*status, String::from_utf8_lossy(body).into())).collect()
+    }
+}
+
+fn count(paths: &[String], text: &str) -> usize {
+    paths.iter().filter(|path| path.contains(text)).count()
+}
+
+async fn serve(
+    State(shared): State<Arc<Shared>>,
+    method: Method,
+    uri: Uri,
+    mut headers: HeaderMap,
+    body: Bytes,
+) -> Response {
+    let path = uri.path().to_owned();
+    let fault = shared.rule.lock().unwrap()(&path);
+    shared.paths.send_modify(|paths| paths.push(path.clone()));
+    headers.remove(header::ACCEPT_ENCODING);
+    let url = format!("{}{}", SYNAPSE.url, uri.path_and_query().unwrap());
+    let request = shared.http.request(method, url).headers(headers).body(body);
+    match &fault {
+        Some(Fault::Delay(time)) => tokio::time::sleep(*time).await,
+        Some(Fault::Answer(status, body)) => {
+            return (StatusCode::from_u16(*status).unwrap(), axum::Json(body)).into_response();
+        }
+        Some(Fault::Drop) => return broken(),
+        Some(Fault::Withhold) => {
+            shared.withheld.lock().unwrap().push(request);
+            return axum::Json(json!({})).into_response();
+        }
+        Some(Fault::DropAnswer | Fault::FailAnswer) | None => {}
+    }
+    let Ok(answer) = request.send().await else { return broken() };
+    let (status, mut headers) = (answer.status(), answer.headers().clone());
+    let Ok(body) = answer.bytes().await else { return broken() };
+    shared.answers.lock().unwrap().push((path, status, body.clone()));
+    headers.remove(header::TRANSFER_ENCODING);
+    match fault {
+        Some(Fault::DropAnswer) => broken(),
+        Some(Fault::FailAnswer) => {
+            (StatusCode::BAD_GATEWAY, "<h1>Bad Gateway</h1>").into_response()
+        }
+        _ => (status, headers, body).into_response(),
+    }
+}
+
+/// A body that fails at once makes the server close the connection.
+fn broken() -> Response {
+    let failure = async { Err::<Bytes, _>(std::io::Error::other("a fault")) };
+    Body::from_stream(futures_util::stream::once(failure)).into_response()
+}

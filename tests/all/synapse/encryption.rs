@@ -1,0 +1,76 @@
+//! Keys that come late or never, and the bot's own device.
+
+use serde_json::{Value, json};
+
+use crate::support::{Account, Bot, Fault, Proxy, Room, Turn, eventually};
+
+/// A game whose player on turn will need a new key, which the proxy will withhold.
+async fn game_with_a_key_withheld(bot: &Bot) -> (Room, Turn, Proxy) {
+    let proxy = Proxy::start().await;
+    let mut people = Account::several::<2>().await;
+    for person in &mut people {
+        person.set_up_keys(&proxy.url).await;
+    }
+    let mut room = Room::without(bot, &people, json!({})).await;
+    room.welcome_bot().await;
+    let turn = room.begin("!start").await;
+    room.discard_key(&room.on_turn(&turn)).await;
+    proxy.set_rule(|path| path.contains("/sendToDevice/").then_some(Fault::Withhold));
+    (room, turn, proxy)
+}
+
+#[tokio::test]
+async fn a_move_whose_key_comes_one_sync_later_is_played() {
+    let (bot, before_bot) = Bot::behind_proxy().await;
+    let (mut room, turn, before_people) = game_with_a_key_withheld(&bot).await;
+    let sent = room.type_move(&turn).await;
+    eventually("the move to reach the bot", async || {
+        before_bot.answers("/sync").iter().any(|(_, body)| body.contains(&sent))
+    })
+    .await;
+    before_people.release().await;
+    room.turn_after(&turn).await;
+    assert_eq!(room.sent_after(&turn.event).len(), 1, "no notice");
+}
+
+#[tokio::test]
+async fn the_sender_is_told_of_a_key_that_never_comes_and_the_room_goes_on() {
+    let bot = Bot::running().await;
+    let (mut room, turn, proxy) = game_with_a_key_withheld(&bot).await;
+    room.type_move(&turn).await;
+    assert!(!room.next_message().await.is_turn());
+
+    proxy.heal();
+    room.discard_key(&room.on_turn(&turn)).await;
+    room.play(&turn).await;
+}
+
+/// The bot's master key, once each of its devices that has keys is signed by its own identity.
+async fn cross_signed(bot: &Bot, devices: usize) -> Value {
+    let (user, mut keys) = (&bot.account.id, Value::Null);
+    eventually("a cross-signed device", async || {
+        keys = bot.account.post("keys/query", json!({"device_keys": {user: []}})).await;
+        let signer = keys["self_signing_keys"][user]["keys"].as_object();
+        let Some(signer) = signer.and_then(|keys| keys.keys().next()) else { return false };
+        let all = keys["device_keys"][user].as_object().unwrap().values();
+        all.filter(|device| device["signatures"][user].get(signer).is_some()).count() == devices
+    })
+    .await;
+    keys["master_keys"][user]["keys"].take()
+}
+
+#[tokio::test]
+async fn with_its_session_lost_the_bot_keeps_its_games_and_its_identity() {
+    let mut bot = Bot::running().await;
+    let (mut room, _) = Room::encrypted::<2>(&bot).await;
+    let turn = room.begin("!start").await;
+    let identity = cross_signed(&bot, 1).await;
+    eventually("a recovery key", async || bot.path("data/recovery-key").exists()).await;
+    bot.stop().await;
+
+    std::fs::remove_file(bot.path("data/session.json")).unwrap();
+    bot.start();
+    assert_eq!(cross_signed(&bot, 2).await, identity);
+    room.sync_devices().await;
+    room.play(&turn).await;
+}

@@ -1,0 +1,90 @@
+//! What a host sees: invites, logs, metrics, file modes and a clean stop.
+
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use crate::support::{Account, Bot, Room, eventually, http};
+
+#[tokio::test]
+async fn an_invite_from_outside_the_allow_list_is_declined_with_a_reason() {
+    let mut bot = Bot::new().await;
+    let [friend, stranger] = Account::several().await;
+    bot.matrix().insert("allow".into(), vec![friend.id.clone()].into());
+    bot.start();
+
+    let mut room = Room::without(&bot, std::slice::from_ref(&stranger), json!({})).await;
+    room.act("invite", &bot.account.id).await;
+    let declined = room.next_from_bot("an answer", |_| true).await;
+    assert_eq!(declined.content["membership"], "leave");
+    assert!(declined.content["reason"].as_str().is_some_and(|reason| !reason.is_empty()));
+    eventually("the line that would admit them", async || {
+        bot.log().lines().any(|line| line.contains("allow =") && line.contains(&stranger.id))
+    })
+    .await;
+
+    Room::without(&bot, &[friend], json!({})).await.welcome_bot().await;
+}
+
+#[tokio::test]
+async fn sigterm_stops_the_bot_cleanly_and_its_log_can_be_json() {
+    let mut bot = Bot::new().await;
+    bot.config.insert("log_format".into(), "json".into());
+    bot.start();
+    let (mut room, _) = Room::plain::<2>(&bot).await;
+    let turn = room.begin("!start").await;
+    room.type_move(&turn).await;
+    bot.stop().await;
+    bot.start();
+    let turn = room.turn_after(&turn).await;
+    room.assert_quiet_since(&turn).await;
+
+    let lines: Vec<Value> = bot.log().lines().map(|line| line.parse().unwrap()).collect();
+    assert!(!lines.is_empty());
+    assert!(lines.iter().all(|line| line["level"].is_string() && line["level"] != "ERROR"));
+}
+
+#[tokio::test]
+async fn the_metrics_count_moves() {
+    let mut bot = Bot::new().await;
+    let web = bot.start_with_web().await;
+    let (mut room, _) = Room::plain::<2>(&bot).await;
+    let first = room.begin("!start").await;
+    room.play_moves(first, 3).await;
+    let metrics = http().get(format!("{web}/metrics")).send().await.unwrap().text().await.unwrap();
+    assert!(metrics.lines().any(|line| line == "bastide_moves_total 3"), "{metrics}");
+    assert!(!metrics.contains(&room.id));
+}
+
+#[tokio::test]
+async fn the_bot_sets_its_name_and_avatar() {
+    let bot = Bot::running().await;
+    let mut profile = Value::Null;
+    eventually("a name and an avatar", async || {
+        profile = bot.account.get(&format!("profile/{}", bot.account.id)).await;
+        profile["displayname"] == "Bastide" && profile["avatar_url"].is_string()
+    })
+    .await;
+    let avatar = bot.account.download(profile["avatar_url"].as_str().unwrap()).await;
+    assert!(avatar.starts_with(b"\x89PNG"));
+}
+
+fn assert_private(path: &Path) {
+    let mode = path.metadata().unwrap().permissions().mode();
+    assert_eq!(mode & 0o077, 0, "{} has mode {mode:o}", path.display());
+    for entry in path.read_dir().into_iter().flatten() {
+        assert_private(&entry.unwrap().path());
+    }
+}
+
+#[tokio::test]
+async fn the_data_folder_and_its_backup_are_private() {
+    let mut bot = Bot::running().await;
+    let (mut room, _) = Room::encrypted::<2>(&bot).await;
+    room.begin("!start").await;
+    assert!(bot.command(&["backup", "copy"]).await.status.success());
+    bot.kill().await;
+    assert_private(&bot.path("data"));
+    assert_private(&bot.path("copy"));
+}

@@ -1,0 +1,106 @@
+//! The data folder: backups, damage, a full disk, and what must be refused.
+
+use std::fs;
+
+use super::assert_fails;
+use crate::support::{Bot, Room};
+
+#[tokio::test]
+async fn a_backup_taken_in_mid_game_is_restored_and_played_on() {
+    let mut bot = Bot::running().await;
+    let (mut plain, _) = Room::plain::<2>(&bot).await;
+    let (mut encrypted, _) = Room::encrypted::<2>(&bot).await;
+    let mut turns = Vec::new();
+    for room in [&mut plain, &mut encrypted] {
+        let first = room.begin("!start").await;
+        turns.push(room.play_moves(first, 5).await);
+    }
+    let backup = bot.command(&["backup", "copy"]).await;
+    assert!(backup.status.success(), "{backup:?}");
+
+    bot.kill().await;
+    fs::remove_dir_all(bot.path("data")).unwrap();
+    fs::rename(bot.path("copy"), bot.path("data")).unwrap();
+    bot.start();
+    for (room, turn) in [&mut plain, &mut encrypted].into_iter().zip(turns) {
+        room.play_moves(turn, 3).await;
+    }
+}
+
+#[tokio::test]
+async fn a_backup_older_than_the_last_moves_catches_up_from_the_room() {
+    let mut bot = Bot::running().await;
+    let (mut room, _) = Room::plain::<2>(&bot).await;
+    let first = room.begin("!start").await;
+    assert!(bot.command(&["backup", "copy"]).await.status.success());
+    let turn = room.play_moves(first, 3).await;
+
+    bot.kill().await;
+    fs::remove_dir_all(bot.path("data")).unwrap();
+    fs::rename(bot.path("copy"), bot.path("data")).unwrap();
+    bot.start();
+    room.say(&room.people[0], "!board").await;
+    while room.next_turn().await != turn {}
+    room.play_moves(turn, 2).await;
+}
+
+#[tokio::test]
+async fn a_damaged_game_is_reported_and_kept_and_the_others_go_on() {
+    let mut bot = Bot::running().await;
+    let (mut damaged, _) = Room::plain::<2>(&bot).await;
+    let (mut sound, _) = Room::plain::<2>(&bot).await;
+    let (lost, turn) = (damaged.begin("!start").await, sound.begin("!start").await);
+    bot.stop().await;
+    let damage = "UPDATE games SET record = 'damaged' WHERE id = ?1";
+    assert_eq!(bot.database().execute(damage, [&lost.game]).unwrap(), 1);
+    bot.start();
+
+    sound.play(&turn).await;
+    damaged.type_move(&lost).await;
+    assert!(!damaged.next_message().await.is_turn());
+    assert_ne!(damaged.begin("!start").await.game, lost.game);
+    bot.stop().await;
+    let kept = "SELECT count(*) FROM games WHERE record = 'damaged'";
+    assert_eq!(bot.database().query_one(kept, [], |row| row.get(0)), Ok(1));
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn the_bot_pauses_while_it_cannot_write_and_then_goes_on() {
+    async fn limit_file_size(bot: &Bot, bytes: &str) {
+        let mut prlimit = tokio::process::Command::new("prlimit");
+        prlimit.args([format!("--pid={}", bot.pid()), format!("--fsize={bytes}:")]);
+        assert!(prlimit.status().await.unwrap().success());
+    }
+    let bot = Bot::running().await;
+    let (mut room, _) = Room::plain::<2>(&bot).await;
+    let turn = room.begin("!start").await;
+    limit_file_size(&bot, "0").await;
+    room.type_move(&turn).await;
+    bot.await_log("disk").await;
+    limit_file_size(&bot, "unlimited").await;
+    let next = room.turn_after(&turn).await;
+    assert_eq!(room.sent_after(&turn.event).len(), 1);
+    room.play(&next).await;
+}
+
+#[tokio::test]
+async fn a_second_process_on_the_same_folder_is_refused() {
+    let bot = Bot::running().await;
+    let (mut room, _) = Room::plain::<2>(&bot).await;
+    assert_fails(&bot.command(&["run"]).await, "data");
+    room.begin("!start").await;
+}
+
+#[tokio::test]
+async fn a_newer_database_is_refused_untouched() {
+    let mut bot = Bot::running().await;
+    Room::plain::<1>(&bot).await;
+    bot.stop().await;
+    bot.database().pragma_update(None, "user_version", 999).unwrap();
+    let before = fs::read(bot.path(Bot::DATABASE)).unwrap();
+    for command in ["run", "check"] {
+        assert_fails(&bot.command(&[command]).await, "newer");
+    }
+    assert!(fs::read(bot.path(Bot::DATABASE)).unwrap() == before);
+}

@@ -1,0 +1,72 @@
+//! Take-backs, stand-ins and clocks, each across a restart.
+
+use std::time::{Duration, Instant};
+
+use crate::support::{Bot, Room};
+
+#[tokio::test]
+async fn an_undo_proposed_before_a_restart_is_accepted_after_it() {
+    let mut bot = Bot::running().await;
+    let (mut room, _) = Room::plain::<2>(&bot).await;
+    let first = room.begin("!start").await;
+    let before = room.play_moves(first, 3).await;
+    let after = room.play(&before).await;
+    room.ask(&room.on_turn(&before), "!undo").await;
+    bot.restart().await;
+
+    room.say(&room.waiting(&before), "!accept").await;
+    assert_eq!(room.next_turn().await, before);
+    bot.restart().await;
+    assert_eq!(room.play(&before).await, after, "the deck is as it was");
+}
+
+#[tokio::test]
+async fn a_computer_stands_in_after_ten_minutes_and_gives_the_seat_back() {
+    let mut bot = Bot::running().await;
+    let (mut room, _) = Room::plain::<2>(&bot).await;
+    let first = room.begin("!start").await;
+    let (silent, other) = (room.on_turn(&first), room.waiting(&first));
+    let warning = room.ask(&other, &format!("!unseat {}", silent.id)).await;
+    assert_eq!(warning.mentions(), [&silent.id]);
+
+    bot.stop().await;
+    bot.advance_clock(Duration::from_mins(4));
+    bot.start();
+    assert_eq!(room.board().await, first);
+
+    bot.stop().await;
+    bot.advance_clock(Duration::from_mins(6));
+    bot.start();
+    let turn = room.next_turn().await;
+    assert_eq!((turn.moves(), turn.player()), (1, &*other.id));
+
+    bot.restart().await;
+    let turn = room.play(&turn).await;
+    assert_eq!((turn.moves(), turn.player()), (3, &*other.id));
+    room.say(&silent, "!join").await;
+    assert_eq!(room.play(&turn).await.player(), silent.id);
+}
+
+#[tokio::test]
+async fn a_clock_stands_still_while_the_bot_is_down_and_then_runs_out() {
+    const CLOCK: Duration = Duration::from_secs(30);
+    const DOWN: Duration = Duration::from_secs(10);
+    let mut bot = Bot::running().await;
+    let (mut room, [ada, _]) = Room::plain(&bot).await;
+    room.seat_everyone().await;
+    room.say(&ada, "!clock 30s").await;
+    let started = Instant::now();
+    room.say(&ada, "!start").await;
+    let first = room.next_turn().await;
+
+    bot.kill().await;
+    tokio::time::sleep(DOWN).await;
+    bot.start();
+
+    let reminder = room.next_message().await;
+    assert_eq!((reminder.is_turn(), reminder.mentions()), (false, vec![first.player()]));
+    let turn = room.next_turn().await;
+    assert!(started.elapsed() >= CLOCK + DOWN, "{:?}", started.elapsed());
+    assert_eq!(turn.moves(), 1, "the computer makes that move");
+    assert_eq!(room.play(&turn).await.player(), first.player(), "and no other");
+}
