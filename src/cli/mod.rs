@@ -1,7 +1,10 @@
 //! The command line: arguments, config and wiring.
 
 mod files;
+mod hint;
+mod r#match;
 mod replay;
+mod thinking;
 
 use std::process::ExitCode;
 
@@ -19,6 +22,10 @@ struct Cli {
 enum Command {
     /// Check and score a game record
     Replay(replay::Args),
+    /// Print a computer's move for the tile in hand of a game record
+    Hint(hint::Args),
+    /// Have two computers play each other
+    Match(r#match::Args),
     /// Print a shell's completion script
     Completions {
         /// The shell
@@ -29,6 +36,8 @@ enum Command {
 pub fn main() -> ExitCode {
     let result = match Cli::parse().command {
         Command::Replay(args) => replay::run(&args),
+        Command::Hint(args) => hint::run(&args),
+        Command::Match(args) => r#match::run(&args),
         Command::Completions { shell } => completions(shell),
     };
     match result {

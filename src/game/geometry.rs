@@ -21,13 +21,14 @@ impl Cell {
 
     /// The next cell on that side.
     pub const fn beside(self, side: Side) -> Self {
-        let (dx, dy) = [(0, -1), (1, 0), (0, 1), (-1, 0)][side as usize];
+        const STEPS: &[(i16, i16); 4] = &[(0, -1), (1, 0), (0, 1), (-1, 0)];
+        let (dx, dy) = STEPS[side as usize];
         Self { x: self.x.wrapping_add(dx), y: self.y.wrapping_add(dy) }
     }
 
     /// Whether `other` is this cell or one of the eight round it.
     pub const fn is_near(self, other: Self) -> bool {
-        self.x.abs_diff(other.x) <= 1 && self.y.abs_diff(other.y) <= 1
+        (self.x.abs_diff(other.x) <= 1) & (self.y.abs_diff(other.y) <= 1)
     }
 }
 

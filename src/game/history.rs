@@ -1,8 +1,7 @@
 //! A game with its deck and its moves.
 
-use rand::{Rng, seq::SliceRandom};
+use rand::Rng;
 
-use super::expansion::river;
 use super::{Award, Event, IllegalMove, Move, Rules, Seat, SeatsError, State, Tile};
 
 /// One move of a game, and what came of it.
@@ -36,10 +35,7 @@ impl Game {
     /// A new game with a shuffled deck.
     pub fn shuffled(rules: Rules, seats: usize, rng: &mut impl Rng) -> Result<Self, SeatsError> {
         let state = State::new(rules, seats)?;
-        let copies = |tile| std::iter::repeat_n(tile, state.left(tile).into());
-        let mut deck: Vec<Tile> = Tile::all().flat_map(copies).collect();
-        deck.shuffle(rng);
-        deck.sort_by_key(|&tile| river::stage(tile));
+        let deck = state.shuffled_deck(rng);
         Ok(Self::dealt(state, deck))
     }
 

@@ -1,6 +1,7 @@
 //! The rules: tiles, board, features, scoring and records. No I/O, no clock, no words.
 
 mod award;
+mod bits;
 mod expansion;
 mod geometry;
 mod history;
@@ -12,6 +13,7 @@ mod state;
 mod tile;
 
 pub use award::{Award, Event, Reason};
+pub(crate) use bits::{ones, wide_ones};
 pub use expansion::{Expansion, Goods};
 pub use geometry::{Cell, Half, Rotation, Side};
 pub use history::{Game, Turn};
@@ -19,5 +21,7 @@ pub use moves::{Follower, IllegalMove, Move, Piece, Placement, Spot};
 pub use record::{Record, RecordError, RecordedMove};
 pub use rules::{RuleSet, Rules, SeatsError};
 pub use seat::{Colour, Seat, Seats};
+pub(crate) use state::Opening;
 pub use state::{Feature, FeatureId, Laid, Standing, State};
+pub(crate) use tile::PORTS;
 pub use tile::{Edge, Kind, Position, Segment, Terrain, Tile};

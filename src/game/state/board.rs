@@ -1,7 +1,7 @@
-//! The tiles laid and the frontier round them. There is no grid, so a map of any shape fits.
+//! The tiles laid and the frontier round them.
 
 use super::{FeatureId, list::List};
-use crate::game::{Cell, IllegalMove, Placement, Rotation, Side, Terrain, Tile};
+use crate::game::{Cell, IllegalMove, PORTS, Placement, Rotation, Side, Terrain, Tile, ones};
 
 /// A tile on the map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,32 +13,42 @@ pub struct Laid {
     pub cell: Cell,
     /// How it lies.
     pub rotation: Rotation,
-    /// The feature of each segment when it was laid, which may have joined another since.
-    pub(super) features: [FeatureId; Tile::MOST_SEGMENTS],
+    /// The id of its first segment. The others follow.
+    pub(super) first: FeatureId,
+}
+
+impl Laid {
+    pub(super) fn segment(&self, index: usize) -> FeatureId {
+        FeatureId(self.first.0 + index as u16)
+    }
 }
 
 /// An empty cell beside the map, and what its neighbours ask of a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Opening {
+pub(crate) struct Opening {
     pub cell: Cell,
     /// The terrains asked for, two bits a side.
-    wanted: u8,
+    pub wanted: u8,
     /// Both bits set for each side that has a neighbour.
-    mask: u8,
-    /// The index of the tile on each side.
-    pub neighbours: [Option<u8>; 4],
+    pub mask: u8,
+    /// One bit for each port where a neighbour's segment waits.
+    pub ports: u16,
+    /// That segment, for each of those ports.
+    pub waiting: [FeatureId; PORTS],
 }
 
 impl Opening {
-    pub const fn at(cell: Cell) -> Self {
-        Self { cell, wanted: 0, mask: 0, neighbours: [None; 4] }
+    const fn at(cell: Cell) -> Self {
+        Self { cell, wanted: 0, mask: 0, ports: 0, waiting: [FeatureId(0); PORTS] }
     }
 
+    #[inline]
     pub fn fits(&self, sides: u8) -> bool {
         sides & self.mask == self.wanted
     }
 
-    pub fn check(&self, sides: u8) -> Result<(), IllegalMove> {
+    #[inline]
+    fn check(&self, sides: u8) -> Result<(), IllegalMove> {
         if self.fits(sides) {
             return Ok(());
         }
@@ -48,56 +58,116 @@ impl Opening {
     }
 }
 
+/// The frontier is longest when the map is one straight line.
+const MOST_OPENINGS: usize = 2 * Tile::MOST + 2;
+/// The width of the square of buckets, which wraps round so that a map of any shape fits.
+const WIDTH: usize = 32;
+const BUCKETS: usize = WIDTH * WIDTH;
+const UNUSED: u8 = u8::MAX;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Board {
     pub laid: List<Laid, { Tile::MOST }>,
-    /// Longest when the map is one straight line.
-    pub frontier: List<Opening, { 2 * Tile::MOST + 2 }>,
+    pub frontier: List<Opening, { MOST_OPENINGS + 1 }>,
+    /// A hash table from a cell to its index in the frontier, probed linearly.
+    /// The bucket of a filled cell holds 0, so that a search goes on past it.
+    buckets: [u8; BUCKETS],
+    /// The bucket of each opening.
+    bucket_of: [u16; MOST_OPENINGS + 2],
 }
 
 impl Board {
     /// No tile yet, and one opening at the origin.
     pub fn new() -> Self {
-        let (cell, features) = (Cell::default(), Default::default());
-        let filler = Laid { tile: Tile::START, cell, rotation: Rotation::R0, features };
-        let mut board = Self { laid: List::new(filler), frontier: List::new(Opening::at(cell)) };
-        board.frontier.push(Opening::at(cell));
+        let (cell, first) = (Cell::default(), FeatureId::default());
+        let mut board = Self {
+            laid: List::new(Laid { tile: Tile::START, cell, rotation: Rotation::R0, first }),
+            frontier: List::new(Opening::at(cell)),
+            buckets: [UNUSED; BUCKETS],
+            bucket_of: [0; _],
+        };
+        board.open(cell);
         board
+    }
+
+    pub fn copy_from(&mut self, other: &Self) {
+        let Self { laid, frontier, buckets, bucket_of } = other;
+        self.laid.copy_from(laid);
+        self.frontier.copy_from(frontier);
+        self.buckets = *buckets;
+        self.bucket_of = *bucket_of;
     }
 
     pub fn at(&self, cell: Cell) -> Option<&Laid> {
         self.laid.iter().find(|laid| laid.cell == cell)
     }
 
-    /// The index of the opening where the tile would go, if it fits there.
-    pub fn opening(&self, tile: Tile, at: Placement) -> Result<usize, IllegalMove> {
-        match self.frontier.iter().position(|opening| opening.cell == at.cell) {
-            Some(index) => self.frontier[index].check(tile.face(at.rotation).sides).map(|()| index),
-            None if self.at(at.cell).is_some() => Err(IllegalMove::CellTaken),
-            None => Err(IllegalMove::Detached),
+    /// The index of the opening on a cell, or else the bucket that one would take.
+    #[inline]
+    pub fn find(&self, cell: Cell) -> Result<usize, usize> {
+        let mut bucket = (cell.y as usize).wrapping_mul(WIDTH).wrapping_add(cell.x as usize);
+        loop {
+            bucket %= BUCKETS;
+            let index = usize::from(self.buckets[bucket]);
+            match self.frontier.get(index) {
+                None => return Err(bucket),
+                Some(opening) if opening.cell == cell => return Ok(index),
+                Some(_) => bucket += 1,
+            }
         }
     }
 
+    /// The index of the opening where the tile would go, if it fits there.
+    #[inline]
+    pub fn opening(&self, tile: Tile, at: Placement) -> Result<usize, IllegalMove> {
+        match self.find(at.cell) {
+            Ok(index) => self.frontier[index].check(tile.face(at.rotation).sides).map(|()| index),
+            Err(_) if self.at(at.cell).is_some() => Err(IllegalMove::CellTaken),
+            Err(_) => Err(IllegalMove::Detached),
+        }
+    }
+
+    #[inline]
     pub fn fill(&mut self, opening: usize, laid: Laid) {
-        let filled = self.frontier.swap_remove(opening);
-        for side in Side::ALL.into_iter().filter(|&side| filled.neighbours[side as usize].is_none())
-        {
-            let cell = laid.cell.beside(side);
-            let known = self.frontier.iter().position(|opening| opening.cell == cell);
-            let index = known.unwrap_or_else(|| {
-                self.frontier.push(Opening::at(cell));
-                self.frontier.len() - 1
-            });
-            let (opening, facing) = (&mut self.frontier[index], side.opposite() as usize);
-            opening.wanted |= (laid.tile.terrain(laid.rotation, side) as u8) << (2 * facing);
-            opening.mask |= 3 << (2 * facing);
-            opening.neighbours[facing] = Some(self.laid.len() as u8);
+        let free_sides = !self.close(opening).mask & 0b0101_0101;
+        let face = laid.tile.face(laid.rotation);
+        for side in ones(free_sides).map(|bit| bit / 2 % 4) {
+            let facing = side ^ 2;
+            let opening = self.open(laid.cell.beside(Side::ALL[side]));
+            opening.wanted |= (face.sides >> (2 * side) & 0b11) << (2 * facing);
+            opening.mask |= 0b11 << (2 * facing);
+            opening.ports |= (face.ports >> (3 * side) & 0b111) << (3 * facing);
+            for along in 0..3 {
+                let segment = face.segments[3 * side + along];
+                opening.waiting[3 * facing + 2 - along] = laid.segment(segment.into());
+            }
         }
         self.laid.push(laid);
     }
 
+    /// The opening on an empty cell, made if it is new.
+    #[inline]
+    fn open(&mut self, cell: Cell) -> &mut Opening {
+        let index = self.find(cell).unwrap_or_else(|bucket| {
+            let index = self.frontier.len();
+            self.frontier.push(Opening::at(cell));
+            (self.buckets[bucket], self.bucket_of[index]) = (index as u8, bucket as u16);
+            index
+        });
+        &mut self.frontier[index]
+    }
+
+    #[inline]
+    fn close(&mut self, index: usize) -> Opening {
+        let (closed, moved) = (self.bucket_of[index], self.bucket_of[self.frontier.len() - 1]);
+        self.bucket_of[index] = moved;
+        self.buckets[usize::from(moved)] = index as u8;
+        self.buckets[usize::from(closed)] = 0;
+        self.frontier.swap_remove(index)
+    }
+
     /// How many of the eight cells round an empty one are empty too.
     pub fn empty_round(&self, cell: Cell) -> u8 {
-        8 - self.laid.iter().filter(|laid| laid.cell.is_near(cell)).count() as u8
+        8 - self.laid.iter().map(|laid| u8::from(laid.cell.is_near(cell))).sum::<u8>()
     }
 }

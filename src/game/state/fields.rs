@@ -1,6 +1,6 @@
 //! What farmers earn at the end, under each rule set.
 
-use super::{FeatureId, State, feature::city_ids};
+use super::{FeatureId, State};
 use crate::game::expansion::traders::PIG_BONUS;
 use crate::game::{Award, Piece, Reason, RuleSet, Seat, Seats};
 
@@ -8,6 +8,11 @@ const RATE: u8 = 3;
 const OLD_RATE: u8 = 4;
 
 impl State {
+    /// What a finished city pays a farmer who has no pig.
+    pub(crate) fn field_rate(&self) -> u8 {
+        if self.rules.set == RuleSet::Old { OLD_RATE } else { RATE }
+    }
+
     pub(super) fn field_awards(&self, fields: &[FeatureId], sink: &mut impl FnMut(Award)) {
         match self.rules.set {
             RuleSet::Old => self.pay_city_by_city(fields, sink),
@@ -43,8 +48,8 @@ impl State {
 
     fn pay_city_by_city(&self, fields: &[FeatureId], sink: &mut impl FnMut(Award)) {
         let fed = |field: FeatureId| self.features.fed_cities(&self.features[field]);
-        for city in city_ids(fields.iter().fold(0, |all, &field| all | fed(field))) {
-            let feeds = |field: FeatureId| fed(field) & 1 << city.0 != 0;
+        for city in self.features.cities(fields.iter().fold(0, |all, &field| all | fed(field))) {
+            let feeds = |field: FeatureId| fed(field) & self.features[city].city_bit() != 0;
             let mut farmers = [0; Seat::MAX];
             for &field in fields.iter().filter(|&&field| feeds(field)) {
                 for seat in self.seats() {

@@ -1,44 +1,52 @@
 //! Laying a tile: its segments join the features they touch.
 
-use arrayvec::ArrayVec;
-
-use super::{Feature, FeatureId, Laid, State, board::Opening};
-use crate::game::{Kind, Position, Rotation, Side, Tile};
-
-/// A segment of a new tile, and a feature of the map that it touches.
-type Contact = (Position, FeatureId);
+use super::{Feature, FeatureId, Laid, Opening, State};
+use crate::game::{Kind, Position, Rotation, Tile, ones};
 
 impl State {
-    /// Lays a tile that fits an opening. Nothing is scored.
-    pub(super) fn lay(&mut self, tile: Tile, rotation: Rotation, opening: usize) -> Laid {
-        let at = self.board.frontier[opening];
-        let mut features = [FeatureId::default(); Tile::MOST_SEGMENTS];
-        for (cell, monastery) in self.monasteries.iter() {
-            self.features[*monastery].open -= u8::from(cell.is_near(at.cell));
+    /// Lays a tile that fits an opening, and says whether it finishes anything. Nothing is scored.
+    #[inline]
+    pub(super) fn lay(&mut self, tile: Tile, rotation: Rotation, opening: usize) -> (Laid, bool) {
+        let at = &self.board.frontier[opening];
+        let first = self.features.create(tile, self.board.laid.len());
+        let (laid, face) = (Laid { tile, cell: at.cell, rotation, first }, tile.face(rotation));
+        let mut finishes = false;
+        for &(cell, id) in self.monasteries.iter() {
+            let (monastery, near) = (&mut self.features[id], cell.is_near(at.cell));
+            monastery.open -= u8::from(near);
+            finishes |= near & (monastery.open == 0);
         }
-        for (position, _) in tile.positions() {
-            let mut alone = self.alone(tile, position, &at);
-            for city in tile.segments()[position.index()].cities() {
-                alone.members |= 1 << features[city.index()].0;
-            }
-            features[position.index()] = self.features.create(alone);
-            if alone.kind() == Kind::Monastery {
-                self.monasteries.push((at.cell, features[position.index()]));
-            }
+        if let Some(position) = tile.monastery() {
+            let (id, open) = (laid.segment(position.index()), self.board.empty_round(at.cell));
+            self.features[id].open = open;
+            self.monasteries.push((at.cell, id));
+            finishes |= open == 0;
         }
-        for (position, theirs) in self.contacts(tile, rotation, &at) {
-            let ours = self.features.root(features[position.index()]);
-            let joined = self.features.join(ours, self.features.root(theirs));
-            self.features[joined].close_side();
+        for port in ones(at.ports) {
+            let ours = laid.segment(face.segments[port].into());
+            let joined = self.features.join(ours, at.waiting[port]);
+            self.features[joined].close_port();
+            finishes |= self.features[joined].is_finished();
         }
-        let laid = Laid { tile, cell: at.cell, rotation, features };
         self.board.fill(opening, laid);
         self.take_from_box(tile);
-        laid
+        (laid, finishes)
+    }
+
+    /// One bit for each position that would be on a feature with no follower if the tile were laid.
+    #[inline]
+    pub(super) fn free_positions(&self, tile: Tile, rotation: Rotation, at: &Opening) -> u8 {
+        let face = tile.face(rotation);
+        let taken = ones(at.ports).fold(0, |taken, port| {
+            let occupied = self.features[self.features.root(at.waiting[port])].is_occupied();
+            taken | u8::from(occupied) << face.segments[port]
+        });
+        let all = u8::MAX >> (Tile::MOST_SEGMENTS - tile.segments().len());
+        all & !if taken == 0 { 0 } else { self.joined_with(taken, tile, rotation, at) }
     }
 
     /// The feature that a position would be part of if the tile were laid, without laying it.
-    /// A field's cities are left incomplete.
+    /// Only its kind, its followers and whether it is finished are to be relied on.
     pub(super) fn would_be(
         &self,
         tile: Tile,
@@ -46,62 +54,48 @@ impl State {
         at: &Opening,
         position: Position,
     ) -> Feature {
-        let mut feature = self.alone(tile, position, at);
-        let mut contacts = self.contacts(tile, rotation, at);
-        let mut segments = 1u8 << position.0;
-        let mut roots = ArrayVec::<FeatureId, 12>::new();
-        // Two segments of the tile may be joined through the map, so follow contacts both ways.
-        while let Some(next) = (contacts.iter())
-            .position(|(ours, theirs)| segments & 1 << ours.0 != 0 || roots.contains(theirs))
-        {
-            let (ours, theirs) = contacts.swap_remove(next);
-            if segments & 1 << ours.0 == 0 {
-                segments |= 1 << ours.0;
-                feature.absorb(&self.alone(tile, ours, at));
-            }
-            if !roots.contains(&theirs) {
-                roots.push(theirs);
-                feature.absorb(&self.features[theirs]);
-            }
-            feature.close_side();
-        }
-        feature
-    }
-
-    fn alone(&self, tile: Tile, position: Position, at: &Opening) -> Feature {
-        let mut feature = Feature::of(tile.segments()[position.index()], self.board.laid.len());
+        let alone = |index: usize| Feature::of(tile.segments()[index]);
+        let mut feature = alone(position.index());
         if feature.kind() == Kind::Monastery {
             feature.open = self.board.empty_round(at.cell);
         }
+        let segments = self.joined_with(1 << position.0, tile, rotation, at);
+        ones(segments & !(1 << position.0)).for_each(|other| feature.absorb(&alone(other)));
+        let contacts =
+            || self.contacts(tile, rotation, at).filter(|(ours, _)| segments & ours != 0);
+        for (index, (_, theirs)) in contacts().enumerate() {
+            if contacts().take(index).all(|(_, earlier)| earlier != theirs) {
+                feature.absorb(&self.features[theirs]);
+            }
+            feature.close_port();
+        }
         feature
     }
 
-    fn contacts(&self, tile: Tile, rotation: Rotation, at: &Opening) -> ArrayVec<Contact, 12> {
-        let ours = tile.face(rotation);
-        let mut contacts = ArrayVec::new();
-        for side in Side::ALL {
-            let Some(neighbour) = at.neighbours[side as usize] else { continue };
-            let neighbour = &self.board.laid[usize::from(neighbour)];
-            let theirs = neighbour.tile.face(neighbour.rotation);
-            let mut meet = |ours: Option<Position>, theirs: Option<Position>| {
-                if let (Some(ours), Some(theirs)) = (ours, theirs) {
-                    contacts.push((ours, self.features.root(neighbour.features[theirs.index()])));
+    /// A set of the tile's segments, with those that the map would join to them.
+    fn joined_with(&self, mut segments: u8, tile: Tile, rotation: Rotation, at: &Opening) -> u8 {
+        let contacts = self.contacts(tile, rotation, at);
+        loop {
+            let before = segments;
+            for (_, theirs) in contacts.clone().filter(|(ours, _)| before & ours != 0) {
+                for (ours, other) in contacts.clone() {
+                    segments |= ours * u8::from(other == theirs);
                 }
-            };
-            meet(ours.at_side[side as usize], theirs.at_side[side.opposite() as usize]);
-            for half in side.halves() {
-                meet(ours.at_half[half as usize], theirs.at_half[half.opposite() as usize]);
+            }
+            if segments == before {
+                return segments;
             }
         }
-        contacts
     }
-}
 
-impl Feature {
-    /// Two open sides have met.
-    fn close_side(&mut self) {
-        if self.kind() != Kind::Field {
-            self.open -= 2;
-        }
+    /// The bit of each segment of the tile that touches the map, with the feature it touches.
+    fn contacts(
+        &self,
+        tile: Tile,
+        rotation: Rotation,
+        at: &Opening,
+    ) -> impl Iterator<Item = (u8, FeatureId)> + Clone {
+        let face = tile.face(rotation);
+        ones(at.ports).map(|port| (1 << face.segments[port], self.features.root(at.waiting[port])))
     }
 }

@@ -1,18 +1,26 @@
 //! Which moves are legal, and why the others are not.
 
-use super::{State, board::Opening};
+use super::{Opening, State};
 use crate::game::expansion::{river, traders};
-use crate::game::{Cell, Follower, IllegalMove, Move, Piece, Placement, Spot, Tile};
+use crate::game::{
+    Cell, Follower, IllegalMove, Move, Piece, Placement, Position, Rotation, Spot, Tile, ones,
+};
 
 impl State {
     /// Every distinct legal way to lay a tile, in no stated order.
     pub fn placements(&self, tile: Tile) -> impl Iterator<Item = Placement> {
         self.board.frontier.iter().flat_map(move |opening| {
             (tile.rotations().iter())
-                .filter(move |&&rotation| opening.fits(tile.face(rotation).sides))
+                .filter(move |&&rotation| self.fits(tile, rotation, opening))
                 .map(|&rotation| Placement { cell: opening.cell, rotation })
-                .filter(move |&at| self.river.is_none_or(|river| river.extended(tile, at).is_ok()))
         })
+    }
+
+    #[inline]
+    pub(crate) fn fits(&self, tile: Tile, rotation: Rotation, opening: &Opening) -> bool {
+        let at = Placement { cell: opening.cell, rotation };
+        opening.fits(tile.face(rotation).sides)
+            && self.river.is_none_or(|river| river.extended(tile, at).is_ok())
     }
 
     /// The cells where a tile fits, in reading order. Players number them from 1.
@@ -31,14 +39,30 @@ impl State {
     /// Every piece and position open to the player on turn after a legal placement.
     pub fn followers(&self, tile: Tile, at: Placement) -> impl Iterator<Item = Follower> {
         let opening = self.check_placement(tile, at).ok().map(|index| &self.board.frontier[index]);
-        opening.into_iter().flat_map(move |opening| {
-            (Piece::ALL.iter())
-                .filter(|&&piece| self.supply(self.to_move, piece) > 0)
-                .flat_map(move |&piece| {
-                    tile.positions().map(move |(position, _)| Follower { position, piece })
-                })
-                .filter(move |&follower| self.check_follower(tile, at, opening, follower).is_ok())
-        })
+        let offered = opening.map_or(0, |opening| self.offered(tile, at.rotation, opening));
+        ones(offered).map(Follower::from_bit)
+    }
+
+    /// The followers open to the player on turn as a set: a byte for each piece, a bit a position.
+    #[inline]
+    pub(crate) fn offered(&self, tile: Tile, rotation: Rotation, opening: &Opening) -> u32 {
+        let supply = self.supply[self.to_move.index()];
+        if supply == [0; 4] {
+            return 0;
+        }
+        let free = self.free_positions(tile, rotation, opening);
+        let mut offered = [free, free, 0, 0];
+        for piece in [Piece::Builder, Piece::Pig] {
+            if supply[piece as usize] > 0 {
+                let taken = tile.positions().filter(|(position, _)| free & 1 << position.0 == 0);
+                for (position, _) in taken {
+                    let feature = self.would_be(tile, rotation, opening, position);
+                    let allowed = traders::check_helper(piece, self.to_move, &feature).is_ok();
+                    offered[piece as usize] |= u8::from(allowed) << position.0;
+                }
+            }
+        }
+        u32::from_le_bytes(std::array::from_fn(|piece| offered[piece] * supply[piece].min(1)))
     }
 
     /// The empty cells beside the map that none of the tiles left would fit, in no stated order.
@@ -57,6 +81,7 @@ impl State {
     }
 
     /// Gives the index of the opening.
+    #[inline]
     pub(super) fn check_move(&self, tile: Tile, chosen: Move) -> Result<usize, IllegalMove> {
         let index = self.check_placement(tile, chosen.placement)?;
         if let Some(follower) = chosen.follower {
@@ -65,6 +90,7 @@ impl State {
         Ok(index)
     }
 
+    #[inline]
     pub(crate) fn check_draw(&self, tile: Tile) -> Result<(), IllegalMove> {
         if self.tiles_left == 0 {
             Err(IllegalMove::NoTile)
@@ -77,6 +103,7 @@ impl State {
         }
     }
 
+    #[inline]
     fn check_placement(&self, tile: Tile, at: Placement) -> Result<usize, IllegalMove> {
         self.check_draw(tile)?;
         let opening = self.board.opening(tile, at)?;
@@ -100,13 +127,21 @@ impl State {
         } else if self.supply(self.to_move, piece) == 0 {
             return Err(IllegalMove::NotInSupply(piece));
         }
-        let feature = self.would_be(tile, at.rotation, opening, position);
-        match piece {
-            Piece::Builder | Piece::Pig => traders::check_helper(piece, self.to_move, &feature),
-            Piece::Follower | Piece::Big if feature.strengths == 0 => Ok(()),
-            Piece::Follower | Piece::Big => {
-                Err(IllegalMove::Occupied { kind: feature.kind(), by: feature.occupants() })
-            }
+        let feature = || self.would_be(tile, at.rotation, opening, position);
+        if matches!(piece, Piece::Builder | Piece::Pig) {
+            traders::check_helper(piece, self.to_move, &feature())
+        } else if self.free_positions(tile, at.rotation, opening) & 1 << position.0 != 0 {
+            Ok(())
+        } else {
+            Err(IllegalMove::Occupied { kind: feature().kind(), by: feature().occupants() })
         }
+    }
+}
+
+impl Follower {
+    /// The follower that a bit of [`State::offered`] stands for.
+    #[inline]
+    pub(crate) fn from_bit(bit: usize) -> Self {
+        Self { position: Position(bit as u8 % 8), piece: Piece::ALL[bit / 8] }
     }
 }

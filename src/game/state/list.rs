@@ -19,6 +19,22 @@ impl<T: Copy, const N: usize> List<T, N> {
         self.len += 1;
     }
 
+    /// The room after the last item, for items that [`List::grow`] may then take in.
+    /// Writing more than is kept spares the processor a guess at how many there are.
+    pub fn spare<const COUNT: usize>(&mut self) -> &mut [T; COUNT] {
+        self.items[self.len..].first_chunk_mut().expect("the capacity allows for it")
+    }
+
+    pub fn grow(&mut self, count: usize) {
+        self.len += count;
+    }
+
+    /// Like assignment, but skips the unused room.
+    pub fn copy_from(&mut self, other: &Self) {
+        self.len = other.len;
+        self.items[..other.len].copy_from_slice(other);
+    }
+
     pub fn swap_remove(&mut self, index: usize) -> T {
         let item = self[index];
         self.len -= 1;

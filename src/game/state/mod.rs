@@ -2,17 +2,21 @@
 
 mod board;
 mod feature;
+mod features;
 mod fields;
 mod laying;
 mod legal;
 mod list;
 mod play;
 mod scoring;
+mod search;
 
+use arrayvec::ArrayVec;
 use board::Board;
 pub use board::Laid;
-use feature::Features;
+pub(crate) use board::Opening;
 pub use feature::{Feature, FeatureId};
+use features::Features;
 use list::List;
 
 use super::expansion::{
@@ -34,13 +38,13 @@ pub struct Standing {
     /// Where on that tile.
     pub position: Position,
     /// The feature it was put on, which may have joined another since.
-    feature: FeatureId,
+    pub(crate) feature: FeatureId,
 }
 
 /// The map, the pieces, the scores, and how many of each tile are left, but not in which order.
 ///
 /// The tile in hand counts as left until it is played or discarded.
-/// Nothing here allocates but [`State::spots`].
+/// Nothing here allocates but [`State::spots`] and [`State::shuffled_deck`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct State {
     rules: Rules,
@@ -79,7 +83,7 @@ impl State {
             seats: seats as u8,
             to_move: Seat(0),
             board: Board::new(),
-            features: Features::EMPTY,
+            features: Features::new(),
             monasteries: List::new((cell, feature)),
             standing: List::new(nobody),
             supply: [std::array::from_fn(|piece| rules.pieces(Piece::ALL[piece])); Seat::MAX],
@@ -162,8 +166,8 @@ impl State {
     /// The feature that a position on the map is part of.
     pub fn feature_at(&self, cell: Cell, position: Position) -> Option<FeatureId> {
         let laid = self.at(cell)?;
-        let id = laid.features[..laid.tile.segments().len()].get(position.index())?;
-        Some(self.features.root(*id))
+        let exists = position.index() < laid.tile.segments().len();
+        exists.then(|| self.features.root(laid.segment(position.index())))
     }
 
     /// A feature of this state. Once finished, it has no followers.
@@ -173,9 +177,11 @@ impl State {
 
     /// The finished cities that a field borders.
     pub fn fed_cities(&self, field: FeatureId) -> impl Iterator<Item = FeatureId> + use<> {
-        feature::city_ids(self.features.fed_cities(&self.feature(field)))
+        let fed = self.features.cities(self.features.fed_cities(&self.feature(field)));
+        fed.collect::<ArrayVec<_, { features::CITY_SEGMENTS }>>().into_iter()
     }
 
+    #[inline]
     fn take_from_box(&mut self, tile: Tile) {
         self.left[tile.index()] -= 1;
         self.tiles_left -= 1;

@@ -17,23 +17,23 @@ impl State {
         if let Some(river) = self.river {
             self.river = river.extended(tile, chosen.placement)?;
         }
-        let laid = self.lay(tile, chosen.placement.rotation, opening);
-        let touched = self.touched_by(&laid);
+        let (laid, finishes) = self.lay(tile, chosen.placement.rotation, opening);
         let joined_own_builder = self
             .feature_under(self.to_move, Piece::Builder)
-            .is_some_and(|feature| touched.contains(&feature));
+            .is_some_and(|feature| self.touched_by(laid).any(|touched| touched == feature));
         if let Some(follower) = chosen.follower {
             self.place(&laid, follower);
         }
-        for id in touched {
-            if self.features[id].is_finished() {
+        if finishes {
+            for id in self.finished_by(laid) {
                 self.pay(id, &mut sink);
             }
         }
         if self.trade.end_turn(joined_own_builder && self.tiles_left > 0) {
             sink(Event::ExtraTurn(self.to_move));
         } else {
-            self.to_move = Seat((self.to_move.0 + 1) % self.seats);
+            let next = self.to_move.0 + 1;
+            self.to_move = Seat(if next == self.seats { 0 } else { next });
         }
         Ok(())
     }
@@ -49,7 +49,8 @@ impl State {
     }
 
     /// The feature where a player's builder or pig stands.
-    pub(super) fn feature_under(&self, seat: Seat, piece: Piece) -> Option<FeatureId> {
+    #[inline]
+    pub(crate) fn feature_under(&self, seat: Seat, piece: Piece) -> Option<FeatureId> {
         if self.supply(seat, piece) == self.rules.pieces(piece) {
             return None;
         }
@@ -57,21 +58,26 @@ impl State {
         Some(self.features.root(standing.feature))
     }
 
-    /// The tile's own features and the monasteries round it, each once.
-    fn touched_by(&self, laid: &Laid) -> ArrayVec<FeatureId, { Tile::MOST_SEGMENTS + 8 }> {
-        let own = laid.features[..laid.tile.segments().len()].iter().copied();
-        let near = self.monasteries.iter().filter(|(cell, _)| cell.is_near(laid.cell));
-        let mut touched = ArrayVec::new();
-        for id in own.chain(near.map(|&(_, id)| id)).map(|id| self.features.root(id)) {
-            if !touched.contains(&id) {
-                touched.push(id);
+    /// The tile's own features and the monasteries round it.
+    fn touched_by(&self, laid: Laid) -> impl Iterator<Item = FeatureId> {
+        let own = (0..laid.tile.segments().len()).map(move |index| laid.segment(index));
+        let near = self.monasteries.iter().filter(move |(cell, _)| cell.is_near(laid.cell));
+        own.chain(near.map(|&(_, id)| id)).map(|id| self.features.root(id))
+    }
+
+    /// The features that the tile finished, each once.
+    fn finished_by(&self, laid: Laid) -> ArrayVec<FeatureId, { Tile::MOST_SEGMENTS + 8 }> {
+        let mut finished = ArrayVec::new();
+        self.touched_by(laid).for_each(|id| {
+            if self.features[id].is_finished() && !finished.contains(&id) {
+                finished.push(id);
             }
-        }
-        touched
+        });
+        finished
     }
 
     fn place(&mut self, laid: &Laid, Follower { position, piece }: Follower) {
-        let (seat, feature) = (self.to_move, self.features.root(laid.features[position.index()]));
+        let (seat, feature) = (self.to_move, self.features.root(laid.segment(position.index())));
         self.supply[seat.index()][piece as usize] -= 1;
         self.features[feature].add(seat, piece);
         self.standing.push(Standing { seat, piece, cell: laid.cell, position, feature });

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{FeatureId, State};
+use super::{Feature, FeatureId, State};
 use crate::game::expansion::inns;
 use crate::game::{Award, Kind, Reason, RuleSet, Seat};
 
@@ -40,8 +40,15 @@ impl State {
         if feature.strengths == 0 {
             return None;
         }
-        let (tiles, finished) = (feature.tiles(), feature.is_finished());
-        let reason = match feature.kind() {
+        let reason = self.reason(feature, feature.is_finished())?;
+        Some(Award::new(feature.holders(), reason, Some(id)))
+    }
+
+    /// What a road, city or monastery would pay at its present size, finished or not.
+    #[inline]
+    pub(crate) fn reason(&self, feature: &Feature, finished: bool) -> Option<Reason> {
+        let tiles = feature.tiles();
+        Some(match feature.kind() {
             Kind::Road => {
                 let inn = feature.has_inn();
                 let rate = if inn { inns::inn_rate(finished) } else { 1 };
@@ -56,7 +63,6 @@ impl State {
             }
             Kind::Monastery => Reason::Monastery { tiles },
             Kind::Field => return None,
-        };
-        Some(Award::new(feature.holders(), reason, Some(id)))
+        })
     }
 }

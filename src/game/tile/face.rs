@@ -5,27 +5,34 @@ use std::sync::LazyLock;
 use super::{Design, Kind, Position, Segment, Terrain, Tile, designs::DESIGNS};
 use crate::game::{Rotation, Side};
 
+/// Features cross from tile to tile at ports: three a side, clockwise from the top left.
+/// A side of one terrain uses only its middle port; fields beside a road or river use the outer two.
+pub(crate) const PORTS: usize = 12;
+
 /// A tile at one rotation, as its neighbours see it.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Face {
     /// The four terrains, two bits a side.
     pub sides: u8,
-    /// The road or city on each side.
-    pub at_side: [Option<Position>; 4],
-    /// The field on each half-side.
-    pub at_half: [Option<Position>; 8],
+    /// One bit for each port in use.
+    pub ports: u16,
+    /// The index of the segment at each port in use.
+    pub segments: [u8; PORTS],
 }
 
 pub(super) struct Faces {
     pub by_rotation: [Face; 4],
     /// How many rotations look different: 1, 2 or 4.
     pub distinct: usize,
+    pub monastery: Option<Position>,
 }
 
 pub(super) static FACES: LazyLock<[Faces; Tile::KINDS]> = LazyLock::new(|| {
     DESIGNS.each_ref().map(|design| Faces {
         by_rotation: Rotation::ALL.map(|rotation| face(design, rotation)),
         distinct: (1..=2).find(|&turns| looks_the_same(design, Rotation::ALL[turns])).unwrap_or(4),
+        monastery: (design.segments.iter().position(|segment| segment.kind == Kind::Monastery))
+            .map(|index| Position(index as u8)),
     })
 });
 
@@ -34,16 +41,19 @@ fn face(design: &Design, rotation: Rotation) -> Face {
     for side in Segment::road(design.water).sides(rotation) {
         face.paint(side, Terrain::River);
     }
+    // Fields come last among the segments, so their sides are painted by then.
     for (index, segment) in (0..).zip(design.segments) {
         for side in segment.sides(rotation) {
-            face.at_side[side as usize] = Some(Position(index));
+            face.connect(3 * side as usize + 1, index);
             face.paint(
                 side,
                 if segment.kind == Kind::City { Terrain::City } else { Terrain::Road },
             );
         }
         for half in segment.halves(rotation) {
-            face.at_half[half as usize] = Some(Position(index));
+            let whole = Terrain::unpack(face.sides, half.side()) == Terrain::Field;
+            let along = if whole { 1 } else { 2 * (half as usize % 2) };
+            face.connect(3 * half.side() as usize + along, index);
         }
     }
     face
@@ -52,6 +62,11 @@ fn face(design: &Design, rotation: Rotation) -> Face {
 impl Face {
     fn paint(&mut self, side: Side, terrain: Terrain) {
         self.sides |= (terrain as u8) << (2 * side as u8);
+    }
+
+    fn connect(&mut self, port: usize, segment: u8) {
+        self.ports |= 1 << port;
+        self.segments[port] = segment;
     }
 }
 

@@ -8,7 +8,7 @@ use std::fmt;
 
 use designs::DESIGNS;
 use face::FACES;
-pub(crate) use face::Face;
+pub(crate) use face::{Face, PORTS};
 pub use segment::{Edge, Kind, Position, Segment, Terrain};
 
 use super::{Expansion, Rotation, Side};
@@ -66,6 +66,7 @@ impl Tile {
     }
 
     /// Its cities, then its roads, its monastery and its fields.
+    #[inline]
     pub fn segments(self) -> &'static [Segment] {
         self.design().segments
     }
@@ -83,6 +84,7 @@ impl Tile {
     }
 
     /// The rotations that look different: the first one, two or four of [`Rotation::ALL`].
+    #[inline]
     pub fn rotations(self) -> &'static [Rotation] {
         &Rotation::ALL[..FACES[self.index()].distinct]
     }
@@ -97,10 +99,16 @@ impl Tile {
         Rotation::ALL[rotation as usize % self.rotations().len()]
     }
 
+    #[inline]
+    pub(crate) fn monastery(self) -> Option<Position> {
+        FACES[self.index()].monastery
+    }
+
     pub(crate) fn count(self) -> u8 {
         self.design().count
     }
 
+    #[inline]
     pub(crate) fn face(self, rotation: Rotation) -> &'static Face {
         &FACES[self.index()].by_rotation[rotation as usize]
     }
@@ -109,6 +117,7 @@ impl Tile {
         self.0 as usize
     }
 
+    #[inline]
     fn design(self) -> &'static Design {
         &BOX[self.index()]
     }

@@ -1,0 +1,36 @@
+//! The flags that say how a computer thinks.
+
+use std::time::Duration;
+
+use bastide::computer::{Budget, Level};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+#[derive(clap::Args)]
+pub struct Thinking {
+    /// Think for at most this long a move [default: the level's own limit]
+    #[arg(long, value_name = "MS", conflicts_with = "effort")]
+    think: Option<u32>,
+    /// Count work instead of time: 1000 is about 10 ms, and with --seed it is repeatable
+    #[arg(long, value_name = "N")]
+    effort: Option<u32>,
+    /// Seed the random choices [default: a new seed each time]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+}
+
+impl Thinking {
+    pub fn budget(&self, level: Level) -> Budget {
+        let time = self.think.map(|ms| Budget::Time(Duration::from_millis(ms.into())));
+        time.or(self.effort.map(Budget::Effort)).unwrap_or(level.budget())
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed.unwrap_or_else(rand::random)
+    }
+}
+
+/// Reads a level, and lets help, errors and completions list them.
+pub fn level_parser() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(Level::ALL.iter().map(|level| level.name()))
+        .try_map(|name| name.parse::<Level>())
+}
