@@ -90,6 +90,11 @@ impl Game {
         game
     }
 
+    /// Forgets the order of the tiles not yet drawn, so that the game can be shown to anyone.
+    pub fn forget_deck(&mut self) {
+        self.deck.truncate(self.used + 1);
+    }
+
     /// Every award if the game ended now: those paid so far, then the final ones.
     pub fn awards(&self) -> Vec<Award> {
         let paid =

@@ -1,0 +1,197 @@
+# Seats, options and life at the table.
+
+## Small parts
+
+list-and = { $first } and { $last }
+list-or = { $first } or { $last }
+to-person = { $name }: { $text }
+computer = { $level ->
+        [easy] Easy computer
+        [hard] Hard computer
+       *[normal] Computer
+    }
+seconds = { $count ->
+        [one] { $count } second
+       *[other] { $count } seconds
+    }
+minutes = { $count ->
+        [one] { $count } minute
+       *[other] { $count } minutes
+    }
+hours = { $count ->
+        [one] { $count } hour
+       *[other] { $count } hours
+    }
+days = { $count ->
+        [one] { $count } day
+       *[other] { $count } days
+    }
+
+## The words that may be typed after a command
+
+typed-red = red
+typed-blue = blue
+typed-yellow = yellow
+typed-green = green
+typed-black = black
+typed-pink = pink
+typed-easy = easy
+typed-normal = normal
+typed-hard = hard
+typed-classic = classic
+typed-old = old
+typed-modern = modern
+typed-river = river
+typed-inns = inns
+typed-traders = traders
+typed-aids = aids
+typed-hints = hints
+typed-on = on
+typed-off = off
+
+## The bot in a room
+
+greeting =
+    I host *Carcassonne*. Type `!join` to take a seat, then `!start` when two or more are seated.
+    On your own? `!start hard` (or `normal`, or `easy`) plays the computer. `!help` has the rest.
+greeting-again = I am back, and the game stands where it was. `!board` shows it.
+moved = The table has moved to this room, with its game and its ratings. `!board` shows it.
+unreadable = I could not decrypt your message. If it was for me, please send it again.
+declined-invite = This bot's host has not allowed invites from your account. Ask them to add you to matrix.allow.
+damaged = This room's saved game is damaged, and I cannot go on with it. It is kept for the host to repair. `!join` begins a new one.
+language = I speak English here. `!language fr` pour le français, `!language de` für Deutsch.
+flooding = that is a lot of requests. I will answer you again after a quiet minute. Your moves still count.
+
+## Before a game
+
+lobby = *At the table* ({ $count } of { $most }): { $names }
+lobby-alone = Others can `!join` or click ✋. `!add` seats a computer. Then `!start` or click ▶️.
+lobby-open = `!start` or click ▶️ to begin. There is still room to `!join` ✋.
+lobby-full = The table is full: `!start` or click ▶️ to begin.
+lobby-cleared = The table is empty. `!join` takes a seat.
+lobby-expired = Nobody started in a day, so I have cleared the table. `!join` takes a seat.
+in-force = Rules: { $options }.
+name-classic = classic
+name-old = old
+name-modern = modern
+name-river = River
+name-inns = Inns & Cathedrals
+name-traders = Traders & Builders
+without-aids = no aids
+with-hints = hints on (unrated)
+with-clock = { $time } a move
+old-with-expansions = ⚠️ BrettspielWelt advises against the old rules with expansions, but you may play so.
+option-classic = `classic`: a finished city pays a player's farmers 3, once
+option-old = `old`: a finished city pays 4 to the most farmers round it
+option-modern = `modern`: a finished city pays each field 3, and a two-tile city is worth 4
+option-river = `river`: twelve river tiles open the game
+option-inns = `inns`: Inns & Cathedrals, with the big follower and a sixth seat
+option-traders = `traders`: Traders & Builders, with goods, the builder and the pig
+option-aids = `aids`: `!score`, `!tiles` and `!fields` during a game
+option-hints = `hints`: `!hint` for everyone, and the game is unrated
+options-how = A seated player sets one before the start: `!option river`, `!option aids off`.
+clock-on = Each move has { $time }; then the computer makes it. `!clock off` before the start removes the clock.
+clock-off = There is no clock. Before the start, `!clock 2m` or `!clock 1d` gives each move a time.
+
+## During a game
+
+confirm-resign = type `!resign` again to give up this game. You would rank last.
+resigned = { $name } has resigned{ $over ->
+        [yes] .
+       *[no] , and a computer finishes the seat.
+    }
+stand-in = A computer stands in for { $name }, who gets the seat back with `!join`.
+back = { $name } is back.
+paused = Nobody is left playing, so the game is paused until a player types `!join`.
+remind-long-wait = { $name }, it has been your turn for a day. `!board` shows it.
+remind-clock = { $name }, you have { $time } left for this move.
+remind-stand-in = { $name }, it is your turn. If you have not moved in { $time }, a computer stands in.
+propose-undo = { $name } asks to take back their last move. Mind that the next tile has been seen.
+propose-reset = { $name } asks to drop this game, with no result.
+please-vote = { $awaited }: `!accept` 👍 or `!refuse` 👎?
+accepted = { $name } accepts. Still to answer: { $awaited }.
+rejected = { $name } refuses, and the game goes on.
+proposal-lapsed = The proposal has lapsed.
+undone = The last move of { $name } is taken back.
+dropped = The game is dropped. `!join` takes a seat for a new one.
+
+## Ratings
+
+ratings-heading = { $any ->
+        [yes] *Ratings in this room*
+       *[no] No rated game has ended in this room yet.
+    }
+rating = { $place }. { $name }: *{ $rating }* ({ $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    })
+stats =
+    { $name }: { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    }, { $wins ->
+        [one] { $wins } win
+       *[other] { $wins } wins
+    }, best score { $best }, rating { $rating }.
+    Points in all: { $total } = { $parts }
+
+## The web board
+
+web-address =
+    Watch or play this table at { $address }
+    To move there, type `!link` here with the code that the page shows.
+web-off = there is no web board here. The bot's host must add a `[web]` section to its config.
+linked = that browser now moves for you. If it is not yours, type `!link off`, which unties it.
+unlinked = { $count ->
+        [0] no browser was moving for you.
+        [one] your browser is untied.
+       *[other] your { $count } browsers are untied.
+    }
+
+## Refusals. Each follows the sender's name and a colon.
+
+unknown-command = I do not know that command. `!help` lists mine.
+did-you-mean = did you mean `!{ $command }`?
+misused = { $any ->
+        [yes] I do not understand “{ $word }”.
+       *[no] something is missing.
+    } { $usage }
+no-game = no game is under way. `!join` takes a seat, and `!start` begins.
+game-running = a game is under way. `!board` shows it, and you can `!join` the next one when it ends.
+not-seated = you are not seated. `!join` takes a seat.
+already-seated = you are already seated. `!start` begins the game.
+already-playing = you are already in this game. `!board` shows it.
+not-playing = you are not in this game. You can `!join` the next one when it ends.
+has-resigned = you have resigned from this game. You can `!join` the next one when it ends.
+is-away = a computer stands in for you. `!join` takes your seat back.
+table-full = the table is full with { $most }. { $most ->
+        [5] `!option inns` adds a sixth seat.
+       *[other] Someone must `!leave` first.
+    }
+colour-taken = { $colour } is taken.{ $count ->
+        [0] {""}
+       *[other] {" "}You can have { $free }.
+    }
+too-few-players = a game needs two. Wait for someone to `!join`, or play the computer: `!start normal`.
+too-many-without-inns = six are seated, and only `inns` has a sixth seat. Someone must `!leave` first.
+rule-set-needed = one rule set is always on. Choose another: `!option old` or `!option modern`.
+clock-out-of-range = a move can have from `30s` to `7d`.
+no-such-computer = no such computer is seated. `!unseat` alone removes the last one; people `!leave` by themselves.
+no-rematch = a rematch is for the players of the last game. `!join` takes a seat.
+lobby-in-use = others are already seated for a new game. `!join` them.
+aids-off = aids are off in this game. They come back when it ends.
+hints-off = hints are off in this game. `!option hints` before the start turns them on.
+nothing-to-review = `!review` looks back at a game once it has ended.
+nothing-to-undo = you have not moved yet.
+too-late-to-undo = someone has moved since, so your move stands.
+proposal-pending = first `!accept` or `!refuse` the proposal to { $reset ->
+        [yes] drop the game
+       *[no] take back a move
+    }.
+no-proposal = no such proposal is open. `!undo` or `!reset` makes one.
+already-agreed = you have already agreed. `!refuse` withdraws that.
+unseat-with-clock = this game has a clock, so the computer moves for whoever runs out of time.
+unseat-not-on-turn = only a person on turn can be unseated, and { $name } is to play.
+unseat-pending = they have been pinged, and a computer stands in within { $time }.
+unknown-code = that code is unknown, used or expired. The web board of this room shows a new one.
+no-career = { $name } has finished no game in this room.

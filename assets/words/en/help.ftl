@@ -1,0 +1,76 @@
+# Help and rules.
+
+## The lines of `!help`, each shown when it makes sense
+
+overview-join = `!join` takes a seat; `!join blue` picks a colour.
+overview-start = `!start` begins; `!start hard` (or `normal`, `easy`) plays the computer.
+overview-add = `!add` seats a computer, and `!unseat` removes it.
+overview-option = `!option` lists rule sets and expansions; `!clock` sets a time for each move.
+overview-leave = `!leave` gives up your seat.
+overview-after = `!rematch` plays again, `!review` looks back, `!record` saves the last game.
+overview-move = To move, type spot, rotation and follower: `9b city`, `9b road`, `9b field`, `9b monastery` or `9b none`.
+overview-close-up = `9` shows spot 9 close up; then a square such as `b2` plays.
+overview-board = `!board` shows the turn again; `!record` saves the game so far.
+overview-aids = `!score`, `!tiles` and `!fields` show how things stand.
+overview-hint = `!hint` suggests a move, and makes the game unrated.
+overview-undo = `!undo` asks to take back your move; `!reset` asks to drop the game.
+overview-vote = `!accept` or `!refuse` answers the open proposal.
+overview-unseat = `!unseat` pings a silent player, then lets a computer stand in.
+overview-resign = `!resign`, twice, gives up.
+overview-ratings = `!ratings` and `!stats` show how people have done here.
+overview-web = `!web` gives a board that you can click.
+overview-language = `!language fr` or `!language de` changes the language.
+overview-more = `!rules` explains the game; `!help place` explains one command.
+
+## `!help COMMAND`
+
+help-join = `!join` takes a seat. Add a colour if you like: red, blue, yellow, green, black or pink. In a game, it takes your seat back from a stand-in.
+help-leave = `!leave` gives up your seat. In a game, typed twice, it resigns.
+help-resign = `!resign`, typed twice, gives up the game: you rank last, and a computer finishes your seat.
+help-option = `!option` lists the options. `!option river` turns one on and `!option river off` turns it off, before the start. The room remembers them.
+help-start = `!start` begins, with seats in random order. Add options (`classic`, `old`, `modern`, `river`, `inns`, `traders`, `hints`) or computers (`easy`, `normal`, `hard`): `!start river hard`.
+help-place =
+    On your turn, type spot, rotation and follower: `9b city`. The words are `road`, `city`, `field`, `monastery` and `none`.
+    `9` or `9b` shows a close-up, and never plays. Then `b2` plays on square b2, and `b0` without a follower. `9b2` does both at once.
+    If the tile has several of a kind, name a side: `9b road e`, `9b field nnw`. For an expansion's piece, add `big`, `builder` or `pig`.
+help-board = `!board` posts the current turn again.
+help-help = `!help` lists what makes sense now, and `!help start` explains one command. Commands may begin with `!`, `/` or my name.
+help-rules = `!rules` explains the game as this table plays it.
+help-score = `!score` gives the score if the game ended now, with its arithmetic.
+help-tiles = `!tiles` shows the tiles left, and the holes that none of them fits.
+help-fields = `!fields` shows who holds which field, and the cities it feeds.
+help-record = `!record` uploads the game as a file, without the tiles not yet drawn.
+help-add = `!add easy`, `!add normal` or `!add hard` seats a computer.
+help-unseat = Before the start, `!unseat` removes a computer. In a game it pings the player on turn, and ten minutes later a computer stands in.
+help-hint = `!hint` shows the computer's move for your turn, to the whole table. It needs the option `hints`, unless you are the only person playing. The game is then unrated.
+help-review = `!review`, after a game, charts the expected result and shows each player's costliest move.
+help-undo = `!undo` asks the others to let you take back your last move, as long as only computers have moved since.
+help-reset = `!reset` asks the others to drop the game. A room moderator need not ask.
+help-accept = `!accept` agrees to the open proposal.
+help-refuse = `!refuse` turns down the open proposal.
+help-clock = `!clock 2m`, before the start, gives each move a time, from `30s` to `7d`. When it runs out, the computer makes that move. `!clock off` removes it.
+help-rematch = `!rematch` seats the last game's players again.
+help-ratings = `!ratings` lists this room's ratings. Everyone starts at 1500.
+help-stats = `!stats` gives your games, wins and points in this room. Add a name for someone else's.
+help-language = `!language en`, `!language fr` or `!language de` sets this room's language.
+help-web = `!web` posts the address of a board that you can click. Anyone who has it can watch.
+help-link = `!link CODE`, with the code that the web board shows, lets that browser move for you. `!link off` unties it.
+
+## `!rules`
+
+rules-base =
+    Lay your tile so that every touching side matches. You may put a follower on it, on a road, city, monastery or field that has none. Whatever is finished pays whoever has the most followers on it, ties in full, and sends them home.
+    {"*"}Road:* 1 a tile, finished or not.
+    {"*"}City:* 2 a tile and a shield; unfinished, 1. { $set ->
+        [modern] A two-tile city pays 4.
+       *[other] A two-tile city pays only 2.
+    }
+    {"*"}Monastery:* 1, plus 1 a neighbour; finished at 9.
+    {"*"}Fields* pay at the end, and farmers never come home: { $set ->
+        [old] each finished city pays 4 to the majority of all the farmers round it.
+        [modern] each field pays its majority 3 for every finished city that it borders.
+       *[classic] each field pays its majority 3 for every finished city that it borders, but a city pays a player only once.
+    }
+rules-river = {"*"}River:* its tiles come first, and each must continue it. It may not bend the same way twice running. It parts fields.
+rules-inns = {"*"}Inns & Cathedrals:* a road with an inn pays 2 a tile, and a city with a cathedral 3 a tile and a shield; unfinished, both pay 0. The `big` follower counts as two.
+rules-traders = {"*"}Traders & Builders:* whoever finishes a city takes its goods, and the most of each kind pays 10. Your `builder` joins your follower on a road or city: add to it later for one more turn. Your `pig` joins your farmer: 1 more a city.

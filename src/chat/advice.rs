@@ -1,0 +1,73 @@
+//! The computer's advice: a hint during a game, a review after it.
+
+use bastide::computer::{self, Mistake, Review, Why};
+use bastide::game::Move;
+
+use super::Voice;
+use crate::picture::{self, Subject};
+use crate::post::Post;
+use crate::table::Round;
+use crate::words::{Line, say};
+
+impl Voice<'_> {
+    pub(super) fn hint(&self, chosen: Move) -> Option<Post> {
+        let round = self.table.round()?;
+        let (seat, tile) = round.turn()?;
+        let why = self.why(computer::explain(round.game().state(), tile, chosen));
+        let (name, words) = (self.seat(round, seat), self.spell(round, chosen)?);
+        let lines = vec![say!(self.language, "hint", name = name, words = words, why = why)];
+        Some(Post { lines, ..Post::default() })
+    }
+
+    fn why(&self, why: Why) -> Line {
+        let language = self.language;
+        match why {
+            Why::Finishes { kind, points } => {
+                say!(language, "why-finishes", kind = kind.name(), points = points)
+            }
+            Why::Trades { goods } => say!(language, "why-trades", count = goods),
+            Why::ExtraTurn => say!(language, "why-extra-turn"),
+            Why::Joins(kind) => say!(language, "why-joins", kind = kind.name()),
+            Why::Blocks(kind) => say!(language, "why-blocks", kind = kind.name()),
+            Why::Claims(kind) => say!(language, "why-claims", kind = kind.name()),
+            Why::Grows(kind) => say!(language, "why-grows", kind = kind.name()),
+            Why::Farms { cities } => say!(language, "why-farms", cities = cities),
+            Why::Helper(piece) => say!(language, "why-helper", piece = piece.name()),
+            _ => say!(language, "why-quiet"),
+        }
+    }
+
+    pub(super) fn review(&self, review: &Review) -> Option<Post> {
+        let (language, round) = (self.language, self.table.round()?);
+        let mut lines = vec![say!(language, "review")];
+        let mut mistakes = Vec::new();
+        for mistake in &review.mistakes {
+            let (line, label) = self.mistake(round, mistake)?;
+            lines.push(line);
+            mistakes.push(picture::Mistake { turn: mistake.turn, better: mistake.better, label });
+        }
+        let subject = Subject::Review {
+            chances: review.chances.clone(),
+            mistakes,
+            played: say!(language, "review-played").plain(),
+            better: say!(language, "review-better").plain(),
+        };
+        let (title, subtitle) = (say!(language, "title-review"), say!(language, "subtitle-review"));
+        let attachment = Some(self.picture(round, title, subtitle, subject));
+        Some(Post { lines, attachment, ..Post::default() })
+    }
+
+    /// The caption's line, and the picture's label.
+    fn mistake(&self, round: &Round, mistake: &Mistake) -> Option<(Line, String)> {
+        let (language, turn) = (self.language, round.game().turns().get(mistake.turn)?);
+        let before = round.game().rewound(mistake.turn);
+        let why = self.why(computer::explain(before.state(), turn.tile, mistake.better));
+        let (number, cost) = (mistake.turn + 1, (mistake.cost.round() as i64).max(1));
+        let name = self.name(round.player(turn.seat), round.players());
+        let label = say!(language, "review-label", name = &*name, number = number, cost = cost);
+        let name = self.seat(round, turn.seat);
+        let line =
+            say!(language, "review-mistake", name = name, number = number, cost = cost, why = why);
+        Some((line, label.plain()))
+    }
+}

@@ -1,0 +1,109 @@
+//! What people may look up: the score, the tiles, the fields, the record and the ratings.
+
+use std::cmp::Reverse;
+
+use bastide::game::Kind;
+
+use super::scoring::final_awards;
+use super::{Voice, answer};
+use crate::picture::Subject;
+use crate::post::{Attachment, Post};
+use crate::table::Career;
+use crate::words::{Line, say};
+
+const MOST_RATINGS: usize = 20;
+
+impl Voice<'_> {
+    pub(super) fn score(&self) -> Option<Vec<Line>> {
+        let round = self.table.round()?;
+        let heading = say!(self.language, "score-heading", over = round.is_over());
+        Some([heading].into_iter().chain(self.count(round)).collect())
+    }
+
+    pub(super) fn tiles(&self) -> Option<Post> {
+        let (language, round) = (self.language, self.table.round()?);
+        let (state, left) = (round.game().state(), self.tiles_left(round));
+        let holes = if round.is_over() { 0 } else { state.dead_cells().count() };
+        let lines = vec![say!(language, "tiles", left = left.clone(), holes = holes)];
+        let picture = self.picture(round, say!(language, "title-tiles"), left, Subject::Tiles);
+        Some(Post { attachment: Some(picture), ..answer(lines) })
+    }
+
+    pub(super) fn fields(&self) -> Option<Post> {
+        let (language, round) = (self.language, self.table.round()?);
+        let state = round.game().state();
+        let mut awards = final_awards(round);
+        awards.retain(|award| award.reason.kind() == Some(Kind::Field));
+        let mut lines = vec![say!(language, "fields-heading", any = !awards.is_empty())];
+        for seat in state.seats() {
+            let (name, items) = (self.seat(round, seat), self.items(seat, &awards));
+            if !items.is_empty() {
+                lines.push(say!(
+                    language,
+                    "to-person",
+                    name = name,
+                    text = Line::join(items, "; ")
+                ));
+            }
+        }
+        let (title, rules) = (say!(language, "title-fields"), self.rules_name(state.rules()));
+        Some(Post {
+            attachment: Some(self.picture(round, title, rules, Subject::Fields)),
+            ..answer(lines)
+        })
+    }
+
+    pub(super) fn record(&self) -> Option<Post> {
+        let round = self.table.round()?;
+        let name = format!("bastide-{}.json", round.id().chars().take(8).collect::<String>());
+        let text = serde_json::to_string(&round.record()).ok()?;
+        let lines = vec![say!(self.language, "record", moves = round.movers().len())];
+        Some(Post { attachment: Some(Attachment::File { name, text }), ..answer(lines) })
+    }
+
+    pub(super) fn ratings(&self) -> Vec<Line> {
+        let mut rated: Vec<&Career> = self.table.careers().values().collect();
+        rated.retain(|career| career.rated_games > 0);
+        rated.sort_by_key(|career| Reverse(career.rating()));
+        let heading = say!(self.language, "ratings-heading", any = !rated.is_empty());
+        let line = |(place, career): (usize, &Career)| {
+            let (name, rating, games) =
+                (self.career_name(career), career.rating(), career.rated_games);
+            say!(
+                self.language,
+                "rating",
+                place = place,
+                name = name,
+                rating = rating,
+                games = games
+            )
+        };
+        [heading].into_iter().chain((1..=MOST_RATINGS).zip(rated).map(line)).collect()
+    }
+
+    pub(super) fn stats(&self, id: &str) -> Option<Vec<Line>> {
+        let career = self.table.careers().get(id)?;
+        let [.., goods] = career.points.0;
+        Some(vec![say!(
+            self.language,
+            "stats",
+            name = self.career_name(career),
+            games = career.games,
+            wins = career.wins,
+            best = career.best,
+            rating = career.rating(),
+            total = career.points.total(),
+            parts = self.parts(career.points, goods > 0),
+        )])
+    }
+
+    fn career_name(&self, career: &Career) -> Line {
+        let name = self.name_of(&career.who);
+        let namesakes = self.table.careers().values().filter(|it| self.name_of(&it.who) == name);
+        Line::text(&if namesakes.count() > 1 {
+            format!("{name} ({})", career.who.id())
+        } else {
+            name
+        })
+    }
+}

@@ -1,0 +1,96 @@
+//! The close-up of a spot, and the caption that names its squares.
+
+use bastide::game::{
+    Follower, IllegalMove, Kind, Move, Piece, Placement, Position, Rotation, State, Tile,
+};
+
+use super::{Voice, answer, vocabulary};
+use crate::picture::Subject;
+use crate::post::Post;
+use crate::table::{Round, Topic};
+use crate::words::{Line, say};
+
+impl Voice<'_> {
+    pub(super) fn close_up(
+        &self,
+        spot: usize,
+        rotation: Option<Rotation>,
+        unclear: bool,
+    ) -> Option<Post> {
+        let (language, round) = (self.language, self.table.round()?);
+        let (state, (seat, tile)) = (round.game().state(), round.turn()?);
+        let found = state.spots(tile).into_iter().nth(spot - 1)?;
+        let shown = found.rotations().iter().filter(|&&it| rotation.is_none_or(|only| only == it));
+        let mut lines = vec![say!(language, "close-up", spot = spot, unclear = unclear)];
+        for &rotation in shown {
+            let at = Placement { cell: found.cell, rotation };
+            let squares = tile.positions().filter_map(|(it, _)| self.square(round, tile, at, it));
+            let nobody = say!(language, "square-none", square = label(rotation, 0));
+            lines.push(Line::join(squares.chain([nobody]), " · "));
+        }
+        if state.supply(seat, Piece::Big) > 0 && state.supply(seat, Piece::Follower) > 0 {
+            lines.push(say!(language, "close-up-big"));
+        }
+        let no_follower = say!(language, "no-follower").plain();
+        let picture = self.picture(
+            round,
+            say!(language, "title-close-up", spot = spot),
+            self.tiles_left(round),
+            Subject::CloseUp { spot, rotation, no_follower },
+        );
+        let topic = Some(Topic::CloseUp(self.table.stamp()));
+        Some(Post { attachment: Some(picture), topic, ..answer(lines) })
+    }
+
+    fn square(&self, round: &Round, tile: Tile, at: Placement, position: Position) -> Option<Line> {
+        let state = round.game().state();
+        let check = |piece| {
+            state.check(tile, Move { placement: at, follower: Some(Follower { position, piece }) })
+        };
+        let feature = self.describe(state, tile, at, position)?;
+        let square = label(at.rotation, position.index() + 1);
+        match (Piece::ALL.iter().find(|&&piece| check(piece).is_ok()), check(Piece::Follower)) {
+            (Some(&piece), _) => {
+                let word = vocabulary::first_word(self.language, piece.name());
+                let word = (piece != Piece::Follower).then(|| Line::text(&word));
+                let square = Line::join([square].into_iter().chain(word), " ");
+                Some(say!(self.language, "square-free", square = square, feature = feature))
+            }
+            (None, Err(IllegalMove::Occupied { kind, by })) => {
+                let names = self.seats(round, by.iter());
+                Some(say!(self.language, "square-taken", kind = kind.name(), names = names))
+            }
+            (None, _) => None,
+        }
+    }
+
+    /// The feature that a position would be part of: "field, 2 finished cities".
+    pub fn describe(
+        &self,
+        state: &State,
+        tile: Tile,
+        at: Placement,
+        position: Position,
+    ) -> Option<Line> {
+        let mut after = *state;
+        after.play(tile, Move { placement: at, follower: None }, |_| {}).ok()?;
+        let id = after.feature_at(at.cell, position)?;
+        let feature = after.feature(id);
+        let (kind, tiles, finished) = (feature.kind(), feature.tiles(), feature.is_finished());
+        Some(if kind == Kind::Field {
+            say!(self.language, "about-field", cities = after.fed_cities(id).count())
+        } else {
+            say!(
+                self.language,
+                "about-feature",
+                kind = kind.name(),
+                tiles = tiles,
+                finished = finished
+            )
+        })
+    }
+}
+
+fn label(rotation: Rotation, square: usize) -> Line {
+    Line::text(&format!("{}{square}", rotation.letter()))
+}

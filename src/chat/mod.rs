@@ -1,0 +1,136 @@
+//! Turns text into commands, and a table's replies into posts.
+
+mod advice;
+mod aids;
+mod close_up;
+mod help;
+mod lobby;
+mod news;
+mod read;
+mod read_move;
+mod refusal;
+mod scoring;
+#[cfg(test)]
+mod tests;
+mod turn;
+mod turn_field;
+mod vocabulary;
+mod voice;
+
+pub use read::{reaction, read};
+pub use voice::Voice;
+
+use crate::post::{Post, Route};
+use crate::table::{Answer, Person, Reply, Request, Table};
+use crate::words::{Language, Line, say};
+
+/// Something to say that no table asked for.
+pub enum Notice {
+    Greeting,
+    /// A message of theirs could not be decrypted.
+    Unreadable(Person),
+    /// The table has followed its room's upgrade.
+    Moved,
+}
+
+/// The posts for what `table` has just replied. `public_url` is that of the web board, if any.
+pub fn speak(table: &Table, replies: &[Reply], public_url: Option<&str>) -> Vec<Post> {
+    let voice = Voice::new(table);
+    let mut posts: Vec<Post> = Vec::new();
+    for mut post in replies.iter().filter_map(|reply| voice.post(reply, public_url)) {
+        // Messages are scarce, so news rides on the next post to the table.
+        if let Some(news) = posts.pop_if(|last| last.lines.is_empty() && last.route == post.route) {
+            post.story.splice(..0, news.story);
+        }
+        posts.push(post);
+    }
+    posts
+}
+
+pub fn notice(table: &Table, notice: Notice) -> Post {
+    let language = table.language();
+    match notice {
+        Notice::Greeting if table.is_playing() => announcement(say!(language, "greeting-again")),
+        Notice::Greeting => announcement(say!(language, "greeting")),
+        Notice::Moved => announcement(say!(language, "moved")),
+        Notice::Unreadable(person) => {
+            let mentions = vec![person.id.clone()];
+            Post { mentions, ..Voice::new(table).tell(&person, say!(language, "unreadable")) }
+        }
+    }
+}
+
+pub fn declined_invite(language: Language) -> String {
+    say!(language, "declined-invite").plain()
+}
+
+fn announcement(line: Line) -> Post {
+    Post { story: vec![line], ..Post::default() }
+}
+
+fn answer(lines: Vec<Line>) -> Post {
+    Post { lines, route: Route::Answer, ..Post::default() }
+}
+
+impl Voice<'_> {
+    fn post(&self, reply: &Reply, public_url: Option<&str>) -> Option<Post> {
+        match reply {
+            Reply::Lobby { seats_changed } => Some(self.lobby(*seats_changed)),
+            Reply::Turn { from, opening } => self.turn(*from, *opening),
+            Reply::News(news) => self.news(*news).map(announcement),
+            Reply::Reminder(reminder) => self.reminder(*reminder),
+            Reply::Proposed => self.proposal(),
+            Reply::Hint(chosen) => self.hint(*chosen),
+            Reply::Review(review) => self.review(review),
+            Reply::Answer { to, answer } => self.answer(to, answer, public_url),
+        }
+    }
+
+    fn answer(&self, to: &Person, what: &Answer, public_url: Option<&str>) -> Option<Post> {
+        let language = self.language;
+        let line = match what {
+            Answer::Thinking => return None,
+            Answer::Show(request) => return self.show(*request, public_url.is_some()),
+            Answer::Stats(id) => return self.stats(id).map(answer),
+            Answer::CloseUp { spot, rotation, unclear } => {
+                return self.close_up(*spot, *rotation, *unclear);
+            }
+            Answer::Web => match public_url.zip(self.table.web_key()) {
+                Some((url, key)) => {
+                    let address = format!("{}/table/{key}", url.trim_end_matches('/'));
+                    return Some(answer(vec![say!(language, "web-address", address = &*address)]));
+                }
+                None => say!(language, "web-off"),
+            },
+            Answer::Refused(refusal) => self.refusal(refusal),
+            Answer::ConfirmResign => say!(language, "confirm-resign"),
+            Answer::Linked => say!(language, "linked"),
+            Answer::Unlinked(count) => say!(language, "unlinked", count = *count),
+            Answer::Flooding => say!(language, "flooding"),
+        };
+        Some(self.tell(to, line))
+    }
+
+    fn show(&self, request: Request, has_web: bool) -> Option<Post> {
+        let post = match request {
+            Request::Help(None) => answer(self.help(has_web)),
+            Request::Help(Some(command)) => answer(vec![self.help_on(command)]),
+            Request::Rules => answer(self.rules()),
+            Request::Options => answer(self.options()),
+            Request::Clock => answer(vec![self.clock()]),
+            Request::Language => answer(vec![say!(self.language, "language")]),
+            Request::Ratings => answer(self.ratings()),
+            Request::Score => answer(self.score()?),
+            Request::Board if !self.table.lobby().is_empty() => self.lobby(true),
+            Request::Board => self.board()?,
+            Request::Tiles => self.tiles()?,
+            Request::Fields => self.fields()?,
+            Request::Record => self.record()?,
+        };
+        Some(Post { route: Route::Answer, ..post })
+    }
+
+    fn tell(&self, person: &Person, text: Line) -> Post {
+        answer(vec![say!(self.language, "to-person", name = &*person.tidy_name(), text = text)])
+    }
+}

@@ -1,0 +1,69 @@
+//! Table life: who came and went, reminders and proposals.
+
+use super::Voice;
+use super::read::{ACCEPT, REFUSE};
+use crate::post::Post;
+use crate::table::{Motion, News, Reminder, Topic};
+use crate::words::{Line, say};
+
+impl Voice<'_> {
+    pub(super) fn news(&self, news: News) -> Option<Line> {
+        let language = self.language;
+        let round = self.table.round();
+        let name = |seat| round.map(|round| self.seat(round, seat));
+        Some(match news {
+            News::LobbyCleared => say!(language, "lobby-cleared"),
+            News::LobbyExpired => say!(language, "lobby-expired"),
+            News::Resigned(seat) => {
+                say!(language, "resigned", name = name(seat)?, over = round?.is_over())
+            }
+            News::StandIn(seat) => say!(language, "stand-in", name = name(seat)?),
+            News::Back(seat) => say!(language, "back", name = name(seat)?),
+            News::Paused => say!(language, "paused"),
+            News::Accepted(seat) => {
+                let awaited = self.seats(round?, round?.awaited_votes());
+                say!(language, "accepted", name = name(seat)?, awaited = awaited)
+            }
+            News::Rejected(seat) => say!(language, "rejected", name = name(seat)?),
+            News::ProposalLapsed => say!(language, "proposal-lapsed"),
+            News::Undone(seat) => say!(language, "undone", name = name(seat)?),
+            News::Dropped => say!(language, "dropped"),
+            News::Damaged => say!(language, "damaged"),
+        })
+    }
+
+    pub(super) fn reminder(&self, reminder: Reminder) -> Option<Post> {
+        let (language, round) = (self.language, self.table.round()?);
+        let (seat, _) = round.turn()?;
+        let name = self.seat(round, seat);
+        let line = match reminder {
+            Reminder::LongWait => say!(language, "remind-long-wait", name = name),
+            Reminder::ClockRunsOut(left) => {
+                say!(language, "remind-clock", name = name, time = self.duration(left))
+            }
+            Reminder::StandInComes(left) => {
+                say!(language, "remind-stand-in", name = name, time = self.duration(left))
+            }
+        };
+        let mentions = vec![round.player(seat).who.id()];
+        // Like a close-up, it is pointless once the turn has passed.
+        let topic = Some(Topic::CloseUp(self.table.stamp()));
+        Some(Post { lines: vec![line], mentions, topic, ..Post::default() })
+    }
+
+    pub(super) fn proposal(&self) -> Option<Post> {
+        let (language, round) = (self.language, self.table.round()?);
+        let (proposal, awaited) = (round.proposal()?, round.awaited_votes());
+        let id = if proposal.motion == Motion::Reset { "propose-reset" } else { "propose-undo" };
+        Some(Post {
+            mentions: awaited.iter().map(|&seat| round.player(seat).who.id()).collect(),
+            lines: vec![
+                say!(language, id, name = self.seat(round, proposal.by)),
+                say!(language, "please-vote", awaited = self.seats(round, awaited)),
+            ],
+            reactions: vec![ACCEPT.to_owned(), REFUSE.to_owned()],
+            topic: Some(Topic::Proposal(proposal.id)),
+            ..Post::default()
+        })
+    }
+}

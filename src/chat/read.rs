@@ -1,0 +1,157 @@
+//! Text to commands.
+
+use bastide::computer::Level;
+
+use super::read_move::{Reading, read_move};
+use super::vocabulary::{Word, is_near, word};
+use crate::table::{Command, Request, Seconds, Topic};
+use crate::words::fold;
+
+pub const JOIN: &str = "✋";
+pub const START: &str = "▶️";
+pub const ACCEPT: &str = "👍";
+pub const REFUSE: &str = "👎";
+
+#[rustfmt::skip]
+pub const COMMANDS: [&str; 28] = [
+    "join", "leave", "resign", "option", "start", "place", "board", "help", "rules", "score", "tiles",
+    "fields", "record", "add", "unseat", "hint", "review", "undo", "reset", "accept", "refuse", "clock",
+    "rematch", "ratings", "stats", "language", "web", "link",
+];
+
+/// No command is this long, so the rest of a message need not be looked at.
+const LONGEST: usize = 300;
+
+/// The command in a message, or none if it is conversation. It is `addressed` if it began with
+/// a mention of the bot, which the caller has removed.
+pub fn read(text: &str, addressed: bool) -> Option<Command> {
+    let text = text[..text.floor_char_boundary(LONGEST)].trim();
+    // Our own messages show commands between backticks, and people copy those too.
+    let text = text.trim_end_matches(['.', ' ']).trim_matches('`').trim();
+    let prefixed = ["//", "/", "!"].into_iter().find_map(|prefix| text.strip_prefix(prefix));
+    let (bare, text) = (prefixed.is_none() && !addressed, prefixed.unwrap_or(text).trim_start());
+    match read_move(text) {
+        Reading::Move(typed) => return Some(Command::Place { typed: Some(typed), bare }),
+        Reading::NearMiss => return Some(Command::Place { typed: None, bare }),
+        Reading::Talk if bare => return None,
+        Reading::Talk => {}
+    }
+    let (name, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+    let name = fold(name);
+    if let Some(command) = command_named(&name) {
+        let misused = |word: &str| Command::Misused { command, word: clip(word) };
+        return Some(with_arguments(command, rest.trim()).unwrap_or_else(misused));
+    }
+    let near = COMMANDS.into_iter().filter(|command| is_near(&name, command));
+    let suggestion = near.min_by_key(|command| strsim::osa_distance(&name, command));
+    match (addressed, suggestion) {
+        (true, _) if name.is_empty() => Some(Command::Show(Request::Help(None))),
+        (false, None) => None,
+        _ => Some(Command::Unknown { suggestion }),
+    }
+}
+
+/// The command that a click on a reaction stands for.
+pub fn reaction(key: &str, about: Topic) -> Option<Command> {
+    // Clients add variation selectors and skin tones.
+    let is = |ours: &str| key.chars().next() == ours.chars().next();
+    match about {
+        Topic::Lobby if is(JOIN) => Some(Command::Join(None)),
+        Topic::Lobby if is(START) => Some(Command::Start { switches: vec![], levels: vec![] }),
+        Topic::Proposal(_) if is(ACCEPT) || is(REFUSE) => Some(Command::Vote(is(ACCEPT))),
+        _ => None,
+    }
+}
+
+fn command_named(name: &str) -> Option<&'static str> {
+    let name = if name == "options" { "option" } else { name };
+    COMMANDS.into_iter().find(|&command| command == name)
+}
+
+/// Fails with the words that the command does not take.
+fn with_arguments<'a>(command: &'static str, rest: &'a str) -> Result<Command, &'a str> {
+    let folded = fold(rest);
+    let words: Vec<Option<Word>> = folded.split_whitespace().map(word).collect();
+    let show = Command::Show;
+    Ok(match (command, words.as_slice()) {
+        ("join", []) => Command::Join(None),
+        ("join", &[Some(Word::Colour(colour))]) => Command::Join(Some(colour)),
+        ("leave" | "resign", []) => Command::Leave,
+        ("option", []) => show(Request::Options),
+        ("option", &[Some(Word::Switch(switch))]) => Command::Set(switch, true),
+        ("option", &[Some(Word::Switch(switch)), Some(Word::Flag(on))]) => Command::Set(switch, on),
+        ("start", _) => return start(rest),
+        ("place", _) => Command::Place { typed: read_move(rest).typed(), bare: false },
+        ("add", []) => Command::Add(Level::Normal),
+        ("add", &[Some(Word::Level(level))]) => Command::Add(level),
+        ("unseat", _) => Command::Unseat(player_name(rest, &words)),
+        ("stats", _) => Command::Stats(player_name(rest, &words)),
+        ("clock", []) => show(Request::Clock),
+        ("clock", [Some(Word::Flag(false))]) => Command::Clock(None),
+        ("clock", _) => Command::Clock(Some(duration(&folded).ok_or(rest)?)),
+        ("language", []) => show(Request::Language),
+        ("language", _) => Command::Language(rest.parse().map_err(|_| rest)?),
+        ("link", [Some(Word::Flag(false))]) => Command::Unlink,
+        ("link", [_, ..]) => Command::Link(folded.replace([' ', '-'], "")),
+        ("help", []) => show(Request::Help(None)),
+        ("help", _) => {
+            let about = command_named(folded.trim_start_matches(['/', '!'])).ok_or(rest)?;
+            show(Request::Help(Some(about)))
+        }
+        ("board", []) => show(Request::Board),
+        ("rules", []) => show(Request::Rules),
+        ("score", []) => show(Request::Score),
+        ("tiles", []) => show(Request::Tiles),
+        ("fields", []) => show(Request::Fields),
+        ("record", []) => show(Request::Record),
+        ("ratings", []) => show(Request::Ratings),
+        ("hint", []) => Command::Hint,
+        ("review", []) => Command::Review,
+        ("undo", []) => Command::Undo,
+        ("reset", []) => Command::Reset,
+        ("accept", []) => Command::Vote(true),
+        ("refuse", []) => Command::Vote(false),
+        ("rematch", []) => Command::Rematch,
+        ("web", []) => Command::Web,
+        _ => return Err(rest),
+    })
+}
+
+fn start(names: &str) -> Result<Command, &str> {
+    let (mut switches, mut levels) = (Vec::new(), Vec::new());
+    for name in names.split([' ', ',', '\t', '\n']).filter(|name| !name.is_empty()) {
+        match word(&fold(name)) {
+            Some(Word::Switch(switch)) => switches.push(switch),
+            Some(Word::Level(level)) => levels.push(level),
+            _ => return Err(name),
+        }
+    }
+    Ok(Command::Start { switches, levels })
+}
+
+/// The table knows computers by their English level.
+fn player_name(typed: &str, words: &[Option<Word>]) -> String {
+    match words {
+        [Some(Word::Level(level))] => level.name().to_owned(),
+        // A client ends a completed name with a colon.
+        _ => typed.trim_end_matches(':').to_owned(),
+    }
+}
+
+/// `30s`, `2m`, `2 min`, `12h`, `1d`.
+fn duration(text: &str) -> Option<Seconds> {
+    let (number, unit) = text.split_at(text.find(|c: char| !c.is_ascii_digit())?);
+    let unit = match unit.trim() {
+        "s" | "sec" | "second" | "seconds" => Seconds(1),
+        "m" | "min" | "minute" | "minutes" => Seconds::MINUTE,
+        "h" | "hour" | "hours" => Seconds::HOUR,
+        "d" | "day" | "days" => Seconds::DAY,
+        _ => return None,
+    };
+    Some(Seconds(number.parse::<u64>().ok()?.saturating_mul(unit.0)))
+}
+
+/// Someone's words, short enough to quote back on one line.
+pub fn clip(text: &str) -> String {
+    text.chars().map(|c| if c.is_control() { ' ' } else { c }).take(30).collect()
+}

@@ -1,0 +1,128 @@
+//! Text to moves: `9b city`, `9 b 2`, `b0`, `9b road e big`.
+
+use bastide::game::{Edge, Kind, Piece, Rotation};
+
+use super::vocabulary::{Word, is_nearly_move_word, word};
+use crate::table::{Target, TypedMove};
+use crate::words::fold;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reading {
+    Move(TypedMove),
+    /// Meant as a move, but mistyped.
+    NearMiss,
+    Talk,
+}
+
+impl Reading {
+    pub fn typed(self) -> Option<TypedMove> {
+        match self {
+            Self::Move(typed) => Some(typed),
+            Self::NearMiss | Self::Talk => None,
+        }
+    }
+}
+
+pub fn read_move(text: &str) -> Reading {
+    let text = fold(text);
+    let tokens = tokens(&text);
+    match parse(&tokens) {
+        Some(typed) => Reading::Move(typed),
+        None if is_near_miss(&text, &tokens) => Reading::NearMiss,
+        None => Reading::Talk,
+    }
+}
+
+/// Splits at spaces, and between digits and letters.
+fn tokens(text: &str) -> Vec<&str> {
+    let mut tokens = Vec::new();
+    for mut rest in text.split_whitespace() {
+        while let Some(first) = rest.chars().next() {
+            let change = rest.find(|c: char| c.is_ascii_digit() != first.is_ascii_digit());
+            let (token, after) = rest.split_at(change.unwrap_or(rest.len()));
+            tokens.push(token);
+            rest = after;
+        }
+    }
+    tokens
+}
+
+fn number(token: &str) -> Option<usize> {
+    (token.len() <= 3 && token.bytes().all(|byte| byte.is_ascii_digit()))
+        .then(|| token.parse().ok())?
+}
+
+fn rotation(token: &str) -> Option<Rotation> {
+    Rotation::ALL.into_iter().find(|rotation| token.chars().eq([rotation.letter()]))
+}
+
+/// Takes the next token if `read` understands it.
+fn take<T>(tokens: &mut &[&str], read: impl Fn(&str) -> Option<T>) -> Option<T> {
+    let value = read(tokens.first()?)?;
+    *tokens = &tokens[1..];
+    Some(value)
+}
+
+fn parse(mut tokens: &[&str]) -> Option<TypedMove> {
+    let rest = &mut tokens;
+    let (spot, rotation) = (take(rest, number), take(rest, rotation));
+    let piece = |token: &str| match word(token)? {
+        Word::Piece(piece) => Some(piece),
+        _ => None,
+    };
+    let early_piece = take(rest, piece);
+    let square = rotation.and_then(|_| take(rest, number));
+    let mut target = square.map(|it| if it == 0 { Target::Nowhere } else { Target::Square(it) });
+    if target.is_none() {
+        target = take(rest, |token| match word(token)? {
+            Word::Feature(kind) => Some(Target::Feature(kind, None)),
+            Word::Nowhere => Some(Target::Nowhere),
+            _ => None,
+        });
+    }
+    if let Some(Target::Feature(_, edge)) = &mut target {
+        *edge = take(rest, Edge::from_name);
+    }
+    let piece = early_piece.or_else(|| take(rest, piece));
+    if piece == Some(Piece::Pig) {
+        target = target.or(Some(Target::Feature(Kind::Field, None)));
+    }
+    // Without a spot only `b2` is a move: "a city" is conversation.
+    let is_placed = spot.is_some() || square.is_some();
+    let contradicts =
+        target == Some(Target::Nowhere) && piece.is_some_and(|it| it != Piece::Follower);
+    (rest.is_empty() && is_placed && !contradicts).then_some(TypedMove {
+        spot,
+        rotation,
+        target,
+        piece,
+    })
+}
+
+fn is_near_miss(text: &str, tokens: &[&str]) -> bool {
+    let is_word = |token: &str| is_nearly_move_word(token);
+    let belongs = |token: &&str| token.len() == 1 || number(token).is_some() || is_word(token);
+    let first_word = text.split_whitespace().next().unwrap_or_default();
+    let glued = tokens.first().is_some_and(|first| first.len() < first_word.len());
+    match tokens {
+        // `9bo`, `9bcity`
+        [spot, rest]
+            if number(spot).is_some() && glued && rest.starts_with(['a', 'b', 'c', 'd']) =>
+        {
+            matches!(&rest[1..], "o" | "l" | "i") || is_word(&rest[1..])
+        }
+        // `9b castle`, `9b road up`
+        [spot, letter, rest @ ..]
+            if number(spot).is_some() && glued && rotation(letter).is_some() =>
+        {
+            rest.len() == 1 || rest.len() <= 3 && rest.first().is_some_and(belongs)
+        }
+        // `9 citty`, `9e city`, `city 9b`
+        _ => {
+            tokens.len() <= 4
+                && tokens.iter().all(belongs)
+                && tokens.iter().any(|token| number(token).is_some())
+                && tokens.iter().any(|token| is_word(token))
+        }
+    }
+}

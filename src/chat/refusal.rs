@@ -1,0 +1,157 @@
+//! Why a command was refused, and what would work.
+
+use bastide::game::{Colour, Edge, IllegalMove, Placement, Rotation};
+
+use super::read::clip;
+use super::{Voice, vocabulary};
+use crate::table::{Motion, Refusal, Round, Seconds};
+use crate::words::{Line, say};
+
+impl Voice<'_> {
+    pub fn refusal(&self, refusal: &Refusal) -> Line {
+        let language = self.language;
+        let id = match refusal {
+            Refusal::UnknownCommand { suggestion: Some(command) } => {
+                return say!(language, "did-you-mean", command = *command);
+            }
+            Refusal::Misused { command, word } => {
+                let (usage, any) = (self.help_on(command), !word.is_empty());
+                return say!(language, "misused", word = word.as_str(), any = any, usage = usage);
+            }
+            Refusal::TableFull => {
+                return say!(
+                    language,
+                    "table-full",
+                    most = self.table.options().rules.most_seats()
+                );
+            }
+            Refusal::ColourTaken(colour) => return self.colour_taken(*colour),
+            Refusal::ProposalPending(motion) => {
+                return say!(language, "proposal-pending", reset = *motion == Motion::Reset);
+            }
+            Refusal::UnseatPending(Seconds(left)) => {
+                let time = self.duration(Seconds(left.max(&1).next_multiple_of(Seconds::MINUTE.0)));
+                return say!(language, "unseat-pending", time = time);
+            }
+            Refusal::NoCareer(name) => return say!(language, "no-career", name = &*clip(name)),
+            Refusal::NotYourTurn
+            | Refusal::UnseatNotOnTurn
+            | Refusal::UnreadableMove
+            | Refusal::NoCloseUp
+            | Refusal::NoSuchSpot { .. }
+            | Refusal::WrongRotation { .. }
+            | Refusal::NoSuchSquare { .. }
+            | Refusal::NoSuchSegment { .. }
+            | Refusal::Illegal { .. } => {
+                match self.table.round().and_then(|round| self.about_the_turn(round, refusal)) {
+                    Some(line) => return line,
+                    None => "no-game",
+                }
+            }
+            Refusal::UnknownCommand { suggestion: None } => "unknown-command",
+            Refusal::NoGame => "no-game",
+            Refusal::GameRunning => "game-running",
+            Refusal::NotSeated => "not-seated",
+            Refusal::AlreadySeated => "already-seated",
+            Refusal::AlreadyPlaying => "already-playing",
+            Refusal::NotPlaying => "not-playing",
+            Refusal::HasResigned => "has-resigned",
+            Refusal::IsAway => "is-away",
+            Refusal::TooFewPlayers => "too-few-players",
+            Refusal::TooManyWithoutInns => "too-many-without-inns",
+            Refusal::RuleSetNeeded => "rule-set-needed",
+            Refusal::ClockOutOfRange => "clock-out-of-range",
+            Refusal::NoSuchComputer => "no-such-computer",
+            Refusal::NoRematch => "no-rematch",
+            Refusal::LobbyInUse => "lobby-in-use",
+            Refusal::StaleTurn => "stale-turn",
+            Refusal::AidsOff => "aids-off",
+            Refusal::HintsOff => "hints-off",
+            Refusal::NothingToReview => "nothing-to-review",
+            Refusal::NothingToUndo => "nothing-to-undo",
+            Refusal::TooLateToUndo => "too-late-to-undo",
+            Refusal::NoProposal => "no-proposal",
+            Refusal::AlreadyAgreed => "already-agreed",
+            Refusal::UnseatWithClock => "unseat-with-clock",
+            Refusal::UnknownCode => "unknown-code",
+        };
+        say!(language, id)
+    }
+
+    fn colour_taken(&self, wished: Colour) -> Line {
+        let word = |colour: Colour| vocabulary::first_word(self.language, colour.name());
+        let is_free = |&colour: &Colour| self.table.lobby().iter().all(|it| it.colour != colour);
+        let free = Colour::ALL.iter().copied().filter(is_free).map(|it| Line::code(&word(it)));
+        let free: Vec<Line> = free.collect();
+        let (count, free) = (free.len(), self.language.one_of(free));
+        say!(self.language, "colour-taken", colour = &*word(wished), count = count, free = free)
+    }
+
+    fn about_the_turn(&self, round: &Round, refusal: &Refusal) -> Option<Line> {
+        let (language, (seat, tile)) = (self.language, round.turn()?);
+        let spots = round.game().state().spots(tile);
+        Some(match *refusal {
+            Refusal::NotYourTurn => say!(language, "not-your-turn", name = self.seat(round, seat)),
+            Refusal::UnseatNotOnTurn => {
+                say!(language, "unseat-not-on-turn", name = self.seat(round, seat))
+            }
+            Refusal::UnreadableMove => {
+                say!(language, "unreadable-move", how = self.how_to_move(round)?)
+            }
+            Refusal::NoCloseUp => say!(language, "no-close-up", how = self.how_to_move(round)?),
+            Refusal::NoSuchSpot { spot } => {
+                say!(language, "no-such-spot", spot = spot, count = spots.len())
+            }
+            Refusal::WrongRotation { spot, rotation } => {
+                let typed = |it: &Rotation| Line::code(&format!("{spot}{}", it.letter()));
+                let fitting = language.one_of(spots.get(spot - 1)?.rotations().iter().map(typed));
+                say!(language, "wrong-rotation", typed = typed(&rotation), fitting = fitting)
+            }
+            Refusal::NoSuchSquare { at, square } => {
+                self.with_choices(round, at, say!(language, "no-such-square", square = square))
+            }
+            Refusal::NoSuchSegment { at, kind, edge } => {
+                let edge = edge.map_or("none", Edge::name);
+                self.with_choices(
+                    round,
+                    at,
+                    say!(language, "no-such-segment", kind = kind.name(), edge = edge),
+                )
+            }
+            Refusal::Illegal { at, why } => self.with_choices(round, at, self.illegal(round, why)),
+            _ => return None,
+        })
+    }
+
+    fn with_choices(&self, round: &Round, at: Placement, why: Line) -> Line {
+        let (state, choices) = (round.game().state(), self.choices(round, at));
+        let fits =
+            round.game().hand().is_some_and(|tile| state.placements(tile).any(|it| it == at));
+        if !fits {
+            return why;
+        }
+        say!(self.language, "try-instead", why = why, choices = self.language.one_of(choices))
+    }
+
+    fn illegal(&self, round: &Round, why: IllegalMove) -> Line {
+        let language = self.language;
+        match why {
+            IllegalMove::Occupied { kind, by } => {
+                say!(language, "occupied", kind = kind.name(), names = self.seats(round, by.iter()))
+            }
+            IllegalMove::NotInPlay(piece) => say!(language, "not-in-play", piece = piece.name()),
+            IllegalMove::NotInSupply(piece) => {
+                say!(language, "not-in-supply", piece = piece.name())
+            }
+            IllegalMove::WrongFeature { piece, .. } => {
+                say!(language, "wrong-feature", piece = piece.name())
+            }
+            IllegalMove::NeedsOwnFollower { piece, .. } => {
+                say!(language, "needs-own-follower", piece = piece.name())
+            }
+            IllegalMove::BuilderOnFinished(_) => say!(language, "builder-on-finished"),
+            IllegalMove::NoSuchPosition => say!(language, "no-such-position"),
+            _ => say!(language, "does-not-fit"),
+        }
+    }
+}

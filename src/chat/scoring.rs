@@ -1,0 +1,146 @@
+//! Awards with their arithmetic, and the count at the end.
+
+use bastide::game::{Award, Expansion, Goods, Reason, Seat};
+
+use super::Voice;
+use crate::picture::Subject;
+use crate::post::Attachment;
+use crate::table::{Points, Round};
+use crate::words::{Line, say};
+
+/// In the order of [`Points`].
+const SOURCES: [&str; 5] = ["roads", "cities", "monasteries", "fields", "goods"];
+
+impl Voice<'_> {
+    pub(super) fn award(&self, round: &Round, award: &Award) -> Line {
+        let (names, sum) = (self.seats(round, award.to.iter()), self.arithmetic(award.reason, 1));
+        let (count, points) = (award.to.len(), award.points);
+        say!(self.language, "scored", names = names, count = count, points = points, sum = sum)
+    }
+
+    pub(super) fn goods(&self, goods: Goods, count: u8) -> Line {
+        say!(self.language, "goods-count", goods = goods.name(), count = count)
+    }
+
+    /// `times` is how many cities under the old rules paid alike.
+    fn arithmetic(&self, reason: Reason, times: usize) -> Line {
+        let language = self.language;
+        match reason {
+            Reason::Road { tiles, rate, finished, inn } => {
+                say!(
+                    language,
+                    "sum-road",
+                    tiles = tiles,
+                    rate = rate,
+                    finished = finished,
+                    inn = inn
+                )
+            }
+            Reason::City { tiles: 2, rate, finished: true, .. } => {
+                say!(language, "sum-small-city", rate = rate)
+            }
+            Reason::City { tiles, shields, rate, finished, cathedral } => say!(
+                language,
+                "sum-city",
+                size = say!(language, "city-size", tiles = tiles, shields = shields),
+                rate = rate,
+                finished = finished,
+                cathedral = cathedral,
+            ),
+            Reason::Monastery { tiles } => say!(language, "sum-monastery", around = tiles - 1),
+            Reason::Field { cities, rate, pig, already_paid } => {
+                say!(
+                    language,
+                    "sum-field",
+                    cities = cities,
+                    rate = rate,
+                    pig = pig,
+                    paid = already_paid
+                )
+            }
+            Reason::FedCity { rate, pig, .. } => {
+                say!(language, "sum-fed-cities", cities = times, rate = rate, pig = pig)
+            }
+            Reason::Goods { goods, count } => {
+                say!(language, "sum-goods", goods = self.goods(goods, count))
+            }
+            _ => Line::default(),
+        }
+    }
+
+    /// Each of a player's awards as "arithmetic = points". Under the old rules every city pays by
+    /// itself, so those that pay alike are put together.
+    pub(super) fn items(&self, seat: Seat, awards: &[Award]) -> Vec<Line> {
+        let mut theirs: Vec<&Award> = awards.iter().filter(|it| it.to.contains(seat)).collect();
+        let is_fed_city = |award: &Award| matches!(award.reason, Reason::FedCity { .. });
+        theirs.sort_by_key(|it| (it.reason.kind().is_none(), it.reason.kind(), it.points));
+        let item = |alike: &[&Award]| {
+            let points: u16 = alike.iter().map(|award| award.points).sum();
+            let sum = self.arithmetic(alike[0].reason, alike.len());
+            say!(self.language, "score-item", sum = sum, points = points)
+        };
+        theirs
+            .chunk_by(|a, b| is_fed_city(a) && a.points == b.points && is_fed_city(b))
+            .map(item)
+            .collect()
+    }
+
+    /// The ranking if the game ended now, each total in its parts.
+    pub(super) fn count(&self, round: &Round) -> Vec<Line> {
+        let (language, state) = (self.language, round.game().state());
+        let (all, last) = (round.game().awards(), final_awards(round));
+        let mut lines = Vec::new();
+        for (seat, place) in round.ranking() {
+            let points = Points::of(seat, &all);
+            lines.push(say!(
+                language,
+                "score-total",
+                place = place,
+                name = self.seat(round, seat),
+                resigned = !round.player(seat).is_contender(),
+                total = points.total(),
+                parts = self.parts(points, state.rules().has(Expansion::Traders)),
+            ));
+            let items = self.items(seat, &last);
+            if !items.is_empty() {
+                let (before, items) = (state.scores()[seat.index()], Line::join(items, "; "));
+                lines.push(say!(language, "score-items", before = before, items = items));
+            }
+        }
+        lines
+    }
+
+    pub(super) fn parts(&self, Points(points): Points, with_goods: bool) -> Line {
+        let parts = SOURCES.into_iter().zip(points).take(4 + usize::from(with_goods));
+        let part = |(source, points): (&str, u32)| {
+            Line::join([say!(self.language, source), Line::text(&points.to_string())], " ")
+        };
+        Line::join(parts.map(part), " + ")
+    }
+
+    pub(super) fn result(&self, round: &Round) -> Vec<Line> {
+        let winners = round.winners();
+        let (count, names) = (winners.len(), self.seats(round, winners));
+        let mut lines = vec![say!(self.language, "game-over", names = names, count = count)];
+        lines.extend(self.count(round));
+        lines.push(say!(self.language, "what-next", rated = round.is_rated()));
+        lines
+    }
+
+    pub(super) fn last_picture(&self, round: &Round) -> Attachment {
+        let (language, winners) = (self.language, round.winners());
+        let name = |&seat: &Seat| Line::text(&self.name(round.player(seat), round.players()));
+        let names = language.all_of(winners.iter().map(name));
+        let title = say!(language, "title-end", names = names, count = winners.len());
+        let ranking = round.ranking().into_iter().map(|(seat, _)| seat).collect();
+        let headings = SOURCES.map(|source| say!(language, source).plain());
+        let rules = self.rules_name(round.game().state().rules());
+        self.picture(round, title, rules, Subject::End { ranking, winners, headings })
+    }
+}
+
+pub fn final_awards(round: &Round) -> Vec<Award> {
+    let mut awards = Vec::new();
+    round.game().state().final_awards(|award| awards.push(award));
+    awards
+}

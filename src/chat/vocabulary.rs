@@ -1,0 +1,74 @@
+//! The words that may be typed. Those of every language are understood in every room.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use bastide::computer::Level;
+use bastide::game::{Colour, Kind, Piece};
+
+use crate::table::Switch;
+use crate::words::{Language, fold, say};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Word {
+    Feature(Kind),
+    Piece(Piece),
+    Nowhere,
+    Colour(Colour),
+    Level(Level),
+    Switch(Switch),
+    Flag(bool),
+}
+
+/// The levels that can take a seat.
+pub const LEVELS: [Level; 3] = [Level::Easy, Level::Normal, Level::Hard];
+
+/// Each meaning, with the name of the message that lists its words.
+pub fn meanings() -> impl Iterator<Item = (Word, &'static str)> {
+    (Kind::ALL.into_iter().map(|it| (Word::Feature(it), it.name())))
+        .chain(Piece::ALL.iter().map(|&it| (Word::Piece(it), it.name())))
+        .chain(Colour::ALL.iter().map(|&it| (Word::Colour(it), it.name())))
+        .chain(LEVELS.map(|it| (Word::Level(it), it.name())))
+        .chain(Switch::all().map(|it| (Word::Switch(it), it.name())))
+        .chain([(Word::Nowhere, "none"), (Word::Flag(true), "on"), (Word::Flag(false), "off")])
+}
+
+pub fn spellings(language: Language, meaning: &str) -> Vec<String> {
+    let words = say!(language, format!("typed-{meaning}")).plain();
+    words.split_whitespace().map(str::to_owned).collect()
+}
+
+static WORDS: LazyLock<HashMap<String, Word>> = LazyLock::new(|| {
+    let mut words = HashMap::new();
+    for language in Language::ALL {
+        for (word, meaning) in meanings() {
+            words.extend(spellings(language, meaning).iter().map(|text| (fold(text), word)));
+        }
+    }
+    words
+});
+
+/// The meaning of a folded word.
+pub fn word(text: &str) -> Option<Word> {
+    WORDS.get(text).copied()
+}
+
+/// Whether a folded word looks like a mistyped word of a move.
+pub fn is_nearly_move_word(text: &str) -> bool {
+    WORDS.iter().any(|(known, word)| {
+        matches!(word, Word::Feature(_) | Word::Piece(_) | Word::Nowhere) && is_near(text, known)
+    })
+}
+
+/// One slip of the fingers, or two in a long word.
+pub fn is_near(typed: &str, known: &str) -> bool {
+    let slips = if known.len() >= 7 { 2 } else { 1 };
+    typed.len() >= 3
+        && typed.len().abs_diff(known.len()) <= slips
+        && strsim::osa_distance(typed, known) <= slips
+}
+
+/// The word to teach.
+pub fn first_word(language: Language, meaning: &str) -> String {
+    spellings(language, meaning).into_iter().next().unwrap_or_else(|| meaning.to_owned())
+}

@@ -1,0 +1,144 @@
+//! Speaks for one table in its language: names, lengths of time, and moves as they are typed.
+
+use bastide::game::{Colour, Kind, Move, Piece, Placement, Seat, Tile};
+
+use super::vocabulary;
+use crate::picture::{self, Scene, Subject};
+use crate::post::Attachment;
+use crate::table::{Player, Round, Seconds, Table, Who};
+use crate::words::{Language, Line, fold, say};
+
+pub struct Voice<'a> {
+    pub(super) table: &'a Table,
+    pub(super) language: Language,
+}
+
+impl<'a> Voice<'a> {
+    pub fn new(table: &'a Table) -> Self {
+        Self { table, language: table.language() }
+    }
+
+    /// The name of one of `everyone`, different from that of all the others.
+    pub fn name(&self, player: &Player, everyone: &[Player]) -> String {
+        let name = self.name_of(&player.who);
+        let namesakes = everyone.iter().filter(|it| fold(&self.name_of(&it.who)) == fold(&name));
+        let namesakes: Vec<&Player> = namesakes.collect();
+        match &player.who {
+            _ if namesakes.len() < 2 => name,
+            Who::Person { id, .. } => format!("{name} ({id})"),
+            Who::Computer(_) => {
+                let number = namesakes.iter().filter(|it| it.colour <= player.colour).count();
+                format!("{name} {number}")
+            }
+        }
+    }
+
+    pub(super) fn name_of(&self, who: &Who) -> String {
+        match who {
+            Who::Person { name, .. } => name.clone(),
+            Who::Computer(level) => say!(self.language, "computer", level = level.name()).plain(),
+        }
+    }
+
+    /// A name with its colour.
+    pub(super) fn label(&self, player: &Player, everyone: &[Player]) -> Line {
+        Line::text(&format!("{} {}", dot(player.colour), self.name(player, everyone)))
+    }
+
+    pub(super) fn seat(&self, round: &Round, seat: Seat) -> Line {
+        self.label(round.player(seat), round.players())
+    }
+
+    pub(super) fn seats(&self, round: &Round, seats: impl IntoIterator<Item = Seat>) -> Line {
+        self.language.all_of(seats.into_iter().map(|seat| self.seat(round, seat)))
+    }
+
+    /// In the largest unit that fits exactly.
+    pub(super) fn duration(&self, Seconds(seconds): Seconds) -> Line {
+        let units =
+            [("days", Seconds::DAY), ("hours", Seconds::HOUR), ("minutes", Seconds::MINUTE)];
+        let exact = units.into_iter().find(|(_, unit)| seconds.is_multiple_of(unit.0));
+        let (id, unit) = exact.unwrap_or(("seconds", Seconds(1)));
+        say!(self.language, id, count = seconds / unit.0)
+    }
+
+    pub(super) fn picture(
+        &self,
+        round: &Round,
+        title: Line,
+        subtitle: Line,
+        subject: Subject,
+    ) -> Attachment {
+        let player = |player: &Player| picture::Player {
+            name: self.name(player, round.players()),
+            id: player.who.id(),
+            colour: player.colour,
+        };
+        Attachment::Picture(Box::new(Scene {
+            record: round.record(),
+            players: round.players().iter().map(player).collect(),
+            title: title.plain(),
+            subtitle: subtitle.plain(),
+            subject,
+        }))
+    }
+
+    /// A move with the tile in hand, in the words that would play it.
+    pub(super) fn spell(&self, round: &Round, chosen: Move) -> Option<Line> {
+        let (tile, at) = (round.game().hand()?, chosen.placement);
+        let spots = round.game().state().spots(tile);
+        let spot = 1 + spots.iter().position(|spot| spot.cell == at.cell)?;
+        let words = self.follower_words(tile, chosen)?;
+        Some(Line::code(&format!("{spot}{} {words}", at.rotation.letter())))
+    }
+
+    fn follower_words(&self, tile: Tile, chosen: Move) -> Option<String> {
+        let word = |meaning: &str| vocabulary::first_word(self.language, meaning);
+        let Some(follower) = chosen.follower else { return Some(word("none")) };
+        let segment = tile.segments().get(follower.position.index())?;
+        let mut words = vec![word(segment.kind.name())];
+        if tile.segments().iter().filter(|it| it.kind == segment.kind).count() > 1 {
+            words.push(segment.edges(chosen.placement.rotation).next()?.name().to_lowercase());
+        }
+        if follower.piece != Piece::Follower {
+            words.push(word(follower.piece.name()));
+        }
+        Some(words.join(" "))
+    }
+
+    /// What can be typed for a placement: each free position with the plainest piece, then none.
+    pub(super) fn choices(&self, round: &Round, placement: Placement) -> Vec<Line> {
+        let Some(tile) = round.game().hand() else { return Vec::new() };
+        let mut followers: Vec<_> = round.game().state().followers(tile, placement).collect();
+        followers.sort_by_key(|it| (it.position, it.piece as u8));
+        followers.dedup_by_key(|it| it.position);
+        let followers = followers.into_iter().map(Some).chain([None]);
+        followers.filter_map(|follower| self.spell(round, Move { placement, follower })).collect()
+    }
+
+    /// A move to teach with: a follower on the first spot that takes one, on a field only if it must be.
+    pub(super) fn example(&self, round: &Round) -> Option<Move> {
+        let (state, tile) = (round.game().state(), round.game().hand()?);
+        let moves = state.placements(tile).flat_map(|placement| {
+            let followers = state.followers(tile, placement).map(Some).chain([None]);
+            followers.map(move |follower| Move { placement, follower })
+        });
+        moves.min_by_key(|chosen| {
+            let oddness = chosen.follower.map(|it| {
+                (it.piece as u8, tile.segments()[it.position.index()].kind == Kind::Field)
+            });
+            (oddness.is_none(), oddness, chosen.placement)
+        })
+    }
+}
+
+fn dot(colour: Colour) -> char {
+    match colour {
+        Colour::Red => '🔴',
+        Colour::Blue => '🔵',
+        Colour::Yellow => '🟡',
+        Colour::Green => '🟢',
+        Colour::Black => '⚫',
+        _ => '🩷',
+    }
+}

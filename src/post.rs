@@ -1,0 +1,79 @@
+//! A message ready for the outbox: its words are chosen, and its picture is not yet drawn.
+
+use serde::{Deserialize, Serialize};
+
+use crate::picture::Scene;
+use crate::table::Topic;
+use crate::words::Line;
+
+/// Keeps a merged caption, in both its forms and beside the record, inside an encrypted event.
+const LONGEST_STORY: usize = 4_000;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Post {
+    /// What happened. It is kept when a newer post takes this one's place.
+    pub story: Vec<Line>,
+    /// What holds only until then.
+    pub lines: Vec<Line>,
+    /// The ids of the users to ping.
+    pub mentions: Vec<String>,
+    pub attachment: Option<Attachment>,
+    pub topic: Option<Topic>,
+    /// The `bastide.turn` field.
+    pub turn: Option<serde_json::Value>,
+    /// Ready-made reactions to put under it.
+    pub reactions: Vec<String>,
+    pub route: Route,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Attachment {
+    Picture(Box<Scene>),
+    File { name: String, text: String },
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Route {
+    /// To the game's own thread, ahead of chatter.
+    #[default]
+    Table,
+    /// To the thread of the command that it answers.
+    Answer,
+}
+
+impl Post {
+    pub fn plain(&self) -> String {
+        self.all_lines().map(Line::plain).collect::<Vec<_>>().join("\n")
+    }
+
+    pub fn html(&self) -> String {
+        self.all_lines().map(Line::html).collect::<Vec<_>>().join("<br>")
+    }
+
+    /// Takes the place of an earlier post that is not yet sent, if that one would be out of date.
+    pub fn absorb(&mut self, earlier: &Self) -> bool {
+        let is_last_picture = earlier.turn.as_ref().is_some_and(|turn| turn["finished"] == true);
+        let outdated = match (earlier.topic, self.topic) {
+            (Some(Topic::Turn(old) | Topic::CloseUp(old)), Some(Topic::Turn(new))) => {
+                old < new && !is_last_picture
+            }
+            (Some(Topic::Lobby), Some(Topic::Lobby)) => earlier.route == self.route,
+            _ => false,
+        };
+        let length = earlier.story.iter().chain(&self.story).map(|line| line.html().len());
+        if !outdated || self.route != Route::Table || length.sum::<usize>() > LONGEST_STORY {
+            return false;
+        }
+        self.story.splice(..0, earlier.story.iter().cloned());
+        if self.reactions.is_empty() {
+            self.reactions.clone_from(&earlier.reactions);
+        }
+        true
+    }
+
+    fn all_lines(&self) -> impl Iterator<Item = &Line> {
+        self.story.iter().chain(&self.lines)
+    }
+}

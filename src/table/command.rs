@@ -1,0 +1,73 @@
+//! What people can ask of a table.
+
+use bastide::computer::Level;
+use bastide::game::{Colour, Move};
+
+use super::{Seconds, Stamp, Switch, TypedMove};
+use crate::words::Language;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    Join(Option<Colour>),
+    /// Gives up a seat; in a game, resigns.
+    Leave,
+    Add(Level),
+    /// The name may be empty.
+    Unseat(String),
+    Set(Switch, bool),
+    /// The time for each move, or none.
+    Clock(Option<Seconds>),
+    Language(Language),
+    Start {
+        switches: Vec<Switch>,
+        levels: Vec<Level>,
+    },
+    Rematch,
+    /// `typed` is none for a near miss. A `bare` move has no prefix, and may be conversation.
+    Place {
+        typed: Option<TypedMove>,
+        bare: bool,
+    },
+    /// A move made on the web board, for the turn that the page showed.
+    Click {
+        stamp: Stamp,
+        chosen: Move,
+    },
+    Hint,
+    Review,
+    Undo,
+    Reset,
+    /// Accepts or refuses the proposal.
+    Vote(bool),
+    Web,
+    Link(String),
+    Unlink,
+    /// An empty name means the sender.
+    Stats(String),
+    Show(Request),
+    Unknown {
+        suggestion: Option<&'static str>,
+    },
+    /// One of our commands, with a word that it does not take, or (empty) without one it needs.
+    Misused {
+        command: &'static str,
+        word: String,
+    },
+}
+
+/// Something to look at, which changes nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request {
+    /// About one command, or about what makes sense now.
+    Help(Option<&'static str>),
+    Rules,
+    Options,
+    Clock,
+    Language,
+    Board,
+    Score,
+    Tiles,
+    Fields,
+    Record,
+    Ratings,
+}

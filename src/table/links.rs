@@ -1,0 +1,73 @@
+//! The web board's address, and the browsers that move for people.
+
+use rand::{Rng, RngExt};
+use serde::{Deserialize, Serialize};
+
+use super::{Answer, Person, Refusal, Seconds, Table, Time};
+
+const CODE_LIFE: Seconds = Seconds(10 * Seconds::MINUTE.0);
+/// Past these, the oldest gives way.
+const MOST_CODES: usize = 16;
+const MOST_BROWSERS_EACH: usize = 4;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Links {
+    key: Option<String>,
+    offers: Vec<Offer>,
+    linked: Vec<(String, Person)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Offer {
+    code: String,
+    browser: String,
+    expires: Time,
+}
+
+impl Links {
+    pub fn open(&mut self, rng: &mut impl Rng) -> Answer {
+        self.key.get_or_insert_with(|| format!("{:032x}", rng.random::<u128>()));
+        Answer::Web
+    }
+
+    pub fn offer(&mut self, code: String, browser: String, now: Time) {
+        self.offers.retain(|offer| now < offer.expires && offer.browser != browser);
+        if self.offers.len() >= MOST_CODES {
+            self.offers.remove(0);
+        }
+        self.offers.push(Offer { code, browser, expires: now + CODE_LIFE });
+    }
+
+    pub fn link(&mut self, from: &Person, code: &str, now: Time) -> Result<Answer, Refusal> {
+        let valid = |offer: &Offer| now < offer.expires && offer.code.eq_ignore_ascii_case(code);
+        let index = self.offers.iter().position(valid).ok_or(Refusal::UnknownCode)?;
+        let browser = self.offers.remove(index).browser;
+        self.linked.retain(|(known, _)| *known != browser);
+        let theirs = |index: &usize| self.linked[*index].1.id == from.id;
+        if let Some(oldest) = (0..self.linked.len()).filter(theirs).nth_back(MOST_BROWSERS_EACH - 1)
+        {
+            self.linked.remove(oldest);
+        }
+        // A moderator's powers may be taken away later, so a browser never carries them.
+        let person = Person { id: from.id.clone(), name: from.tidy_name(), moderator: false };
+        self.linked.push((browser, person));
+        Ok(Answer::Linked)
+    }
+
+    /// Unties all of a person's browsers, and says how many there were.
+    pub fn unlink(&mut self, user_id: &str) -> usize {
+        self.linked.extract_if(.., |(_, person)| person.id == user_id).count()
+    }
+}
+
+impl Table {
+    /// The secret part of the web board's address, once someone has asked for it.
+    pub fn web_key(&self) -> Option<&str> {
+        self.links.key.as_deref()
+    }
+
+    /// The person that a browser moves for.
+    pub fn linked(&self, browser: &str) -> Option<&Person> {
+        self.links.linked.iter().find(|(known, _)| known == browser).map(|(_, person)| person)
+    }
+}

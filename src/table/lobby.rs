@@ -1,0 +1,146 @@
+//! Taking seats, and starting a game.
+
+use bastide::computer::Level;
+use bastide::game::{Colour, Game};
+use rand::{Rng, RngExt, seq::SliceRandom};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    News, Outcome, Person, Player, Refusal, Reply, Round, Seconds, Status, Switch, Table, Time, Who,
+};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Lobby {
+    pub players: Vec<Player>,
+    changed: Time,
+}
+
+impl Lobby {
+    pub fn expiry(&self) -> Option<Time> {
+        (!self.players.is_empty()).then(|| self.changed + Seconds::DAY)
+    }
+
+    pub fn clear(&mut self, why: News) -> Vec<Reply> {
+        self.players.clear();
+        vec![Reply::News(why)]
+    }
+
+    fn index_of(&self, id: &str) -> Option<usize> {
+        self.players.iter().position(|player| player.is(id))
+    }
+
+    fn is_taken(&self, colour: Colour) -> bool {
+        self.players.iter().any(|player| player.colour == colour)
+    }
+
+    fn show_change(&mut self, now: Time) -> Vec<Reply> {
+        self.changed = now;
+        vec![Reply::Lobby { seats_changed: true }]
+    }
+}
+
+impl Table {
+    pub(super) fn join(&mut self, from: &Person, colour: Option<Colour>, now: Time) -> Outcome {
+        match (self.lobby.index_of(&from.id), colour) {
+            (None, _) => self.seat(from.into(), colour)?,
+            (Some(index), Some(colour)) if self.lobby.players[index].colour != colour => {
+                if self.lobby.is_taken(colour) {
+                    return Err(Refusal::ColourTaken(colour));
+                }
+                self.lobby.players[index].colour = colour;
+            }
+            (Some(_), _) => return Err(Refusal::AlreadySeated),
+        }
+        Ok(self.lobby.show_change(now))
+    }
+
+    pub(super) fn stand_up(&mut self, id: &str, now: Time) -> Outcome {
+        let index = self.lobby.index_of(id).ok_or(Refusal::NotSeated)?;
+        self.lobby.players.remove(index);
+        if self.lobby().iter().any(Player::is_person) {
+            Ok(self.lobby.show_change(now))
+        } else {
+            Ok(self.lobby.clear(News::LobbyCleared))
+        }
+    }
+
+    pub(super) fn add_computer(&mut self, from: &Person, level: Level, now: Time) -> Outcome {
+        self.seat_with_computers(from, &[level])?;
+        Ok(self.lobby.show_change(now))
+    }
+
+    pub(super) fn remove_computer(&mut self, from: &Person, name: &str, now: Time) -> Outcome {
+        self.check_seated(from)?;
+        let any = name.is_empty() || name.eq_ignore_ascii_case("computer");
+        let named = |player: &Player| !player.is_person() && (any || player.is_called(name));
+        let index = self.lobby().iter().rposition(named).ok_or(Refusal::NoSuchComputer)?;
+        self.lobby.players.remove(index);
+        Ok(self.lobby.show_change(now))
+    }
+
+    pub(super) fn start(
+        &mut self,
+        from: &Person,
+        switches: &[Switch],
+        levels: &[Level],
+        rng: &mut impl Rng,
+    ) -> Outcome {
+        switches.iter().try_for_each(|&switch| self.options.set(switch, true))?;
+        if !levels.is_empty() {
+            self.seat_with_computers(from, levels)?;
+        }
+        self.check_seated(from)?;
+        let mut players = std::mem::take(&mut self.lobby.players);
+        players.shuffle(rng);
+        let game = Game::shuffled(self.options.rules, players.len(), rng);
+        let game = game.map_err(|_| Refusal::TooFewPlayers)?;
+        let id = format!("{:032x}", rng.random::<u128>());
+        self.round = Some(Round::new(id, players, game, !self.options.hints));
+        self.stamp.0 += 1;
+        Ok(Vec::new())
+    }
+
+    pub(super) fn rematch(&mut self, from: &Person, now: Time) -> Outcome {
+        self.check_no_game()?;
+        let again = self.round().map(Round::still_in_room).unwrap_or_default();
+        if !again.iter().any(|player| player.is(&from.id)) {
+            return Err(Refusal::NoRematch);
+        }
+        let played = |id: &str| again.iter().any(|player| player.is(id));
+        if !self.lobby().iter().filter_map(|player| player.who.user_id()).all(played) {
+            return Err(Refusal::LobbyInUse);
+        }
+        self.lobby.players.clear();
+        again.into_iter().try_for_each(|player| self.seat(player.who, Some(player.colour)))?;
+        Ok(self.lobby.show_change(now))
+    }
+
+    pub(super) fn check_seated(&self, from: &Person) -> Result<(), Refusal> {
+        self.check_no_game()?;
+        self.lobby.index_of(&from.id).map(|_| ()).ok_or(Refusal::NotSeated)
+    }
+
+    fn check_no_game(&self) -> Result<(), Refusal> {
+        if self.is_playing() { Err(Refusal::GameRunning) } else { Ok(()) }
+    }
+
+    /// Whoever asks for a computer means to play it, so they are seated too.
+    fn seat_with_computers(&mut self, from: &Person, levels: &[Level]) -> Result<(), Refusal> {
+        self.check_no_game()?;
+        if self.lobby.index_of(&from.id).is_none() {
+            self.seat(from.into(), None)?;
+        }
+        levels.iter().try_for_each(|&level| self.seat(Who::Computer(level), None))
+    }
+
+    fn seat(&mut self, who: Who, wish: Option<Colour>) -> Result<(), Refusal> {
+        let has_room = self.lobby().len() < self.options.rules.most_seats();
+        let free = Colour::ALL.iter().copied().find(|&colour| !self.lobby.is_taken(colour));
+        let colour = wish.or(free).filter(|_| has_room).ok_or(Refusal::TableFull)?;
+        if self.lobby.is_taken(colour) {
+            return Err(Refusal::ColourTaken(colour));
+        }
+        self.lobby.players.push(Player { who, colour, status: Status::Playing });
+        Ok(())
+    }
+}

@@ -1,0 +1,285 @@
+//! A room's table: seats, options, turns, proposals, clocks and ratings.
+//!
+//! It is pure: an input and the time go in, replies come out, and what it waits for is read off it
+//! with [`Table::job`] and [`Table::next_deadline`].
+
+mod absence;
+mod command;
+mod flood;
+mod links;
+mod lobby;
+mod options;
+mod player;
+mod proposal;
+mod ratings;
+mod reply;
+mod round;
+mod saved;
+mod time;
+mod turns;
+mod typed_move;
+
+use bastide::computer::{Level, Review};
+use bastide::game::{Game, Move, State, Tile};
+pub use command::{Command, Request};
+use flood::{Flood, Verdict};
+use links::Links;
+use lobby::Lobby;
+pub use options::{Options, Switch};
+pub use player::{Person, Player, Status, Who};
+pub use proposal::{Motion, Proposal};
+use rand::Rng;
+pub use ratings::{Career, Points};
+pub use reply::{Answer, News, Refusal, Reminder, Reply};
+pub use round::{Mover, Round};
+pub use saved::{Damage, SavedGame};
+use serde::{Deserialize, Serialize};
+pub use time::{Seconds, Time};
+pub use typed_move::{Target, TypedMove};
+
+use crate::words::Language;
+
+/// Names a turn. It only grows, through undos and from game to game, so anything stale is known.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Stamp(pub u64);
+
+/// What one of the bot's messages is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Topic {
+    Turn(Stamp),
+    CloseUp(Stamp),
+    Lobby,
+    Proposal(u64),
+}
+
+#[derive(Clone, Debug)]
+pub enum Input {
+    /// `about` is the topic of the message that it replies or reacts to.
+    Command {
+        from: Person,
+        command: Command,
+        about: Option<Topic>,
+    },
+    /// The user with this id left the room.
+    Left(String),
+    /// A picture of this turn reached the room.
+    Shown(Stamp),
+    Deadline,
+    /// The answer to [`Job::Choose`].
+    Chose {
+        stamp: Stamp,
+        chosen: Move,
+    },
+    /// The answer to [`Job::Review`].
+    Reviewed(Review),
+    /// The saved game could not be read.
+    Damaged,
+    /// A browser shows this code, for someone to type with `link`.
+    CodeOffered {
+        code: String,
+        browser: String,
+    },
+}
+
+/// Thinking that the table waits for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Job {
+    Choose { stamp: Stamp, state: Box<State>, tile: Tile, level: Level },
+    Review(Game),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Table {
+    language: Language,
+    options: Options,
+    lobby: Lobby,
+    /// The game under way, or the last one. It is saved in two parts, beside the rest.
+    #[serde(skip)]
+    round: Option<Round>,
+    stamp: Stamp,
+    proposals_made: u64,
+    careers: std::collections::BTreeMap<String, Career>,
+    links: Links,
+    #[serde(skip)]
+    flood: Flood,
+}
+
+type Outcome = Result<Vec<Reply>, Refusal>;
+
+impl Table {
+    pub fn new(language: Language) -> Self {
+        Self { language, ..Self::default() }
+    }
+
+    pub fn handle(&mut self, input: Input, now: Time, rng: &mut impl Rng) -> Vec<Reply> {
+        let mut replies = match input {
+            Input::Command { from, command, about } => self.hear(&from, command, about, now, rng),
+            Input::Left(id) => self.forget(&id, now),
+            Input::Shown(stamp) => self.picture_shown(stamp, now),
+            Input::Deadline => self.deadline(now),
+            Input::Chose { stamp, chosen } => self.computer_chose(stamp, chosen),
+            Input::Reviewed(review) => self.reviewed(review),
+            Input::Damaged => self.drop_game(News::Damaged),
+            Input::CodeOffered { code, browser } => {
+                self.links.offer(code, browser, now);
+                Vec::new()
+            }
+        };
+        replies.extend(self.announce());
+        replies
+    }
+
+    /// Tries a command on a copy, so that a refused or silenced one changes nothing.
+    fn hear(
+        &mut self,
+        from: &Person,
+        command: Command,
+        about: Option<Topic>,
+        now: Time,
+        rng: &mut impl Rng,
+    ) -> Vec<Reply> {
+        if matches!(command, Command::Place { bare: true, .. }) && self.on_turn(from).is_err() {
+            return Vec::new();
+        }
+        // A click is answered on its page, at no cost to the room.
+        let metered = !matches!(command, Command::Click { .. });
+        let mut tried = self.clone();
+        tried.rename(from);
+        let (tried, replies) = match tried.obey(from, command, about, now, rng) {
+            Ok(replies) => (Some(tried), replies),
+            Err(refusal) => (None, vec![Answer::Refused(refusal).to(from)]),
+        };
+        let only_talk = !replies.is_empty() && replies.iter().all(Reply::is_answer);
+        let mut flood = std::mem::take(&mut self.flood);
+        let verdict =
+            if metered && only_talk { flood.count(&from.id, now) } else { Verdict::Answer };
+        if let (Some(tried), Verdict::Answer) = (tried, verdict) {
+            if tried.stamp != self.stamp {
+                flood.forgive(&from.id);
+            }
+            *self = tried;
+        }
+        self.flood = flood;
+        match verdict {
+            Verdict::Answer => replies,
+            Verdict::Warn => vec![Answer::Flooding.to(from)],
+            Verdict::Ignore => Vec::new(),
+        }
+    }
+
+    fn obey(
+        &mut self,
+        from: &Person,
+        command: Command,
+        about: Option<Topic>,
+        now: Time,
+        rng: &mut impl Rng,
+    ) -> Outcome {
+        let answer = |answer: Answer| vec![answer.to(from)];
+        match command {
+            Command::Join(_) if self.is_playing() => self.come_back(from),
+            Command::Join(colour) => self.join(from, colour, now),
+            Command::Leave if self.is_playing() => self.ask_to_resign(from, now),
+            Command::Leave => self.stand_up(&from.id, now),
+            Command::Add(level) => self.add_computer(from, level, now),
+            Command::Unseat(name) if self.is_playing() => self.warn_absent(from, &name, now),
+            Command::Unseat(name) => self.remove_computer(from, &name, now),
+            Command::Set(switch, on) => self.set_option(from, switch, on),
+            Command::Clock(limit) => self.set_clock(from, limit),
+            Command::Language(language) => self.set_language(from, language),
+            Command::Start { switches, levels } => self.start(from, &switches, &levels, rng),
+            Command::Rematch => self.rematch(from, now),
+            Command::Place { typed, .. } => self.place(from, typed, about),
+            Command::Click { stamp, chosen } => self.click(from, stamp, chosen),
+            Command::Hint => self.ask_for_hint(from).map(answer),
+            Command::Review => self.ask_for_review().map(answer),
+            Command::Undo => self.propose_undo(from),
+            Command::Reset => self.propose_reset(from),
+            Command::Vote(accepts) => self.vote(from, accepts, about),
+            Command::Web => Ok(answer(self.links.open(rng))),
+            Command::Link(code) => self.links.link(from, &code, now).map(answer),
+            Command::Unlink => Ok(answer(Answer::Unlinked(self.links.unlink(&from.id)))),
+            Command::Stats(name) => self.career_of(from, &name).map(answer),
+            Command::Show(request) => self.show(request).map(answer),
+            Command::Unknown { suggestion } => Err(Refusal::UnknownCommand { suggestion }),
+            Command::Misused { command, word } => Err(Refusal::Misused { command, word }),
+        }
+    }
+
+    fn show(&self, request: Request) -> Result<Answer, Refusal> {
+        let is_aid = matches!(request, Request::Score | Request::Tiles | Request::Fields);
+        let no_lobby_to_show = request == Request::Board && self.lobby().is_empty();
+        if self.round.is_none() && (is_aid || no_lobby_to_show || request == Request::Record) {
+            Err(Refusal::NoGame)
+        } else if is_aid && self.is_playing() && !self.options.aids {
+            Err(Refusal::AidsOff)
+        } else {
+            Ok(Answer::Show(request))
+        }
+    }
+
+    fn set_language(&mut self, from: &Person, language: Language) -> Outcome {
+        if self.is_playing() && !from.moderator {
+            self.contender(from)?;
+        }
+        self.language = language;
+        Ok(vec![Answer::Show(Request::Language).to(from)])
+    }
+
+    fn forget(&mut self, id: &str, now: Time) -> Vec<Reply> {
+        self.links.unlink(id);
+        let mut replies = self.stand_up(id, now).unwrap_or_default();
+        replies.extend(self.round.as_mut().map(|round| round.lose(id)).unwrap_or_default());
+        replies
+    }
+
+    fn rename(&mut self, person: &Person) {
+        let seated = self.round.iter_mut().flat_map(|round| &mut round.play.players);
+        seated.chain(&mut self.lobby.players).for_each(|player| player.rename(person));
+    }
+
+    fn drop_game(&mut self, why: News) -> Vec<Reply> {
+        self.round = None;
+        self.stamp.0 += 1;
+        vec![Reply::News(why)]
+    }
+
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    pub fn options(&self) -> &Options {
+        &self.options
+    }
+
+    /// Who waits for the next game to start.
+    pub fn lobby(&self) -> &[Player] {
+        &self.lobby.players
+    }
+
+    /// The game under way, or the last one.
+    pub fn round(&self) -> Option<&Round> {
+        self.round.as_ref()
+    }
+
+    pub fn stamp(&self) -> Stamp {
+        self.stamp
+    }
+
+    pub fn game_id(&self) -> Option<&str> {
+        self.round().map(Round::id)
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.running().is_ok()
+    }
+
+    fn running(&self) -> Result<&Round, Refusal> {
+        self.round.as_ref().filter(|round| !round.is_over()).ok_or(Refusal::NoGame)
+    }
+
+    fn running_mut(&mut self) -> Result<&mut Round, Refusal> {
+        self.round.as_mut().filter(|round| !round.is_over()).ok_or(Refusal::NoGame)
+    }
+}

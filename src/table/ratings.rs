@@ -1,0 +1,107 @@
+//! What a room remembers of its players from game to game.
+
+use std::collections::BTreeMap;
+
+use bastide::game::{Award, Kind, Seat};
+use serde::{Deserialize, Serialize};
+use skillratings::MultiTeamOutcome;
+use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
+
+use super::{Answer, Person, Refusal, Round, Table, Who};
+
+/// Shows Weng-Lin's starting 25 as the 1500 that players know from chess.
+const SCALE: f64 = 60.0;
+
+/// Points by where they came from: roads, cities, monasteries, fields and goods.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Points(pub [u32; 5]);
+
+impl Points {
+    pub fn of(seat: Seat, awards: &[Award]) -> Self {
+        let mut points = [0; 5];
+        for award in awards.iter().filter(|award| award.to.contains(seat)) {
+            let source = award.reason.kind().map_or(Kind::ALL.len(), |kind| kind as usize);
+            points[source] += u32::from(award.points);
+        }
+        Self(points)
+    }
+
+    pub fn total(self) -> u32 {
+        self.0.iter().sum()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Career {
+    pub who: Who,
+    pub games: u32,
+    pub rated_games: u32,
+    pub wins: u32,
+    pub best: u32,
+    pub points: Points,
+    // Single precision is what JSON gives back exactly.
+    skill: f32,
+    uncertainty: f32,
+}
+
+impl Career {
+    fn new(who: Who) -> Self {
+        let WengLinRating { rating, uncertainty } = WengLinRating::new();
+        let (skill, uncertainty, points) = (rating as f32, uncertainty as f32, Points::default());
+        Self { who, games: 0, rated_games: 0, wins: 0, best: 0, points, skill, uncertainty }
+    }
+
+    pub fn rating(&self) -> i64 {
+        (f64::from(self.skill) * SCALE).round() as i64
+    }
+
+    fn weng_lin(&self) -> [WengLinRating; 1] {
+        [WengLinRating { rating: self.skill.into(), uncertainty: self.uncertainty.into() }]
+    }
+}
+
+/// Adds a finished game. Computers of one level share a career.
+pub(super) fn record(careers: &mut BTreeMap<String, Career>, round: &Round) {
+    let (ranking, awards) = (round.ranking(), round.game.awards());
+    let career_of = |seat| {
+        let who = &round.player(seat).who;
+        careers.get(&who.id()).cloned().unwrap_or_else(|| Career::new(who.clone()))
+    };
+    let before: Vec<_> = ranking.iter().map(|&(seat, _)| career_of(seat).weng_lin()).collect();
+    let teams: Vec<_> = (before.iter().zip(&ranking))
+        .map(|(rating, &(_, place))| (rating.as_slice(), MultiTeamOutcome::new(place)))
+        .collect();
+    let after = weng_lin_multi_team(&teams, &WengLinConfig::new()).concat();
+    for ((&(seat, place), [before]), after) in ranking.iter().zip(before).zip(after) {
+        let who = &round.player(seat).who;
+        let career = careers.entry(who.id()).or_insert_with(|| Career::new(who.clone()));
+        let points = Points::of(seat, &awards);
+        career.who = who.clone();
+        career.games += 1;
+        career.wins += u32::from(place == 1);
+        career.points.0.iter_mut().zip(points.0).for_each(|(sum, points)| *sum += points);
+        if round.player(seat).is_contender() {
+            career.best = career.best.max(points.total());
+        }
+        if round.is_rated() {
+            career.rated_games += 1;
+            career.skill += (after.rating - before.rating) as f32;
+            career.uncertainty = after.uncertainty as f32;
+        }
+    }
+}
+
+impl Table {
+    /// By id.
+    pub fn careers(&self) -> &BTreeMap<String, Career> {
+        &self.careers
+    }
+
+    pub(super) fn career_of(&self, from: &Person, name: &str) -> Result<Answer, Refusal> {
+        let own = name.is_empty();
+        let meant = |id: &String, who: &Who| if own { *id == from.id } else { who.is_called(name) };
+        let found = self.careers.iter().find(|(id, career)| meant(id, &career.who));
+        let unknown = || Refusal::NoCareer(if own { from.tidy_name() } else { name.to_owned() });
+        found.map(|(id, _)| Answer::Stats(id.clone())).ok_or_else(unknown)
+    }
+}

@@ -1,0 +1,135 @@
+//! What a table says. The words are chosen in `chat`, from these and the table as it then is.
+
+use bastide::computer::Review;
+use bastide::game::{Colour, Edge, IllegalMove, Kind, Move, Placement, Rotation, Seat};
+
+use super::{Motion, Person, Request, Seconds};
+
+#[derive(Clone, Debug)]
+pub enum Reply {
+    /// The seats and options of the next game.
+    Lobby {
+        seats_changed: bool,
+    },
+    /// A person is on turn, or the game is over. The moves from index `from` on are not yet told.
+    Turn {
+        from: usize,
+        opening: bool,
+    },
+    News(News),
+    Reminder(Reminder),
+    /// A proposal was made, and waits for votes.
+    Proposed,
+    Hint(Move),
+    Review(Review),
+    Answer {
+        to: Person,
+        answer: Answer,
+    },
+}
+
+impl Reply {
+    pub fn is_answer(&self) -> bool {
+        matches!(self, Self::Answer { .. })
+    }
+}
+
+/// Something that the whole table should know.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum News {
+    LobbyCleared,
+    LobbyExpired,
+    Resigned(Seat),
+    StandIn(Seat),
+    Back(Seat),
+    Paused,
+    Accepted(Seat),
+    Rejected(Seat),
+    ProposalLapsed,
+    Undone(Seat),
+    Dropped,
+    Damaged,
+}
+
+/// A ping for the player on turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reminder {
+    LongWait,
+    ClockRunsOut(Seconds),
+    StandInComes(Seconds),
+}
+
+/// What one person asked for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Answer {
+    Refused(Refusal),
+    Show(Request),
+    /// `unclear` if they meant to play, but their words fit several moves.
+    CloseUp {
+        spot: usize,
+        rotation: Option<Rotation>,
+        unclear: bool,
+    },
+    /// The career kept under this id.
+    Stats(String),
+    ConfirmResign,
+    /// The real answer follows when its job is done.
+    Thinking,
+    Web,
+    Linked,
+    /// How many browsers were untied.
+    Unlinked(usize),
+    Flooding,
+}
+
+impl Answer {
+    pub(super) fn to(self, person: &Person) -> Reply {
+        Reply::Answer { to: person.clone(), answer: self }
+    }
+}
+
+/// A person's mistake, which is no fault of the bot's.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Refusal {
+    UnknownCommand { suggestion: Option<&'static str> },
+    Misused { command: &'static str, word: String },
+    NoGame,
+    GameRunning,
+    NotSeated,
+    AlreadySeated,
+    AlreadyPlaying,
+    NotPlaying,
+    HasResigned,
+    IsAway,
+    TableFull,
+    ColourTaken(Colour),
+    TooFewPlayers,
+    TooManyWithoutInns,
+    RuleSetNeeded,
+    ClockOutOfRange,
+    NoSuchComputer,
+    NoRematch,
+    LobbyInUse,
+    NotYourTurn,
+    StaleTurn,
+    UnreadableMove,
+    NoCloseUp,
+    NoSuchSpot { spot: usize },
+    WrongRotation { spot: usize, rotation: Rotation },
+    NoSuchSquare { at: Placement, square: usize },
+    NoSuchSegment { at: Placement, kind: Kind, edge: Option<Edge> },
+    Illegal { at: Placement, why: IllegalMove },
+    AidsOff,
+    HintsOff,
+    NothingToReview,
+    NothingToUndo,
+    TooLateToUndo,
+    ProposalPending(Motion),
+    NoProposal,
+    AlreadyAgreed,
+    UnseatWithClock,
+    UnseatNotOnTurn,
+    UnseatPending(Seconds),
+    UnknownCode,
+    NoCareer(String),
+}

@@ -1,0 +1,173 @@
+//! One game at a table: the engine's game, and all that surrounds it.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use bastide::computer::Level;
+use bastide::game::{Game, Record, Seat, Tile};
+use serde::{Deserialize, Serialize};
+
+use super::{Player, Proposal, Time, Who};
+
+const STAND_IN: Level = Level::Normal;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Round {
+    pub(super) play: Play,
+    pub(super) game: Game,
+}
+
+/// What the record does not hold.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Play {
+    pub id: String,
+    /// By seat.
+    pub players: Vec<Player>,
+    /// Who made each move.
+    pub movers: Vec<Mover>,
+    /// How many moves the room has been told of; none before the first picture.
+    pub told: Option<usize>,
+    pub over: bool,
+    pub rated: bool,
+    pub review_wanted: bool,
+    pub waiting: Waiting,
+    pub proposal: Option<Proposal>,
+    /// Who has typed `resign` once, and when.
+    pub resigning: BTreeMap<String, Time>,
+    pub left_room: BTreeSet<String>,
+}
+
+/// What holds for the current turn alone.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Waiting {
+    pub posted: bool,
+    /// When its first picture reached the room.
+    pub shown: Option<Time>,
+    /// The spot of the player's last close-up.
+    pub close_up: Option<usize>,
+    pub hint_wanted: bool,
+    pub reminded: bool,
+    pub stand_in_at: Option<Time>,
+    pub timed_out: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mover {
+    Person,
+    Computer,
+    StandIn,
+    Clock,
+}
+
+impl Round {
+    pub(super) fn new(id: String, players: Vec<Player>, game: Game, rated: bool) -> Self {
+        Self { play: Play { id, players, rated, ..Play::default() }, game }
+    }
+
+    pub fn id(&self) -> &str {
+        &self.play.id
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// By seat.
+    pub fn players(&self) -> &[Player] {
+        &self.play.players
+    }
+
+    pub fn player(&self, seat: Seat) -> &Player {
+        &self.play.players[seat.index()]
+    }
+
+    /// Who made each move.
+    pub fn movers(&self) -> &[Mover] {
+        &self.play.movers
+    }
+
+    pub fn proposal(&self) -> Option<&Proposal> {
+        self.play.proposal.as_ref()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.play.over
+    }
+
+    pub fn is_rated(&self) -> bool {
+        self.play.rated
+    }
+
+    /// Whether every person has left their seat to a computer.
+    pub fn is_paused(&self) -> bool {
+        !self.is_over() && !self.players().iter().any(Player::is_present)
+    }
+
+    /// The seat on turn and its tile, unless the game is over.
+    pub fn turn(&self) -> Option<(Seat, Tile)> {
+        let tile = self.game.hand().filter(|_| !self.is_over())?;
+        Some((self.game.state().to_move(), tile))
+    }
+
+    pub fn seat_of(&self, user_id: &str) -> Option<Seat> {
+        self.game.state().seats().find(|&seat| self.player(seat).is(user_id))
+    }
+
+    /// The record that anyone may see.
+    pub fn record(&self) -> Record {
+        self.game.record(self.ids())
+    }
+
+    /// Each seat with its place, from 1, if the game ended now; best first. Who resigned is last.
+    pub fn ranking(&self) -> Vec<(Seat, usize)> {
+        let totals = self.game.state().final_scores();
+        let merit = |seat: Seat| self.player(seat).is_contender().then(|| totals[seat.index()]);
+        let mut seats: Vec<Seat> = self.game.state().seats().collect();
+        seats.sort_by_key(|&seat| Reverse((merit(seat), totals[seat.index()])));
+        let place = |seat| 1 + seats.iter().filter(|&&other| merit(other) > merit(seat)).count();
+        seats.iter().map(|&seat| (seat, place(seat))).collect()
+    }
+
+    pub fn winners(&self) -> Vec<Seat> {
+        self.ranking().into_iter().filter(|&(_, place)| place == 1).map(|(seat, _)| seat).collect()
+    }
+
+    pub(super) fn ids(&self) -> Vec<String> {
+        self.players().iter().map(|player| player.who.id()).collect()
+    }
+
+    pub(super) fn on_turn(&self) -> &Player {
+        self.player(self.game.state().to_move())
+    }
+
+    /// Who is to make the current move.
+    pub(super) fn mover(&self) -> Mover {
+        match self.on_turn() {
+            player if !player.is_person() => Mover::Computer,
+            player if !player.is_present() => Mover::StandIn,
+            _ if self.play.waiting.timed_out => Mover::Clock,
+            _ => Mover::Person,
+        }
+    }
+
+    /// The level to think at for the current turn, if anyone waits for a computer's move.
+    pub(super) fn thinker(&self) -> Option<Level> {
+        match (&self.on_turn().who, self.mover()) {
+            _ if self.is_over() || self.is_paused() => None,
+            (Who::Computer(level), _) => Some(*level),
+            (_, Mover::Person) => self.play.waiting.hint_wanted.then_some(Level::Hard),
+            _ => Some(STAND_IN),
+        }
+    }
+
+    pub(super) fn has_run_its_course(&self) -> bool {
+        let contenders = || self.players().iter().filter(|player| player.is_contender());
+        self.game.is_finished() || contenders().count() < 2 || !contenders().any(Player::is_person)
+    }
+
+    pub(super) fn still_in_room(&self) -> Vec<Player> {
+        let stayed = |player: &&Player| !self.play.left_room.contains(&player.who.id());
+        self.players().iter().filter(stayed).cloned().collect()
+    }
+}

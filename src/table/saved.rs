@@ -1,0 +1,100 @@
+//! A table as it is stored: one versioned document, and the game's record beside it.
+
+use bastide::game::{Record, RecordError};
+use serde::{Deserialize, Serialize};
+
+use super::round::Play;
+use super::{Round, Table};
+
+const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Document<T, P> {
+    version: u32,
+    table: T,
+    play: Option<P>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SavedGame {
+    pub id: String,
+    /// With the whole deck.
+    pub record: Record,
+    /// The final totals, once it is over.
+    pub result: Option<Vec<u16>>,
+}
+
+/// A saved table that could not be read whole.
+#[derive(Debug, thiserror::Error)]
+#[error("{cause}")]
+pub struct Damage {
+    cause: Cause,
+    /// The table without its game, if that much could be read.
+    pub salvaged: Option<Box<Table>>,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Cause {
+    #[error("the table's document is unreadable: {0}")]
+    Document(#[from] serde_json::Error),
+    #[error("the table's document has version {0}, and this program reads version {VERSION}")]
+    Version(u32),
+    #[error("the game's record is missing or unreadable")]
+    NoRecord,
+    #[error("the game's record is wrong: {0}")]
+    Record(#[from] RecordError),
+    #[error("the game's record does not match its table")]
+    Mismatch,
+}
+
+impl Table {
+    pub fn document(&self) -> String {
+        let play = self.round().map(|round| &round.play);
+        serde_json::to_string(&Document { version: VERSION, table: self, play })
+            .expect("a table has only string keys")
+    }
+
+    pub fn saved_game(&self) -> Option<SavedGame> {
+        self.round().map(|round| SavedGame {
+            id: round.id().to_owned(),
+            record: round.game.record_with_deck(round.ids()),
+            result: round.is_over().then(|| round.game.state().final_scores().to_vec()),
+        })
+    }
+
+    /// `record` is that of [`Table::game_id`], if it could be read.
+    pub fn load(document: &str, record: Option<&Record>) -> Result<Self, Damage> {
+        let lost = |cause| Damage { cause, salvaged: None };
+        let document: Document<Self, serde_json::Value> =
+            serde_json::from_str(document).map_err(|error| lost(error.into()))?;
+        if document.version != VERSION {
+            return Err(lost(Cause::Version(document.version)));
+        }
+        match document.play.map(|play| restore(play, record)).transpose() {
+            Ok(round) => Ok(Self { round, ..document.table }),
+            Err(cause) => Err(Damage { cause, salvaged: Some(Box::new(document.table)) }),
+        }
+    }
+
+    /// This table as anyone may see it: its deck stops at the tile in hand.
+    pub fn without_deck(&self) -> Self {
+        let mut table = self.clone();
+        if let Some(round) = &mut table.round {
+            round.game.forget_deck();
+        }
+        table
+    }
+}
+
+fn restore(play: serde_json::Value, record: Option<&Record>) -> Result<Round, Cause> {
+    let record = record.ok_or(Cause::NoRecord)?;
+    let round = Round { play: Play::deserialize(play)?, game: record.replay()? };
+    let (moves, seats) = (round.game.turns().len(), record.players.len());
+    let discards: usize = round.game.turns().iter().map(|turn| turn.discarded.len()).sum();
+    let sound = record.players == round.ids()
+        && record.deck.len() == moves + discards + round.game.state().tiles_left()
+        && round.movers().len() == moves
+        && round.play.told.is_none_or(|told| told <= moves)
+        && round.proposal().is_none_or(|proposal| proposal.by.index() < seats);
+    if sound { Ok(round) } else { Err(Cause::Mismatch) }
+}

@@ -1,0 +1,79 @@
+//! Text with the two marks that messages use: `` `code` `` and `*bold*`.
+
+use serde::{Deserialize, Serialize};
+
+/// Markup in which a backslash makes the next character plain.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Line(String);
+
+enum Token {
+    Text(char),
+    Code { opens: bool },
+    Bold { opens: bool },
+}
+
+impl Line {
+    /// Text that stays text, whoever wrote it.
+    pub fn text(text: &str) -> Self {
+        let escaped = text.replace('\\', r"\\").replace('`', r"\`").replace('*', r"\*");
+        // Bridges and older clients ping the room on these letters, whatever `m.mentions` says.
+        Self(escaped.replace("@room", "@\u{2060}room"))
+    }
+
+    /// Something to type.
+    pub fn code(text: &str) -> Self {
+        Self(format!("`{}`", Self::text(text).0))
+    }
+
+    pub fn join(parts: impl IntoIterator<Item = Self>, between: &str) -> Self {
+        let parts: Vec<String> = parts.into_iter().map(|part| part.0).collect();
+        Self(parts.join(&Self::text(between).0))
+    }
+
+    pub(super) fn from_markup(markup: String) -> Self {
+        Self(markup)
+    }
+
+    pub(super) fn markup(&self) -> &str {
+        &self.0
+    }
+
+    /// Code keeps its backticks, which show where it ends.
+    pub fn plain(&self) -> String {
+        let shown = |token| match token {
+            Token::Text(c) => Some(c),
+            Token::Code { .. } => Some('`'),
+            Token::Bold { .. } => None,
+        };
+        self.tokens().filter_map(shown).collect()
+    }
+
+    pub fn html(&self) -> String {
+        let mut html = String::new();
+        for token in self.tokens() {
+            match token {
+                Token::Text('&') => html.push_str("&amp;"),
+                Token::Text('<') => html.push_str("&lt;"),
+                Token::Text('>') => html.push_str("&gt;"),
+                Token::Text('"') => html.push_str("&quot;"),
+                Token::Text('\n') => html.push_str("<br>"),
+                Token::Text(c) => html.push(c),
+                Token::Code { opens } => html.push_str(if opens { "<code>" } else { "</code>" }),
+                Token::Bold { opens } => html.push_str(if opens { "<b>" } else { "</b>" }),
+            }
+        }
+        html
+    }
+
+    fn tokens(&self) -> impl Iterator<Item = Token> {
+        let (mut chars, mut code, mut bold) = (self.0.chars(), false, false);
+        let toggle = |inside: &mut bool| !std::mem::replace(inside, !*inside);
+        std::iter::from_fn(move || match chars.next()? {
+            '\\' => chars.next().map(Token::Text),
+            '`' => Some(Token::Code { opens: toggle(&mut code) }),
+            '*' => Some(Token::Bold { opens: toggle(&mut bold) }),
+            c => Some(Token::Text(c)),
+        })
+    }
+}
