@@ -66,8 +66,9 @@ impl Board<'_> {
     pub fn outline(self, canvas: &mut Canvas, cell: Cell, seat: Seat, newest: bool) {
         let (area, colour) = (self.grid.area(cell), seat_colour(self.players.colour(seat)));
         if newest {
-            canvas.frame(area.inset(-5), 9, 9, WHITE);
-            canvas.frame(area.inset(-2), 6, 5, colour);
+            let thickness = (area.width / 12).max(5);
+            canvas.frame(area.inset(-5), 9, thickness + 4, WHITE);
+            canvas.frame(area.inset(-2), 6, thickness, colour);
         } else {
             canvas.frame(area.inset(-1), 4, 5, WHITE.mix(colour, 96));
             canvas.frame(area, 3, 3, colour);

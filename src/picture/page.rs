@@ -15,8 +15,8 @@ pub const TITLES_HEIGHT: i32 = 72;
 /// Tiles come in few sizes, so that games share their sprites.
 const TILE_SIDES: [i32; 13] = [128, 112, 96, 84, 76, 68, 62, 56, 51, 48, 45, 42, 40];
 
-/// Tiles are what takes up a PNG's bytes.
-const MOST_TILE_PIXELS: i32 = 360_000;
+/// What the tiles may take of a picture's 150 KB.
+const MOST_TILE_BYTES: i32 = 120_000;
 
 /// Where the map lies on a canvas.
 #[derive(Clone, Copy)]
@@ -59,7 +59,7 @@ pub fn with_map(
     let (columns, rows) = (i32::from(last.x - first.x) + 1, i32::from(last.y - first.y) + 1);
     let height = |side: i32| header + rows * side + 2 * MARGIN;
     let extent = |side: i32| height(side).max(columns * side + 2 * MARGIN);
-    let light = |side: i32| state.laid().len() as i32 * side * side <= MOST_TILE_PIXELS;
+    let light = |side: i32| state.laid().len() as i32 * tile_bytes(side) <= MOST_TILE_BYTES;
     let roomy = TILE_SIDES.into_iter().find(|&side| extent(side) <= WIDTH && light(side));
     let smallest = TILE_SIDES[TILE_SIDES.len() - 1];
     let side =
@@ -67,6 +67,11 @@ pub fn with_map(
     let canvas = blank(extent(side).max(WIDTH), height(side), header);
     let corner = Area::new((canvas.width - columns * side) / 2, header + MARGIN, side, side);
     (canvas, Grid::placing(first, corner))
+}
+
+/// About what a tile adds to a PNG. A small one has more detail in each pixel.
+fn tile_bytes(side: i32) -> i32 {
+    side * (side + 60) * 18 / 100
 }
 
 /// A canvas with an empty header, widened if need be so that it is not taller than wide.

@@ -55,8 +55,7 @@ fn each_position_has_room_and_is_joined_to_its_own_edges_alone() {
             let near = [(0.0, 0.0), (4.0, 0.0), (-4.0, 0.0), (0.0, 4.0), (0.0, -4.0)];
             let near = near.map(|(dx, dy)| Point::new(x + dx, y + dy));
             let sides = segment.sides(Rotation::R0).map(|side| on_side(side, 50.0));
-            let half =
-                |half: Half| on_side(half.side(), if half as u8 % 2 == 0 { 28.0 } else { 72.0 });
+            let half = |half: Half| on_side(half.side(), [28.0, 72.0][half as usize % 2]);
             for point in near.into_iter().chain(sides).chain(segment.halves(Rotation::R0).map(half))
             {
                 assert_eq!(owner(point), Some(position.index()), "{tile:?} at {point:?}");

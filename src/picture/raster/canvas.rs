@@ -7,8 +7,10 @@ use super::palette::{PALETTE, Palette};
 use crate::picture::colours::Rgb;
 use crate::picture::{DrawError, Picture};
 
-/// The lowest level that looks for repeats with any care: see `docs/pictures.md`.
-const DEFLATE_LEVEL: u8 = 2;
+const QUICK_DEFLATE: u8 = 2;
+const CAREFUL_DEFLATE: u8 = 6;
+/// Public servers meter uploads.
+const MOST_BYTES: usize = 150_000;
 
 /// A rectangle of pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -179,18 +181,26 @@ impl Canvas {
         }
     }
 
+    /// Compresses quickly, and again with care in the rare case that the result is too large.
     pub fn encode(&self) -> Result<Picture, DrawError> {
-        let (width, height) = (self.width as u32, self.height as u32);
+        let mut png = self.png(QUICK_DEFLATE)?;
+        if png.len() > MOST_BYTES {
+            png = self.png(CAREFUL_DEFLATE)?;
+        }
+        Ok(Picture { png, width: self.width as u32, height: self.height as u32 })
+    }
+
+    fn png(&self, level: u8) -> Result<Vec<u8>, png::EncodingError> {
         let mut png = Vec::new();
-        let mut encoder = png::Encoder::new(&mut png, width, height);
+        let mut encoder = png::Encoder::new(&mut png, self.width as u32, self.height as u32);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(self.palette.bytes());
-        encoder.set_deflate_compression(png::DeflateCompression::Level(DEFLATE_LEVEL));
+        encoder.set_deflate_compression(png::DeflateCompression::Level(level));
         encoder.set_filter(png::Filter::NoFilter);
         let mut writer = encoder.write_header()?;
         writer.write_image_data(&self.pixels)?;
         writer.finish()?;
-        Ok(Picture { png, width, height })
+        Ok(png)
     }
 
     fn offset(&self, x: i32, y: i32) -> Option<usize> {

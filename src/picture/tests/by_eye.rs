@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use bastide::game::{Colour, Game, Piece, Rotation, Rules, Tile};
 
-use super::games::{compact, end, everything, just_scored, scattered, scenes, stretched, turn};
+use super::games::{compact, everything, just_scored, scattered, scenes, stretched, turn};
 use crate::picture::art::{Figure, Look, anchor};
 use crate::picture::board::piece_side;
 use crate::picture::colours::TABLE;
@@ -87,22 +87,29 @@ fn time_whole_games() {
     report("everything, compact", (0..20).map(|seed| compact(everything(), 6, whole, seed)));
 }
 
-/// Draws every turn in order, as a room would. Times are of each game's last 20 turns.
+/// Draws every turn in order, as a room would, and the other subjects three times a game.
+/// Times are of each game's last 20 turns.
 fn report(name: &str, games: impl Iterator<Item = Game>) {
-    let (mut times, mut bytes, mut width) = (Vec::new(), 0, 0);
+    let (mut times, mut bytes) = (Vec::new(), 0);
+    let mut measure = |picture: Picture| bytes = bytes.max(picture.png.len());
     for game in games {
         let moves = game.turns().len();
-        let turns = (0..moves).map(|moves| turn(&game.rewound(moves)));
-        for (index, scene) in turns.chain([end(&game)]).enumerate() {
+        for index in 0..moves {
+            let scene = turn(&game.rewound(index));
             let (picture, taken) = time(|| draw(&scene).unwrap());
-            (bytes, width) = (bytes.max(picture.png.len()), width.max(picture.width));
-            times.extend((moves - 20..moves).contains(&index).then_some(taken));
+            times.extend((index >= moves - 20).then_some(taken));
+            measure(picture);
+        }
+        for index in [moves / 2, moves * 3 / 4, moves] {
+            scenes(&game.rewound(index))
+                .iter()
+                .for_each(|(_, scene)| measure(draw(scene).unwrap()));
         }
     }
     times.sort();
     let [median, high, worst] =
         [50, 95, 100].map(|percent| times[(times.len() - 1) * percent / 100]);
     println!(
-        "{name}: median {median:.1?}, p95 {high:.1?}, worst {worst:.1?}; at most {bytes} bytes, {width} wide"
+        "{name}: median {median:.1?}, p95 {high:.1?}, worst {worst:.1?}; at most {bytes} bytes"
     );
 }

@@ -3,13 +3,13 @@
 mod by_eye;
 mod games;
 
-use bastide::game::{Cell, Game, Rotation, Rules};
+use bastide::game::{Cell, Follower, Game, Piece, Rotation, Rules, Side};
 use games::{
     close_up, compact, end, everything, recorded, review, scattered, scene, scenes, stretched, turn,
 };
 use serde_json::json;
 
-use super::colours::{GLOW, GOLD, Rgb, SEATS, WHITE, held_grass};
+use super::colours::{GLOW, GOLD, Rgb, SEATS, TABLE, WHITE, held_grass};
 use super::page::{self, MOST_WIDTH, WIDTH};
 use super::players::CARDS_HEIGHT;
 use super::raster::{Area, Canvas};
@@ -140,6 +140,20 @@ fn only_a_held_field_takes_its_holders_colour() {
 }
 
 #[test]
+fn the_tiles_left_come_with_a_cross_on_each_dead_cell() {
+    let game = scattered(Rules::default(), 4, 66, 7);
+    let (state, canvas) = (game.state(), paint(&scene(&game, Subject::Tiles)).unwrap());
+    let header = (0..canvas.height).find(|&y| canvas.colour_at(0, y) == Some(TABLE)).unwrap();
+    let (_, grid) = page::with_map(header, state, state.dead_cells());
+    assert!(state.dead_cells().count() > 0);
+    for cell in state.laid().iter().flat_map(|laid| Side::ALL.map(|side| laid.cell.beside(side))) {
+        let (x, y) = grid.area(cell).centre();
+        let crossed = state.at(cell).is_none() && canvas.colour_at(x, y) == Some(RED);
+        assert_eq!(crossed, state.dead_cells().any(|dead| dead == cell), "{cell:?}");
+    }
+}
+
+#[test]
 fn no_piece_hides_a_shield() {
     let shield_blue = Rgb(0x2a62c4);
     for seed in 0..4 {
@@ -157,8 +171,7 @@ fn no_piece_hides_a_shield() {
         // The largest piece, on every position of the map.
         for laid in state.laid() {
             for (position, _) in laid.tile.positions() {
-                let follower =
-                    bastide::game::Follower { position, piece: bastide::game::Piece::Big };
+                let follower = Follower { position, piece: Piece::Big };
                 board.draw_piece(&mut canvas, state.seats().next().unwrap(), laid.cell, follower);
             }
         }
