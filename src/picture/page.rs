@@ -84,5 +84,9 @@ pub fn blank(width: i32, height: i32, header: i32) -> Canvas {
 /// The title and subtitle, at the top left.
 pub fn titles(canvas: &mut Canvas, title: &str, subtitle: &str, width: i32) {
     Text::new(title, 32, WHITE).within(width).draw(canvas, MARGIN, 25);
-    Text::new(subtitle, 22, MUTED).within(width).draw(canvas, MARGIN, 55);
+    self::subtitle(subtitle).within(width).draw(canvas, MARGIN, 55);
+}
+
+pub fn subtitle(text: &str) -> Text {
+    Text::new(text, 22, MUTED)
 }

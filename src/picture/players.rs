@@ -86,7 +86,7 @@ impl Players<'_> {
         name.within(points_left - card.x - indent - 6).draw(canvas, card.x + indent, top);
 
         let (left, right) =
-            if wide { (card.x + indent, points_left - 4) } else { (card.x + 8, card.right() - 6) };
+            if wide { (card.x + indent, points_left - 16) } else { (card.x + 8, card.right() - 6) };
         let trading = state.rules().has(Expansion::Traders);
         let goods_left = right - if trading { 3 * GOODS_PITCH } else { 0 };
         let row = Area::new(left, bottom - card.height / 6, goods_left - left, card.height / 3);
@@ -114,7 +114,7 @@ fn draw_supply(canvas: &mut Canvas, row: Area, state: &State, seat: Seat, colour
     let quarters = |piece| if matches!(piece, Piece::Big | Piece::Pig) { 5 } else { 4 };
     let all =
         Piece::ALL.iter().map(|&piece| quarters(piece) * i32::from(state.rules().pieces(piece)));
-    let pitch = (row.width * 4 / all.sum::<i32>()).min(row.height + 2);
+    let pitch = (row.width * 4 / all.sum::<i32>()).min(row.height);
     let mut x = row.x;
     for &piece in Piece::ALL {
         let step = pitch * quarters(piece) / 4;

@@ -5,14 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use bastide::game::{FeatureId, Kind, Seat, Standing};
 
 use super::Sitting;
-use crate::picture::page;
-use crate::picture::players::CARDS_HEIGHT;
 use crate::picture::raster::Canvas;
 
 pub fn paint(sitting: &Sitting) -> Canvas {
     let state = sitting.game.state();
-    let (mut canvas, grid) = page::with_map(CARDS_HEIGHT, state, []);
-    sitting.draw_titles_and_cards(&mut canvas);
+    let (mut canvas, grid) = sitting.page_with_cards([]);
     let board = sitting.board(grid);
     board.draw_tiles(&mut canvas);
 

@@ -7,13 +7,15 @@ mod review;
 mod tiles;
 mod turn;
 
-use bastide::game::Game;
+use bastide::game::{Cell, Game};
 
 use super::board::Board;
-use super::page::{self, Grid, MARGIN};
-use super::players::{CARDS_WIDTH, Players};
+use super::page::{self, Grid, MARGIN, WIDTH};
+use super::players::{CARDS_HEIGHT, CARDS_WIDTH, Players};
 use super::raster::Canvas;
 use super::{DrawError, Scene, Subject};
+
+const LINE_HEIGHT: i32 = 36;
 
 /// What every painter works from.
 struct Sitting<'a> {
@@ -57,10 +59,27 @@ impl Sitting<'_> {
         page::titles(canvas, &self.title, self.subtitle, canvas.width - 2 * MARGIN);
     }
 
-    /// Titles at the left, and the players' cards at the right.
-    fn draw_titles_and_cards(&self, canvas: &mut Canvas) {
-        let state = self.game.state();
-        page::titles(canvas, &self.title, self.subtitle, canvas.width - CARDS_WIDTH - 2 * MARGIN);
-        self.players.draw_cards(canvas, state, (!self.game.is_finished()).then(|| state.to_move()));
+    /// The map with the `empty` cells, under titles at the left and the players' cards at the right.
+    fn page_with_cards(&self, empty: impl IntoIterator<Item = Cell>) -> (Canvas, Grid) {
+        let (state, room) = (self.game.state(), WIDTH - CARDS_WIDTH - 2 * MARGIN);
+        // A subtitle that lists the rules is too long to stand beside the cards, and goes under them.
+        let subtitle = page::subtitle(self.subtitle);
+        let long = subtitle.width() > room;
+        let header = CARDS_HEIGHT + if long { LINE_HEIGHT } else { 0 };
+        let (mut canvas, grid) = page::with_map(header, state, empty);
+        page::titles(&mut canvas, &self.title, if long { "" } else { self.subtitle }, room);
+        if long {
+            subtitle.within(canvas.width - 2 * MARGIN).draw(
+                &mut canvas,
+                MARGIN,
+                header - LINE_HEIGHT / 2,
+            );
+        }
+        self.players.draw_cards(
+            &mut canvas,
+            state,
+            (!self.game.is_finished()).then(|| state.to_move()),
+        );
+        (canvas, grid)
     }
 }

@@ -6,8 +6,7 @@ use super::Sitting;
 use crate::picture::art::Look;
 use crate::picture::board::Board;
 use crate::picture::colours::{CARD, GOLD, WHITE};
-use crate::picture::page::{self, MARGIN, TITLES_HEIGHT};
-use crate::picture::players::CARDS_HEIGHT;
+use crate::picture::page::{MARGIN, TITLES_HEIGHT};
 use crate::picture::raster::{Area, Canvas, Text};
 
 const HAND_SIDE: i32 = 104;
@@ -15,9 +14,7 @@ const HAND_SIDE: i32 = 104;
 pub fn paint(sitting: &Sitting, news_from: usize) -> Canvas {
     let (game, state) = (&sitting.game, sitting.game.state());
     let spots = game.hand().map(|tile| state.spots(tile)).unwrap_or_default();
-    let (mut canvas, grid) =
-        page::with_map(CARDS_HEIGHT, state, spots.iter().map(|spot| spot.cell));
-    sitting.draw_titles_and_cards(&mut canvas);
+    let (mut canvas, grid) = sitting.page_with_cards(spots.iter().map(|spot| spot.cell));
     if let Some(tile) = game.hand() {
         draw_hand(&mut canvas, tile);
     }

@@ -10,7 +10,7 @@ use crate::picture::art::{Figure, Look, anchor};
 use crate::picture::board::piece_side;
 use crate::picture::colours::TABLE;
 use crate::picture::raster::{Area, Canvas};
-use crate::picture::{Picture, avatar, draw};
+use crate::picture::{Picture, Scene, avatar, draw};
 
 fn save(name: &str, picture: &Picture) {
     let folder = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("target/pictures");
@@ -50,6 +50,9 @@ fn write_the_sheets() {
         .for_each(|(number, tiles)| save(&format!("sheet-{number}"), &sheet(tiles)));
     save("avatar", &avatar().unwrap());
     save("line", &draw(&turn(&stretched(124, (1, 0)))).unwrap());
+    let subtitle =
+        "124 tiles left · classic + River + Inns & Cathedrals + Traders & Builders".into();
+    save("first", &draw(&Scene { subtitle, ..turn(&compact(everything(), 3, 0, 1)) }).unwrap());
     let games = [
         ("early", just_scored(compact(Rules::default(), 2, 24, 3))),
         ("late", compact(Rules::default(), 3, 62, 2)),

@@ -184,6 +184,16 @@ fn no_piece_hides_a_shield() {
     }
 }
 
+#[test]
+fn a_subtitle_that_lists_every_expansion_is_shown_to_its_end() {
+    let ending = |last: char| {
+        let rules = "classique + Fleuve + Auberges et Cathédrales + Marchands et Bâtisseurs";
+        let subtitle = format!("124 tuiles restantes · {rules}{last}");
+        draw(&Scene { subtitle, ..turn(&compact(everything(), 6, 0, 1)) }).unwrap()
+    };
+    assert!(ending('!') != ending('?'));
+}
+
 fn with_name(name: &str) -> Scene {
     let mut scene = turn(&thief_and_farmer("E"));
     (scene.players[0].name, scene.title) = (name.to_owned(), format!("{name} to play"));
