@@ -4,6 +4,7 @@
 //!
 //! - [`tile_svg`]: a tile at a rotation, with the cities that are finished.
 //! - [`piece_svg`]: a piece in a colour, 56 units square, to be centred on an anchor.
+//! - [`goods_svg`]: the badge of wine, grain or cloth.
 //! - [`anchor`]: the point of a position on a rotated tile.
 //! - [`css_colour`]: a player's colour.
 //!
@@ -22,7 +23,7 @@ mod subjects;
 #[cfg(test)]
 mod tests;
 
-pub use art::{anchor, css_colour, piece_svg, tile_svg};
+pub use art::{anchor, css_colour, goods_svg, piece_svg, tile_svg};
 use bastide::game::{IllegalMove, RecordError};
 use raster::Canvas;
 pub use scene::{Mistake, Player, Scene, Subject};

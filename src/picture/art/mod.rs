@@ -13,7 +13,7 @@ mod tile;
 
 pub use layout::{SIDE, turn};
 pub use markup::render;
-pub use piece::{Figure, PIECE_SIDE, avatar_svg, css_colour, piece_svg};
+pub use piece::{Figure, PIECE_SIDE, avatar_svg, css_colour, goods_svg, piece_svg};
 pub use plan::{Paint, Plan};
 pub use symbols::SOURCES;
 pub use tile::{Look, anchor, tile_svg};

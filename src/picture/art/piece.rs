@@ -74,6 +74,11 @@ pub fn piece_svg(piece: Piece, colour: Colour, on: Kind) -> String {
     Figure::on(on, piece, colour).svg()
 }
 
+/// The badge of a kind of goods, as a square SVG document.
+pub fn goods_svg(goods: Goods) -> String {
+    Figure::Goods(goods).svg()
+}
+
 /// The colour of a player's pieces, such as `#e5243b`.
 pub fn css_colour(colour: Colour) -> String {
     seat_colour(colour).to_string()
