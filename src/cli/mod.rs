@@ -1,9 +1,19 @@
 //! The command line: arguments, config and wiring.
 
+#[cfg(feature = "matrix")]
+mod backup;
+#[cfg(feature = "matrix")]
+mod check;
+#[cfg(feature = "matrix")]
+mod config;
 mod files;
 mod hint;
+#[cfg(feature = "matrix")]
+mod logs;
 mod r#match;
 mod replay;
+#[cfg(feature = "matrix")]
+mod run;
 mod thinking;
 
 use std::process::ExitCode;
@@ -20,6 +30,15 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Run the bot
+    #[cfg(feature = "matrix")]
+    Run(config::Args),
+    /// Try the config, the data folder and the login
+    #[cfg(feature = "matrix")]
+    Check(config::Args),
+    /// Copy the data folder, even while the bot runs
+    #[cfg(feature = "matrix")]
+    Backup(backup::Args),
     /// Check and score a game record
     Replay(replay::Args),
     /// Print a computer's move for the tile in hand of a game record
@@ -35,6 +54,12 @@ enum Command {
 
 pub fn main() -> ExitCode {
     let result = match Cli::parse().command {
+        #[cfg(feature = "matrix")]
+        Command::Run(args) => run::run(&args),
+        #[cfg(feature = "matrix")]
+        Command::Check(args) => check::run(&args),
+        #[cfg(feature = "matrix")]
+        Command::Backup(args) => backup::run(&args),
         Command::Replay(args) => replay::run(&args),
         Command::Hint(args) => hint::run(&args),
         Command::Match(args) => r#match::run(&args),
@@ -42,6 +67,8 @@ pub fn main() -> ExitCode {
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,
+        #[cfg(feature = "matrix")]
+        Err(error) if error.is::<logs::Logged>() => ExitCode::FAILURE,
         Err(error) => {
             eprintln!("error: {error:#}");
             ExitCode::FAILURE

@@ -38,7 +38,9 @@ impl Players<'_> {
         let (mut legible, mut rest) = (String::new(), label);
         while let Some(character) = rest.chars().next() {
             let named = players.iter().find(|player| rest.starts_with(&player.name));
-            legible += &named.map_or_else(|| character.to_string(), |player| shown_name(player));
+            legible.push_str(
+                &named.map_or_else(|| character.to_string(), |player| shown_name(player)),
+            );
             rest = &rest[named.map_or(character.len_utf8(), |player| player.name.len())..];
         }
         legible

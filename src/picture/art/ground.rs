@@ -18,8 +18,9 @@ pub fn river(course: &BezPath) -> String {
             format!(r#"stroke-dasharray="{dashes}" stroke-dashoffset="-9" stroke-linecap="round""#);
         stroke_with(&(Affine::translate((drift, -drift)) * course), RIPPLE, 1.1, &attributes)
     };
-    let water = stroke(course, BANK, RIVER_WIDTH) + &stroke(course, WATER, RIVER_WIDTH - 3.0);
-    water + &ripples(2.6, "8 27") + &ripples(-2.6, "3 14 6 30")
+    let water =
+        stroke(course, BANK, RIVER_WIDTH) + stroke(course, WATER, RIVER_WIDTH - 3.0).as_str();
+    [water, ripples(2.6, "8 27"), ripples(-2.6, "3 14 6 30")].concat()
 }
 
 pub fn roads(layout: &Layout) -> String {
@@ -27,8 +28,10 @@ pub fn roads(layout: &Layout) -> String {
     let mut svg: String = paths().map(|path| stroke(path, VERGE, ROAD_WIDTH)).collect();
     svg.extend(paths().map(|path| stroke(path, ROAD, ROAD_WIDTH - 2.8)));
     if let Some([a, b, c, d, e, f]) = layout.bridge.map(Affine::as_coeffs) {
-        svg +=
-            &format!(r#"<g transform="matrix({a} {b} {c} {d} {e} {f})">{}</g>"#, symbol("bridge"));
+        svg.push_str(&format!(
+            r#"<g transform="matrix({a} {b} {c} {d} {e} {f})">{}</g>"#,
+            symbol("bridge")
+        ));
     }
     svg
 }

@@ -73,12 +73,14 @@ impl Plan {
                 .map(|(i, road)| stroke(&road.path, code(Paint::Road(i)), ROAD_WIDTH)),
         );
         for (i, city) in (0..).zip(&layout.cities) {
-            body += &fill(&city.path, code(Paint::City(i)));
-            body += &stroke(&city.wall(), code(Paint::Wall(i)), WALL_WIDTH);
+            body.push_str(&fill(&city.path, code(Paint::City(i))));
+            body.push_str(&stroke(&city.wall(), code(Paint::Wall(i)), WALL_WIDTH));
         }
         if let Some(Point { x, y }) = layout.monastery() {
             let yard = code(Paint::Monastery(monastery));
-            body += &format!(r#"<circle cx="{x}" cy="{y}" r="{YARD_RADIUS}" fill="{yard}"/>"#);
+            body.push_str(&format!(
+                r#"<circle cx="{x}" cy="{y}" r="{YARD_RADIUS}" fill="{yard}"/>"#
+            ));
         }
         let pixels = render(
             &tile_document(&format!(r#"<g shape-rendering="crispEdges">{body}</g>"#)),

@@ -78,7 +78,7 @@ impl Look {
         svg.extend(crops.iter().rev().map(Prop::svg));
         svg.extend(walls.iter().map(ground::wall_shadow));
         svg.extend(layout.river.iter().map(ground::river));
-        svg += &ground::roads(layout);
+        svg.push_str(&ground::roads(layout));
         svg.extend(
             layout
                 .cities

@@ -1,0 +1,106 @@
+//! `bastide run`: the bot.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use axum::Router;
+use axum::http::{StatusCode, header};
+use axum::routing::get;
+use tokio::net::TcpListener;
+
+use super::config::{Args, Config};
+use super::logs;
+use crate::matrix::Matrix;
+use crate::metrics::METRICS;
+use crate::room::{Rooms, Settings};
+use crate::store::{Folder, Store};
+
+pub fn run(args: &Args) -> Result<()> {
+    let config = args.config()?;
+    let json_logs = config.json_logs;
+    logs::start(json_logs);
+    match host(config) {
+        // Whatever reads a JSON log would lose a last line of plain text.
+        Err(error) if json_logs => {
+            tracing::error!("{error:#}");
+            Err(logs::Logged.into())
+        }
+        ended => ended,
+    }
+}
+
+fn host(config: Config) -> Result<()> {
+    let folder = Folder::lock(&config.data_dir)?;
+    let store = Store::open(&folder)?;
+    let runtime = tokio::runtime::Runtime::new()?;
+    let ended = runtime.block_on(serve(config, store));
+    // A computer that is still thinking will be asked again.
+    runtime.shutdown_timeout(Duration::from_millis(500));
+    ended
+}
+
+async fn serve(config: Config, store: Store) -> Result<()> {
+    let Config { data_dir, language, account, web, .. } = config;
+    let stop = stop_signal()?;
+    let (listener, public_url) = match web {
+        Some(web) => {
+            let listener = bind(web.listen).await?;
+            let address = listener.local_addr()?;
+            tracing::info!(%address, "listening");
+            (Some(listener), Some(web.public_url.unwrap_or_else(|| format!("http://{address}"))))
+        }
+        None => (None, None),
+    };
+    let matrix = Arc::new(Matrix::new(account, data_dir, language));
+    let rooms = Rooms::start(store, matrix.clone(), Settings { language, public_url });
+    if let Some(listener) = listener {
+        let server = axum::serve(listener, routes(&rooms));
+        rooms.spawn(async { drop(server.await) });
+    }
+    let ended = tokio::select! {
+        error = matrix.listen(&rooms) => Err(error),
+        () = stop => Ok(()),
+    };
+    // Every move is saved already: this only spares the clock a few seconds.
+    let _ = rooms.stop().await;
+    matrix.close();
+    ended.inspect(|()| tracing::info!("stopped"))
+}
+
+pub async fn bind(address: SocketAddr) -> Result<TcpListener> {
+    TcpListener::bind(address)
+        .await
+        .with_context(|| format!("cannot listen on {address}: set web.listen to a free port"))
+}
+
+fn routes(rooms: &Rooms) -> Router {
+    const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+    let watched = rooms.clone();
+    let health = async move || match watched.trouble() {
+        None => (StatusCode::OK, "ok"),
+        Some(trouble) => (StatusCode::SERVICE_UNAVAILABLE, trouble),
+    };
+    let metrics = async || ([(header::CONTENT_TYPE, OPEN_METRICS)], METRICS.text());
+    Router::new().route("/healthz", get(health)).route("/metrics", get(metrics))
+}
+
+/// Listens from now on, not from when it is first awaited.
+#[cfg(unix)]
+fn stop_signal() -> Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}

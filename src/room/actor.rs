@@ -1,0 +1,188 @@
+//! The task that owns a table. It changes a copy, commits, then swaps, and never waits on the network.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::{mpsc, oneshot, watch};
+use tokio::time::timeout;
+use tokio_util::task::AbortOnDropHandle;
+
+use super::step::{Asked, Cause, Step, Writes};
+use super::{Receipt, Rooms, Unsaved, View, until_saved};
+use crate::metrics::METRICS;
+use crate::store::{Saved, TableId};
+use crate::table::{Input, Job, Reply, Table};
+
+/// Longer than the flood limit's memory, which is not saved.
+const IDLE: Duration = Duration::from_secs(120);
+
+pub enum Mail {
+    Step {
+        cause: Box<Cause>,
+        receipt: Option<Receipt>,
+        done: oneshot::Sender<Result<Vec<Reply>, Unsaved>>,
+    },
+    Watch(oneshot::Sender<Result<View, Unsaved>>),
+}
+
+pub struct Actor {
+    rooms: Rooms,
+    id: TableId,
+    room: String,
+    thread: Option<String>,
+    table: Table,
+    view: Option<watch::Sender<Arc<Table>>>,
+    thought: Option<(Job, AbortOnDropHandle<()>)>,
+}
+
+impl Actor {
+    pub async fn run(rooms: Rooms, id: TableId, mut mailbox: mpsc::Receiver<Mail>) {
+        let mut actor: Option<Box<Self>> = None;
+        loop {
+            let Ok(mail) = timeout(IDLE, mailbox.recv()).await else {
+                // Senders are only handed out under this lock, so none can appear meanwhile.
+                let mut awake = rooms.awake();
+                let watched = actor.as_ref().is_some_and(|actor| actor.watched().is_some());
+                if !watched && mailbox.sender_strong_count() == 1 && mailbox.is_empty() {
+                    awake.remove(&id);
+                    return;
+                }
+                continue;
+            };
+            let loaded = match actor.take() {
+                Some(actor) => Ok(actor),
+                None => Box::pin(Self::load(&rooms, id)).await.map(Box::new),
+            };
+            let loaded = loaded.map(|loaded| actor.insert(loaded));
+            match mail {
+                Some(Mail::Step { cause, receipt, done }) => {
+                    let step = Box::pin(async { loaded?.answer(*cause, receipt).await });
+                    let _ = done.send(step.await);
+                }
+                Some(Mail::Watch(done)) => drop(done.send(loaded.map(|actor| actor.watch()))),
+                None => return,
+            }
+        }
+    }
+
+    async fn load(rooms: &Rooms, id: TableId) -> Result<Self, Unsaved> {
+        let saved = rooms.0.store.run(move |db| db.load_table(id)).await?;
+        let (table, damage) = restore(&saved);
+        let mut actor = Self {
+            rooms: rooms.clone(),
+            id,
+            room: saved.room,
+            thread: saved.thread,
+            table: table.unwrap_or_else(|| Table::new(rooms.0.settings.language)),
+            view: None,
+            thought: None,
+        };
+        if let Some(reason) = &damage {
+            tracing::error!(room = actor.room, reason, "a game is damaged, and kept for repair");
+            let mut step = Step { input: Some(Input::Damaged), ..Step::default() };
+            step.writes.damage = damage;
+            actor.take(step).await?;
+        }
+        actor.think();
+        Ok(actor)
+    }
+
+    async fn answer(
+        &mut self,
+        cause: Cause,
+        receipt: Option<Receipt>,
+    ) -> Result<Vec<Reply>, Unsaved> {
+        let mut step = Step::of(cause, self.id, &self.rooms.0.store).await?;
+        step.writes.receipt = receipt;
+        self.take(step).await
+    }
+
+    async fn take(&mut self, mut step: Step) -> Result<Vec<Reply>, Unsaved> {
+        let (rooms, id) = (self.rooms.clone(), self.id);
+        let now = rooms.clock().now();
+        let was_deadline = matches!(step.input, Some(Input::Deadline));
+        METRICS.inputs.inc_by(step.input.is_some().into());
+        let take = || step.take(&self.table, self.thread.as_ref(), now, &rooms.0.settings);
+        let Ok((changed, replies)) = catch_unwind(AssertUnwindSafe(take)) else {
+            // It would only panic again, and hold its room for ever.
+            tracing::error!(room = self.room, "an input caused a panic, and is dropped");
+            let writes = Writes::dropping(step.writes.receipt, was_deadline);
+            return rooms
+                .0
+                .store
+                .run(move |db| writes.commit(db, id, now))
+                .await
+                .map(|_| Vec::new());
+        };
+        let writes = step.writes;
+        let (room, thread) = (writes.moved_to.clone(), writes.thread.clone());
+        let owed = rooms.0.store.run(move |db| writes.commit(db, id, now)).await?;
+
+        if let Some(urgency) = owed {
+            rooms.0.outbox.wake(id, urgency);
+        }
+        if let Some(room) = room {
+            self.room = room;
+        }
+        if let Some(thread) = thread {
+            self.thread = thread;
+        }
+        if let Some(table) = changed {
+            self.table = table;
+            match self.watched() {
+                Some(view) => drop(view.send_replace(Arc::new(self.table.without_deck()))),
+                None => self.view = None,
+            }
+            self.think();
+            if matches!(step.asked, Asked::Outside) && !replies.is_empty() {
+                // No homeserver could repeat this input after a power cut. It is committed, so a
+                // failure here is not the caller's to hear of.
+                let _ = rooms.0.store.flush().await;
+            }
+        }
+        Ok(replies)
+    }
+
+    fn watched(&self) -> Option<&watch::Sender<Arc<Table>>> {
+        self.view.as_ref().filter(|view| !view.is_closed())
+    }
+
+    fn watch(&mut self) -> View {
+        let first = || watch::Sender::new(Arc::new(self.table.without_deck()));
+        self.view.get_or_insert_with(first).subscribe()
+    }
+
+    /// Starts the thinking that the table waits for, and drops any other.
+    fn think(&mut self) {
+        let job = self.table.job();
+        if job.as_ref() == self.thought.as_ref().map(|(job, _)| job) {
+            return;
+        }
+        self.thought = job.map(|job| {
+            let (rooms, room) = (self.rooms.clone(), self.rooms.wake(self.id));
+            let (typing, question) = (rooms.0.outbox.typing(&self.room), job.clone());
+            let task = tokio::spawn(async move {
+                let answer = rooms.0.thinkers.answer(question).await;
+                drop(typing);
+                if let Some(answer) = answer {
+                    until_saved(|| room.step(Cause::Own(answer.clone()), None)).await;
+                }
+            });
+            (job, AbortOnDropHandle::new(task))
+        });
+    }
+}
+
+/// What can be had of a saved table, and why the rest cannot.
+pub fn restore(saved: &Saved) -> (Option<Table>, Option<String>) {
+    match catch_unwind(|| saved.table()) {
+        Ok(None) => (None, None),
+        Ok(Some(Ok(table))) => (Some(table), None),
+        Ok(Some(Err(damage))) => {
+            let reason = damage.to_string();
+            (damage.salvaged.map(|table| *table), Some(reason))
+        }
+        Err(_) => (None, Some("loading it caused a panic".into())),
+    }
+}

@@ -1,0 +1,57 @@
+//! What wakes a table when nobody speaks: its deadline, or the start of the bot.
+
+use std::time::Duration;
+
+use futures_util::{StreamExt, stream};
+use tokio::time::sleep;
+
+use super::step::Cause;
+use super::{Rooms, actor, until_saved};
+use crate::metrics::METRICS;
+use crate::table::Input;
+
+const TICK: Duration = Duration::from_millis(500);
+/// A crash sets the clock back by at most this many ticks, and never to before a table's last change.
+const TICKS_A_SAVE: u32 = 20;
+const AT_ONCE: usize = 8;
+
+pub async fn ring(rooms: Rooms) {
+    for tick in (0..TICKS_A_SAVE).cycle() {
+        rooms.clock().running().await;
+        let now = rooms.clock().now();
+        let due = rooms.0.store.run(move |db| {
+            if tick == 0 {
+                db.save_time(now)?;
+            }
+            db.due_tables(now)
+        });
+        // One that cannot be saved is still due at the next tick.
+        let ring = |id| {
+            let room = rooms.wake(id);
+            async move { drop(room.step(Cause::Own(Input::Deadline), None).await) }
+        };
+        stream::iter(due.await.unwrap_or_default()).for_each_concurrent(AT_ONCE, ring).await;
+        METRICS.tables_awake.set(rooms.awake().len() as i64);
+        sleep(TICK).await;
+    }
+}
+
+/// Takes up the sending and the thinking, and finds damaged games before their players do.
+pub async fn resume(rooms: Rooms) {
+    let store = &rooms.0.store;
+    for (id, urgency) in until_saved(|| store.run(|db| db.owing_tables())).await {
+        rooms.0.outbox.wake(id, urgency);
+    }
+    // Loading a table is what starts its thinking, and what reports its damage.
+    for id in until_saved(|| store.run(|db| db.thinking_tables())).await {
+        let room = rooms.wake(id);
+        until_saved(|| room.watch()).await;
+    }
+    for id in until_saved(|| store.run(|db| db.playing_tables())).await {
+        let saved = until_saved(|| store.run(move |db| db.load_table(id))).await;
+        if actor::restore(&saved).1.is_some() {
+            let room = rooms.wake(id);
+            until_saved(|| room.watch()).await;
+        }
+    }
+}

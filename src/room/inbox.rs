@@ -1,0 +1,101 @@
+//! Where a chat leaves what it has heard, so that a crash can neither lose nor repeat it.
+//!
+//! While a room has entries, its deadlines and its outbox wait.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::{Arrival, Receipt, Rooms, until_saved};
+use crate::store::Db;
+
+/// Every call waits until the store can serve it.
+#[derive(Clone)]
+pub struct Inbox(pub Rooms);
+
+/// The next thing that a room has to hear.
+pub struct Entry<T> {
+    pub receipt: Receipt,
+    pub body: T,
+    /// Whether the bot was in the room at that point.
+    pub present: bool,
+}
+
+impl Inbox {
+    /// How far the chat has been heard.
+    pub async fn cursor(&self) -> Option<String> {
+        self.run(|db| db.cursor()).await
+    }
+
+    /// Stores what was heard up to `cursor`.
+    pub async fn receive<T>(&self, arrivals: Vec<Arrival<T>>, cursor: String)
+    where
+        T: Serialize + Send + Sync + 'static,
+    {
+        self.run(move |db| db.receive(&arrivals, &cursor)).await;
+    }
+
+    /// Notes that the bot is in these rooms, without a word to them.
+    pub async fn settle_in(&self, rooms: Vec<String>) {
+        self.run(move |db| {
+            rooms.iter().try_for_each(|room| db.set_present(db.table_in_or_new(room)?, true))
+        })
+        .await;
+    }
+
+    /// Puts `arrivals` in the place of a room's first entry.
+    pub async fn replace<T>(&self, first: Receipt, arrivals: Vec<Arrival<T>>)
+    where
+        T: Serialize + Send + Sync + 'static,
+    {
+        self.run(move |db| db.replace(first, &arrivals)).await;
+    }
+
+    pub async fn skip(&self, receipt: Receipt) {
+        self.run(move |db| db.consume(receipt)).await;
+    }
+
+    /// When there is none, the room's letters are let go.
+    pub async fn next<T: DeserializeOwned + Send + 'static>(&self, room: &str) -> Option<Entry<T>> {
+        let (room, outbox) = (room.to_owned(), self.0.0.outbox.clone());
+        self.run(move |db| {
+            if let Some((receipt, body)) = db.first_entry(&room)? {
+                return Ok(Some(Entry { receipt, body, present: db.is_present(&room)? }));
+            }
+            if let Some(table) = db.table_in(&room)?
+                && let Some(urgency) = db.urgency(table)?
+            {
+                outbox.wake(table, urgency);
+            }
+            Ok(None)
+        })
+        .await
+    }
+
+    pub async fn rooms_behind(&self) -> Vec<String> {
+        self.run(|db| db.rooms_behind()).await
+    }
+
+    pub async fn is_behind(&self, room: &str) -> bool {
+        let room = room.to_owned();
+        self.run(move |db| db.is_behind(&room)).await
+    }
+
+    pub async fn has_table(&self, room: &str) -> bool {
+        let room = room.to_owned();
+        self.run(move |db| db.table_in(&room)).await.is_some()
+    }
+
+    async fn run<T: Send + 'static>(
+        &self,
+        work: impl Fn(&Db) -> rusqlite::Result<T> + Send + Sync + 'static,
+    ) -> T {
+        let (work, store) = (Arc::new(work), &self.0.0.store);
+        until_saved(|| {
+            let work = work.clone();
+            store.run(move |db| work(db))
+        })
+        .await
+    }
+}

@@ -1,0 +1,180 @@
+//! One actor a room: it owns the room's table, saves, then speaks. It knows no chat protocol.
+
+mod actor;
+mod alarms;
+mod heard;
+mod inbox;
+mod step;
+#[cfg(test)]
+mod tests;
+mod thinking;
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use actor::{Actor, Mail};
+use backon::{ExponentialBuilder, Retryable};
+pub use heard::Heard;
+pub use inbox::{Entry, Inbox};
+use step::Cause;
+use thinking::Thinkers;
+use tokio::sync::{mpsc, oneshot, watch};
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+
+use crate::outbox::{Outbox, Transport};
+pub use crate::store::{Arrival, Clock, Receipt, Unsaved, fingerprint};
+use crate::store::{Store, TableId};
+use crate::table::{Input, Reply, Table};
+use crate::words::Language;
+
+const MAILBOX: usize = 32;
+/// How long a stop waits for the sends under way. They are safe to repeat.
+const PATIENCE: Duration = Duration::from_secs(3);
+
+#[derive(Clone, Debug, Default)]
+pub struct Settings {
+    /// That of a new table.
+    pub language: Language,
+    /// Where the web board is served, if it is.
+    pub public_url: Option<String>,
+}
+
+/// Every room. Only those in use are in memory.
+#[derive(Clone)]
+pub struct Rooms(Arc<Shared>);
+
+struct Shared {
+    store: Store,
+    outbox: Outbox,
+    settings: Settings,
+    thinkers: Thinkers,
+    awake: Mutex<HashMap<TableId, mpsc::Sender<Mail>>>,
+    stop: CancellationToken,
+    sending: TaskTracker,
+}
+
+/// One room. It stays in memory while this, or a view of it, is held.
+#[derive(Clone)]
+pub struct Room(mpsc::Sender<Mail>);
+
+/// A table without its deck, as of its last commit.
+pub type View = watch::Receiver<Arc<Table>>;
+
+impl Rooms {
+    /// Carries on from where `store` stood. Nothing is sent and no deadline comes until
+    /// [`Self::clock`] runs.
+    pub fn start(store: Store, transport: Arc<impl Transport>, settings: Settings) -> Self {
+        let (stop, sending) = (CancellationToken::new(), TaskTracker::new());
+        let (outbox, serve) = Outbox::new(store.clone(), transport, stop.clone());
+        sending.spawn(serve);
+        sending.close();
+        let (thinkers, awake) = (Thinkers::new(), Mutex::default());
+        let rooms =
+            Self(Arc::new(Shared { store, outbox, settings, thinkers, awake, stop, sending }));
+        rooms.spawn(alarms::resume(rooms.clone()));
+        rooms.spawn(alarms::ring(rooms.clone()));
+        rooms
+    }
+
+    /// The room with this address, with a new table if it has none.
+    pub async fn at(&self, address: &str) -> Result<Room, Unsaved> {
+        let address = address.to_owned();
+        Ok(self.wake(self.0.store.run(move |db| db.table_in_or_new(&address)).await?))
+    }
+
+    pub async fn by_web_key(&self, key: &str) -> Result<Option<Room>, Unsaved> {
+        let key = key.to_owned();
+        Ok(self.0.store.run(move |db| db.table_by_web_key(&key)).await?.map(|id| self.wake(id)))
+    }
+
+    pub fn clock(&self) -> &Clock {
+        self.0.store.clock()
+    }
+
+    /// Why games cannot go on, if they cannot.
+    pub fn trouble(&self) -> Option<&'static str> {
+        if self.0.store.is_failing() {
+            Some("cannot save to the data folder")
+        } else if self.clock().is_running() {
+            None
+        } else {
+            Some("not connected to the homeserver")
+        }
+    }
+
+    /// Whether no computer is thinking and no message is owed.
+    pub async fn is_quiet(&self) -> Result<bool, Unsaved> {
+        self.0.store.run(|db| Ok(db.thinking_tables()?.len() + db.owing_tables()?.len() == 0)).await
+    }
+
+    /// Lets the sends under way end, and saves the clock. What is still owed stays in the store.
+    pub async fn stop(&self) -> Result<(), Unsaved> {
+        self.0.stop.cancel();
+        self.clock().stop();
+        let _ = tokio::time::timeout(PATIENCE, self.0.sending.wait()).await;
+        self.0.store.flush().await
+    }
+
+    /// Runs a task until it ends or the rooms stop.
+    pub fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) {
+        tokio::spawn(self.0.stop.clone().run_until_cancelled_owned(task));
+    }
+
+    fn wake(&self, id: TableId) -> Room {
+        let mut awake = self.awake();
+        let mailbox = awake.get(&id).filter(|mailbox| !mailbox.is_closed()).cloned();
+        Room(mailbox.unwrap_or_else(|| {
+            let (mailbox, mail) = mpsc::channel(MAILBOX);
+            self.spawn(Actor::run(self.clone(), id, mail));
+            awake.insert(id, mailbox.clone());
+            mailbox
+        }))
+    }
+
+    fn awake(&self) -> MutexGuard<'_, HashMap<TableId, mpsc::Sender<Mail>>> {
+        self.0.awake.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Room {
+    /// Acts on something from the chat. The same transaction takes `receipt` out of the inbox.
+    pub async fn hear(&self, heard: Heard, receipt: Option<Receipt>) -> Result<(), Unsaved> {
+        self.step(Cause::Heard(heard), receipt).await.map(drop)
+    }
+
+    /// Acts on an input from outside the chat. Answers come back here, and the room gets only news.
+    pub async fn submit(&self, input: Input) -> Result<Vec<Reply>, Unsaved> {
+        self.step(Cause::Submitted(input), None).await
+    }
+
+    pub async fn watch(&self) -> Result<View, Unsaved> {
+        self.ask(Mail::Watch).await
+    }
+
+    async fn step(&self, cause: Cause, receipt: Option<Receipt>) -> Result<Vec<Reply>, Unsaved> {
+        self.ask(|done| Mail::Step { cause: Box::new(cause), receipt, done }).await
+    }
+
+    async fn ask<T>(
+        &self,
+        mail: impl FnOnce(oneshot::Sender<Result<T, Unsaved>>) -> Mail,
+    ) -> Result<T, Unsaved> {
+        let (answer, answered) = oneshot::channel();
+        self.0.send(mail(answer)).await.map_err(|_| Unsaved::stopping())?;
+        answered.await.map_err(|_| Unsaved::stopping())?
+    }
+}
+
+/// Tries again until it is saved. The store has said in the log why it is not.
+pub async fn until_saved<T, F>(attempt: impl FnMut() -> F) -> T
+where
+    F: Future<Output = Result<T, Unsaved>>,
+{
+    let pauses = ExponentialBuilder::new()
+        .with_min_delay(Duration::from_millis(100))
+        .with_max_delay(Duration::from_secs(2))
+        .without_max_times();
+    attempt.retry(pauses).await.expect("the attempts never run out")
+}

@@ -1,0 +1,96 @@
+//! The pool on which computers think. A table asks one thing at a time, which bounds the queue.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::time::Duration;
+
+use bastide::computer::{self, Budget};
+use tokio::sync::Semaphore;
+
+use crate::table::{Input, Job};
+
+/// For each move of the game under review.
+const REVIEW: Budget = Budget::Time(Duration::from_millis(40));
+
+pub struct Thinkers {
+    moves: Pool,
+    /// Reviews are long, and must not hold up a move.
+    reviews: Pool,
+}
+
+struct Pool {
+    threads: u32,
+    free: Arc<Semaphore>,
+    asked: AtomicU32,
+}
+
+/// Counts a question until it is answered or dropped.
+struct Asked<'a>(&'a AtomicU32);
+
+impl Drop for Asked<'_> {
+    fn drop(&mut self) {
+        self.0.fetch_sub(1, Ordering::Relaxed);
+    }
+}
+
+impl Thinkers {
+    /// One core is left for everything else.
+    pub fn new() -> Self {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from) as u32;
+        Self { moves: Pool::new(cores.max(2) - 1), reviews: Pool::new(1) }
+    }
+
+    pub async fn answer(&self, job: Job) -> Option<Input> {
+        let answer = match job {
+            Job::Choose { stamp, state, tile, level } => {
+                let choose =
+                    move |budget| computer::choose(&state, tile, level, budget, &mut rand::rng());
+                let chosen = self.moves.run(level.budget(), choose).await.flatten();
+                chosen.map(|chosen| Input::Chose { stamp, chosen })
+            }
+            Job::Review(game) => {
+                let review = move |budget| computer::review(&game, budget, &mut rand::rng());
+                self.reviews.run(REVIEW, review).await.map(Input::Reviewed)
+            }
+        };
+        if answer.is_none() {
+            tracing::error!("a computer found no answer");
+        }
+        answer
+    }
+}
+
+impl Pool {
+    fn new(threads: u32) -> Self {
+        let free = Arc::new(Semaphore::new(threads as usize));
+        Self { threads, free, asked: AtomicU32::new(0) }
+    }
+
+    /// None after a panic.
+    async fn run<T: Send + 'static>(
+        &self,
+        budget: Budget,
+        think: impl FnOnce(Budget) -> T + Send + 'static,
+    ) -> Option<T> {
+        let rounds = |asked: u32| asked.div_ceil(self.threads);
+        let on_arrival = rounds(self.asked.fetch_add(1, Ordering::Relaxed) + 1);
+        let _asked = Asked(&self.asked);
+        let thread = self.free.clone().acquire_owned().await.ok()?;
+        // The last of a long queue has waited for the others, and so hurries as they did.
+        let budget = shared(budget, on_arrival.max(rounds(self.asked.load(Ordering::Relaxed))));
+        let thinking = tokio::task::spawn_blocking(move || {
+            let _thread = thread;
+            think(budget)
+        });
+        thinking.await.ok()
+    }
+}
+
+/// A share of the budget, so that a whole queue takes about as long as one question would.
+fn shared(budget: Budget, between: u32) -> Budget {
+    match budget {
+        Budget::Time(time) => Budget::Time(time / between),
+        Budget::Effort(effort) => Budget::Effort(effort.div_ceil(between)),
+        other => other,
+    }
+}

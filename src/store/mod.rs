@@ -1,0 +1,198 @@
+//! Everything that must outlive the process: SQLite, on one thread.
+//!
+//! A transaction survives `kill -9` as soon as it returns, and a power cut after [`Store::flush`].
+
+mod clock;
+mod folder;
+mod inbox;
+mod outbox;
+mod schema;
+mod tables;
+#[cfg(test)]
+mod tests;
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, mpsc};
+
+pub use clock::Clock;
+pub use folder::{DATABASE, Folder};
+pub use inbox::{Arrival, Receipt};
+pub use outbox::{Body, Letter, Urgency, fingerprint};
+use rusqlite::types::ValueRef;
+use rusqlite::{Connection, Params, Row};
+pub use schema::examine;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+pub use tables::{Saved, Snapshot, TableId};
+use tokio::sync::oneshot;
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("the data folder {0} is in use by another bastide process: stop that one first")]
+    InUse(PathBuf),
+    #[error("cannot use {0}: {1}. Set data_dir to a folder that this user can write to")]
+    Folder(PathBuf, std::io::Error),
+    #[error(
+        "{path} was written by a newer bastide (database version {found}, and this one reads up \
+         to {known}). It is untouched: upgrade bastide, or restore a backup"
+    )]
+    Newer { path: PathBuf, found: i64, known: usize },
+    #[error("{0} is not a bastide database: set data_dir to another folder")]
+    Foreign(PathBuf),
+    #[error("cannot open {0}: {1}. Make room if the disk is full; otherwise restore a backup")]
+    Database(PathBuf, String),
+}
+
+/// A transaction failed, and changed nothing.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("cannot save: {0}")]
+pub struct Unsaved(String);
+
+impl Unsaved {
+    pub fn stopping() -> Self {
+        Self("the bot is stopping".into())
+    }
+}
+
+type Task = Box<dyn FnOnce(&mut Connection) + Send>;
+
+#[derive(Clone)]
+pub struct Store {
+    tasks: mpsc::Sender<Task>,
+    clock: Clock,
+    failing: Arc<AtomicBool>,
+}
+
+/// An open transaction.
+pub struct Db<'a>(&'a Connection);
+
+impl Store {
+    /// The caller keeps `folder`, and so its lock, for as long as it uses the store.
+    pub fn open(folder: &Folder) -> Result<Self, OpenError> {
+        let path = folder.path().join(DATABASE);
+        Self::start(schema::open(&path)?, &path)
+    }
+
+    pub fn in_memory() -> Result<Self, OpenError> {
+        let path = Path::new(":memory:");
+        Self::start(schema::connect(path)?, path)
+    }
+
+    fn start(mut connection: Connection, path: &Path) -> Result<Self, OpenError> {
+        let now = Db(&connection).saved_time().map_err(|error| schema::failed(path, error))?;
+        let (tasks, queue) = mpsc::channel::<Task>();
+        std::thread::Builder::new()
+            .name("store".into())
+            .spawn(move || queue.into_iter().for_each(|task| task(&mut connection)))
+            .map_err(|error| schema::failed(path, error))?;
+        Ok(Self { tasks, clock: Clock::stopped_at(now), failing: Arc::default() })
+    }
+
+    pub fn clock(&self) -> &Clock {
+        &self.clock
+    }
+
+    /// Whether the last attempt to write failed.
+    pub fn is_failing(&self) -> bool {
+        self.failing.load(Ordering::Relaxed)
+    }
+
+    /// Runs `work` as one transaction.
+    pub async fn run<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Db) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Result<T, Unsaved> {
+        self.on_thread(|connection| {
+            let transaction = connection.transaction()?;
+            let value = work(&Db(&transaction))?;
+            transaction.commit().map(|()| value)
+        })
+        .await
+    }
+
+    /// Saves the clock, and waits until every transaction so far is on the disk itself.
+    pub async fn flush(&self) -> Result<(), Unsaved> {
+        let now = self.clock.now();
+        self.on_thread(move |connection| {
+            connection.pragma_update(None, "synchronous", "FULL")?;
+            // SQLite syncs nothing for a row that is set to what it holds, so replace the row.
+            let flushed = Db(connection).execute(
+                "REPLACE INTO progress SELECT id, max(clock, ?), cursor FROM progress",
+                [now.0],
+            );
+            connection.pragma_update(None, "synchronous", "NORMAL").and(flushed).map(drop)
+        })
+        .await
+    }
+
+    async fn on_thread<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Connection) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Result<T, Unsaved> {
+        let (answer, answered) = oneshot::channel();
+        let failing = self.failing.clone();
+        let task = move |connection: &mut Connection| {
+            let changes = connection.total_changes();
+            let result = match catch_unwind(AssertUnwindSafe(|| work(connection))) {
+                Ok(result) => result.map_err(|error| Unsaved(error.to_string())),
+                Err(_) => Err(Unsaved("the transaction panicked".into())),
+            };
+            let wrote = connection.total_changes() != changes;
+            match &result {
+                Err(error) if !failing.swap(true, Ordering::Relaxed) => {
+                    tracing::error!("{error}. Games pause, and go on when saving works again");
+                }
+                Ok(_) if wrote && failing.swap(false, Ordering::Relaxed) => {
+                    tracing::info!("saving works again");
+                }
+                _ => {}
+            }
+            let _ = answer.send(result);
+        };
+        self.tasks.send(Box::new(task)).map_err(|_| Unsaved::stopping())?;
+        answered.await.map_err(|_| Unsaved::stopping())?
+    }
+}
+
+impl Db<'_> {
+    fn execute(&self, sql: &str, params: impl Params) -> rusqlite::Result<usize> {
+        self.0.prepare_cached(sql)?.execute(params)
+    }
+
+    fn all<T>(
+        &self,
+        sql: &str,
+        params: impl Params,
+        read: impl FnMut(&Row) -> rusqlite::Result<T>,
+    ) -> rusqlite::Result<Vec<T>> {
+        self.0.prepare_cached(sql)?.query_map(params, read)?.collect()
+    }
+
+    fn first<T>(
+        &self,
+        sql: &str,
+        params: impl Params,
+        read: impl FnMut(&Row) -> rusqlite::Result<T>,
+    ) -> rusqlite::Result<Option<T>> {
+        self.0.prepare_cached(sql)?.query_map(params, read)?.next().transpose()
+    }
+}
+
+fn to_json(value: &impl Serialize) -> rusqlite::Result<String> {
+    serde_json::to_string(value)
+        .map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))
+}
+
+/// Reads whatever a column holds as text, so that damage shows in the parser, for that row alone.
+fn text(row: &Row, column: usize) -> rusqlite::Result<Option<String>> {
+    Ok(match row.get_ref(column)? {
+        ValueRef::Null => None,
+        value => Some(String::from_utf8_lossy(value.as_bytes().unwrap_or_default()).into_owned()),
+    })
+}
+
+fn json<T: DeserializeOwned>(row: &Row, column: usize) -> rusqlite::Result<Option<T>> {
+    Ok(row.get_ref(column)?.as_bytes().ok().and_then(|bytes| serde_json::from_slice(bytes).ok()))
+}

@@ -1,0 +1,145 @@
+//! Tables and their games.
+
+use bastide::game::Record;
+use rusqlite::{Result, Row, params};
+
+use super::{Db, json, text, to_json};
+use crate::table::{Damage, SavedGame, Table, Time};
+
+/// A table keeps its id when it moves to another room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct TableId(pub(super) i64);
+
+/// A table as it was saved.
+pub struct Saved {
+    pub room: String,
+    pub thread: Option<String>,
+    document: Option<String>,
+    record: Option<Record>,
+}
+
+impl Saved {
+    /// None if nobody has used the table yet.
+    pub fn table(&self) -> Option<std::result::Result<Table, Damage>> {
+        Some(Table::load(self.document.as_ref()?, self.record.as_ref()))
+    }
+}
+
+/// A table ready to be saved.
+pub struct Snapshot {
+    document: String,
+    game: Option<SavedGame>,
+    web_key: Option<String>,
+    deadline: Option<Time>,
+    thinking: bool,
+}
+
+impl Snapshot {
+    pub fn of(table: &Table) -> Self {
+        Self {
+            document: table.document(),
+            game: table.saved_game(),
+            web_key: table.web_key().map(str::to_owned),
+            deadline: table.next_deadline(),
+            thinking: table.job().is_some(),
+        }
+    }
+}
+
+pub(super) fn table_id(row: &Row) -> Result<TableId> {
+    row.get(0).map(TableId)
+}
+
+impl Db<'_> {
+    pub fn table_in(&self, room: &str) -> Result<Option<TableId>> {
+        self.first("SELECT id FROM tables WHERE room = ?", [room], table_id)
+    }
+
+    pub fn table_in_or_new(&self, room: &str) -> Result<TableId> {
+        if let Some(id) = self.table_in(room)? {
+            return Ok(id);
+        }
+        self.execute("INSERT INTO tables (room) VALUES (?)", [room])?;
+        Ok(TableId(self.0.last_insert_rowid()))
+    }
+
+    pub fn table_by_web_key(&self, key: &str) -> Result<Option<TableId>> {
+        self.first("SELECT id FROM tables WHERE web_key = ? AND present", [key], table_id)
+    }
+
+    /// Those whose room has more to hear must wait: it may be a move that was made in time.
+    pub fn due_tables(&self, now: Time) -> Result<Vec<TableId>> {
+        let sql = "SELECT id FROM tables WHERE deadline <= ? AND present
+                   AND NOT EXISTS (SELECT 1 FROM inbox WHERE inbox.room = tables.room)";
+        self.all(sql, [now.0], table_id)
+    }
+
+    pub fn thinking_tables(&self) -> Result<Vec<TableId>> {
+        self.all("SELECT id FROM tables WHERE thinking AND present", [], table_id)
+    }
+
+    /// Those whose game is not known to be over.
+    pub fn playing_tables(&self) -> Result<Vec<TableId>> {
+        let sql = "SELECT tables.id FROM tables LEFT JOIN games ON games.id = game
+                   WHERE game IS NOT NULL AND result IS NULL AND present";
+        self.all(sql, [], table_id)
+    }
+
+    pub fn load_table(&self, id: TableId) -> Result<Saved> {
+        let sql = "SELECT room, thread, document, record
+                   FROM tables LEFT JOIN games ON games.id = game WHERE tables.id = ?";
+        self.0.prepare_cached(sql)?.query_row([id.0], |row| {
+            let (room, thread) = (row.get(0)?, text(row, 1)?);
+            Ok(Saved { room, thread, document: text(row, 2)?, record: json(row, 3)? })
+        })
+    }
+
+    pub fn save_table(&self, id: TableId, snapshot: &Snapshot) -> Result<()> {
+        let Snapshot { document, game, web_key, deadline, thinking } = snapshot;
+        self.execute(
+            "UPDATE tables SET document = ?, game = ?, web_key = ?, deadline = ?, thinking = ?
+             WHERE id = ?",
+            params![
+                document,
+                game.as_ref().map(|game| &game.id),
+                web_key,
+                deadline.map(|time| time.0.min(i64::MAX as u64)),
+                thinking,
+                id.0
+            ],
+        )?;
+        let Some(game) = game else { return Ok(()) };
+        let result = game.result.as_ref().map(to_json).transpose()?;
+        self.execute(
+            "INSERT INTO games (id, table_id, record, result) VALUES (?, ?, ?, ?)
+             ON CONFLICT DO UPDATE SET record = excluded.record, result = excluded.result",
+            params![game.id, id.0, to_json(&game.record)?, result],
+        )
+        .map(drop)
+    }
+
+    pub fn drop_deadline(&self, id: TableId) -> Result<()> {
+        self.execute("UPDATE tables SET deadline = NULL WHERE id = ?", [id.0]).map(drop)
+    }
+
+    pub fn set_thread(&self, id: TableId, thread: Option<&str>) -> Result<()> {
+        self.execute("UPDATE tables SET thread = ? WHERE id = ?", params![thread, id.0]).map(drop)
+    }
+
+    pub fn set_present(&self, id: TableId, present: bool) -> Result<()> {
+        self.execute("UPDATE tables SET present = ? WHERE id = ?", params![present, id.0]).map(drop)
+    }
+
+    /// `room` must have no table yet.
+    pub fn move_table(&self, id: TableId, room: &str) -> Result<()> {
+        self.execute("UPDATE tables SET room = ? WHERE id = ?", params![room, id.0])?;
+        self.readdress_letters(id)
+    }
+
+    /// Copies the table's document before it is overwritten. The game's row is never touched again.
+    pub fn keep_damaged(&self, id: TableId, reason: &str) -> Result<()> {
+        let sql = "INSERT INTO damaged (table_id, document, game, reason)
+                   SELECT id, document, game, ? FROM tables WHERE id = ?";
+        self.execute(sql, params![reason, id.0]).map(drop)
+    }
+}
