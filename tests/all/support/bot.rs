@@ -4,6 +4,7 @@ use std::io::{BufRead, BufReader, PipeReader};
 use std::path::PathBuf;
 use std::process::{ExitStatus, Output, Stdio};
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use tempfile::TempDir;
 use tokio::process::{Child, Command};
@@ -47,10 +48,16 @@ impl Bot {
 
     /// A running bot whose every request goes through the proxy.
     pub async fn behind_proxy() -> (Self, Proxy) {
-        let (mut bot, proxy) = (Self::new().await, Proxy::start().await);
-        bot.matrix().insert("homeserver".into(), proxy.url.clone().into());
+        let mut bot = Self::new().await;
+        let proxy = bot.put_behind_proxy().await;
         bot.start();
         (bot, proxy)
+    }
+
+    pub async fn put_behind_proxy(&mut self) -> Proxy {
+        let proxy = Proxy::start().await;
+        self.matrix().insert("homeserver".into(), proxy.url.clone().into());
+        proxy
     }
 
     /// The address of the shared Synapse.
@@ -90,9 +97,9 @@ impl Bot {
     }
 
     /// Makes a stopped bot believe that it has run for so much longer.
-    pub fn advance_clock(&self, time: std::time::Duration) {
+    pub fn advance_clock(&self, time: Duration) {
         let millis = i64::try_from(time.as_millis()).unwrap();
-        assert_eq!(self.database().execute("UPDATE clock SET now = now + ?1", [millis]), Ok(1));
+        assert_eq!(self.database().execute("UPDATE progress SET clock = clock + ?1", [millis]), Ok(1));
     }
 
     /// Runs a subcommand to its end.

@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::assert_fails;
-use crate::support::{Bot, Fault, Proxy, Room};
+use crate::support::{Bot, Fault, Room};
 
 async fn assert_checks(bot: &Bot, arguments: &[&str]) {
     let output = bot.command(&[&["check"], arguments].concat()).await;
@@ -12,8 +12,8 @@ async fn assert_checks(bot: &Bot, arguments: &[&str]) {
 
 #[tokio::test]
 async fn checks_and_runs_share_one_login() {
-    let (mut bot, proxy) = (Bot::new().await, Proxy::start().await);
-    bot.matrix().insert("homeserver".into(), proxy.url.clone().into());
+    let mut bot = Bot::new().await;
+    let proxy = bot.put_behind_proxy().await;
     assert_checks(&bot, &[]).await;
     assert_checks(&bot, &[]).await;
     bot.start();
@@ -42,13 +42,12 @@ async fn a_wrong_setting_is_named_by_check_and_by_run() {
 
 #[tokio::test]
 async fn check_names_a_homeserver_that_does_not_answer_and_a_folder_it_cannot_use() {
-    let (mut bot, proxy) = (Bot::new().await, Proxy::start().await);
+    let mut bot = Bot::new().await;
     fs::write(bot.path("data"), "a file").unwrap();
     assert_fails(&bot.command(&["check"]).await, "data_dir");
     fs::remove_file(bot.path("data")).unwrap();
 
-    proxy.set_rule(|_| Some(Fault::Drop));
-    bot.matrix().insert("homeserver".into(), proxy.url.clone().into());
+    bot.put_behind_proxy().await.set_rule(|_| Some(Fault::Drop));
     assert_fails(&bot.command(&["check"]).await, "homeserver");
 }
 

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use crate::support::{Account, Bot, Room, eventually, http};
+use crate::support::{Account, Bot, Fault, Room, eventually, http};
 
 #[tokio::test]
 async fn an_invite_from_outside_the_allow_list_is_declined_with_a_reason() {
@@ -46,14 +46,17 @@ async fn sigterm_stops_the_bot_cleanly_and_its_log_can_be_json() {
 }
 
 #[tokio::test]
-async fn the_metrics_count_moves() {
+async fn the_metrics_count_messages_and_name_no_room() {
     let mut bot = Bot::new().await;
     let web = bot.start_with_web().await;
     let (mut room, _) = Room::plain::<2>(&bot).await;
     let first = room.begin("!start").await;
     room.play_moves(first, 3).await;
     let metrics = http().get(format!("{web}/metrics")).send().await.unwrap().text().await.unwrap();
-    assert!(metrics.lines().any(|line| line == "bastide_moves_total 3"), "{metrics}");
+    let sent = metrics.lines().find_map(|line| line.strip_prefix("bastide_messages_sent_total "));
+    // The last may have reached the room before it was counted.
+    let seen = room.sent_by_bot().count();
+    assert!((seen - 1..=seen).contains(&sent.unwrap().parse().unwrap()), "{seen}: {metrics}");
     assert!(!metrics.contains(&room.id));
 }
 
@@ -87,4 +90,16 @@ async fn the_data_folder_and_its_backup_are_private() {
     bot.kill().await;
     assert_private(&bot.path("data"));
     assert_private(&bot.path("copy"));
+}
+
+#[tokio::test]
+async fn healthz_fails_while_the_homeserver_is_down() {
+    let mut bot = Bot::new().await;
+    let proxy = bot.put_behind_proxy().await;
+    let healthz = format!("{}/healthz", bot.start_with_web().await);
+    let status = async || http().get(&healthz).send().await.unwrap().status();
+    proxy.set_rule(|_| Some(Fault::Drop));
+    eventually("bad health", async || status().await == 503).await;
+    proxy.heal();
+    eventually("good health", async || status().await == 200).await;
 }

@@ -9,7 +9,7 @@ async fn a_refused_join_is_tried_again_and_the_room_is_greeted_once() {
     let (bot, proxy) = Bot::behind_proxy().await;
     proxy.fail_once([("/join", Fault::error(403, "M_FORBIDDEN"))]);
     let (mut room, _) = Room::plain::<2>(&bot).await;
-    assert_eq!(proxy.count("/join") - proxy.count("/joined"), 2);
+    assert_eq!(proxy.count("/join"), 2);
     let greeting = room.sent_by_bot().next().unwrap().body().to_owned();
     room.begin("!start").await;
     assert_eq!(room.sent_by_bot().filter(|event| event.body() == greeting).count(), 1);

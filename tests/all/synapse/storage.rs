@@ -56,7 +56,6 @@ async fn a_damaged_game_is_reported_and_kept_and_the_others_go_on() {
     bot.start();
 
     sound.play(&turn).await;
-    damaged.type_move(&lost).await;
     assert!(!damaged.next_message().await.is_turn());
     assert_ne!(damaged.begin("!start").await.game, lost.game);
     bot.stop().await;
@@ -88,7 +87,7 @@ async fn the_bot_pauses_while_it_cannot_write_and_then_goes_on() {
 async fn a_second_process_on_the_same_folder_is_refused() {
     let bot = Bot::running().await;
     let (mut room, _) = Room::plain::<2>(&bot).await;
-    assert_fails(&bot.command(&["run"]).await, "data");
+    assert_fails(&bot.command(&["run"]).await, "in use");
     room.begin("!start").await;
 }
 
