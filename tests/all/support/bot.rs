@@ -90,7 +90,7 @@ impl Bot {
         self.folder.path().join(name)
     }
 
-    /// The games' database, for a bot that is stopped.
+    /// The games' database. Write to it only while the bot is stopped.
     pub fn database(&self) -> rusqlite::Connection {
         let flags = rusqlite::OpenFlags::SQLITE_OPEN_READ_WRITE;
         rusqlite::Connection::open_with_flags(self.path(Self::DATABASE), flags).unwrap()
@@ -99,7 +99,10 @@ impl Bot {
     /// Makes a stopped bot believe that it has run for so much longer.
     pub fn advance_clock(&self, time: Duration) {
         let millis = i64::try_from(time.as_millis()).unwrap();
-        assert_eq!(self.database().execute("UPDATE progress SET clock = clock + ?1", [millis]), Ok(1));
+        assert_eq!(
+            self.database().execute("UPDATE progress SET clock = clock + ?1", [millis]),
+            Ok(1)
+        );
     }
 
     /// Runs a subcommand to its end.
@@ -131,6 +134,13 @@ impl Bot {
     /// `kill -9`, and a new start.
     pub async fn restart(&mut self) {
         self.kill().await;
+        self.start();
+    }
+
+    /// A clean restart, in which the bot's own clock jumps by `time`.
+    pub async fn restart_after(&mut self, time: Duration) {
+        self.stop().await;
+        self.advance_clock(time);
         self.start();
     }
 

@@ -1,6 +1,6 @@
 //! Whole games, from `!join` to the final score.
 
-use crate::support::{Bot, Room, Turn};
+use crate::support::{Bot, Room, Turn, patiently};
 
 const LARGEST_PICTURE: usize = 150_000;
 /// What is left of an event's 64 KB once it is encrypted.
@@ -76,23 +76,36 @@ async fn six_people_play_with_everything_on_and_the_last_event_fits_an_encrypted
     assert!(size <= LARGEST_ENCRYPTED_CONTENT, "{size} bytes");
 }
 
+/// Kills the bot once it has saved a move after `turn`. Says whether a computer was thinking.
+async fn kill_after_the_move(bot: &mut Bot, turn: &Turn) -> bool {
+    let database = bot.database();
+    let number = |sql| database.query_one(sql, [], |row| row.get::<_, usize>(0)).unwrap();
+    patiently("the move to be saved", async {
+        while number("SELECT json_array_length(record, '$.moves') FROM games") == turn.moves() {
+            tokio::time::sleep(std::time::Duration::from_millis(1)).await;
+        }
+    })
+    .await;
+    bot.kill().await;
+    number("SELECT thinking FROM tables") == 1
+}
+
 #[tokio::test]
 async fn one_person_plays_two_computers_and_the_bot_is_killed_while_one_thinks() {
-    let (mut bot, proxy) = Bot::behind_proxy().await;
+    let mut bot = Bot::running().await;
     let (mut room, [ada]) = Room::plain(&bot).await;
     room.say(&ada, "!join").await;
     room.say(&ada, "!add easy").await;
     room.say(&ada, "!add normal").await;
     room.say(&ada, "!start").await;
     let first = room.next_turn().await;
-    let turn = room.play_moves(first.clone(), 3).await;
-
-    let signs = proxy.count("/typing/");
-    room.type_move(&turn).await;
-    proxy.await_count("/typing/", signs + 1).await;
-    bot.restart().await;
-
-    let turn = room.turn_after(&turn).await;
+    let (mut turn, mut caught) = (room.play(&first).await, false);
+    while !caught {
+        room.type_move(&turn).await;
+        caught = kill_after_the_move(&mut bot, &turn).await;
+        bot.start();
+        turn = room.turn_after(&turn).await;
+    }
     let last = room.play_to_end(turn).await;
     let mut players = last.record.players.clone();
     players.sort();

@@ -29,14 +29,10 @@ async fn a_computer_stands_in_after_ten_minutes_and_gives_the_seat_back() {
     let warning = room.ask(&other, &format!("!unseat {}", silent.id)).await;
     assert_eq!(warning.mentions(), [&silent.id]);
 
-    bot.stop().await;
-    bot.advance_clock(Duration::from_mins(4));
-    bot.start();
+    bot.restart_after(Duration::from_mins(2)).await;
     assert_eq!(room.board().await, first);
 
-    bot.stop().await;
-    bot.advance_clock(Duration::from_mins(6));
-    bot.start();
+    bot.restart_after(Duration::from_mins(8)).await;
     let turn = room.next_turn().await;
     assert_eq!((turn.moves(), turn.player()), (1, &*other.id));
 
@@ -49,24 +45,29 @@ async fn a_computer_stands_in_after_ten_minutes_and_gives_the_seat_back() {
 
 #[tokio::test]
 async fn a_clock_stands_still_while_the_bot_is_down_and_then_runs_out() {
-    const CLOCK: Duration = Duration::from_secs(30);
     const DOWN: Duration = Duration::from_secs(10);
+    /// The part of the hour that is not skipped.
+    const REST: Duration = Duration::from_secs(15);
     let mut bot = Bot::running().await;
     let (mut room, [ada, _]) = Room::plain(&bot).await;
     room.seat_everyone().await;
-    room.say(&ada, "!clock 30s").await;
+    room.say(&ada, "!clock 1h").await;
     let started = Instant::now();
     room.say(&ada, "!start").await;
     let first = room.next_turn().await;
+    // The clock starts when the bot sees its own picture.
+    room.board().await;
+
+    bot.restart_after(Duration::from_mins(45)).await;
+    let reminder = room.next_message().await;
+    assert_eq!((reminder.is_turn(), reminder.mentions()), (false, vec![first.player()]));
 
     bot.kill().await;
     tokio::time::sleep(DOWN).await;
+    bot.advance_clock(Duration::from_mins(15) - REST);
     bot.start();
-
-    let reminder = room.next_message().await;
-    assert_eq!((reminder.is_turn(), reminder.mentions()), (false, vec![first.player()]));
     let turn = room.next_turn().await;
-    assert!(started.elapsed() >= CLOCK + DOWN, "{:?}", started.elapsed());
+    assert!(started.elapsed() >= DOWN + REST, "{:?}", started.elapsed());
     assert_eq!(turn.moves(), 1, "the computer makes that move");
     assert_eq!(room.play(&turn).await.player(), first.player(), "and no other");
 }
