@@ -96,7 +96,7 @@ async fn one_person_plays_two_computers_and_the_bot_is_killed_while_one_thinks()
     let (mut room, [ada]) = Room::plain(&bot).await;
     room.say(&ada, "!join").await;
     room.say(&ada, "!add easy").await;
-    room.say(&ada, "!add normal").await;
+    room.say(&ada, "!add hard").await;
     room.say(&ada, "!start").await;
     let first = room.next_turn().await;
     let (mut turn, mut caught) = (room.play(&first).await, false);
@@ -109,7 +109,7 @@ async fn one_person_plays_two_computers_and_the_bot_is_killed_while_one_thinks()
     let last = room.play_to_end(turn).await;
     let mut players = last.record.players.clone();
     players.sort();
-    assert_eq!(players, [&ada.id, "computer:easy", "computer:normal"]);
+    assert_eq!(players, [&ada.id, "computer:easy", "computer:hard"]);
     let game = last.record.replay().unwrap();
     let hers = game.turns().iter().filter(|turn| Some(turn.seat.index()) == first.seat).count();
     assert_eq!(room.sent_after(&first.event).len(), hers, "computers' moves cost no message");
