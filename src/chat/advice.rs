@@ -19,7 +19,7 @@ impl Voice<'_> {
         Some(Post { lines, ..Post::default() })
     }
 
-    fn why(&self, why: Why) -> Line {
+    pub fn why(&self, why: Why) -> Line {
         let language = self.language;
         match why {
             Why::Finishes { kind, points } => {

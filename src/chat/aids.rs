@@ -14,7 +14,7 @@ use crate::words::{Line, say};
 const MOST_RATINGS: usize = 20;
 
 impl Voice<'_> {
-    pub(super) fn score(&self) -> Option<Vec<Line>> {
+    pub fn score(&self) -> Option<Vec<Line>> {
         let round = self.table.round()?;
         let heading = say!(self.language, "score-heading", over = round.is_over());
         Some([heading].into_iter().chain(self.count(round)).collect())
@@ -61,7 +61,7 @@ impl Voice<'_> {
         Some(Post { attachment: Some(Attachment::File { name, text }), ..answer(lines) })
     }
 
-    pub(super) fn ratings(&self) -> Vec<Line> {
+    pub fn ratings(&self) -> Vec<Line> {
         let mut rated: Vec<&Career> = self.table.careers().values().collect();
         rated.retain(|career| career.rated_games > 0);
         rated.sort_by_key(|career| Reverse(career.rating()));
@@ -81,7 +81,7 @@ impl Voice<'_> {
         [heading].into_iter().chain((1..=MOST_RATINGS).zip(rated).map(line)).collect()
     }
 
-    pub(super) fn stats(&self, id: &str) -> Option<Vec<Line>> {
+    pub fn stats(&self, id: &str) -> Option<Vec<Line>> {
         let career = self.table.careers().get(id)?;
         let [.., goods] = career.points.0;
         Some(vec![say!(

@@ -30,7 +30,7 @@ impl Voice<'_> {
     }
 
     /// The options that differ from the defaults, with any warning.
-    pub(super) fn in_force(&self) -> Vec<Line> {
+    pub fn in_force(&self) -> Vec<Line> {
         let (language, options) = (self.language, self.table.options());
         let extras = [
             (!options.aids).then(|| say!(language, "without-aids")),

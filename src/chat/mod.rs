@@ -18,6 +18,7 @@ mod vocabulary;
 mod voice;
 
 pub use read::{reaction, read};
+pub use vocabulary::LEVELS;
 pub use voice::Voice;
 
 use crate::post::{Post, Route};

@@ -58,7 +58,7 @@ impl Voice<'_> {
         lines
     }
 
-    pub(super) fn tiles_left(&self, round: &Round) -> Line {
+    pub fn tiles_left(&self, round: &Round) -> Line {
         say!(self.language, "tiles-left", count = tiles_to_draw(round))
     }
 

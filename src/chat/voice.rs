@@ -45,16 +45,16 @@ impl<'a> Voice<'a> {
         Line::text(&format!("{} {}", dot(player.colour), self.name(player, everyone)))
     }
 
-    pub(super) fn seat(&self, round: &Round, seat: Seat) -> Line {
+    pub fn seat(&self, round: &Round, seat: Seat) -> Line {
         self.label(round.player(seat), round.players())
     }
 
-    pub(super) fn seats(&self, round: &Round, seats: impl IntoIterator<Item = Seat>) -> Line {
+    pub fn seats(&self, round: &Round, seats: impl IntoIterator<Item = Seat>) -> Line {
         self.language.all_of(seats.into_iter().map(|seat| self.seat(round, seat)))
     }
 
     /// In the largest unit that fits exactly.
-    pub(super) fn duration(&self, Seconds(seconds): Seconds) -> Line {
+    pub fn duration(&self, Seconds(seconds): Seconds) -> Line {
         let units =
             [("days", Seconds::DAY), ("hours", Seconds::HOUR), ("minutes", Seconds::MINUTE)];
         let exact = units.into_iter().find(|(_, unit)| seconds.is_multiple_of(unit.0));

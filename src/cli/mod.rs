@@ -11,6 +11,7 @@ mod hint;
 #[cfg(feature = "matrix")]
 mod logs;
 mod r#match;
+mod play;
 mod replay;
 #[cfg(feature = "matrix")]
 mod run;
@@ -39,6 +40,8 @@ enum Command {
     /// Copy the data folder, even while the bot runs
     #[cfg(feature = "matrix")]
     Backup(backup::Args),
+    /// Play here, with no homeserver
+    Play(play::Args),
     /// Check and score a game record
     Replay(replay::Args),
     /// Print a computer's move for the tile in hand of a game record
@@ -60,6 +63,7 @@ pub fn main() -> ExitCode {
         Command::Check(args) => check::run(&args),
         #[cfg(feature = "matrix")]
         Command::Backup(args) => backup::run(&args),
+        Command::Play(args) => play::run(&args),
         Command::Replay(args) => replay::run(&args),
         Command::Hint(args) => hint::run(&args),
         Command::Match(args) => r#match::run(&args),

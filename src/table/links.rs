@@ -1,9 +1,11 @@
 //! The web board's address, and the browsers that move for people.
 
-use rand::{Rng, RngExt};
+use bastide::game::Move;
+use rand::rngs::StdRng;
+use rand::{Rng, RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 
-use super::{Answer, Person, Refusal, Seconds, Table, Time};
+use super::{Answer, Command, Mover, Person, Refusal, Seconds, Table, Time};
 
 const CODE_LIFE: Seconds = Seconds(10 * Seconds::MINUTE.0);
 /// Past these, the oldest gives way.
@@ -31,7 +33,8 @@ impl Links {
     }
 
     pub fn offer(&mut self, code: String, browser: String, now: Time) {
-        self.offers.retain(|offer| now < offer.expires && offer.browser != browser);
+        self.offers
+            .retain(|offer| now < offer.expires && offer.browser != browser && offer.code != code);
         if self.offers.len() >= MOST_CODES {
             self.offers.remove(0);
         }
@@ -54,6 +57,11 @@ impl Links {
         Ok(Answer::Linked)
     }
 
+    pub fn rename(&mut self, person: &Person) {
+        let theirs = self.linked.iter_mut().filter(|(_, known)| known.id == person.id);
+        theirs.for_each(|(_, known)| known.name = person.tidy_name());
+    }
+
     /// Unties all of a person's browsers, and says how many there were.
     pub fn unlink(&mut self, user_id: &str) -> usize {
         self.linked.extract_if(.., |(_, person)| person.id == user_id).count()
@@ -69,5 +77,28 @@ impl Table {
     /// The person that a browser moves for.
     pub fn linked(&self, browser: &str) -> Option<&Person> {
         self.links.linked.iter().find(|(known, _)| known == browser).map(|(_, person)| person)
+    }
+
+    /// The last code that a browser was given, and when it expires.
+    pub fn code_of(&self, browser: &str) -> Option<(&str, Time)> {
+        let offer = self.links.offers.iter().find(|offer| offer.browser == browser)?;
+        Some((&offer.code, offer.expires))
+    }
+
+    /// Whether a command would be obeyed, so that a page can offer just the buttons that work.
+    pub fn allows(&self, from: &Person, command: Command) -> bool {
+        let rng = &mut StdRng::seed_from_u64(0);
+        self.clone().obey(from, command, None, Time::default(), rng).is_ok()
+    }
+
+    /// When the person on turn runs out of time, if their clock has started.
+    pub fn clock_ends(&self) -> Option<Time> {
+        let round = self.running().ok().filter(|round| round.mover() == Mover::Person)?;
+        Some(round.play.waiting.shown? + self.options.clock?)
+    }
+
+    /// The hint that was given for this turn.
+    pub fn hint(&self) -> Option<Move> {
+        self.running().ok()?.play.waiting.hint
     }
 }

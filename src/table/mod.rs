@@ -6,6 +6,7 @@
 mod absence;
 mod command;
 mod flood;
+mod keyboard;
 mod links;
 mod lobby;
 mod options;
@@ -235,6 +236,7 @@ impl Table {
     }
 
     fn rename(&mut self, person: &Person) {
+        self.links.rename(person);
         let seated = self.round.iter_mut().flat_map(|round| &mut round.play.players);
         seated.chain(&mut self.lobby.players).for_each(|player| player.rename(person));
     }

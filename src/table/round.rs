@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use bastide::computer::Level;
-use bastide::game::{Game, Record, Seat, Tile};
+use bastide::game::{Game, Move, Record, Seat, Tile};
 use serde::{Deserialize, Serialize};
 
 use super::{Player, Proposal, Time, Who};
@@ -46,6 +46,7 @@ pub(super) struct Waiting {
     /// The spot of the player's last close-up.
     pub close_up: Option<usize>,
     pub hint_wanted: bool,
+    pub hint: Option<Move>,
     pub reminded: bool,
     pub stand_in_at: Option<Time>,
     pub timed_out: bool,

@@ -89,6 +89,7 @@ impl Table {
         match round.mover() {
             Mover::Person => {
                 round.play.waiting.hint_wanted = false;
+                round.play.waiting.hint = Some(chosen);
                 return vec![Reply::Hint(chosen)];
             }
             mover => {
@@ -151,7 +152,7 @@ impl Table {
         }
         self.on_turn(from)?;
         let play = &mut self.running_mut()?.play;
-        play.waiting.hint_wanted = true;
+        (play.waiting.hint_wanted, play.waiting.hint) = (true, None);
         play.rated = false;
         Ok(Answer::Thinking)
     }

@@ -66,6 +66,25 @@ impl Line {
         html
     }
 
+    /// Runs of text, each with the HTML element that it is in, if any.
+    pub fn spans(&self) -> Vec<(String, Option<&'static str>)> {
+        let mut spans = vec![(String::new(), None)];
+        let (mut code, mut bold) = (false, false);
+        for token in self.tokens() {
+            match token {
+                Token::Text(c) => {
+                    spans.last_mut().into_iter().for_each(|(text, _)| text.push(c));
+                    continue;
+                }
+                Token::Code { opens } => code = opens,
+                Token::Bold { opens } => bold = opens,
+            }
+            spans.push((String::new(), code.then_some("code").or(bold.then_some("b"))));
+        }
+        spans.retain(|(text, _)| !text.is_empty());
+        spans
+    }
+
     fn tokens(&self) -> impl Iterator<Item = Token> {
         let (mut chars, mut code, mut bold) = (self.0.chars(), false, false);
         let toggle = |inside: &mut bool| !std::mem::replace(inside, !*inside);

@@ -1,6 +1,8 @@
 //! Every test that uses the library from outside, or the real binary.
 #![allow(clippy::unwrap_used, reason = "a test's helpers may fail by panicking too")]
 
+#[cfg(feature = "cli")]
+mod play;
 mod rules;
 #[cfg(feature = "matrix")]
 mod support;

@@ -1,0 +1,143 @@
+//! `bastide play`: the bot's own table, with no homeserver.
+
+mod terminal;
+
+use std::io::{BufRead, IsTerminal, Write, stdin, stdout};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use terminal::{Message, Terminal};
+use tokio::sync::mpsc;
+
+use super::files::print;
+use crate::chat;
+use crate::room::{Heard, Room, Rooms, Settings, View};
+use crate::store::Store;
+use crate::table::{Command, Person};
+use crate::words::{Language, say};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// People to seat. `NAME: !join` seats another later
+    #[arg(value_name = "NAME")]
+    names: Vec<String>,
+    /// The table's language: en, fr or de
+    #[arg(long, value_name = "CODE", default_value = "en")]
+    language: Language,
+    /// Where the latest picture and any record are saved
+    #[arg(long, value_name = "DIR", default_value = ".")]
+    dir: PathBuf,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let runtime = tokio::runtime::Runtime::new()?;
+    let ended = runtime.block_on(play(args));
+    // Neither a computer that thinks nor a read of the keyboard can be interrupted.
+    runtime.shutdown_background();
+    ended
+}
+
+async fn play(args: &Args) -> Result<()> {
+    std::fs::create_dir_all(&args.dir)
+        .with_context(|| format!("cannot use the folder {}", args.dir.display()))?;
+    let (terminal, messages) = mpsc::unbounded_channel();
+    let settings = Settings { language: args.language, public_url: None };
+    let rooms = Rooms::start(Store::in_memory()?, Arc::new(Terminal(terminal)), settings);
+    rooms.clock().run_for(Duration::MAX);
+    let room = rooms.at("terminal").await?;
+    room.hear(Heard::Joined, None).await?;
+    let view = room.watch().await?;
+    let mut sitting = Sitting { args, rooms, room, view, messages };
+    for name in &args.names {
+        sitting.hear(Person::at_keyboard(name), Command::Join(None)).await?;
+    }
+    sitting.catch_up().await?;
+    print(&say!(args.language, "keyboard-how").plain())?;
+    while let Some(line) = sitting.next_line().await? {
+        sitting.obey(&line).await?;
+        sitting.catch_up().await?;
+    }
+    Ok(())
+}
+
+struct Sitting<'a> {
+    args: &'a Args,
+    rooms: Rooms,
+    room: Room,
+    view: View,
+    messages: mpsc::UnboundedReceiver<Message>,
+}
+
+impl Sitting<'_> {
+    /// Shows what clocks and reminders bring meanwhile. None at the end of the input.
+    async fn next_line(&mut self) -> Result<Option<String>> {
+        let mut reading = tokio::task::spawn_blocking(|| {
+            let mut line = Vec::new();
+            let length = stdin().lock().read_until(b'\n', &mut line)?;
+            std::io::Result::Ok((length > 0).then(|| String::from_utf8_lossy(&line).into_owned()))
+        });
+        loop {
+            if stdin().is_terminal() {
+                let _ = write!(stdout(), "\n{}> ", self.sender(None).name).and(stdout().flush());
+            }
+            tokio::select! {
+                line = &mut reading => return line?.context("cannot read standard input"),
+                Some(message) = self.messages.recv() => self.show(message, true).await?,
+            }
+        }
+    }
+
+    async fn obey(&self, line: &str) -> Result<()> {
+        let (name, text) = split_name(line.trim());
+        // There is no conversation to tell commands from, so they need no prefix.
+        let Some(command) = chat::read(text, true).filter(|_| !text.is_empty()) else {
+            return Ok(());
+        };
+        let from = name.map_or_else(|| self.sender(Some(&command)), Person::at_keyboard);
+        if !stdin().is_terminal() {
+            print(&format!("\n{}> {}", from.name, text.replace(char::is_control, " ")))?;
+        }
+        self.hear(from, command).await
+    }
+
+    fn sender(&self, command: Option<&Command>) -> Person {
+        let table = self.view.borrow();
+        table.likely_sender(command).unwrap_or_else(|| {
+            let unnamed = say!(table.language(), "keyboard-player").plain();
+            Person::at_keyboard(self.args.names.first().unwrap_or(&unnamed))
+        })
+    }
+
+    async fn hear(&self, from: Person, command: Command) -> Result<()> {
+        let heard = Heard::Command { from, command, reply_to: None, thread: None };
+        Ok(self.room.hear(heard, None).await?)
+    }
+
+    /// Shows all that is owed, computers' moves included, so that piped lines meet the right turn.
+    async fn catch_up(&mut self) -> Result<()> {
+        const POLL: Duration = Duration::from_millis(10);
+        // In this order: a message is handed over before it stops being owed.
+        while !(self.rooms.is_quiet().await? && self.messages.is_empty()) {
+            if let Ok(Some(message)) = tokio::time::timeout(POLL, self.messages.recv()).await {
+                self.show(message, false).await?;
+            }
+        }
+        Ok(())
+    }
+
+    async fn show(&self, message: Message, is_reading: bool) -> Result<()> {
+        message.show(&self.args.dir, is_reading)?;
+        let echo = Heard::Echo { event: message.key.clone(), key: Some(message.key), turn: None };
+        Ok(self.room.hear(echo, None).await?)
+    }
+}
+
+/// Takes `Ada: !join` apart.
+fn split_name(line: &str) -> (Option<&str>, &str) {
+    match line.split_once(": ") {
+        Some((name, text)) if name.starts_with(char::is_alphabetic) => (Some(name), text.trim()),
+        _ => (None, line),
+    }
+}

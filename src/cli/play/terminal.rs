@@ -1,0 +1,87 @@
+//! The terminal as a chat: posts are printed, and their attachments saved.
+
+use std::io::{IsTerminal, stdout};
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use tokio::sync::mpsc;
+
+use crate::cli::files::print;
+use crate::outbox::{Envelope, Failure, File, Transport};
+use crate::post::Post;
+
+const PICTURE: &str = "bastide.png";
+
+/// Hands each post to whoever holds the other end.
+pub struct Terminal(pub mpsc::UnboundedSender<Message>);
+
+pub struct Message {
+    /// Its id too.
+    pub key: String,
+    text: String,
+    file: Option<File>,
+}
+
+impl Transport for Terminal {
+    type Upload = File;
+
+    async fn upload(&self, _room: &str, file: File) -> Result<File, Failure> {
+        Ok(file)
+    }
+
+    async fn send(
+        &self,
+        envelope: Envelope<'_>,
+        post: &Post,
+        file: Option<&File>,
+    ) -> Result<String, Failure> {
+        let key = envelope.key.to_owned();
+        let message = Message { key: key.clone(), text: post.plain(), file: file.cloned() };
+        self.0.send(message).map(|()| key).map_err(|error| Failure::Refused(error.to_string()))
+    }
+}
+
+impl Message {
+    /// Some terminals answer a picture on standard input, so it matters whether that `is_being_read`.
+    pub fn show(&self, folder: &Path, is_being_read: bool) -> Result<()> {
+        print("")?;
+        if let Some(file) = &self.file {
+            if file.pixels.is_some() && stdout().is_terminal() {
+                warn(draw(&file.bytes, is_being_read).context("cannot show the picture"));
+            }
+            let path = folder.join(if file.pixels.is_some() { PICTURE } else { &file.name });
+            warn(save(&path, &file.bytes).and_then(|()| print(&format!("[{}]", path.display()))));
+        }
+        print(&self.text)
+    }
+}
+
+/// The game lives only in memory, so it goes on.
+fn warn(outcome: Result<()>) {
+    if let Err(error) = outcome {
+        eprintln!("warning: {error:#}");
+    }
+}
+
+fn draw(png: &[u8], is_being_read: bool) -> Result<()> {
+    const CAPTION_ROWS: u16 = 6;
+    let picture = image::load_from_memory(png)?;
+    let (columns, rows) = viuer::terminal_size();
+    // A character is about twice as tall as wide.
+    let widest = u32::from(rows.saturating_sub(CAPTION_ROWS).max(8)) * 2 * picture.width();
+    let config = viuer::Config {
+        absolute_offset: false,
+        width: Some((widest / picture.height()).min(columns.into())),
+        use_kitty: !is_being_read && std::io::stdin().is_terminal(),
+        ..viuer::Config::default()
+    };
+    viuer::print(&picture, &config)?;
+    Ok(())
+}
+
+/// In one step, so that a viewer which follows the file never reads half of it.
+fn save(path: &Path, bytes: &[u8]) -> Result<()> {
+    let draft = path.with_added_extension("draft");
+    let saved = std::fs::write(&draft, bytes).and_then(|()| std::fs::rename(&draft, path));
+    saved.with_context(|| format!("cannot write {}", path.display()))
+}

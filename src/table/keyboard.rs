@@ -1,0 +1,42 @@
+//! People who share one keyboard or screen, where nobody signs in.
+
+use super::{Command, Mover, Person, Player, Table, Who};
+use crate::words::fold;
+
+impl Person {
+    /// Someone known only by the name that they give.
+    pub fn at_keyboard(name: &str) -> Self {
+        let name = Self { id: "?".into(), name: name.into(), moderator: false }.tidy_name();
+        Self { id: format!("@{}", fold(&name)), name, moderator: false }
+    }
+}
+
+impl Table {
+    /// Who is most likely to have given a command, if anyone has sat here.
+    pub fn likely_sender(&self, command: Option<&Command>) -> Option<Person> {
+        let meant = self.running().ok().and_then(|round| {
+            let seat = match command {
+                Some(Command::Vote(_)) => *round.awaited_votes().first()?,
+                Some(Command::Undo) => {
+                    let last = round.movers().iter().rposition(|&it| it == Mover::Person)?;
+                    round.game().turns()[last].seat
+                }
+                Some(Command::Join(_)) => {
+                    let away = |it: &&Player| it.is_contender() && !it.is_present();
+                    return round.players().iter().filter(away).find(|it| it.is_person());
+                }
+                _ => round.turn()?.0,
+            };
+            Some(round.player(seat))
+        });
+        let played = self.round().into_iter().flat_map(|round| round.players());
+        let contenders = played.clone().filter(|player| player.is_contender());
+        let mut candidates = meant.into_iter().chain(self.lobby()).chain(contenders).chain(played);
+        candidates.find_map(|player| match &player.who {
+            Who::Person { id, name } => {
+                Some(Person { id: id.clone(), name: name.clone(), moderator: false })
+            }
+            Who::Computer(_) => None,
+        })
+    }
+}

@@ -1,0 +1,72 @@
+//! `bastide play`, with its input piped.
+
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use bastide::game::Record;
+use tempfile::TempDir;
+
+/// What is printed for these lines, and the folder with what was saved.
+fn play(arguments: &[&str], lines: impl AsRef<[u8]>) -> (String, TempDir) {
+    let folder = TempDir::new().unwrap();
+    let mut child = Command::new(env!("CARGO_BIN_EXE_bastide"))
+        .arg("play")
+        .args(arguments)
+        .current_dir(&folder)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(lines.as_ref()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success());
+    (String::from_utf8(output.stdout).unwrap(), folder)
+}
+
+fn saved_record(folder: &Path) -> Record {
+    let mut paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let path = paths.find(|path| path.extension().is_some_and(|it| it == "json")).unwrap();
+    Record::from_bytes(&std::fs::read(path).unwrap()).unwrap()
+}
+
+#[test]
+fn two_people_play_a_whole_game_at_one_keyboard() {
+    // Whatever is drawn, one of the four fits spot 1.
+    let moves = "1a none\n1b none\n1c none\n1d none\n".repeat(71);
+    // Lines beyond the end may have silenced the players, so someone else asks for the record.
+    let lines = format!("start\n{moves}Cy: !record");
+    let (printed, folder) = play(&["Ada", "Bo", "--dir", "out"], lines);
+    let record = saved_record(&folder.path().join("out"));
+    assert!(record.replay().unwrap().is_finished());
+    assert!(printed.contains("\nAda> 1") && printed.contains("\nBo> 1"), "{printed}");
+    assert!(printed.contains("Game over"), "{printed}");
+    let picture = std::fs::read(folder.path().join("out/bastide.png")).unwrap();
+    assert!(picture.starts_with(b"\x89PNG"));
+}
+
+#[test]
+fn each_piped_line_waits_for_the_computer() {
+    let moves = "1a none\n1b none\n1c none\n1d none\n".repeat(2);
+    let (printed, folder) = play(&[], format!("!start easy\n{moves}!record\n"));
+    let game = saved_record(folder.path());
+    let person = game.players.iter().position(|id| id == "@player").unwrap();
+    let game = game.replay().unwrap();
+    assert!(game.turns().len() >= 4, "{printed}");
+    assert_eq!(game.state().to_move().index(), person);
+    assert!(!printed.contains("not your turn") && !printed.contains("earlier picture"));
+}
+
+#[test]
+fn a_name_speaks_for_another_and_a_vote_comes_from_who_is_asked() {
+    let (printed, _) = play(&["Ada"], "Bo: !join\nstart\nAda: !reset\naccept\n");
+    assert!(printed.contains("\nBo> accept\n"), "{printed}");
+    assert!(printed.contains("The game is dropped"), "{printed}");
+}
+
+#[test]
+fn nonsense_is_answered_in_the_language_asked_for() {
+    let (printed, _) = play(&["--language", "de"], b"\n\xff\x1b[2J\n");
+    assert!(printed.contains("\nSpieler: "), "{printed}");
+    assert!(!printed.contains('\x1b'));
+}
