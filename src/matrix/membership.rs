@@ -96,6 +96,13 @@ pub async fn predecessor(link: &Link, inbox: &Inbox, id: &str) -> Option<String>
     Some(address)
 }
 
+/// Tried once: staying in a room where nobody may speak does no harm.
+pub async fn leave_replaced(link: &Link, id: &str) {
+    if let Err(error) = async { leave(&link.room(id)?, None).await }.await {
+        tracing::warn!(room = id, %error, "cannot leave the room that was replaced");
+    }
+}
+
 pub async fn leave_if_empty(room: &Room) -> Result<(), Failure> {
     // The count spares a large room its list of members, and may lag by the one who has just left.
     if room.state() != RoomState::Joined || room.active_members_count() > 2 {

@@ -117,9 +117,11 @@ impl Reader<'_> {
             Item::Joined if !present => {
                 match membership::predecessor(&link, inbox, self.room).await {
                     Some(old) => {
-                        tracing::info!(from = old, "moved a table to its upgraded room");
                         let moved = Heard::Moved(self.room.to_owned());
-                        return Ok(rooms.at(&old).await?.hear(moved, Some(receipt)).await?);
+                        rooms.at(&old).await?.hear(moved, Some(receipt)).await?;
+                        tracing::info!(from = old, "moved a table to its upgraded room");
+                        Box::pin(membership::leave_replaced(&link, &old)).await;
+                        return Ok(());
                     }
                     None => Some(Heard::Joined),
                 }

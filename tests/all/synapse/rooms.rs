@@ -28,6 +28,7 @@ async fn a_game_goes_on_in_the_room_that_replaces_its_own() {
     new.act("invite", &bot.account.id).await;
     assert_eq!(new.next_turn().await, turn);
     new.play(&turn).await;
+    old.next_membership("leave").await;
 }
 
 #[tokio::test]
