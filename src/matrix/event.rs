@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::content::TURN_FIELD;
 use super::text::{after_mention, without_quote};
 use crate::chat;
-use crate::room::{Arrival, fingerprint};
+use crate::room::Arrival;
 
 /// The bot, as others write it.
 pub struct Me {
@@ -51,7 +51,7 @@ pub enum Item {
     Echo {
         event: String,
         key: Option<String>,
-        turn: Option<u64>,
+        turn: Option<Value>,
     },
 }
 
@@ -88,7 +88,7 @@ pub fn read(event: &Value, me: &Me) -> Option<Item> {
         ("m.room.message" | "m.room.encrypted", _) if sender == me.id => Some(Item::Echo {
             event: string(&event["event_id"])?,
             key: string(&event["unsigned"]["transaction_id"]),
-            turn: content.get(TURN_FIELD).map(fingerprint),
+            turn: content.get(TURN_FIELD).cloned(),
         }),
         _ if sender == me.id || relation["rel_type"] == "m.replace" => None,
         ("m.room.message", _) if content["msgtype"] == "m.text" => command(sender, content, me),

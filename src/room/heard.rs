@@ -30,10 +30,10 @@ pub enum Heard {
     /// The user with this id left the room.
     Left(String),
     /// One of the bot's own messages, in its place among the others. `key` is that of its
-    /// envelope, and `turn` the fingerprint of its turn field.
+    /// envelope, and `turn` its turn field.
     Echo {
         event: String,
         key: Option<String>,
-        turn: Option<u64>,
+        turn: Option<serde_json::Value>,
     },
 }

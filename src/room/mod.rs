@@ -24,7 +24,7 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use crate::outbox::{Outbox, Transport};
-pub use crate::store::{Arrival, Clock, Receipt, Unsaved, fingerprint};
+pub use crate::store::{Arrival, Clock, Receipt, Unsaved};
 use crate::store::{Store, TableId};
 use crate::table::{Input, Reply, Table};
 use crate::words::Language;

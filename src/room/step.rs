@@ -132,13 +132,13 @@ fn settle(
     id: TableId,
     event: &str,
     key: Option<String>,
-    turn: Option<u64>,
+    turn: Option<serde_json::Value>,
 ) -> rusqlite::Result<Option<Topic>> {
     if let Some(key) = key {
         db.settle(id, &key, event)?;
     }
     match (db.topic_of(id, event)?, turn) {
-        (None, Some(turn)) => db.settle_turn(id, turn, event).and(db.topic_of(id, event)),
+        (None, Some(turn)) => db.settle_turn(id, &turn, event).and(db.topic_of(id, event)),
         (topic, _) => Ok(topic),
     }
 }

@@ -19,7 +19,7 @@ use std::sync::{Arc, mpsc};
 pub use clock::Clock;
 pub use folder::{DATABASE, Folder};
 pub use inbox::{Arrival, Receipt};
-pub use outbox::{Body, Letter, Urgency, fingerprint};
+pub use outbox::{Body, Letter, Urgency};
 use rusqlite::types::ValueRef;
 use rusqlite::{Connection, Params, Row};
 pub use schema::examine;

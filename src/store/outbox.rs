@@ -1,10 +1,9 @@
 //! The letters that are owed to each room, and what those already sent were about.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
 use rusqlite::types::{FromSql, FromSqlResult, ToSqlOutput, ValueRef};
 use rusqlite::{Result, ToSql, params};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::tables::table_id;
 use super::{Db, TableId, json, text, to_json};
@@ -57,13 +56,6 @@ pub struct Letter {
     /// Random, so that it never comes round again, even after a backup is restored.
     pub key: String,
     pub body: Body,
-}
-
-/// Recognises a turn event by its `bastide.turn` field, where it has no key that we know.
-pub fn fingerprint(turn: &serde_json::Value) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    turn.hash(&mut hasher);
-    hasher.finish()
 }
 
 impl Db<'_> {
@@ -127,11 +119,11 @@ impl Db<'_> {
     }
 
     /// As [`Self::settle`], for a turn event sent by another device or before a backup was restored.
-    pub fn settle_turn(&self, table: TableId, turn: u64, event: &str) -> Result<()> {
+    pub fn settle_turn(&self, table: TableId, turn: &Value, event: &str) -> Result<()> {
         let sql = "SELECT id, body FROM outbox WHERE table_id = ? ORDER BY id";
         for (id, body) in self.all(sql, [table.0], |row| Ok((row.get(0)?, json(row, 1)?)))? {
             if let Some(Body::Post(post)) = body
-                && post.turn.as_ref().map(fingerprint) == Some(turn)
+                && post.turn.as_ref() == Some(turn)
             {
                 return self.record_sent(table, id, post, event);
             }
