@@ -20,6 +20,7 @@ const DEFAULT_FILE: &str = "config.toml";
 const LARGEST_FILE: u64 = 1 << 20;
 
 #[derive(clap::Args)]
+#[group(skip)]
 pub struct Args {
     /// The config file [default: config.toml]
     #[arg(long, short, value_name = "FILE")]
