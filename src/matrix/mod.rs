@@ -15,6 +15,8 @@ mod profile;
 mod reader;
 mod send;
 mod sync;
+#[cfg(test)]
+mod tests;
 mod text;
 mod unlock;
 

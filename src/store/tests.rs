@@ -1,1 +1,206 @@
+use rusqlite::Connection;
 
+use super::*;
+use crate::post::{Post, Route};
+use crate::table::{Stamp, Topic};
+use crate::words::Line;
+
+const ROOM: &str = "!room";
+
+/// Runs `test` on a new database with one table, in a room that the bot is in.
+fn with_table(test: impl FnOnce(&Db, TableId) -> rusqlite::Result<()>) {
+    let connection = schema::connect(Path::new(":memory:")).unwrap();
+    let db = Db(&connection);
+    let table = db.table_in_or_new(ROOM).unwrap();
+    db.set_present(table, true).unwrap();
+    test(&db, table).unwrap();
+}
+
+fn turn(stamp: u64) -> Post {
+    Post {
+        story: vec![Line::text(&format!("scored {stamp}"))],
+        lines: vec![Line::text(&format!("turn {stamp}"))],
+        topic: Some(Topic::Turn(Stamp(stamp))),
+        turn: Some(serde_json::json!({ "stamp": stamp })),
+        ..Post::default()
+    }
+}
+
+fn chatter(text: &str) -> Post {
+    Post { lines: vec![Line::text(text)], route: Route::Answer, ..Post::default() }
+}
+
+/// Sends all that the table owes, and gives each letter's text.
+fn send_all(db: &Db, table: TableId, by_urgency: bool) -> rusqlite::Result<Vec<String>> {
+    let mut sent = Vec::new();
+    while let Some(Letter { key, body, .. }) = db.freeze_next(table, by_urgency)? {
+        db.settle(table, &key, &format!("${key}"))?;
+        sent.push(match body {
+            Body::Post(post) => post.plain(),
+            Body::Reaction { emoji, .. } => emoji,
+        });
+    }
+    Ok(sent)
+}
+
+fn arrival(event: &str) -> Arrival<String> {
+    Arrival { room: ROOM.into(), event: Some(event.into()), body: event.into() }
+}
+
+fn read_all(db: &Db) -> rusqlite::Result<Vec<String>> {
+    let mut read = Vec::new();
+    while let Some((receipt, body)) = db.first_entry(ROOM)? {
+        db.consume(receipt)?;
+        read.push(body);
+    }
+    Ok(read)
+}
+
+#[test]
+fn a_superseded_picture_is_dropped_and_its_scoring_lines_are_kept() {
+    with_table(|db, table| {
+        (1..=3).try_for_each(|stamp| db.enqueue(table, None, turn(stamp)))?;
+        assert_eq!(send_all(db, table, false)?, ["scored 1\nscored 2\nscored 3\nturn 3"]);
+        Ok(())
+    });
+}
+
+#[test]
+fn a_frozen_letter_keeps_its_key_and_its_content() {
+    with_table(|db, table| {
+        db.enqueue(table, None, turn(1))?;
+        let frozen = db.freeze_next(table, false)?;
+        db.enqueue(table, None, turn(2))?;
+        assert_eq!(db.freeze_next(table, true)?, frozen);
+        assert_eq!(send_all(db, table, false)?, ["scored 1\nturn 1", "scored 2\nturn 2"]);
+        Ok(())
+    });
+}
+
+#[test]
+fn moves_overtake_chatter_only_when_the_bot_is_throttled() {
+    for (by_urgency, first) in [(false, "help"), (true, "scored 1\nturn 1")] {
+        with_table(|db, table| {
+            db.enqueue(table, None, chatter("help"))?;
+            db.enqueue(table, None, turn(1))?;
+            assert_eq!(send_all(db, table, by_urgency)?[0], first);
+            Ok(())
+        });
+    }
+}
+
+#[test]
+fn a_flood_drops_the_oldest_chatter_and_never_a_move() {
+    with_table(|db, table| {
+        db.enqueue(table, None, turn(1))?;
+        (0..100).try_for_each(|number| db.enqueue(table, None, chatter(&number.to_string())))?;
+        let sent = send_all(db, table, false)?;
+        assert_eq!((sent.len(), &*sent[0], &*sent[1]), (21, "scored 1\nturn 1", "80"));
+        Ok(())
+    });
+}
+
+#[test]
+fn reactions_go_only_under_the_latest_message() {
+    let lobby = || Post { topic: Some(Topic::Lobby), reactions: vec!["+".into()], ..turn(0) };
+    with_table(|db, table| {
+        db.enqueue(table, None, lobby())?;
+        assert_eq!(send_all(db, table, false)?, ["scored 0\nturn 0", "+"]);
+        db.enqueue(table, None, lobby())?;
+        db.enqueue(table, None, turn(1))?;
+        assert_eq!(send_all(db, table, false)?, ["scored 0\nturn 0", "scored 1\nturn 1"]);
+        Ok(())
+    });
+}
+
+#[test]
+fn an_echo_with_no_known_key_settles_the_letter_with_the_same_turn() {
+    with_table(|db, table| {
+        db.enqueue(table, None, turn(1))?;
+        db.settle_turn(table, &turn(2).turn.unwrap(), "$other")?;
+        assert_eq!(db.urgency(table)?, Some(Urgency::Game));
+        db.settle_turn(table, &turn(1).turn.unwrap(), "$echo")?;
+        assert_eq!(db.urgency(table)?, None);
+        assert_eq!(db.topic_of(table, "$echo")?, turn(1).topic);
+        Ok(())
+    });
+}
+
+#[test]
+fn letters_and_deadlines_wait_while_their_room_has_more_to_hear() {
+    with_table(|db, table| {
+        db.enqueue(table, None, turn(1))?;
+        db.execute("UPDATE tables SET deadline = 5", [])?;
+        db.receive(&[arrival("$1")], "cursor")?;
+        let now = crate::table::Time(5);
+        assert_eq!((db.freeze_next(table, false)?, db.due_tables(now)?), (None, vec![]));
+        read_all(db)?;
+        assert!(db.freeze_next(table, false)?.is_some());
+        assert_eq!(db.due_tables(now)?, [table]);
+        Ok(())
+    });
+}
+
+#[test]
+fn an_event_enters_the_inbox_once() {
+    with_table(|db, _| {
+        db.receive(&[arrival("$1"), arrival("$2")], "first")?;
+        assert_eq!(read_all(db)?, ["$1", "$2"]);
+        db.receive(&[arrival("$2"), arrival("$3")], "second")?;
+        assert_eq!((read_all(db)?, db.cursor()?), (vec!["$3".into()], Some("second".into())));
+        Ok(())
+    });
+}
+
+#[test]
+fn what_fills_a_gap_is_read_before_what_followed_it() {
+    with_table(|db, _| {
+        db.receive(&[arrival("gap"), arrival("$3")], "cursor")?;
+        let (gap, _) = db.first_entry::<String>(ROOM)?.unwrap();
+        db.replace(gap, &[arrival("$1"), arrival("$2")])?;
+        assert_eq!(read_all(db)?, ["$1", "$2", "$3"]);
+        Ok(())
+    });
+}
+
+#[test]
+fn a_damaged_row_of_the_inbox_or_the_outbox_costs_that_row_alone() {
+    with_table(|db, table| {
+        db.receive(&[arrival("$1"), arrival("$2")], "cursor")?;
+        db.enqueue(table, None, chatter("one"))?;
+        db.enqueue(table, None, chatter("two"))?;
+        db.execute("UPDATE inbox SET body = x'ff' WHERE id = 1", [])?;
+        db.execute("UPDATE outbox SET body = 7 WHERE id = 1", [])?;
+        assert_eq!(read_all(db)?, ["$2"]);
+        assert_eq!(send_all(db, table, false)?, ["two"]);
+        Ok(())
+    });
+}
+
+#[tokio::test]
+async fn a_transaction_that_fails_or_panics_changes_nothing() {
+    let store = Store::in_memory().unwrap();
+    let failing = store.run(|db| db.table_in_or_new(ROOM).and(db.execute("not SQL", [])));
+    assert!(failing.await.is_err());
+    let panicking = store.run(|db| db.table_in_or_new(ROOM).map(|_| panic!("on purpose")));
+    assert!(panicking.await.is_err() && store.is_failing());
+    assert_eq!(store.run(|db| db.table_in(ROOM)).await.unwrap(), None);
+
+    store.run(|db| db.table_in_or_new(ROOM)).await.unwrap();
+    assert!(!store.is_failing());
+}
+
+#[test]
+fn a_file_that_is_not_our_database_is_refused_untouched() {
+    let (theirs, noise) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let connection = Connection::open(theirs.path().join(DATABASE)).unwrap();
+    connection.execute("CREATE TABLE recipes (name)", []).unwrap();
+    std::fs::write(noise.path().join(DATABASE), [7; 5000]).unwrap();
+    for (folder, cause) in [(theirs, "not a bastide database"), (noise, "restore a backup")] {
+        let bytes = || std::fs::read(folder.path().join(DATABASE)).unwrap();
+        let before = bytes();
+        let error = Store::open(&Folder::lock(folder.path()).unwrap()).err().unwrap();
+        assert!(error.to_string().contains(cause), "{error}");
+        assert!(bytes() == before);
+    }
+}
