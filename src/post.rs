@@ -1,4 +1,7 @@
 //! A message ready for the outbox: its words are chosen, and its picture is not yet drawn.
+//!
+//! Posts wait in the database across upgrades, so every later release must open
+//! `tests/fixtures/posts-1.json`. A new field needs a default; any other change, a new [`Version`].
 
 use serde::{Deserialize, Serialize};
 
@@ -11,6 +14,7 @@ const LONGEST_STORY: usize = 4_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Post {
+    pub version: Version,
     /// What happened. It is kept when a newer post takes this one's place.
     pub story: Vec<Line>,
     /// What holds only until then.
@@ -26,11 +30,37 @@ pub struct Post {
     pub route: Route,
 }
 
+/// Stored as 1. A post of any other version is refused, not misread.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u32", into = "u32")]
+pub struct Version;
+
+impl From<Version> for u32 {
+    fn from(_: Version) -> Self {
+        1
+    }
+}
+
+impl TryFrom<u32> for Version {
+    type Error = String;
+
+    fn try_from(number: u32) -> Result<Self, String> {
+        let known = number == u32::from(Self);
+        known.then_some(Self).ok_or_else(|| format!("the post has the unknown version {number}"))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Attachment {
     Picture(Box<Scene>),
     File { name: String, text: String },
+}
+
+impl From<Scene> for Attachment {
+    fn from(scene: Scene) -> Self {
+        Self::Picture(Box::new(scene))
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -46,6 +46,9 @@ impl Voice<'_> {
             lines.push(line);
             mistakes.push(picture::Mistake { turn: mistake.turn, better: mistake.better, label });
         }
+        if mistakes.is_empty() {
+            lines.push(say!(language, "review-clean"));
+        }
         let subject = Subject::Review {
             chances: review.chances.clone(),
             mistakes,
@@ -53,7 +56,7 @@ impl Voice<'_> {
             better: say!(language, "review-better").plain(),
         };
         let (title, subtitle) = (say!(language, "title-review"), say!(language, "subtitle-review"));
-        let attachment = Some(self.picture(round, title, subtitle, subject));
+        let attachment = Some(self.scene(round, title, subtitle, subject).into());
         Some(Post { lines, attachment, ..Post::default() })
     }
 

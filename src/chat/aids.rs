@@ -25,8 +25,8 @@ impl Voice<'_> {
         let (state, left) = (round.game().state(), self.tiles_left(round));
         let holes = if round.is_over() { 0 } else { state.dead_cells().count() };
         let lines = vec![say!(language, "tiles", left = left.clone(), holes = holes)];
-        let picture = self.picture(round, say!(language, "title-tiles"), left, Subject::Tiles);
-        Some(Post { attachment: Some(picture), ..answer(lines) })
+        let scene = self.scene(round, say!(language, "title-tiles"), left, Subject::Tiles);
+        Some(Post { attachment: Some(scene.into()), ..answer(lines) })
     }
 
     pub(super) fn fields(&self) -> Option<Post> {
@@ -36,19 +36,15 @@ impl Voice<'_> {
         awards.retain(|award| award.reason.kind() == Some(Kind::Field));
         let mut lines = vec![say!(language, "fields-heading", any = !awards.is_empty())];
         for seat in state.seats() {
-            let (name, items) = (self.seat(round, seat), self.items(seat, &awards));
+            let items = self.items(seat, &awards);
             if !items.is_empty() {
-                lines.push(say!(
-                    language,
-                    "to-person",
-                    name = name,
-                    text = Line::join(items, "; ")
-                ));
+                lines.push(self.seat(round, seat));
+                lines.extend(items);
             }
         }
         let (title, rules) = (say!(language, "title-fields"), self.rules_name(state.rules()));
         Some(Post {
-            attachment: Some(self.picture(round, title, rules, Subject::Fields)),
+            attachment: Some(self.scene(round, title, rules, Subject::Fields).into()),
             ..answer(lines)
         })
     }

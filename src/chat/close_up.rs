@@ -28,18 +28,20 @@ impl Voice<'_> {
             let nobody = say!(language, "square-none", square = label(rotation, 0));
             lines.push(Line::join(squares.chain([nobody]), " · "));
         }
-        if state.supply(seat, Piece::Big) > 0 && state.supply(seat, Piece::Follower) > 0 {
-            lines.push(say!(language, "close-up-big"));
+        match [Piece::Follower, Piece::Big].map(|piece| state.supply(seat, piece) > 0) {
+            [true, true] => lines.push(say!(language, "close-up-big")),
+            [false, false] => lines.push(say!(language, "close-up-spent")),
+            _ => {}
         }
         let no_follower = say!(language, "no-follower").plain();
-        let picture = self.picture(
+        let scene = self.scene(
             round,
             say!(language, "title-close-up", spot = spot),
             self.tiles_left(round),
             Subject::CloseUp { spot, rotation, no_follower },
         );
         let topic = Some(Topic::CloseUp(self.table.stamp()));
-        Some(Post { attachment: Some(picture), topic, ..answer(lines) })
+        Some(Post { attachment: Some(scene.into()), topic, ..answer(lines) })
     }
 
     fn square(&self, round: &Round, tile: Tile, at: Placement, position: Position) -> Option<Line> {

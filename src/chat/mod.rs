@@ -9,6 +9,7 @@ mod news;
 mod read;
 mod read_move;
 mod refusal;
+mod retell;
 mod scoring;
 #[cfg(test)]
 mod tests;

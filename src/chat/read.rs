@@ -3,8 +3,8 @@
 use bastide::computer::Level;
 
 use super::read_move::{Reading, read_move};
-use super::vocabulary::{Word, is_near, word};
-use crate::table::{Command, Request, Seconds, Topic};
+use super::vocabulary::{Word, computer_called, is_near, word};
+use crate::table::{Command, Name, Request, Seconds, Topic, tidy};
 use crate::words::fold;
 
 pub const JOIN: &str = "✋";
@@ -19,17 +19,19 @@ pub const COMMANDS: [&str; 28] = [
     "rematch", "ratings", "stats", "language", "web", "link",
 ];
 
-/// No command is this long, so the rest of a message need not be looked at.
-const LONGEST: usize = 300;
+/// In bytes. A longer message with no prefix is conversation, and need not be looked at.
+const LONGEST_BARE_MOVE: usize = 200;
 
 /// The command in a message, or none if it is conversation. It is `addressed` if it began with
 /// a mention of the bot, which the caller has removed.
 pub fn read(text: &str, addressed: bool) -> Option<Command> {
-    let text = text[..text.floor_char_boundary(LONGEST)].trim();
     // Our own messages show commands between backticks, and people copy those too.
-    let text = text.trim_end_matches(['.', ' ']).trim_matches('`').trim();
+    let text = unstopped(unstopped(text).trim_matches('`'));
     let prefixed = ["//", "/", "!"].into_iter().find_map(|prefix| text.strip_prefix(prefix));
     let (bare, text) = (prefixed.is_none() && !addressed, prefixed.unwrap_or(text).trim_start());
+    if bare && text.len() > LONGEST_BARE_MOVE {
+        return None;
+    }
     match read_move(text) {
         Reading::Move(typed) => return Some(Command::Place { typed: Some(typed), bare }),
         Reading::NearMiss => return Some(Command::Place { typed: None, bare }),
@@ -39,7 +41,7 @@ pub fn read(text: &str, addressed: bool) -> Option<Command> {
     let (name, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
     let name = fold(name);
     if let Some(command) = command_named(&name) {
-        let misused = |word: &str| Command::Misused { command, word: clip(word) };
+        let misused = |word: &str| Command::Misused { command, word: tidy(word) };
         return Some(with_arguments(command, rest.trim()).unwrap_or_else(misused));
     }
     let near = COMMANDS.into_iter().filter(|command| is_near(&name, command));
@@ -49,6 +51,10 @@ pub fn read(text: &str, addressed: bool) -> Option<Command> {
         (false, None) => None,
         _ => Some(Command::Unknown { suggestion }),
     }
+}
+
+fn unstopped(text: &str) -> &str {
+    text.trim_start().trim_end_matches(|c: char| c == '.' || c.is_whitespace())
 }
 
 /// The command that a click on a reaction stands for.
@@ -64,7 +70,11 @@ pub fn reaction(key: &str, about: Topic) -> Option<Command> {
 }
 
 fn command_named(name: &str) -> Option<&'static str> {
-    let name = if name == "options" { "option" } else { name };
+    let name = match name {
+        "options" => "option",
+        "move" => "place",
+        other => other,
+    };
     COMMANDS.into_iter().find(|&command| command == name)
 }
 
@@ -90,7 +100,7 @@ fn with_arguments<'a>(command: &'static str, rest: &'a str) -> Result<Command, &
         ("clock", [Some(Word::Flag(false))]) => Command::Clock(None),
         ("clock", _) => Command::Clock(Some(duration(&folded).ok_or(rest)?)),
         ("language", []) => show(Request::Language),
-        ("language", _) => Command::Language(rest.parse().map_err(|_| rest)?),
+        ("language", &[Some(Word::Language(language))]) => Command::Language(language),
         ("link", [Some(Word::Flag(false))]) => Command::Unlink,
         ("link", [_, ..]) => Command::Link(folded.replace([' ', '-'], "")),
         ("help", []) => show(Request::Help(None)),
@@ -119,7 +129,8 @@ fn with_arguments<'a>(command: &'static str, rest: &'a str) -> Result<Command, &
 
 fn start(names: &str) -> Result<Command, &str> {
     let (mut switches, mut levels) = (Vec::new(), Vec::new());
-    for name in names.split([' ', ',', '\t', '\n']).filter(|name| !name.is_empty()) {
+    for name in names.split(|c: char| c == ',' || c.is_whitespace()).filter(|name| !name.is_empty())
+    {
         match word(&fold(name)) {
             Some(Word::Switch(switch)) => switches.push(switch),
             Some(Word::Level(level)) => levels.push(level),
@@ -129,29 +140,21 @@ fn start(names: &str) -> Result<Command, &str> {
     Ok(Command::Start { switches, levels })
 }
 
-/// The table knows computers by their English level.
-fn player_name(typed: &str, words: &[Option<Word>]) -> String {
-    match words {
-        [Some(Word::Level(level))] => level.name().to_owned(),
-        // A client ends a completed name with a colon.
-        _ => typed.trim_end_matches(':').to_owned(),
-    }
+fn player_name(typed: &str, words: &[Option<Word>]) -> Option<Name> {
+    // A client ends a completed name with a colon.
+    let text = typed.trim_end_matches(':').to_owned();
+    let (computer, colour) = match *words {
+        [] => return None,
+        [Some(Word::Level(level))] => (Some(level), None),
+        [Some(Word::Colour(colour))] => (None, Some(colour)),
+        _ => (computer_called(&text), None),
+    };
+    Some(Name { text, computer, colour })
 }
 
 /// `30s`, `2m`, `2 min`, `12h`, `1d`.
 fn duration(text: &str) -> Option<Seconds> {
     let (number, unit) = text.split_at(text.find(|c: char| !c.is_ascii_digit())?);
-    let unit = match unit.trim() {
-        "s" | "sec" | "second" | "seconds" => Seconds(1),
-        "m" | "min" | "minute" | "minutes" => Seconds::MINUTE,
-        "h" | "hour" | "hours" => Seconds::HOUR,
-        "d" | "day" | "days" => Seconds::DAY,
-        _ => return None,
-    };
+    let Word::Unit(unit) = word(unit.trim())? else { return None };
     Some(Seconds(number.parse::<u64>().ok()?.saturating_mul(unit.0)))
-}
-
-/// Someone's words, short enough to quote back on one line.
-pub fn clip(text: &str) -> String {
-    text.chars().map(|c| if c.is_control() { ' ' } else { c }).take(30).collect()
 }

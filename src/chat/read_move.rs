@@ -1,6 +1,6 @@
 //! Text to moves: `9b city`, `9 b 2`, `b0`, `9b road e big`.
 
-use bastide::game::{Edge, Kind, Piece, Rotation};
+use bastide::game::{Edge, Piece, Rotation};
 
 use super::vocabulary::{Word, is_nearly_move_word, word};
 use crate::table::{Target, TypedMove};
@@ -33,10 +33,10 @@ pub fn read_move(text: &str) -> Reading {
     }
 }
 
-/// Splits at spaces, and between digits and letters.
+/// Splits at spaces, commas and colons, and between digits and letters.
 fn tokens(text: &str) -> Vec<&str> {
     let mut tokens = Vec::new();
-    for mut rest in text.split_whitespace() {
+    for mut rest in text.split(|c: char| c.is_whitespace() || matches!(c, ',' | ':')) {
         while let Some(first) = rest.chars().next() {
             let change = rest.find(|c: char| c.is_ascii_digit() != first.is_ascii_digit());
             let (token, after) = rest.split_at(change.unwrap_or(rest.len()));
@@ -84,9 +84,6 @@ fn parse(mut tokens: &[&str]) -> Option<TypedMove> {
         *edge = take(rest, Edge::from_name);
     }
     let piece = early_piece.or_else(|| take(rest, piece));
-    if piece == Some(Piece::Pig) {
-        target = target.or(Some(Target::Feature(Kind::Field, None)));
-    }
     // Without a spot only `b2` is a move: "a city" is conversation.
     let is_placed = spot.is_some() || square.is_some();
     let contradicts =
@@ -111,11 +108,12 @@ fn is_near_miss(text: &str, tokens: &[&str]) -> bool {
         {
             matches!(&rest[1..], "o" | "l" | "i") || is_word(&rest[1..])
         }
-        // `9b castle`, `9b road up`
+        // `9b castle`, `9b road up`, `9b no follower`
         [spot, letter, rest @ ..]
             if number(spot).is_some() && glued && rotation(letter).is_some() =>
         {
-            rest.len() == 1 || rest.len() <= 3 && rest.first().is_some_and(belongs)
+            rest.len() == 1
+                || rest.len() <= 3 && rest.iter().any(|it| is_word(it) || number(it).is_some())
         }
         // `9 citty`, `9e city`, `city 9b`
         _ => {

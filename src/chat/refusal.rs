@@ -2,9 +2,8 @@
 
 use bastide::game::{Colour, Edge, IllegalMove, Placement, Rotation};
 
-use super::read::clip;
 use super::{Voice, vocabulary};
-use crate::table::{Motion, Refusal, Round, Seconds};
+use crate::table::{Motion, Refusal, Round, Seconds, tidy};
 use crate::words::{Line, say};
 
 impl Voice<'_> {
@@ -33,7 +32,9 @@ impl Voice<'_> {
                 let time = self.duration(Seconds(left.max(&1).next_multiple_of(Seconds::MINUTE.0)));
                 return say!(language, "unseat-pending", time = time);
             }
-            Refusal::NoCareer(name) => return say!(language, "no-career", name = &*clip(name)),
+            Refusal::NoCareer(Some(name)) => {
+                return say!(language, "no-career", name = &*tidy(name));
+            }
             Refusal::NotYourTurn
             | Refusal::UnseatNotOnTurn
             | Refusal::UnreadableMove
@@ -73,6 +74,7 @@ impl Voice<'_> {
             Refusal::NoProposal => "no-proposal",
             Refusal::AlreadyAgreed => "already-agreed",
             Refusal::UnseatWithClock => "unseat-with-clock",
+            Refusal::NoCareer(None) => "no-own-career",
             Refusal::UnknownCode => "unknown-code",
         };
         say!(language, id)

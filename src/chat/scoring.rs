@@ -3,13 +3,9 @@
 use bastide::game::{Award, Expansion, Goods, Reason, Seat};
 
 use super::Voice;
-use crate::picture::Subject;
-use crate::post::Attachment;
+use crate::picture::{Scene, Subject};
 use crate::table::{Points, Round};
 use crate::words::{Line, say};
-
-/// In the order of [`Points`].
-const SOURCES: [&str; 5] = ["roads", "cities", "monasteries", "fields", "goods"];
 
 impl Voice<'_> {
     pub(super) fn award(&self, round: &Round, award: &Award) -> Line {
@@ -62,13 +58,13 @@ impl Voice<'_> {
                 say!(language, "sum-fed-cities", cities = times, rate = rate, pig = pig)
             }
             Reason::Goods { goods, count } => {
-                say!(language, "sum-goods", goods = self.goods(goods, count))
+                say!(language, "sum-goods", goods = goods.name(), count = count)
             }
             _ => Line::default(),
         }
     }
 
-    /// Each of a player's awards as "arithmetic = points". Under the old rules every city pays by
+    /// A line for each of a player's awards. Under the old rules every city pays by
     /// itself, so those that pay alike are put together.
     pub(super) fn items(&self, seat: Seat, awards: &[Award]) -> Vec<Line> {
         let mut theirs: Vec<&Award> = awards.iter().filter(|it| it.to.contains(seat)).collect();
@@ -103,15 +99,15 @@ impl Voice<'_> {
             ));
             let items = self.items(seat, &last);
             if !items.is_empty() {
-                let (before, items) = (state.scores()[seat.index()], Line::join(items, "; "));
-                lines.push(say!(language, "score-items", before = before, items = items));
+                lines.push(say!(language, "score-in-play", points = state.scores()[seat.index()]));
+                lines.extend(items);
             }
         }
         lines
     }
 
     pub(super) fn parts(&self, Points(points): Points, with_goods: bool) -> Line {
-        let parts = SOURCES.into_iter().zip(points).take(4 + usize::from(with_goods));
+        let parts = Points::SOURCES.into_iter().zip(points).take(4 + usize::from(with_goods));
         let part = |(source, points): (&str, u32)| {
             Line::join([say!(self.language, source), Line::text(&points.to_string())], " ")
         };
@@ -127,15 +123,15 @@ impl Voice<'_> {
         lines
     }
 
-    pub(super) fn last_picture(&self, round: &Round) -> Attachment {
+    pub(super) fn last_scene(&self, round: &Round) -> Scene {
         let (language, winners) = (self.language, round.winners());
         let name = |&seat: &Seat| Line::text(&self.name(round.player(seat), round.players()));
         let names = language.all_of(winners.iter().map(name));
         let title = say!(language, "title-end", names = names, count = winners.len());
         let ranking = round.ranking().into_iter().map(|(seat, _)| seat).collect();
-        let headings = SOURCES.map(|source| say!(language, source).plain());
+        let headings = Points::SOURCES.map(|source| say!(language, source).plain());
         let rules = self.rules_name(round.game().state().rules());
-        self.picture(round, title, rules, Subject::End { ranking, winners, headings })
+        self.scene(round, title, rules, Subject::End { ranking, winners, headings })
     }
 }
 

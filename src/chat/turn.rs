@@ -1,10 +1,10 @@
 //! The one message of a turn: what just happened, who is next, and the picture.
 
-use bastide::game::{Event, Move, Seat, Turn};
+use bastide::game::{Event, Seat, Turn};
 
 use super::Voice;
 use super::turn_field::turn_field;
-use crate::picture::Subject;
+use crate::picture::{Scene, Subject};
 use crate::post::Post;
 use crate::table::{Mover, Round, Topic};
 use crate::words::{Line, say};
@@ -77,24 +77,32 @@ impl Voice<'_> {
     }
 
     fn current_turn(&self, round: &Round, news_from: usize, opening: bool) -> Post {
-        let (lines, picture) = match round.turn() {
+        let (lines, scene) = match round.turn() {
             Some((seat, _)) => {
-                let name = self.name(round.player(seat), round.players());
-                let title = say!(self.language, "title-turn", name = &*name);
-                let rules = opening.then(|| self.rules_name(round.game().state().rules()));
-                let subtitle = Line::join([self.tiles_left(round)].into_iter().chain(rules), " · ");
-                let picture = self.picture(round, title, subtitle, Subject::Turn { news_from });
-                (self.call_to_move(round, seat), picture)
+                (self.call_to_move(round, seat), self.turn_scene(round, news_from, opening))
             }
-            None => (self.result(round), self.last_picture(round)),
+            None => (self.result(round), self.last_scene(round)),
         };
         Post {
             lines,
-            attachment: Some(picture),
+            attachment: Some(scene.into()),
             topic: Some(Topic::Turn(self.table.stamp())),
             turn: Some(turn_field(round)),
             ..Post::default()
         }
+    }
+
+    pub(super) fn turn_scene(&self, round: &Round, news_from: usize, with_rules: bool) -> Scene {
+        let state = round.game().state();
+        let name = self.name(round.player(state.to_move()), round.players());
+        let title = say!(self.language, "title-turn", name = &*name);
+        let rules = with_rules.then(|| self.rules_name(state.rules()));
+        let left = match state.tiles_left() {
+            1 => say!(self.language, "last-tile"),
+            _ => self.tiles_left(round),
+        };
+        let subtitle = Line::join([left].into_iter().chain(rules), " · ");
+        self.scene(round, title, subtitle, Subject::Turn { news_from })
     }
 
     fn call_to_move(&self, round: &Round, seat: Seat) -> Vec<Line> {
@@ -110,7 +118,8 @@ impl Voice<'_> {
             }
             None => say!(language, "your-turn", name = name),
         }];
-        if !round.game().turns().iter().any(|turn| turn.seat == seat) {
+        let mut moves = round.game().turns().iter().zip(round.movers());
+        if !moves.any(|(turn, &mover)| turn.seat == seat && mover == Mover::Person) {
             lines.extend(self.how_to_move(round));
         }
         lines
@@ -123,7 +132,6 @@ impl Voice<'_> {
             self.language,
             "how-to-move",
             example = self.spell(round, example)?,
-            plain = self.spell(round, Move { follower: None, ..example })?,
             spot = 1 + spots.iter().position(|spot| spot.cell == example.placement.cell)?,
         ))
     }

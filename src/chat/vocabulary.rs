@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use bastide::computer::Level;
 use bastide::game::{Colour, Kind, Piece};
 
-use crate::table::Switch;
+use crate::table::{Seconds, Switch};
 use crate::words::{Language, fold, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,10 +18,20 @@ pub enum Word {
     Level(Level),
     Switch(Switch),
     Flag(bool),
+    Unit(Seconds),
+    Language(Language),
 }
 
 /// The levels that can take a seat.
 pub const LEVELS: [Level; 3] = [Level::Easy, Level::Normal, Level::Hard];
+
+/// Largest first, each with the name of its messages.
+pub const UNITS: [(Seconds, &str); 4] = [
+    (Seconds::DAY, "days"),
+    (Seconds::HOUR, "hours"),
+    (Seconds::MINUTE, "minutes"),
+    (Seconds(1), "seconds"),
+];
 
 /// Each meaning, with the name of the message that lists its words.
 pub fn meanings() -> impl Iterator<Item = (Word, &'static str)> {
@@ -30,6 +40,7 @@ pub fn meanings() -> impl Iterator<Item = (Word, &'static str)> {
         .chain(Colour::ALL.iter().map(|&it| (Word::Colour(it), it.name())))
         .chain(LEVELS.map(|it| (Word::Level(it), it.name())))
         .chain(Switch::all().map(|it| (Word::Switch(it), it.name())))
+        .chain(UNITS.map(|(unit, name)| (Word::Unit(unit), name)))
         .chain([(Word::Nowhere, "none"), (Word::Flag(true), "on"), (Word::Flag(false), "off")])
 }
 
@@ -41,7 +52,7 @@ pub fn spellings(language: Language, meaning: &str) -> Vec<String> {
 static WORDS: LazyLock<HashMap<String, Word>> = LazyLock::new(|| {
     let mut words = HashMap::new();
     for language in Language::ALL {
-        for (word, meaning) in meanings() {
+        for (word, meaning) in meanings().chain([(Word::Language(language), "language")]) {
             words.extend(spellings(language, meaning).iter().map(|text| (fold(text), word)));
         }
     }
@@ -51,6 +62,18 @@ static WORDS: LazyLock<HashMap<String, Word>> = LazyLock::new(|| {
 /// The meaning of a folded word.
 pub fn word(text: &str) -> Option<Word> {
     WORDS.get(text).copied()
+}
+
+/// The level of the computer that is shown with this name, such as "Hard computer 2".
+pub fn computer_called(name: &str) -> Option<Level> {
+    let name = fold(name.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end());
+    LEVELS
+        .into_iter()
+        .find(|&level| Language::ALL.iter().any(|&it| fold(&computer(it, level)) == name))
+}
+
+pub fn computer(language: Language, level: Level) -> String {
+    say!(language, "computer", level = level.name()).plain()
 }
 
 /// Whether a folded word looks like a mistyped word of a move.

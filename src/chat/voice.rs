@@ -1,10 +1,9 @@
 //! Speaks for one table in its language: names, lengths of time, and moves as they are typed.
 
-use bastide::game::{Colour, Kind, Move, Piece, Placement, Seat, Tile};
+use bastide::game::{Colour, Edge, Kind, Move, Piece, Placement, Seat, Tile};
 
 use super::vocabulary;
 use crate::picture::{self, Scene, Subject};
-use crate::post::Attachment;
 use crate::table::{Player, Round, Seconds, Table, Who};
 use crate::words::{Language, Line, fold, say};
 
@@ -36,7 +35,7 @@ impl<'a> Voice<'a> {
     pub(super) fn name_of(&self, who: &Who) -> String {
         match who {
             Who::Person { name, .. } => name.clone(),
-            Who::Computer(level) => say!(self.language, "computer", level = level.name()).plain(),
+            Who::Computer(level) => vocabulary::computer(self.language, *level),
         }
     }
 
@@ -55,32 +54,31 @@ impl<'a> Voice<'a> {
 
     /// In the largest unit that fits exactly.
     pub fn duration(&self, Seconds(seconds): Seconds) -> Line {
-        let units =
-            [("days", Seconds::DAY), ("hours", Seconds::HOUR), ("minutes", Seconds::MINUTE)];
-        let exact = units.into_iter().find(|(_, unit)| seconds.is_multiple_of(unit.0));
-        let (id, unit) = exact.unwrap_or(("seconds", Seconds(1)));
+        let [larger @ .., second] = vocabulary::UNITS;
+        let exact = larger.into_iter().find(|(unit, _)| seconds.is_multiple_of(unit.0));
+        let (unit, id) = exact.unwrap_or(second);
         say!(self.language, id, count = seconds / unit.0)
     }
 
-    pub(super) fn picture(
+    pub(super) fn scene(
         &self,
         round: &Round,
         title: Line,
         subtitle: Line,
         subject: Subject,
-    ) -> Attachment {
+    ) -> Scene {
         let player = |player: &Player| picture::Player {
             name: self.name(player, round.players()),
             id: player.who.id(),
             colour: player.colour,
         };
-        Attachment::Picture(Box::new(Scene {
+        Scene {
             record: round.record(),
             players: round.players().iter().map(player).collect(),
             title: title.plain(),
             subtitle: subtitle.plain(),
             subject,
-        }))
+        }
     }
 
     /// A move with the tile in hand, in the words that would play it.
@@ -98,7 +96,15 @@ impl<'a> Voice<'a> {
         let segment = tile.segments().get(follower.position.index())?;
         let mut words = vec![word(segment.kind.name())];
         if tile.segments().iter().filter(|it| it.kind == segment.kind).count() > 1 {
-            words.push(segment.edges(chosen.placement.rotation).next()?.name().to_lowercase());
+            let edges: Vec<Edge> = segment.edges(chosen.placement.rotation).collect();
+            // `field n` is plainer than `field nnw`, where the field has that whole side.
+            let whole_side = edges.windows(2).find_map(|pair| match *pair {
+                [Edge::Half(a), Edge::Half(b)] if a.side() == b.side() => {
+                    Some(Edge::Side(a.side()))
+                }
+                _ => None,
+            });
+            words.push(whole_side.or(edges.first().copied())?.name().to_lowercase());
         }
         if follower.piece != Piece::Follower {
             words.push(word(follower.piece.name()));

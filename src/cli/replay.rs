@@ -2,11 +2,14 @@
 
 use std::path::PathBuf;
 
-use anyhow::ensure;
+use anyhow::{Context, ensure};
 use bastide::game::{Game, Piece};
 use serde::Serialize;
 
 use super::files;
+use crate::chat::Voice;
+use crate::picture;
+use crate::table::Table;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -15,6 +18,9 @@ pub struct Args {
     /// Print every turn's figures as JSON
     #[arg(long)]
     json: bool,
+    /// Draw the board, as a PNG
+    #[arg(long, value_name = "OUT.png")]
+    picture: Option<PathBuf>,
     /// Stop after this many moves
     #[arg(long, value_name = "N")]
     moves: Option<usize>,
@@ -45,7 +51,13 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         record.moves.truncate(moves);
     }
     let game = record.replay()?;
-    files::print(&serde_json::to_string(&report(&game)?)?)
+    let table = Table::showing(game.clone(), &record.players);
+    let (lines, scene) = Voice::new(&table).retell().context("the record holds no game")?;
+    if let Some(path) = &args.picture {
+        let written = std::fs::write(path, picture::draw(&scene)?.png);
+        written.with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    files::print(&if args.json { serde_json::to_string(&report(&game)?)? } else { lines })
 }
 
 fn report(game: &Game) -> anyhow::Result<Report> {

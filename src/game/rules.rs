@@ -33,7 +33,24 @@ impl RuleSet {
 pub struct Rules {
     /// The rule set.
     pub set: RuleSet,
+    #[serde(with = "by_name")]
     expansions: u8,
+}
+
+/// Expansions are written as a list of names, which outlives any order of the bits.
+mod by_name {
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    use super::{Expansion, Rules};
+
+    pub fn serialize<S: Serializer>(&expansions: &u8, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_seq(Rules { expansions, ..Rules::default() }.expansions().collect::<Vec<_>>())
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<u8, D::Error> {
+        let named = Vec::<Expansion>::deserialize(from)?;
+        Ok(named.into_iter().fold(Rules::default(), Rules::with).expansions)
+    }
 }
 
 /// Too few or too many players.

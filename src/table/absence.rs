@@ -3,8 +3,8 @@
 use bastide::game::Seat;
 
 use super::{
-    Answer, Mover, News, Outcome, Person, Refusal, Reminder, Reply, Round, Seconds, Status, Table,
-    Time,
+    Answer, Mover, Name, News, Outcome, Person, Refusal, Reminder, Reply, Round, Seconds, Status,
+    Table, Time,
 };
 
 const GRACE: Seconds = Seconds(10 * Seconds::MINUTE.0);
@@ -30,7 +30,7 @@ impl Table {
         let waiting = (round.mover() == Mover::Person).then_some(&round.play.waiting)?;
         let (reminder_after, reminder) = match self.options.clock {
             Some(limit) => {
-                let left = Seconds(limit.0 / 3).min(Seconds::DAY);
+                let left = Seconds(limit.0 / 3).min(Seconds::DAY).rounded_down();
                 (Seconds(limit.0 - left.0), Timer::ClockWarning(left))
             }
             None => (Seconds::DAY, Timer::LongWait),
@@ -60,13 +60,14 @@ impl Table {
         replies
     }
 
-    pub(super) fn warn_absent(&mut self, from: &Person, name: &str, now: Time) -> Outcome {
+    pub(super) fn warn_absent(&mut self, from: &Person, name: Option<Name>, now: Time) -> Outcome {
         self.contender(from)?;
         if self.options.clock.is_some() {
             return Err(Refusal::UnseatWithClock);
         }
         let round = self.running_mut()?;
-        if round.mover() != Mover::Person || !(name.is_empty() || round.on_turn().is_called(name)) {
+        if round.mover() != Mover::Person || name.is_some_and(|it| !round.on_turn().is_called(&it))
+        {
             return Err(Refusal::UnseatNotOnTurn);
         }
         match round.play.waiting.stand_in_at.replace(now + GRACE) {

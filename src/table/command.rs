@@ -3,7 +3,7 @@
 use bastide::computer::Level;
 use bastide::game::{Colour, Move};
 
-use super::{Seconds, Stamp, Switch, TypedMove};
+use super::{Name, Seconds, Stamp, Switch, TypedMove};
 use crate::words::Language;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -12,8 +12,8 @@ pub enum Command {
     /// Gives up a seat; in a game, resigns.
     Leave,
     Add(Level),
-    /// The name may be empty.
-    Unseat(String),
+    /// With no name, the last computer seated, or in a game the player on turn.
+    Unseat(Option<Name>),
     Set(Switch, bool),
     /// The time for each move, or none.
     Clock(Option<Seconds>),
@@ -42,8 +42,8 @@ pub enum Command {
     Web,
     Link(String),
     Unlink,
-    /// An empty name means the sender.
-    Stats(String),
+    /// With no name, the sender's.
+    Stats(Option<Name>),
     Show(Request),
     Unknown {
         suggestion: Option<&'static str>,

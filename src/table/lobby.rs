@@ -6,7 +6,8 @@ use rand::{Rng, RngExt, seq::SliceRandom};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    News, Outcome, Person, Player, Refusal, Reply, Round, Seconds, Status, Switch, Table, Time, Who,
+    Name, News, Outcome, Person, Player, Refusal, Reply, Round, Seconds, Status, Switch, Table,
+    Time, Who,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -69,10 +70,16 @@ impl Table {
         Ok(self.lobby.show_change(now))
     }
 
-    pub(super) fn remove_computer(&mut self, from: &Person, name: &str, now: Time) -> Outcome {
+    pub(super) fn remove_computer(
+        &mut self,
+        from: &Person,
+        name: Option<Name>,
+        now: Time,
+    ) -> Outcome {
         self.check_seated(from)?;
-        let any = name.is_empty() || name.eq_ignore_ascii_case("computer");
-        let named = |player: &Player| !player.is_person() && (any || player.is_called(name));
+        let named = |player: &Player| {
+            !player.is_person() && name.as_ref().is_none_or(|name| player.is_called(name))
+        };
         let index = self.lobby().iter().rposition(named).ok_or(Refusal::NoSuchComputer)?;
         self.lobby.players.remove(index);
         Ok(self.lobby.show_change(now))
@@ -90,11 +97,11 @@ impl Table {
             self.seat_with_computers(from, levels)?;
         }
         self.check_seated(from)?;
+        let id = format!("{:032x}", rng.random::<u128>());
         let mut players = std::mem::take(&mut self.lobby.players);
         players.shuffle(rng);
         let game = Game::shuffled(self.options.rules, players.len(), rng);
         let game = game.map_err(|_| Refusal::TooFewPlayers)?;
-        let id = format!("{:032x}", rng.random::<u128>());
         self.round = Some(Round::new(id, players, game, !self.options.hints));
         self.stamp.0 += 1;
         Ok(Vec::new())

@@ -21,13 +21,13 @@ mod turns;
 mod typed_move;
 
 use bastide::computer::{Level, Review};
-use bastide::game::{Game, Move, State, Tile};
+use bastide::game::{Colour, Game, Move, State, Tile};
 pub use command::{Command, Request};
 use flood::{Flood, Verdict};
 use links::Links;
 use lobby::Lobby;
 pub use options::{Options, Switch};
-pub use player::{Person, Player, Status, Who};
+pub use player::{Name, Person, Player, Status, Who, tidy};
 pub use proposal::{Motion, Proposal};
 use rand::Rng;
 pub use ratings::{Career, Points};
@@ -113,6 +113,20 @@ impl Table {
         Self { language, ..Self::default() }
     }
 
+    /// A table at which people with these names play `game`, to speak of a record.
+    pub fn showing(game: Game, names: &[String]) -> Self {
+        let player = |((number, name), &colour): ((usize, &String), &Colour)| {
+            let person = Person { id: format!("P{number}"), name: name.clone(), moderator: false };
+            Player { who: (&person).into(), colour, status: Status::Playing }
+        };
+        let players = (1..).zip(names).zip(Colour::ALL).map(player).collect();
+        let mut round = Round::new(String::new(), players, game, false);
+        round.play.movers = vec![Mover::Person; round.game.turns().len()];
+        round.play.over = round.game.is_finished();
+        let options = Options { rules: round.game.state().rules(), ..Options::default() };
+        Self { options, round: Some(round), ..Self::default() }
+    }
+
     pub fn handle(&mut self, input: Input, now: Time, rng: &mut impl Rng) -> Vec<Reply> {
         let mut replies = match input {
             Input::Command { from, command, about } => self.hear(&from, command, about, now, rng),
@@ -145,20 +159,21 @@ impl Table {
         }
         // A click is answered on its page, at no cost to the room.
         let metered = !matches!(command, Command::Click { .. });
+        // The move that follows a close-up is meant for its spot, even if it was never shown.
+        let is_move = matches!(command, Command::Place { .. });
         let mut tried = self.clone();
         tried.rename(from);
         let (tried, replies) = match tried.obey(from, command, about, now, rng) {
             Ok(replies) => (Some(tried), replies),
             Err(refusal) => (None, vec![Answer::Refused(refusal).to(from)]),
         };
-        let only_talk = !replies.is_empty() && replies.iter().all(Reply::is_answer);
         let mut flood = std::mem::take(&mut self.flood);
-        let verdict =
-            if metered && only_talk { flood.count(&from.id, now) } else { Verdict::Answer };
-        if let (Some(tried), Verdict::Answer) = (tried, verdict) {
-            if tried.stamp != self.stamp {
-                flood.forgive(&from.id);
-            }
+        let verdict = match &tried {
+            Some(tried) if tried.stamp != self.stamp => flood.forgive(&from.id),
+            _ if metered => flood.count(&from.id, &replies, now),
+            _ => Verdict::Answer,
+        };
+        if let Some(tried) = tried.filter(|_| is_move || verdict == Verdict::Answer) {
             *self = tried;
         }
         self.flood = flood;
@@ -184,8 +199,8 @@ impl Table {
             Command::Leave if self.is_playing() => self.ask_to_resign(from, now),
             Command::Leave => self.stand_up(&from.id, now),
             Command::Add(level) => self.add_computer(from, level, now),
-            Command::Unseat(name) if self.is_playing() => self.warn_absent(from, &name, now),
-            Command::Unseat(name) => self.remove_computer(from, &name, now),
+            Command::Unseat(name) if self.is_playing() => self.warn_absent(from, name, now),
+            Command::Unseat(name) => self.remove_computer(from, name, now),
             Command::Set(switch, on) => self.set_option(from, switch, on),
             Command::Clock(limit) => self.set_clock(from, limit),
             Command::Language(language) => self.set_language(from, language),
@@ -201,7 +216,7 @@ impl Table {
             Command::Web => Ok(answer(self.links.open(rng))),
             Command::Link(code) => self.links.link(from, &code, now).map(answer),
             Command::Unlink => Ok(answer(Answer::Unlinked(self.links.unlink(&from.id)))),
-            Command::Stats(name) => self.career_of(from, &name).map(answer),
+            Command::Stats(name) => self.career_of(from, name).map(answer),
             Command::Show(request) => self.show(request).map(answer),
             Command::Unknown { suggestion } => Err(Refusal::UnknownCommand { suggestion }),
             Command::Misused { command, word } => Err(Refusal::Misused { command, word }),

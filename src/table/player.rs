@@ -39,22 +39,40 @@ pub struct Player {
     pub status: Status,
 }
 
-const LONGEST_NAME: usize = 24;
+/// A player's name as someone typed it, and what else its words may mean.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Name {
+    pub text: String,
+    pub computer: Option<Level>,
+    pub colour: Option<Colour>,
+}
+
+/// The most characters of a name, or of anything else that is quoted back.
+const LONGEST: usize = 24;
+
+/// A user's words on one line, of bounded length, with nothing that is invisible or could reorder
+/// the text after it.
+pub fn tidy(text: &str) -> String {
+    let hidden = |c: char| {
+        matches!(c, '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{180e}')
+            || matches!(c, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}')
+            || matches!(
+                c,
+                '\u{2060}'..='\u{206f}' | '\u{2800}' | '\u{3164}' | '\u{feff}' | '\u{ffa0}'
+            )
+    };
+    let visible = text.replace(hidden, "").replace(char::is_control, " ");
+    let line = visible.split_whitespace().collect::<Vec<_>>().join(" ");
+    match line.char_indices().nth(LONGEST) {
+        Some((end, _)) => format!("{}…", line[..end].trim_end()),
+        None => line,
+    }
+}
 
 impl Person {
-    /// Their name on one line, of bounded length, with nothing that could reorder the text after it.
     pub fn tidy_name(&self) -> String {
-        let hidden = |c: char| {
-            matches!(c, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{61c}' | '\u{feff}')
-                || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
-        };
-        let visible = self.name.replace(hidden, "").replace(char::is_control, " ");
-        let name = visible.split_whitespace().collect::<Vec<_>>().join(" ");
-        let name = if name.is_empty() { local_part(&self.id) } else { &name };
-        match name.char_indices().nth(LONGEST_NAME) {
-            Some((end, _)) => format!("{}…", &name[..end]),
-            None => name.to_owned(),
-        }
+        let name = tidy(&self.name);
+        if name.is_empty() { tidy(local_part(&self.id)) } else { name }
     }
 }
 
@@ -84,13 +102,17 @@ impl Who {
         }
     }
 
-    pub(super) fn is_called(&self, typed: &str) -> bool {
-        let typed = fold(typed.trim_start_matches('@'));
+    pub(super) fn is_called(&self, typed: &Name) -> bool {
+        let is = |known: &str, typed: &str| {
+            fold(known.trim_start_matches('@')) == fold(typed.trim_start_matches('@'))
+        };
         match self {
-            Self::Person { id, name } => [id, local_part(id), name]
-                .into_iter()
-                .any(|known| fold(known.trim_start_matches('@')) == typed),
-            Self::Computer(level) => typed == level.name() || typed == self.id(),
+            Self::Person { id, name } => {
+                is(id, &typed.text)
+                    || is(local_part(id), &typed.text)
+                    || is(name, &tidy(&typed.text))
+            }
+            Self::Computer(level) => typed.computer == Some(*level) || is(&self.id(), &typed.text),
         }
     }
 }
@@ -114,8 +136,8 @@ impl Player {
         self.is_person() && self.status == Status::Playing
     }
 
-    pub(super) fn is_called(&self, typed: &str) -> bool {
-        self.who.is_called(typed) || fold(typed) == self.colour.name()
+    pub(super) fn is_called(&self, typed: &Name) -> bool {
+        self.who.is_called(typed) || typed.colour == Some(self.colour)
     }
 
     pub(super) fn rename(&mut self, person: &Person) {

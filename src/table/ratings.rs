@@ -7,16 +7,31 @@ use serde::{Deserialize, Serialize};
 use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
-use super::{Answer, Person, Refusal, Round, Table, Who};
+use super::{Answer, Name, Person, Refusal, Round, Table, Who};
 
 /// Shows Weng-Lin's starting 25 as the 1500 that players know from chess.
 const SCALE: f64 = 60.0;
 
-/// Points by where they came from: roads, cities, monasteries, fields and goods.
+/// Points by where they came from, in the order of [`Points::SOURCES`]. They are saved by name.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "BTreeMap<String, u32>", into = "BTreeMap<&str, u32>")]
 pub struct Points(pub [u32; 5]);
 
+impl From<BTreeMap<String, u32>> for Points {
+    fn from(named: BTreeMap<String, u32>) -> Self {
+        Self(Self::SOURCES.map(|source| named.get(source).copied().unwrap_or(0)))
+    }
+}
+
+impl From<Points> for BTreeMap<&str, u32> {
+    fn from(points: Points) -> Self {
+        Points::SOURCES.into_iter().zip(points.0).collect()
+    }
+}
+
 impl Points {
+    pub const SOURCES: [&str; 5] = ["roads", "cities", "monasteries", "fields", "goods"];
+
     pub fn of(seat: Seat, awards: &[Award]) -> Self {
         let mut points = [0; 5];
         for award in awards.iter().filter(|award| award.to.contains(seat)) {
@@ -97,11 +112,14 @@ impl Table {
         &self.careers
     }
 
-    pub(super) fn career_of(&self, from: &Person, name: &str) -> Result<Answer, Refusal> {
-        let own = name.is_empty();
-        let meant = |id: &String, who: &Who| if own { *id == from.id } else { who.is_called(name) };
-        let found = self.careers.iter().find(|(id, career)| meant(id, &career.who));
-        let unknown = || Refusal::NoCareer(if own { from.tidy_name() } else { name.to_owned() });
-        found.map(|(id, _)| Answer::Stats(id.clone())).ok_or_else(unknown)
+    pub(super) fn career_of(&self, from: &Person, name: Option<Name>) -> Result<Answer, Refusal> {
+        let Some(name) = name else {
+            let own = self.careers.contains_key(&from.id).then(|| Answer::Stats(from.id.clone()));
+            return own.ok_or(Refusal::NoCareer(None));
+        };
+        // An id comes first, since anyone can take it as a display name.
+        let found = (self.careers.get_key_value(&name.text))
+            .or_else(|| self.careers.iter().find(|(_, career)| career.who.is_called(&name)));
+        found.map(|(id, _)| Answer::Stats(id.clone())).ok_or(Refusal::NoCareer(Some(name.text)))
     }
 }

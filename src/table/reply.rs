@@ -28,12 +28,6 @@ pub enum Reply {
     },
 }
 
-impl Reply {
-    pub fn is_answer(&self) -> bool {
-        matches!(self, Self::Answer { .. })
-    }
-}
-
 /// Something that the whole table should know.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum News {
@@ -91,8 +85,13 @@ impl Answer {
 /// A person's mistake, which is no fault of the bot's.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Refusal {
-    UnknownCommand { suggestion: Option<&'static str> },
-    Misused { command: &'static str, word: String },
+    UnknownCommand {
+        suggestion: Option<&'static str>,
+    },
+    Misused {
+        command: &'static str,
+        word: String,
+    },
     NoGame,
     GameRunning,
     NotSeated,
@@ -114,11 +113,26 @@ pub enum Refusal {
     StaleTurn,
     UnreadableMove,
     NoCloseUp,
-    NoSuchSpot { spot: usize },
-    WrongRotation { spot: usize, rotation: Rotation },
-    NoSuchSquare { at: Placement, square: usize },
-    NoSuchSegment { at: Placement, kind: Kind, edge: Option<Edge> },
-    Illegal { at: Placement, why: IllegalMove },
+    NoSuchSpot {
+        spot: usize,
+    },
+    WrongRotation {
+        spot: usize,
+        rotation: Rotation,
+    },
+    NoSuchSquare {
+        at: Placement,
+        square: usize,
+    },
+    NoSuchSegment {
+        at: Placement,
+        kind: Kind,
+        edge: Option<Edge>,
+    },
+    Illegal {
+        at: Placement,
+        why: IllegalMove,
+    },
     AidsOff,
     HintsOff,
     NothingToReview,
@@ -131,5 +145,6 @@ pub enum Refusal {
     UnseatNotOnTurn,
     UnseatPending(Seconds),
     UnknownCode,
-    NoCareer(String),
+    /// Of the sender, or of the name that they typed.
+    NoCareer(Option<String>),
 }

@@ -1,4 +1,8 @@
 //! A table as it is stored: one versioned document, and the game's record beside it.
+//!
+//! Every later release must open `tests/fixtures/tables-1.json`. A new field needs
+//! `#[serde(default)]`; any other change needs a new version, and a step in [`Table::load`] that
+//! rewrites the older JSON.
 
 use bastide::game::{Record, RecordError};
 use serde::{Deserialize, Serialize};
@@ -7,6 +11,11 @@ use super::round::Play;
 use super::{Round, Table};
 
 const VERSION: u32 = 1;
+
+#[derive(Deserialize)]
+struct Header {
+    version: u32,
+}
 
 #[derive(Serialize, Deserialize)]
 struct Document<T, P> {
@@ -65,11 +74,14 @@ impl Table {
     /// `record` is that of [`Table::game_id`], if it could be read.
     pub fn load(document: &str, record: Option<&Record>) -> Result<Self, Damage> {
         let lost = |cause| Damage { cause, salvaged: None };
-        let document: Document<Self, serde_json::Value> =
-            serde_json::from_str(document).map_err(|error| lost(error.into()))?;
-        if document.version != VERSION {
-            return Err(lost(Cause::Version(document.version)));
+        let unreadable = |error| lost(Cause::Document(error));
+        // Another version may differ in any way, so that is the cause to report.
+        let Header { version } = serde_json::from_str(document).map_err(unreadable)?;
+        if version != VERSION {
+            return Err(lost(Cause::Version(version)));
         }
+        let document: Document<Self, serde_json::Value> =
+            serde_json::from_str(document).map_err(unreadable)?;
         match document.play.map(|play| restore(play, record)).transpose() {
             Ok(round) => Ok(Self { round, ..document.table }),
             Err(cause) => Err(Damage { cause, salvaged: Some(Box::new(document.table)) }),

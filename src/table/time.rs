@@ -13,6 +13,12 @@ impl Seconds {
     pub const MINUTE: Self = Self(60);
     pub const HOUR: Self = Self(60 * 60);
     pub const DAY: Self = Self(24 * 60 * 60);
+
+    /// In whole days, hours or minutes: the largest of them that fits.
+    pub fn rounded_down(self) -> Self {
+        let unit = [Self::DAY, Self::HOUR, Self::MINUTE].into_iter().find(|&unit| unit <= self);
+        unit.map_or(self, |unit| Self(self.0 - self.0 % unit.0))
+    }
 }
 
 impl Time {

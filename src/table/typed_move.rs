@@ -1,7 +1,8 @@
 //! A move as it was typed, and what it means on this board.
 
 use bastide::game::{
-    Edge, Follower, Kind, Move, Piece, Placement, Position, Rotation, Segment, State, Tile,
+    Edge, Follower, IllegalMove, Kind, Move, Piece, Placement, Position, Rotation, Segment, State,
+    Tile,
 };
 
 use super::Refusal;
@@ -11,7 +12,7 @@ pub struct TypedMove {
     /// From 1. None means the spot of the last close-up.
     pub spot: Option<usize>,
     pub rotation: Option<Rotation>,
-    /// None asks for the close-up.
+    /// None, with no piece either, asks for the close-up.
     pub target: Option<Target>,
     pub piece: Option<Piece>,
 }
@@ -46,29 +47,35 @@ impl TypedMove {
             (None, &[only]) => Some(only),
             (rotation, _) => rotation,
         };
-        let (Some(rotation), Some(target)) = (rotation, self.target) else {
-            let unclear = self.target.is_some() || self.piece.is_some();
-            return Ok(Meaning::Look { rotation, unclear });
+        let means_to_play = self.target.is_some() || self.piece.is_some();
+        let Some(rotation) = rotation.filter(|_| means_to_play) else {
+            return Ok(Meaning::Look { rotation, unclear: means_to_play });
         };
         let at = Placement { cell: found.cell, rotation };
         let piece = self.piece.unwrap_or_default();
         let with = |position| Move { placement: at, follower: Some(Follower { position, piece }) };
-        let (named, missing) = match target {
-            Target::Nowhere => return Ok(Meaning::Play(Move { placement: at, follower: None })),
-            Target::Square(square) => {
+        let (named, missing) = match self.target {
+            None => (tile.positions().collect(), Refusal::UnreadableMove),
+            Some(Target::Nowhere) => {
+                return Ok(Meaning::Play(Move { placement: at, follower: None }));
+            }
+            Some(Target::Square(square)) => {
                 let named = tile.positions().filter(|(it, _)| it.index() + 1 == square);
                 (named.collect(), Refusal::NoSuchSquare { at, square })
             }
-            Target::Feature(kind, edge) => {
+            Some(Target::Feature(kind, edge)) => {
                 (positions(tile, rotation, kind, edge), Refusal::NoSuchSegment { at, kind, edge })
             }
         };
         let moves: Vec<Move> = named.into_iter().map(|(position, _)| with(position)).collect();
         let mut legal = moves.iter().filter(|&&chosen| state.check(tile, chosen).is_ok());
+        let nearest = moves.iter().min_by_key(|&&chosen| {
+            matches!(state.check(tile, chosen), Err(IllegalMove::WrongFeature { .. }))
+        });
         match (legal.next(), legal.next()) {
             (Some(_), Some(_)) => Ok(Meaning::Look { rotation: Some(rotation), unclear: true }),
             // An illegal one goes on to be refused by the rules, with their reason.
-            (only, _) => only.or(moves.first()).copied().map(Meaning::Play).ok_or(missing),
+            (only, _) => only.or(nearest).copied().map(Meaning::Play).ok_or(missing),
         }
     }
 }

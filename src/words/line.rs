@@ -16,9 +16,12 @@ enum Token {
 impl Line {
     /// Text that stays text, whoever wrote it.
     pub fn text(text: &str) -> Self {
-        let escaped = text.replace('\\', r"\\").replace('`', r"\`").replace('*', r"\*");
+        let mut escaped = text.replace('\\', r"\\").replace('`', r"\`").replace('*', r"\*");
         // Bridges and older clients ping the room on these letters, whatever `m.mentions` says.
-        Self(escaped.replace("@room", "@\u{2060}room"))
+        for (at, _) in escaped.to_ascii_lowercase().rmatch_indices("@room") {
+            escaped.insert(at + 1, '\u{2060}');
+        }
+        Self(escaped)
     }
 
     /// Something to type.

@@ -66,3 +66,16 @@ fn what_users_write_stays_text() {
     assert_eq!(line.html(), r"&lt;b&gt;*x*&lt;/b&gt; `y` \ or <code>a&amp;b</code>");
     assert!(!Line::text("@room").plain().contains("@room"));
 }
+
+#[test]
+fn no_language_is_left_in_english() {
+    for language in Language::ALL.into_iter().skip(1) {
+        for (id, names) in signatures(language) {
+            let arguments: Vec<_> = names.iter().map(|name| (name.as_str(), 2u8.into())).collect();
+            let text = language.say(&id, &arguments).plain();
+            let words = text.split(' ').filter(|word| word.starts_with(char::is_alphabetic));
+            let copied = text == Language::En.say(&id, &arguments).plain();
+            assert!(!copied || words.count() < 3, "{id} in {language:?}");
+        }
+    }
+}

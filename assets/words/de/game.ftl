@@ -1,309 +1,299 @@
-# Turns, moves and points. `Backticks` mark what can be typed, and *stars* make bold.
-# A selector on a yes-or-no argument has the variants `yes` and `no`.
+# Turns, moves and points. A spot is a "Stelle", a square a "Kästchen" and a seat a "Platz".
 
 ## The words that may be typed in a move. The first of each is the one that is taught.
 
-typed-road = road thief
-typed-city = city knight
-typed-monastery = monastery monk cloister
-typed-field = field farmer farm
-typed-none = none
-typed-follower = follower meeple
-typed-big = big
-typed-builder = builder
-typed-pig = pig
+typed-road = Straße Wegelagerer
+typed-city = Stadt Ritter
+typed-monastery = Kloster Mönch Moench
+typed-field = Wiese Bauer Feld
+typed-none = ohne keiner keinen
+typed-follower = Gefolgsmann
+typed-big = groß großer
+typed-builder = Baumeister
+typed-pig = Schwein
 
 ## A turn
 
-game-begins = *The game begins.* Order of play: { $order }.
-your-turn = *{ $name }, your turn.*
-your-turn-clock = *{ $name }, your turn.* You have { $time }.
-computer-thinks = The computer is thinking for { $name }.
-how-to-move = Type a spot's number, the letter of a rotation that fits there, and where your follower goes: { $example }, or { $plain } to keep it. `{ $spot }` alone shows that spot close up.
-by-stand-in = The stand-in for { $name }
-by-clock = { $name } ran out of time, so the computer
-played-tile = { $name } laid a tile.
-played-follower = { $name } laid a tile and placed { $kind ->
-        [road] a thief
-        [city] a knight
-        [monastery] a monk
-       *[field] a farmer
+game-begins = *Das Spiel beginnt.* Reihenfolge: { $order }.
+your-turn = *{ $name }, du bist dran.*
+your-turn-clock = *{ $name }, du bist dran.* Die Uhr erlaubt { $time }.
+computer-thinks = Der Computer überlegt für { $name }.
+how-to-move =
+    Tippe die Nummer einer Stelle, einen ihrer Buchstaben (die Drehung des Plättchens) und wohin dein Gefolgsmann kommt: `Straße`, `Stadt`, `Wiese`, `Kloster` oder `ohne`.
+    Zum Beispiel: { $example }. Oder tippe nur `{ $spot }`, um die Stelle erst aus der Nähe zu sehen.
+by-stand-in = Die Vertretung für { $name }
+by-clock = { $name } hat die Zeit überschritten. Der Computer
+played-tile = { $name } legt ein Plättchen.
+played-follower = { $name } legt ein Plättchen und setzt einen { $kind ->
+        [road] Wegelagerer
+        [city] Ritter
+        [monastery] Mönch
+       *[field] Bauern
     }.
-played-big = { $name } laid a tile and placed the big follower as { $kind ->
-        [road] a thief
-        [city] a knight
-        [monastery] a monk
-       *[field] a farmer
+played-big = { $name } legt ein Plättchen und setzt den großen Gefolgsmann als { $kind ->
+        [road] Wegelagerer
+        [city] Ritter
+        [monastery] Mönch
+       *[field] Bauern
     }.
-played-builder = { $name } laid a tile and placed the builder { $kind ->
-        [road] on a road
-       *[city] in a city
+played-builder = { $name } legt ein Plättchen und setzt den Baumeister { $kind ->
+        [road] auf eine Straße
+       *[city] in eine Stadt
     }.
-played-pig = { $name } laid a tile and placed the pig in a field.
-traded = { $name } takes { $goods }.
-extra-turn = The builder earns { $name } another turn.
+played-pig = { $name } legt ein Plättchen und setzt das Schwein auf eine Wiese.
+traded = { $name } erhält { $goods }.
+extra-turn = Dank des Baumeisters ist { $name } noch einmal dran.
 discarded = { $count ->
-        [one] The next tile fitted nowhere and was discarded.
-       *[other] The next { $count } tiles fitted nowhere and were discarded.
+        [one] Das nächste Plättchen passte nirgends und wurde abgelegt.
+       *[other] Die nächsten { $count } Plättchen passten nirgends und wurden abgelegt.
     }
-tiles-left = { $count ->
-        [one] { $count } tile left
-       *[other] { $count } tiles left
-    }
+tiles-left = Noch { $count } Plättchen
 
 ## The close-up
 
 close-up = { $unclear ->
-        [yes] That could be several moves at spot { $spot }. Type the one you mean:
-       *[no] Spot { $spot }. Type one of these to play:
+        [yes] Das passt auf mehrere Züge an Stelle { $spot }. Tippe den, den du meinst:
+       *[no] Stelle { $spot }. Tippe eines davon, um zu ziehen:
     }
-close-up-big = Add `big` for your big follower.
+close-up-big = Hänge `groß` an für deinen großen Gefolgsmann.
+close-up-spent = Du hast keinen Gefolgsmann mehr.
 square-free = `{ $square }`: { $feature }
-square-none = `{ $square }`: no follower
+square-none = `{ $square }`: kein Gefolgsmann
 square-taken = { $kind ->
-        [road] road
-        [city] city
-       *[field] field
-    } taken by { $names }
-about-field = field, { $cities ->
-        [0] no finished city
-        [one] { $cities } finished city
-       *[other] { $cities } finished cities
+        [road] Straße
+        [city] Stadt
+       *[field] Wiese
+    } besetzt von { $names }
+about-field = Wiese, { $cities ->
+        [0] keine fertige Stadt
+        [one] { $cities } fertige Stadt
+       *[other] { $cities } fertige Städte
     }
-about-feature = { $finished ->
-        [yes] finished{" "}
+about-feature = { $kind ->
+        [road] Straße
+        [city] Stadt
+       *[monastery] Kloster
+    }{ $finished ->
+        [yes] {" "}(fertig)
        *[no] {""}
-    }{ $kind ->
-        [road] road
-        [city] city
-       *[monastery] monastery
-    }, { $tiles ->
-        [one] { $tiles } tile
-       *[other] { $tiles } tiles
-    }
+    }, { $tiles } Plättchen
 
 ## Points
 
-scored = { $names } *+{ $points }*{ $count ->
+scored = { $names } { $count ->
         [one] {""}
-       *[other] {" "}each
-    }: { $sum }
+       *[other] je{" "}
+    }*+{ $points }*: { $sum }
 sum-road = { $finished ->
-        [yes] road
-       *[no] unfinished road
+        [yes] Straße
+       *[no] unfertige Straße
     }{ $inn ->
-        [yes] {" "}with an inn
+        [yes] {" "}mit Wirtshaus
        *[no] {""}
-    }, { $tiles ->
-        [one] { $tiles } tile
-       *[other] { $tiles } tiles
-    } × { $rate }
+    }, { $tiles } Plättchen × { $rate }
 sum-city = { $finished ->
-        [yes] city
-       *[no] unfinished city
+        [yes] Stadt
+       *[no] unfertige Stadt
     }{ $cathedral ->
-        [yes] {" "}with a cathedral
+        [yes] {" "}mit Kathedrale
        *[no] {""}
     }, { $size } × { $rate }
 city-size = { $shields ->
-        [0] { $tiles ->
-            [one] { $tiles } tile
-           *[other] { $tiles } tiles
-        }
-       *[other] ({ $tiles ->
-            [one] { $tiles } tile
-           *[other] { $tiles } tiles
-        } + { $shields ->
-            [one] { $shields } shield
-           *[other] { $shields } shields
-        })
+        [0] { $tiles } Plättchen
+       *[other] ({ $tiles } Plättchen + { $shields } Wappen)
     }
-sum-small-city = city, 2 tiles × { $rate } ({ $rate ->
-        [1] under these rules a two-tile city pays 2, not 4
-       *[other] under modern rules a two-tile city pays in full
+sum-small-city = Stadt, 2 Plättchen × { $rate } ({ $rate ->
+        [1] nach diesen Regeln bringt eine Stadt aus zwei Plättchen 2, nicht 4
+       *[other] nach den modernen Regeln zählt eine Stadt aus zwei Plättchen voll
     })
-sum-monastery = monastery, 1 + { $around ->
-        [one] { $around } neighbour
-       *[other] { $around } neighbours
+sum-monastery = Kloster, 1 + { $around ->
+        [one] { $around } Nachbar
+       *[other] { $around } Nachbarn
     }
-sum-field = field{ $pig ->
-        [yes] {" "}with the pig
+sum-field = Wiese{ $pig ->
+        [yes] {" "}mit Schwein
        *[no] {""}
     }{ $paid ->
         [0] {""}
-        [one] {" "}({ $paid } more city is already paid)
-       *[other] {" "}({ $paid } more cities are already paid)
+        [one] {" "}({ $paid } weitere Stadt ist schon gewertet)
+       *[other] {" "}({ $paid } weitere Städte sind schon gewertet)
     }, { $cities ->
-        [one] { $cities } city
-       *[other] { $cities } cities
+        [one] { $cities } Stadt
+       *[other] { $cities } Städte
     } × { $rate }
-sum-fed-cities = most farmers{ $pig ->
-        [yes] {" "}and the pig
+sum-fed-cities = die meisten Bauern{ $pig ->
+        [yes] {" "}und das Schwein
        *[no] {""}
-    } round { $cities ->
-        [one] { $cities } city
-       *[other] { $cities } cities
+    }, { $cities ->
+        [one] { $cities } Stadt
+       *[other] { $cities } Städte
     } × { $rate }
-sum-goods = the most goods of a kind, { $goods }
+sum-goods = am meisten { $goods ->
+        [wine] Wein
+        [grain] Korn
+       *[cloth] Tuch
+    } ({ $count })
 goods-count = { $count } { $goods ->
-        [wine] wine
-        [grain] grain
-       *[cloth] cloth
+        [wine] Wein
+        [grain] Korn
+       *[cloth] Tuch
     }
-roads = roads
-cities = cities
-monasteries = monasteries
-fields = fields
-goods = goods
+roads = Straßen
+cities = Städte
+monasteries = Klöster
+fields = Wiesen
+goods = Waren
 score-heading = { $over ->
-        [yes] The final score:
-       *[no] If the game ended now:
+        [yes] Der Endstand:
+       *[no] Wenn das Spiel jetzt endete:
     }
 score-total = { $place }. { $name }{ $resigned ->
-        [yes] {" "}(resigned)
+        [yes] {" "}(aufgegeben)
        *[no] {""}
     }: *{ $total }* = { $parts }
-score-items = ↳ { $before } in play, then: { $items }
-score-item = { $sum } = { $points }
-game-over = *Game over: { $names } { $count ->
-        [one] wins
-       *[other] share the win
+score-in-play = ↳ { $points } während des Spiels
+score-item = ↳ +{ $points }: { $sum }
+game-over = *Spielende: { $names } { $count ->
+        [one] gewinnt
+       *[other] teilen sich den Sieg
     }!*
-what-next = `!rematch` plays again, and `!review` looks back. { $rated ->
-        [yes] `!ratings` has the new ratings.
-       *[no] With hints, the game was unrated.
+what-next = `!rematch` lädt zur Revanche, und `!review` blickt zurück. { $rated ->
+        [yes] `!ratings` zeigt die neue Rangliste.
+       *[no] Mit Tipps zählt das Spiel nicht für die Rangliste.
     }
 
 ## Aids
 
 tiles = { $left }. { $holes ->
-        [0] Every hole can still be filled.
-        [one] No tile left fits the hole that is crossed out.
-       *[other] No tile left fits the { $holes } holes that are crossed out.
+        [0] Jede Lücke lässt sich noch füllen.
+        [one] In die angekreuzte Lücke passt keines mehr.
+       *[other] In die { $holes } angekreuzten Lücken passt keines mehr.
     }
 fields-heading = { $any ->
-        [yes] What the fields would pay now:
-       *[no] No field would pay anyone yet.
+        [yes] Was die Wiesen nach jetzigem Stand bringen:
+       *[no] Noch bringt keine Wiese Punkte.
     }
-record = The record of this game, with { $moves ->
-        [one] { $moves } move
-       *[other] { $moves } moves
-    }. `bastide replay` reads it.
+record = Das Protokoll dieses Spiels, mit { $moves ->
+        [one] { $moves } Zug
+       *[other] { $moves } Zügen
+    }. `bastide replay` liest es.
 
 ## Advice
 
-hint = { $name } asked for a hint: { $words } { $why }.
-why-finishes = finishes your { $kind ->
-        [road] road
-        [city] city
-       *[monastery] monastery
+hint = { $name } hat um einen Tipp gebeten: { $words } { $why }.
+why-finishes = vollendet { $kind ->
+        [road] deine Straße
+        [city] deine Stadt
+       *[monastery] dein Kloster
     }: +{ $points }
-why-trades = finishes a city and takes { $count ->
-        [one] its goods
-       *[other] its { $count } goods
+why-trades = vollendet eine Stadt und holt { $count ->
+        [one] ihre Ware
+       *[other] ihre { $count } Waren
     }
-why-extra-turn = earns another turn through your builder
-why-joins = moves in on a rival's { $kind ->
-        [road] road
-        [city] city
-       *[field] field
+why-extra-turn = bringt dank deines Baumeisters einen weiteren Zug
+why-joins = drängt sich { $kind ->
+        [road] auf eine fremde Straße
+        [city] in eine fremde Stadt
+       *[field] auf eine fremde Wiese
     }
-why-blocks = makes a rival's { $kind ->
-        [road] road
-        [city] city
-        [monastery] monastery
-       *[field] field
-    } harder to complete
-why-claims = claims a { $kind ->
-        [road] road
-        [city] city
-        [monastery] monastery
-       *[field] field
+why-blocks = behindert { $kind ->
+        [road] eine fremde Straße
+        [city] eine fremde Stadt
+        [monastery] ein fremdes Kloster
+       *[field] eine fremde Wiese
     }
-why-grows = adds to your { $kind ->
-        [road] road
-        [city] city
-        [monastery] monastery
-       *[field] field
+why-claims = besetzt { $kind ->
+        [road] eine Straße
+        [city] eine Stadt
+        [monastery] ein Kloster
+       *[field] eine Wiese
+    }
+why-grows = erweitert { $kind ->
+        [road] deine Straße
+        [city] deine Stadt
+        [monastery] dein Kloster
+       *[field] deine Wiese
     }
 why-farms = { $cities ->
-        [0] takes a field for the cities to come
-        [one] takes a field that feeds { $cities } city
-       *[other] takes a field that feeds { $cities } cities
+        [0] besetzt eine Wiese für künftige Städte
+        [one] besetzt eine Wiese, die { $cities } Stadt versorgt
+       *[other] besetzt eine Wiese, die { $cities } Städte versorgt
     }
 why-helper = { $piece ->
-        [pig] makes your field pay more
-       *[builder] sets your builder up for extra turns
+        [pig] macht deine Wiese wertvoller
+       *[builder] bringt deinen Baumeister für Doppelzüge in Stellung
     }
-why-quiet = gives the least away
-review = *Review.* The chart shows each player's expected result, move by move.
-review-mistake = { $name }: move { $number } cost about { $cost ->
-        [one] { $cost } point
-       *[other] { $cost } points
-    }. The better move { $why }.
+why-quiet = verschenkt am wenigsten
+review = *Rückblick.* Das Diagramm zeigt die Gewinnchancen Zug für Zug.
+review-clean = Ich habe keinen teuren Zug gefunden.
+review-mistake = { $name }: Zug { $number } kostete etwa { $cost ->
+        [one] { $cost } Punkt
+       *[other] { $cost } Punkte
+    }. Der bessere Zug { $why }.
 
 ## Words in pictures, where there is no markup
 
-title-turn = { $name } to play
-title-close-up = Spot { $spot }
+title-turn = { $name } ist dran
+last-tile = Das letzte Plättchen
+title-close-up = Stelle { $spot }
 title-end = { $names } { $count ->
-        [one] wins
-       *[other] win
+        [one] gewinnt
+       *[other] gewinnen
     }
-title-tiles = Still to be drawn
-title-fields = Fields
-title-review = Review
-subtitle-review = Expected result
-no-follower = no follower
-review-played = played
-review-better = better
-review-label = { $name }, move { $number }: −{ $cost }
+title-tiles = Noch im Stapel
+title-fields = Wiesen
+title-review = Rückblick
+subtitle-review = Gewinnchancen
+no-follower = kein Gefolgsmann
+review-played = gespielt
+review-better = besser
+review-label = { $name }, Zug { $number }: −{ $cost }
 
 ## Refused moves
 
-not-your-turn = it is not your turn: { $name } is to play.
-stale-turn = that move was for an earlier picture. Look at the newest one, or type `!board`, and move again.
-unreadable-move = I cannot read that move. { $how }
-no-close-up = which spot? { $how }
-no-such-spot = there is no spot { $spot }. { $count ->
-        [one] The tile fits only at spot 1.
-       *[other] The spots are 1 to { $count }.
+not-your-turn = Du bist nicht dran, sondern { $name }.
+stale-turn = Dieser Zug galt einem früheren Bild. Sieh dir das neueste an oder tippe `!board`, und zieh noch einmal.
+unreadable-move = Diesen Zug verstehe ich nicht. { $how }
+no-close-up = An welcher Stelle? { $how }
+no-such-spot = Es gibt keine Stelle { $spot }. { $count ->
+        [one] Das Plättchen passt nur an Stelle 1.
+       *[other] Die Stellen gehen von 1 bis { $count }.
     }
-wrong-rotation = { $typed } does not fit. Try { $fitting }.
-try-instead = { $why } Try { $choices }.
-no-such-square = this tile has no square { $square }.
-no-such-position = this tile has no such square.
-no-such-segment = this tile has no { $kind ->
-        [road] road
-        [city] city
-        [monastery] monastery
-       *[field] field
+wrong-rotation = { $typed } passt nicht. Versuche { $fitting }.
+try-instead = { $why } Versuche { $choices }.
+no-such-square = Dieses Plättchen hat kein Kästchen { $square }.
+no-such-position = Dieses Plättchen hat kein solches Kästchen.
+no-such-segment = Dieses Plättchen hat { $kind ->
+        [road] keine Straße
+        [city] keine Stadt
+        [monastery] kein Kloster
+       *[field] keine Wiese
     }{ $edge ->
         [none] {""}
-       *[other] {" "}at { $edge }
+       *[other] {" "}bei { $edge }
     }.
-does-not-fit = the tile does not fit there.
-occupied = that { $kind ->
-        [road] road already has a thief
-        [city] city already has a knight
-       *[field] field already has a farmer
+does-not-fit = Dort passt das Plättchen nicht.
+occupied = { $kind ->
+        [road] Auf dieser Straße steht schon ein Wegelagerer
+        [city] In dieser Stadt steht schon ein Ritter
+       *[field] Auf dieser Wiese liegt schon ein Bauer
     } ({ $names }).
 not-in-play = { $piece ->
-        [big] the big follower comes with the option `inns`, which is off.
-       *[other] the builder and the pig come with the option `traders`, which is off.
+        [big] Den großen Gefolgsmann gibt es mit der Option `Wirtshäuser`, und die ist aus.
+       *[other] Baumeister und Schwein gibt es mit der Option `Händler`, und die ist aus.
     }
 not-in-supply = { $piece ->
-        [big] your big follower is already on the board.
-        [builder] your builder is already on the board.
-        [pig] your pig is already on the board.
-       *[follower] you have no follower left.
+        [big] Dein großer Gefolgsmann ist schon eingesetzt.
+        [builder] Dein Baumeister ist schon eingesetzt.
+        [pig] Dein Schwein ist schon eingesetzt.
+       *[follower] Du hast keinen Gefolgsmann mehr.
     }
 wrong-feature = { $piece ->
-        [pig] the pig goes only in a field.
-       *[builder] the builder goes only on a road or in a city.
+        [pig] Das Schwein darf nur auf eine Wiese.
+       *[builder] Der Baumeister darf nur auf eine Straße oder in eine Stadt.
     }
 needs-own-follower = { $piece ->
-        [pig] the pig needs a field where you have a farmer.
-       *[builder] the builder needs a road or city where you have a follower.
+        [pig] Das Schwein braucht eine Wiese, auf der du einen Bauern hast.
+       *[builder] Der Baumeister braucht eine Straße oder Stadt mit einem deiner Gefolgsleute.
     }
-builder-on-finished = the builder cannot go on something that this tile finishes.
+builder-on-finished = Der Baumeister darf nicht auf etwas, das dieses Plättchen vollendet.

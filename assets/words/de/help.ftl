@@ -2,75 +2,76 @@
 
 ## The lines of `!help`, each shown when it makes sense
 
-overview-join = `!join` takes a seat; `!join blue` picks a colour.
-overview-start = `!start` begins; `!start hard` (or `normal`, `easy`) plays the computer.
-overview-add = `!add` seats a computer, and `!unseat` removes it.
-overview-option = `!option` lists rule sets and expansions; `!clock` sets a time for each move.
-overview-leave = `!leave` gives up your seat.
-overview-after = `!rematch` plays again, `!review` looks back, `!record` saves the last game.
-overview-move = To move, type spot, rotation and follower: `9b city`, `9b road`, `9b field`, `9b monastery` or `9b none`.
-overview-close-up = `9` shows spot 9 close up; then a square such as `b2` plays.
-overview-board = `!board` shows the turn again; `!record` saves the game so far.
-overview-aids = `!score`, `!tiles` and `!fields` show how things stand.
-overview-hint = `!hint` suggests a move, and makes the game unrated.
-overview-undo = `!undo` asks to take back your move; `!reset` asks to drop the game.
-overview-vote = `!accept` or `!refuse` answers the open proposal.
-overview-unseat = `!unseat` pings a silent player, then lets a computer stand in.
-overview-resign = `!resign`, twice, gives up.
-overview-ratings = `!ratings` and `!stats` show how people have done here.
-overview-web = `!web` gives a board that you can click.
-overview-language = `!language fr` or `!language de` changes the language.
-overview-more = `!rules` explains the game; `!help place` explains one command.
+overview-join = `!join` gibt dir einen Platz; `!join blau` wählt eine Farbe.
+overview-start = `!start` beginnt das Spiel; `!start schwer` (oder `normal`, `leicht`) holt einen Computer dazu und beginnt.
+overview-add = `!add` holt einen Computer dazu, und `!unseat` entfernt ihn.
+overview-option = `!option` listet Regeln und Erweiterungen; `!clock` begrenzt die Zeit pro Zug.
+overview-leave = `!leave` gibt deinen Platz frei.
+overview-after = `!rematch` lädt zur Revanche, `!review` blickt zurück, `!record` speichert das letzte Spiel.
+overview-move = Zum Ziehen tippe die Nummer einer Stelle, den Buchstaben einer Drehung und ein Gebiet: `9b Stadt` (oder `Straße`, `Wiese`, `Kloster`, `ohne`).
+overview-close-up = `9` zeigt Stelle 9 aus der Nähe; danach zieht ein Kästchen wie `b2`.
+overview-board = `!board` zeigt den Zug noch einmal; `!record` speichert das bisherige Spiel.
+overview-aids = `!score`, `!tiles` und `!fields` zeigen Punkte, Stapel und Wiesen.
+overview-hint = `!hint` schlägt einen Zug vor; das Spiel zählt dann nicht für die Rangliste.
+overview-undo = `!undo` bittet, deinen Zug zurückzunehmen; `!reset`, das Spiel abzubrechen.
+overview-vote = `!accept` oder `!refuse` beantwortet den offenen Vorschlag.
+overview-unseat = `!unseat` erinnert, wer nicht zieht, und lässt dann einen Computer einspringen.
+overview-resign = `!resign`, zweimal, gibt auf.
+overview-ratings = `!ratings` und `!stats` zeigen die Ergebnisse in diesem Raum.
+overview-web = `!web` gibt dir ein Spielfeld zum Anklicken.
+overview-language = `!language en` oder `!language fr` wechselt die Sprache.
+overview-more = `!rules` erklärt das Spiel; `!help undo` erklärt einen Befehl, und `!help move` alle Arten zu ziehen.
 
 ## `!help COMMAND`
 
-help-join = `!join` takes a seat. Add a colour if you like: red, blue, yellow, green, black or pink. In a game, it takes your seat back from a stand-in.
-help-leave = `!leave` gives up your seat. In a game, typed twice, it resigns.
-help-resign = `!resign`, typed twice, gives up the game: you rank last, and a computer finishes your seat.
-help-option = `!option` lists the options. `!option river` turns one on and `!option river off` turns it off, before the start. The room remembers them.
-help-start = `!start` begins, with seats in random order. Add options (`classic`, `old`, `modern`, `river`, `inns`, `traders`, `hints`) or computers (`easy`, `normal`, `hard`): `!start river hard`.
+help-join = `!join` gibt dir einen Platz. Nenne eine Farbe, wenn du magst: rot, blau, gelb, grün, schwarz oder rosa. Im Spiel löst du damit deine Vertretung ab.
+help-leave = `!leave` gibt deinen Platz frei. Im Spiel gibst du auf, wenn du es zweimal tippst.
+help-resign = Mit `!resign`, zweimal getippt, gibst du auf: Du landest auf dem letzten Rang, und ein Computer spielt für dich zu Ende.
+help-option = `!option` listet die Optionen. Vor dem Start schaltet `!option Fluss` eine ein und `!option Fluss aus` wieder aus. Der Raum merkt sie sich.
+help-start = `!start` beginnt, in zufälliger Reihenfolge. Nenne Optionen (`klassisch`, `alt`, `modern`, `Fluss`, `Wirtshäuser`, `Händler`, `Tipps`) oder Computer (`leicht`, `normal`, `schwer`): `!start Fluss schwer`.
 help-place =
-    On your turn, type spot, rotation and follower: `9b city`. The words are `road`, `city`, `field`, `monastery` and `none`.
-    `9` or `9b` shows a close-up, and never plays. Then `b2` plays on square b2, and `b0` without a follower. `9b2` does both at once.
-    If the tile has several of a kind, name a side: `9b road e`, `9b field nnw`. For an expansion's piece, add `big`, `builder` or `pig`.
-help-board = `!board` posts the current turn again.
-help-help = `!help` lists what makes sense now, and `!help start` explains one command. Commands may begin with `!`, `/` or my name.
-help-rules = `!rules` explains the game as this table plays it.
-help-score = `!score` gives the score if the game ended now, with its arithmetic.
-help-tiles = `!tiles` shows the tiles left, and the holes that none of them fits.
-help-fields = `!fields` shows who holds which field, and the cities it feeds.
-help-record = `!record` uploads the game as a file, without the tiles not yet drawn.
-help-add = `!add easy`, `!add normal` or `!add hard` seats a computer.
-help-unseat = Before the start, `!unseat` removes a computer. In a game it pings the player on turn, and ten minutes later a computer stands in.
-help-hint = `!hint` shows the computer's move for your turn, to the whole table. It needs the option `hints`, unless you are the only person playing. The game is then unrated.
-help-review = `!review`, after a game, charts the expected result and shows each player's costliest move.
-help-undo = `!undo` asks the others to let you take back your last move, as long as only computers have moved since.
-help-reset = `!reset` asks the others to drop the game. A room moderator need not ask.
-help-accept = `!accept` agrees to the open proposal.
-help-refuse = `!refuse` turns down the open proposal.
-help-clock = `!clock 2m`, before the start, gives each move a time, from `30s` to `7d`. When it runs out, the computer makes that move. `!clock off` removes it.
-help-rematch = `!rematch` seats the last game's players again.
-help-ratings = `!ratings` lists this room's ratings. Everyone starts at 1500.
-help-stats = `!stats` gives your games, wins and points in this room. Add a name for someone else's.
-help-language = `!language en`, `!language fr` or `!language de` sets this room's language.
-help-web = `!web` posts the address of a board that you can click. Anyone who has it can watch.
-help-link = `!link CODE`, with the code that the web board shows, lets that browser move for you. `!link off` unties it.
+    Wenn du dran bist, tippe die Nummer einer Stelle, den Buchstaben einer Drehung und wohin dein Gefolgsmann kommt: `9b Stadt`. Die Wörter sind `Straße`, `Stadt`, `Wiese`, `Kloster` und `ohne`.
+    `9` oder `9b` zeigt eine Nahansicht und zieht nie. Danach zieht `b2` auf Kästchen b2, und `b0` ohne Gefolgsmann. `9b2` tut beides auf einmal.
+    Hat das Plättchen mehrere Gebiete einer Art, nenne eine Himmelsrichtung (n, s, w, und e für Osten): `9b Straße e`, `9b Wiese nnw`. Für die Figur einer Erweiterung hänge `groß`, `Baumeister` oder `Schwein` an.
+help-board = `!board` zeigt den laufenden Zug noch einmal.
+help-help = `!help` listet, was gerade sinnvoll ist, und `!help start` erklärt einen Befehl. Befehle beginnen mit `!`, `/` oder meinem Namen.
+help-rules = `!rules` erklärt das Spiel, wie es an diesem Tisch gespielt wird.
+help-score = `!score` rechnet vor, wie es stünde, wenn das Spiel jetzt endete.
+help-tiles = `!tiles` zeigt die übrigen Plättchen und die Lücken, in die keines davon passt.
+help-fields = `!fields` zeigt, wem welche Wiese gehört und welche Städte sie versorgt.
+help-record = `!record` lädt das Spiel als Datei hoch, ohne die noch nicht gezogenen Plättchen.
+help-add = `!add leicht`, `!add normal` oder `!add schwer` holt einen Computer dazu.
+help-unseat = Vor dem Start entfernt `!unseat` einen Computer. Im Spiel erinnert es, wer dran ist, und zehn Minuten später springt ein Computer ein.
+help-hint = `!hint` zeigt dem ganzen Tisch, was der Computer an deiner Stelle zöge. Es braucht die Option `Tipps`, außer du spielst als einziger Mensch. Das Spiel zählt dann nicht für die Rangliste.
+help-review = `!review` zeigt nach einem Spiel den Verlauf der Gewinnchancen und von allen den teuersten Zug.
+help-undo = `!undo` bittet die anderen, deinen letzten Zug zurücknehmen zu dürfen, solange seither nur Computer gezogen haben.
+help-reset = `!reset` bittet die anderen, das Spiel abzubrechen. Wer den Raum moderiert, muss nicht fragen.
+help-accept = `!accept` stimmt dem offenen Vorschlag zu.
+help-refuse = `!refuse` lehnt den offenen Vorschlag ab.
+help-clock = `!clock 2m` erlaubt, vor dem Start gesetzt, so viel Zeit pro Zug: von `30s` bis `7d`. Läuft sie ab, macht der Computer diesen Zug. `!clock aus` entfernt die Uhr.
+help-rematch = `!rematch` setzt die Runde des letzten Spiels wieder an den Tisch.
+help-ratings = `!ratings` zeigt die Rangliste dieses Raums. Alle beginnen bei 1500.
+help-stats = `!stats` zeigt deine Spiele, Siege und Punkte in diesem Raum. Mit einem Namen die von jemand anderem.
+help-language = `!language en`, `!language fr` oder `!language de` wählt die Sprache dieses Raums.
+help-web = `!web` nennt die Adresse eines Spielfelds zum Anklicken. Wer sie kennt, kann zuschauen.
+help-link = `!link CODE`, mit dem Code vom Web-Spielfeld, lässt diesen Browser für dich ziehen. `!link aus` trennt ihn wieder.
 
 ## `!rules`
 
 rules-base =
-    Lay your tile so that every touching side matches. You may put a follower on it, on a road, city, monastery or field that has none. Whatever is finished pays whoever has the most followers on it, ties in full, and sends them home.
-    {"*"}Road:* 1 a tile, finished or not.
-    {"*"}City:* 2 a tile and a shield; unfinished, 1. { $set ->
-        [modern] A two-tile city pays 4.
-       *[other] A two-tile city pays only 2.
+    Lege dein Plättchen so, dass alle anstoßenden Seiten passen. Du darfst einen Gefolgsmann daraufsetzen: auf eine Straße, eine Stadt, ein Kloster oder eine Wiese, wo noch keiner ist.
+    Was fertig wird, bringt dem Punkte, der dort die meisten Gefolgsleute hat (bei Gleichstand allen voll), und sie kehren zurück.
+    {"*"}Straße:* 1 Punkt pro Plättchen, fertig oder nicht.
+    {"*"}Stadt:* 2 pro Plättchen und pro Wappen; am Ende unfertig, 1. { $set ->
+        [modern] Eine Stadt aus zwei Plättchen bringt 4.
+       *[other] Eine Stadt aus zwei Plättchen bringt nur 2.
     }
-    {"*"}Monastery:* 1, plus 1 a neighbour; finished at 9.
-    {"*"}Fields* pay at the end, and farmers never come home: { $set ->
-        [old] each finished city pays 4 to the majority of all the farmers round it.
-        [modern] each field pays its majority 3 for every finished city that it borders.
-       *[classic] each field pays its majority 3 for every finished city that it borders, but a city pays a player only once.
+    {"*"}Kloster:* 1, plus 1 pro Plättchen ringsum; fertig mit allen 8.
+    {"*"}Wiesen* zählen am Ende, und Bauern kehren nie zurück: { $set ->
+        [old] Jede fertige Stadt bringt dem 4, der rings um sie die meisten Bauern hat.
+        [modern] Jede Wiese bringt ihrer Mehrheit 3 für jede fertige Stadt, an die sie grenzt.
+       *[classic] Jede Wiese bringt ihrer Mehrheit 3 für jede fertige Stadt, an die sie grenzt, aber eine Stadt zählt pro Person nur einmal.
     }
-rules-river = {"*"}River:* its tiles come first, and each must continue it. It may not bend the same way twice running. It parts fields.
-rules-inns = {"*"}Inns & Cathedrals:* a road with an inn pays 2 a tile, and a city with a cathedral 3 a tile and a shield; unfinished, both pay 0. The `big` follower counts as two.
-rules-traders = {"*"}Traders & Builders:* whoever finishes a city takes its goods, and the most of each kind pays 10. Your `builder` joins your follower on a road or city: add to it later for one more turn. Your `pig` joins your farmer: 1 more a city.
+rules-river = {"*"}Fluss:* Seine Plättchen kommen zuerst, und jedes muss ihn fortsetzen. Er darf nicht zweimal hintereinander in dieselbe Richtung abbiegen. Er trennt Wiesen.
+rules-inns = {"*"}Wirtshäuser und Kathedralen:* Eine Straße mit Wirtshaus bringt 2 pro Plättchen, eine Stadt mit Kathedrale 3 pro Plättchen und Wappen; unfertig bringen beide 0. Der große Gefolgsmann (`groß`) zählt doppelt.
+rules-traders = {"*"}Händler und Baumeister:* Wer eine Stadt vollendet, erhält ihre Waren, und die Mehrheit jeder Sorte bringt 10. Dein `Baumeister` kommt zu deinem Gefolgsmann auf eine Straße oder Stadt: Baust du dort später weiter, bist du noch einmal dran. Dein `Schwein` kommt zu deinem Bauern: 1 mehr pro Stadt.

@@ -1,197 +1,204 @@
 # Seats, options and life at the table.
 
-## Small parts
+## Small parts. Lengths of time stand in the accusative.
 
-list-and = { $first } and { $last }
-list-or = { $first } or { $last }
+list-and = { $first } und { $last }
+list-or = { $first } oder { $last }
 to-person = { $name }: { $text }
 computer = { $level ->
-        [easy] Easy computer
-        [hard] Hard computer
+        [easy] Leichter Computer
+        [hard] Schwerer Computer
        *[normal] Computer
     }
 seconds = { $count ->
-        [one] { $count } second
-       *[other] { $count } seconds
+        [one] { $count } Sekunde
+       *[other] { $count } Sekunden
     }
 minutes = { $count ->
-        [one] { $count } minute
-       *[other] { $count } minutes
+        [one] { $count } Minute
+       *[other] { $count } Minuten
     }
 hours = { $count ->
-        [one] { $count } hour
-       *[other] { $count } hours
+        [one] { $count } Stunde
+       *[other] { $count } Stunden
     }
 days = { $count ->
-        [one] { $count } day
-       *[other] { $count } days
+        [one] { $count } Tag
+       *[other] { $count } Tage
     }
 
 ## The words that may be typed after a command
 
-typed-red = red
-typed-blue = blue
-typed-yellow = yellow
-typed-green = green
-typed-black = black
-typed-pink = pink
-typed-easy = easy
+typed-red = rot
+typed-blue = blau
+typed-yellow = gelb
+typed-green = grün gruen
+typed-black = schwarz
+typed-pink = rosa
+typed-easy = leicht
 typed-normal = normal
-typed-hard = hard
-typed-classic = classic
-typed-old = old
+typed-hard = schwer
+typed-classic = klassisch
+typed-old = alt
 typed-modern = modern
-typed-river = river
-typed-inns = inns
-typed-traders = traders
-typed-aids = aids
-typed-hints = hints
-typed-on = on
-typed-off = off
+typed-river = Fluss
+typed-inns = Wirtshäuser Wirtshaeuser
+typed-traders = Händler Haendler
+typed-aids = Hilfen
+typed-hints = Tipps
+typed-on = an ein
+typed-off = aus
+typed-seconds = sek Sekunde Sekunden
+typed-minutes = Minuten
+typed-hours = std Stunde Stunden
+typed-days = t Tag Tage
+typed-language = de deutsch german allemand
 
 ## The bot in a room
 
 greeting =
-    I host *Carcassonne*. Type `!join` to take a seat, then `!start` when two or more are seated.
-    On your own? `!start hard` (or `normal`, or `easy`) plays the computer. `!help` has the rest.
-greeting-again = I am back, and the game stands where it was. `!board` shows it.
-moved = The table has moved to this room, with its game and its ratings. `!board` shows it.
-unreadable = I could not decrypt your message. If it was for me, please send it again.
-declined-invite = This bot's host has not allowed invites from your account. Ask them to add you to matrix.allow.
-damaged = This room's saved game is damaged, and I cannot go on with it. It is kept for the host to repair. `!join` begins a new one.
-language = I speak English here. `!language fr` pour le français, `!language de` für Deutsch.
-flooding = that is a lot of requests. I will answer you again after a quiet minute. Your moves still count.
+    Ich leite *Carcassonne*. Tippe `!join` für einen Platz und `!start`, sobald ihr mindestens zu zweit seid.
+    Allein? `!start schwer` (oder `normal`, oder `leicht`) spielt gegen den Computer. `!help` erklärt den Rest.
+greeting-again = Ich bin zurück, und das Spiel steht, wo es stand. `!board` zeigt es.
+moved = Der Tisch ist mit Spiel und Rangliste in diesen Raum umgezogen. `!board` zeigt ihn.
+unreadable = Ich konnte deine Nachricht nicht entschlüsseln. Wenn sie für mich war, sende sie bitte noch einmal.
+declined-invite = Wer diesen Bot betreibt, hat Einladungen von deinem Konto nicht erlaubt. Bitte darum, in matrix.allow eingetragen zu werden.
+damaged = Der Spielstand dieses Raums ist beschädigt, und ich kann ihn nicht fortsetzen. Er bleibt zur Reparatur erhalten. `!join` beginnt ein neues Spiel.
+language = Ich spreche hier Deutsch. `!language en` for English, `!language fr` pour le français.
+flooding = Das sind viele Anfragen. Nach einer Minute Ruhe antworte ich dir wieder. Deine Züge zählen weiterhin.
 
 ## Before a game
 
-lobby = *At the table* ({ $count } of { $most }): { $names }
-lobby-alone = Others can `!join` or click ✋. `!add` seats a computer. Then `!start` or click ▶️.
-lobby-open = `!start` or click ▶️ to begin. There is still room to `!join` ✋.
-lobby-full = The table is full: `!start` or click ▶️ to begin.
-lobby-cleared = The table is empty. `!join` takes a seat.
-lobby-expired = Nobody started in a day, so I have cleared the table. `!join` takes a seat.
-in-force = Rules: { $options }.
-name-classic = classic
-name-old = old
+lobby = *Am Tisch* ({ $count } von { $most }): { $names }
+lobby-alone = Andere kommen mit `!join` oder ✋ dazu, ein Computer mit `!add`. Dann `!start` oder ▶️.
+lobby-open = `!start` oder ▶️ beginnt. Mit `!join` oder ✋ ist noch Platz. `!option` ändert die Regeln.
+lobby-full = Der Tisch ist voll. `!start` oder ▶️ beginnt. `!option` ändert die Regeln.
+lobby-cleared = Der Tisch ist leer. `!join` gibt dir einen Platz.
+lobby-expired = Einen Tag lang hat niemand begonnen, darum habe ich den Tisch geräumt. `!join` gibt dir einen Platz.
+in-force = Regeln: { $options }.
+name-classic = klassisch
+name-old = alt
 name-modern = modern
-name-river = River
-name-inns = Inns & Cathedrals
-name-traders = Traders & Builders
-without-aids = no aids
-with-hints = hints on (unrated)
-with-clock = { $time } a move
-old-with-expansions = ⚠️ BrettspielWelt advises against the old rules with expansions, but you may play so.
-option-classic = `classic`: a finished city pays a player's farmers 3, once
-option-old = `old`: a finished city pays 4 to the most farmers round it
-option-modern = `modern`: a finished city pays each field 3, and a two-tile city is worth 4
-option-river = `river`: twelve river tiles open the game
-option-inns = `inns`: Inns & Cathedrals, with the big follower and a sixth seat
-option-traders = `traders`: Traders & Builders, with goods, the builder and the pig
-option-aids = `aids`: `!score`, `!tiles` and `!fields` during a game
-option-hints = `hints`: `!hint` for everyone, and the game is unrated
-options-how = A seated player sets one before the start: `!option river`, `!option aids off`.
-clock-on = Each move has { $time }; then the computer makes it. `!clock off` before the start removes the clock.
-clock-off = There is no clock. Before the start, `!clock 2m` or `!clock 1d` gives each move a time.
+name-river = Fluss
+name-inns = Wirtshäuser und Kathedralen
+name-traders = Händler und Baumeister
+without-aids = ohne Hilfen
+with-hints = mit Tipps (nicht für die Rangliste)
+with-clock = { $time } pro Zug
+old-with-expansions = ⚠️ BrettspielWelt rät von den alten Regeln mit Erweiterungen ab, aber ihr dürft so spielen.
+option-classic = `klassisch`: Eine fertige Stadt bringt den Bauern einer Person 3, einmal
+option-old = `alt`: Eine fertige Stadt bringt den meisten Bauern ringsum 4
+option-modern = `modern`: Eine fertige Stadt bringt jeder Wiese 3, und eine Stadt aus zwei Plättchen zählt 4
+option-river = `Fluss`: Zwölf Flussplättchen eröffnen das Spiel
+option-inns = `Wirtshäuser`: Wirtshäuser und Kathedralen, mit dem großen Gefolgsmann und einem sechsten Platz
+option-traders = `Händler`: Händler und Baumeister, mit Waren, Baumeister und Schwein
+option-aids = `Hilfen`: `!score`, `!tiles` und `!fields` während des Spiels
+option-hints = `Tipps`: `!hint` für alle, und das Spiel zählt nicht für die Rangliste
+options-how = Wer am Tisch sitzt, wählt sie vor dem Start: `!option Fluss`, `!option Hilfen aus`.
+clock-on = Die Uhr erlaubt { $time } pro Zug; dann zieht der Computer. `!clock aus` vor dem Start entfernt sie.
+clock-off = Es gibt keine Uhr. Vor dem Start begrenzt `!clock 2m` oder `!clock 1d` die Zeit pro Zug.
 
 ## During a game
 
-confirm-resign = type `!resign` again to give up this game. You would rank last.
-resigned = { $name } has resigned{ $over ->
+confirm-resign = Um aufzugeben und den letzten Rang zu belegen, tippe noch einmal `!resign`.
+resigned = { $name } gibt auf{ $over ->
         [yes] .
-       *[no] , and a computer finishes the seat.
+       *[no] , und ein Computer spielt den Platz zu Ende.
     }
-stand-in = A computer stands in for { $name }, who gets the seat back with `!join`.
-back = { $name } is back.
-paused = Nobody is left playing, so the game is paused until a player types `!join`.
-remind-long-wait = { $name }, it has been your turn for a day. `!board` shows it.
-remind-clock = { $name }, you have { $time } left for this move.
-remind-stand-in = { $name }, it is your turn. If you have not moved in { $time }, a computer stands in.
-propose-undo = { $name } asks to take back their last move. Mind that the next tile has been seen.
-propose-reset = { $name } asks to drop this game, with no result.
-please-vote = { $awaited }: `!accept` 👍 or `!refuse` 👎?
-accepted = { $name } accepts. Still to answer: { $awaited }.
-rejected = { $name } refuses, and the game goes on.
-proposal-lapsed = The proposal has lapsed.
-undone = The last move of { $name } is taken back.
-dropped = The game is dropped. `!join` takes a seat for a new one.
+stand-in = Ein Computer vertritt { $name }. Mit `!join` gibt es den Platz zurück.
+back = { $name } ist zurück.
+paused = Niemand spielt mehr selbst, darum ruht das Spiel, bis jemand aus der Runde `!join` tippt.
+remind-long-wait = { $name }, du bist seit einem Tag dran. `!board` zeigt den Zug.
+remind-clock = { $name }, du hast noch { $time } für diesen Zug.
+remind-stand-in = { $name }, du bist dran. Du hast { $time } Zeit, dann springt ein Computer ein.
+propose-undo = { $name } möchte den letzten Zug zurücknehmen. Achtung: Das nächste Plättchen ist schon bekannt.
+propose-reset = { $name } möchte dieses Spiel ohne Ergebnis abbrechen.
+please-vote = { $awaited }: `!accept` 👍 oder `!refuse` 👎?
+accepted = { $name } stimmt zu. Noch ohne Antwort: { $awaited }.
+rejected = { $name } lehnt ab, und das Spiel geht weiter.
+proposal-lapsed = Der offene Vorschlag ist hinfällig.
+undone = { $name } nimmt den letzten Zug zurück.
+dropped = Das Spiel ist abgebrochen. `!join` gibt dir einen Platz für ein neues.
 
 ## Ratings
 
 ratings-heading = { $any ->
-        [yes] *Ratings in this room*
-       *[no] No rated game has ended in this room yet.
+        [yes] *Rangliste dieses Raums*
+       *[no] In diesem Raum ist noch kein Spiel für die Rangliste zu Ende gegangen.
     }
 rating = { $place }. { $name }: *{ $rating }* ({ $games ->
-        [one] { $games } game
-       *[other] { $games } games
+        [one] { $games } Spiel
+       *[other] { $games } Spiele
     })
 stats =
     { $name }: { $games ->
-        [one] { $games } game
-       *[other] { $games } games
+        [one] { $games } Spiel
+       *[other] { $games } Spiele
     }, { $wins ->
-        [one] { $wins } win
-       *[other] { $wins } wins
-    }, best score { $best }, rating { $rating }.
-    Points in all: { $total } = { $parts }
+        [one] { $wins } Sieg
+       *[other] { $wins } Siege
+    }, Bestwert { $best }, Wertungszahl { $rating }.
+    Punkte insgesamt: { $total } = { $parts }
 
 ## The web board
 
 web-address =
-    Watch or play this table at { $address }
-    To move there, type `!link` here with the code that the page shows.
-web-off = there is no web board here. The bot's host must add a `[web]` section to its config.
-linked = that browser now moves for you. If it is not yours, type `!link off`, which unties it.
+    Zuschauen oder mitspielen kannst du unter { $address }
+    Um dort zu ziehen, tippe hier `!link` mit dem Code, den die Seite zeigt.
+web-off = Hier gibt es kein Web-Spielfeld. Dafür braucht die Konfiguration des Bots einen Abschnitt `[web]`.
+linked = Dieser Browser zieht jetzt für dich. Ist es nicht deiner, trenne ihn mit `!link off`.
 unlinked = { $count ->
-        [0] no browser was moving for you.
-        [one] your browser is untied.
-       *[other] your { $count } browsers are untied.
+        [0] Kein Browser hat für dich gezogen.
+        [one] Dein Browser ist getrennt.
+       *[other] Deine { $count } Browser sind getrennt.
     }
 
 ## Refusals. Each follows the sender's name and a colon.
 
-unknown-command = I do not know that command. `!help` lists mine.
-did-you-mean = did you mean `!{ $command }`?
+unknown-command = Diesen Befehl kenne ich nicht. `!help` listet meine.
+did-you-mean = Meintest du `!{ $command }`?
 misused = { $any ->
-        [yes] I do not understand “{ $word }”.
-       *[no] something is missing.
-    } { $usage }
-no-game = no game is under way. `!join` takes a seat, and `!start` begins.
-game-running = a game is under way. `!board` shows it, and you can `!join` the next one when it ends.
-not-seated = you are not seated. `!join` takes a seat.
-already-seated = you are already seated. `!start` begins the game.
-already-playing = you are already in this game. `!board` shows it.
-not-playing = you are not in this game. You can `!join` the next one when it ends.
-has-resigned = you have resigned from this game. You can `!join` the next one when it ends.
-is-away = a computer stands in for you. `!join` takes your seat back.
-table-full = the table is full with { $most }. { $most ->
-        [5] `!option inns` adds a sixth seat.
-       *[other] Someone must `!leave` first.
+        [yes] „{ $word }“ verstehe ich nicht.
+       *[no] Da fehlt etwas.
     }
-colour-taken = { $colour } is taken.{ $count ->
+    { $usage }
+no-game = Es läuft kein Spiel. `!join` gibt dir einen Platz, und `!start` beginnt.
+game-running = Das muss warten, bis dieses Spiel zu Ende ist. `!board` zeigt es.
+not-seated = Du sitzt nicht am Tisch. `!join` gibt dir einen Platz.
+already-seated = Du sitzt schon am Tisch. `!start` beginnt das Spiel.
+already-playing = Du spielst schon mit. `!board` zeigt das Spiel.
+not-playing = Du spielst nicht mit. Nach diesem Spiel kannst du mit `!join` einsteigen.
+has-resigned = Du hast dieses Spiel aufgegeben. Danach kannst du mit `!join` wieder einsteigen.
+is-away = Ein Computer vertritt dich. `!join` gibt dir deinen Platz zurück.
+table-full = Alle { $most } Plätze sind besetzt. { $most ->
+        [5] Wer am Tisch sitzt, kann mit `!option Wirtshäuser` einen sechsten schaffen.
+       *[other] Erst muss jemand mit `!leave` gehen.
+    }
+colour-taken = Die Farbe { $colour } ist vergeben.{ $count ->
         [0] {""}
-       *[other] {" "}You can have { $free }.
+       *[other] {" "}Du kannst { $free } haben.
     }
-too-few-players = a game needs two. Wait for someone to `!join`, or play the computer: `!start normal`.
-too-many-without-inns = six are seated, and only `inns` has a sixth seat. Someone must `!leave` first.
-rule-set-needed = one rule set is always on. Choose another: `!option old` or `!option modern`.
-clock-out-of-range = a move can have from `30s` to `7d`.
-no-such-computer = no such computer is seated. `!unseat` alone removes the last one; people `!leave` by themselves.
-no-rematch = a rematch is for the players of the last game. `!join` takes a seat.
-lobby-in-use = others are already seated for a new game. `!join` them.
-aids-off = aids are off in this game. They come back when it ends.
-hints-off = hints are off in this game. `!option hints` before the start turns them on.
-nothing-to-review = `!review` looks back at a game once it has ended.
-nothing-to-undo = you have not moved yet.
-too-late-to-undo = someone has moved since, so your move stands.
-proposal-pending = first `!accept` or `!refuse` the proposal to { $reset ->
-        [yes] drop the game
-       *[no] take back a move
+too-few-players = Ein Spiel braucht zwei. Warte, bis jemand `!join` tippt, oder spiele gegen den Computer: `!start normal`.
+too-many-without-inns = Ihr seid zu sechst, und nur `Wirtshäuser` hat einen sechsten Platz. Erst muss jemand mit `!leave` gehen.
+rule-set-needed = Ein Regelwerk gilt immer. Wähle ein anderes: `!option alt` oder `!option modern`.
+clock-out-of-range = Die Uhr kann `30s` bis `7d` pro Zug erlauben, etwa `!clock 2m`.
+no-such-computer = So ein Computer sitzt nicht am Tisch. `!unseat` allein entfernt den letzten; Menschen gehen selbst mit `!leave`.
+no-rematch = Eine Revanche ist für die Runde des letzten Spiels. `!join` gibt dir einen Platz.
+lobby-in-use = Andere sitzen schon für ein neues Spiel am Tisch. Komm mit `!join` dazu.
+aids-off = In diesem Spiel sind die Hilfen aus. Nach dem Ende gibt es sie wieder.
+hints-off = In diesem Spiel sind Tipps aus. `!option Tipps` vor dem Start schaltet sie ein.
+nothing-to-review = `!review` blickt auf ein Spiel zurück, wenn es zu Ende ist.
+nothing-to-undo = Du hast noch nicht gezogen.
+too-late-to-undo = Seither hat jemand gezogen, darum bleibt dein Zug.
+proposal-pending = Beantworte erst mit `!accept` oder `!refuse` den Vorschlag, { $reset ->
+        [yes] das Spiel abzubrechen
+       *[no] einen Zug zurückzunehmen
     }.
-no-proposal = no such proposal is open. `!undo` or `!reset` makes one.
-already-agreed = you have already agreed. `!refuse` withdraws that.
-unseat-with-clock = this game has a clock, so the computer moves for whoever runs out of time.
-unseat-not-on-turn = only a person on turn can be unseated, and { $name } is to play.
-unseat-pending = they have been pinged, and a computer stands in within { $time }.
-unknown-code = that code is unknown, used or expired. The web board of this room shows a new one.
-no-career = { $name } has finished no game in this room.
+no-proposal = So ein Vorschlag ist nicht offen. `!undo` oder `!reset` macht einen.
+already-agreed = Du hast schon zugestimmt. `!refuse` zieht das zurück.
+unseat-with-clock = Dieses Spiel hat eine Uhr: Wer die Zeit überschreitet, für den zieht der Computer.
+unseat-not-on-turn = Vertreten wird nur ein Mensch, der dran ist, und dran ist { $name }.
+unseat-pending = Die Erinnerung ist raus. Es bleiben höchstens { $time }, dann springt ein Computer ein.
+unknown-code = Dieser Code ist unbekannt, verbraucht oder abgelaufen. Das Web-Spielfeld dieses Raums zeigt einen neuen.
+no-own-career = Du hast in diesem Raum noch kein Spiel beendet.
+no-career = { $name } hat in diesem Raum kein Spiel beendet.

@@ -17,9 +17,11 @@ typed-pig = pig
 
 game-begins = *The game begins.* Order of play: { $order }.
 your-turn = *{ $name }, your turn.*
-your-turn-clock = *{ $name }, your turn.* You have { $time }.
+your-turn-clock = *{ $name }, your turn.* The clock allows { $time }.
 computer-thinks = The computer is thinking for { $name }.
-how-to-move = Type a spot's number, the letter of a rotation that fits there, and where your follower goes: { $example }, or { $plain } to keep it. `{ $spot }` alone shows that spot close up.
+how-to-move =
+    Type a spot's number, one of its letters (the tile's rotation), and where your follower goes: `road`, `city`, `field`, `monastery` or `none`.
+    For example: { $example }. Or type just `{ $spot }` to see that spot close up first.
 by-stand-in = The stand-in for { $name }
 by-clock = { $name } ran out of time, so the computer
 played-tile = { $name } laid a tile.
@@ -58,6 +60,7 @@ close-up = { $unclear ->
        *[no] Spot { $spot }. Type one of these to play:
     }
 close-up-big = Add `big` for your big follower.
+close-up-spent = You have no follower left.
 square-free = `{ $square }`: { $feature }
 square-none = `{ $square }`: no follower
 square-taken = { $kind ->
@@ -140,11 +143,15 @@ sum-field = field{ $pig ->
 sum-fed-cities = most farmers{ $pig ->
         [yes] {" "}and the pig
        *[no] {""}
-    } round { $cities ->
+    }, { $cities ->
         [one] { $cities } city
        *[other] { $cities } cities
     } × { $rate }
-sum-goods = the most goods of a kind, { $goods }
+sum-goods = most { $goods ->
+        [wine] wine
+        [grain] grain
+       *[cloth] cloth
+    } ({ $count })
 goods-count = { $count } { $goods ->
         [wine] wine
         [grain] grain
@@ -163,8 +170,8 @@ score-total = { $place }. { $name }{ $resigned ->
         [yes] {" "}(resigned)
        *[no] {""}
     }: *{ $total }* = { $parts }
-score-items = ↳ { $before } in play, then: { $items }
-score-item = { $sum } = { $points }
+score-in-play = ↳ { $points } during play
+score-item = ↳ +{ $points }: { $sum }
 game-over = *Game over: { $names } { $count ->
         [one] wins
        *[other] share the win
@@ -182,8 +189,8 @@ tiles = { $left }. { $holes ->
        *[other] No tile left fits the { $holes } holes that are crossed out.
     }
 fields-heading = { $any ->
-        [yes] What the fields would pay now:
-       *[no] No field would pay anyone yet.
+        [yes] What the fields pay as things stand:
+       *[no] No field pays anyone yet.
     }
 record = The record of this game, with { $moves ->
         [one] { $moves } move
@@ -237,6 +244,7 @@ why-helper = { $piece ->
     }
 why-quiet = gives the least away
 review = *Review.* The chart shows each player's expected result, move by move.
+review-clean = I found no costly move.
 review-mistake = { $name }: move { $number } cost about { $cost ->
         [one] { $cost } point
        *[other] { $cost } points
@@ -245,6 +253,7 @@ review-mistake = { $name }: move { $number } cost about { $cost ->
 ## Words in pictures, where there is no markup
 
 title-turn = { $name } to play
+last-tile = The last tile
 title-close-up = Spot { $spot }
 title-end = { $names } { $count ->
         [one] wins

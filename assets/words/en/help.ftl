@@ -3,12 +3,12 @@
 ## The lines of `!help`, each shown when it makes sense
 
 overview-join = `!join` takes a seat; `!join blue` picks a colour.
-overview-start = `!start` begins; `!start hard` (or `normal`, `easy`) plays the computer.
+overview-start = `!start` begins the game; `!start hard` (or `normal`, `easy`) adds a computer and begins.
 overview-add = `!add` seats a computer, and `!unseat` removes it.
 overview-option = `!option` lists rule sets and expansions; `!clock` sets a time for each move.
 overview-leave = `!leave` gives up your seat.
 overview-after = `!rematch` plays again, `!review` looks back, `!record` saves the last game.
-overview-move = To move, type spot, rotation and follower: `9b city`, `9b road`, `9b field`, `9b monastery` or `9b none`.
+overview-move = To move, type a spot's number, a rotation's letter and a feature: `9b city` (or `road`, `field`, `monastery`, `none`).
 overview-close-up = `9` shows spot 9 close up; then a square such as `b2` plays.
 overview-board = `!board` shows the turn again; `!record` saves the game so far.
 overview-aids = `!score`, `!tiles` and `!fields` show how things stand.
@@ -20,7 +20,7 @@ overview-resign = `!resign`, twice, gives up.
 overview-ratings = `!ratings` and `!stats` show how people have done here.
 overview-web = `!web` gives a board that you can click.
 overview-language = `!language fr` or `!language de` changes the language.
-overview-more = `!rules` explains the game; `!help place` explains one command.
+overview-more = `!rules` explains the game; `!help undo` explains one command, and `!help move` every way to move.
 
 ## `!help COMMAND`
 
@@ -30,9 +30,9 @@ help-resign = `!resign`, typed twice, gives up the game: you rank last, and a co
 help-option = `!option` lists the options. `!option river` turns one on and `!option river off` turns it off, before the start. The room remembers them.
 help-start = `!start` begins, with seats in random order. Add options (`classic`, `old`, `modern`, `river`, `inns`, `traders`, `hints`) or computers (`easy`, `normal`, `hard`): `!start river hard`.
 help-place =
-    On your turn, type spot, rotation and follower: `9b city`. The words are `road`, `city`, `field`, `monastery` and `none`.
+    On your turn, type a spot's number, a rotation's letter and where your follower goes: `9b city`. The words are `road`, `city`, `field`, `monastery` and `none`.
     `9` or `9b` shows a close-up, and never plays. Then `b2` plays on square b2, and `b0` without a follower. `9b2` does both at once.
-    If the tile has several of a kind, name a side: `9b road e`, `9b field nnw`. For an expansion's piece, add `big`, `builder` or `pig`.
+    If the tile has several of a kind, add a compass point: `9b road e`, `9b field nnw`. For an expansion's piece, add `big`, `builder` or `pig`.
 help-board = `!board` posts the current turn again.
 help-help = `!help` lists what makes sense now, and `!help start` explains one command. Commands may begin with `!`, `/` or my name.
 help-rules = `!rules` explains the game as this table plays it.
@@ -48,7 +48,7 @@ help-undo = `!undo` asks the others to let you take back your last move, as long
 help-reset = `!reset` asks the others to drop the game. A room moderator need not ask.
 help-accept = `!accept` agrees to the open proposal.
 help-refuse = `!refuse` turns down the open proposal.
-help-clock = `!clock 2m`, before the start, gives each move a time, from `30s` to `7d`. When it runs out, the computer makes that move. `!clock off` removes it.
+help-clock = `!clock 2m`, before the start, allows that long for each move: from `30s` to `7d`. When time runs out, the computer makes that move. `!clock off` removes the clock.
 help-rematch = `!rematch` seats the last game's players again.
 help-ratings = `!ratings` lists this room's ratings. Everyone starts at 1500.
 help-stats = `!stats` gives your games, wins and points in this room. Add a name for someone else's.
@@ -59,13 +59,14 @@ help-link = `!link CODE`, with the code that the web board shows, lets that brow
 ## `!rules`
 
 rules-base =
-    Lay your tile so that every touching side matches. You may put a follower on it, on a road, city, monastery or field that has none. Whatever is finished pays whoever has the most followers on it, ties in full, and sends them home.
-    {"*"}Road:* 1 a tile, finished or not.
-    {"*"}City:* 2 a tile and a shield; unfinished, 1. { $set ->
+    Lay your tile so that every touching side matches. You may put a follower on it, on a road, city, monastery or field that has none.
+    Once finished, it pays whoever has the most followers on it (tied players each get it all), and they go home.
+    {"*"}Road:* 1 point a tile, finished or not.
+    {"*"}City:* 2 for each tile and each shield; if unfinished at the end, 1. { $set ->
         [modern] A two-tile city pays 4.
        *[other] A two-tile city pays only 2.
     }
-    {"*"}Monastery:* 1, plus 1 a neighbour; finished at 9.
+    {"*"}Monastery:* 1, plus 1 for each tile round it; finished with all 8.
     {"*"}Fields* pay at the end, and farmers never come home: { $set ->
         [old] each finished city pays 4 to the majority of all the farmers round it.
         [modern] each field pays its majority 3 for every finished city that it borders.

@@ -48,6 +48,12 @@ typed-aids = aids
 typed-hints = hints
 typed-on = on
 typed-off = off
+typed-seconds = s sec second seconds
+typed-minutes = m min minute minutes
+typed-hours = h hour hours
+typed-days = d day days
+# This language's code and names.
+typed-language = en english anglais englisch
 
 ## The bot in a room
 
@@ -65,9 +71,9 @@ flooding = that is a lot of requests. I will answer you again after a quiet minu
 ## Before a game
 
 lobby = *At the table* ({ $count } of { $most }): { $names }
-lobby-alone = Others can `!join` or click ✋. `!add` seats a computer. Then `!start` or click ▶️.
-lobby-open = `!start` or click ▶️ to begin. There is still room to `!join` ✋.
-lobby-full = The table is full: `!start` or click ▶️ to begin.
+lobby-alone = Others can `!join` or click ✋, and `!add` seats a computer. Then `!start` or click ▶️.
+lobby-open = `!start` or click ▶️ to begin. Others can still `!join` or click ✋. `!option` changes the rules.
+lobby-full = The table is full. `!start` or click ▶️ to begin. `!option` changes the rules.
 lobby-cleared = The table is empty. `!join` takes a seat.
 lobby-expired = Nobody started in a day, so I have cleared the table. `!join` takes a seat.
 in-force = Rules: { $options }.
@@ -95,7 +101,7 @@ clock-off = There is no clock. Before the start, `!clock 2m` or `!clock 1d` give
 
 ## During a game
 
-confirm-resign = type `!resign` again to give up this game. You would rank last.
+confirm-resign = to give up this game and rank last, type `!resign` again.
 resigned = { $name } has resigned{ $over ->
         [yes] .
        *[no] , and a computer finishes the seat.
@@ -106,13 +112,13 @@ paused = Nobody is left playing, so the game is paused until a player types `!jo
 remind-long-wait = { $name }, it has been your turn for a day. `!board` shows it.
 remind-clock = { $name }, you have { $time } left for this move.
 remind-stand-in = { $name }, it is your turn. If you have not moved in { $time }, a computer stands in.
-propose-undo = { $name } asks to take back their last move. Mind that the next tile has been seen.
+propose-undo = { $name } asks to take back their last move. Beware: they have now seen the next tile.
 propose-reset = { $name } asks to drop this game, with no result.
 please-vote = { $awaited }: `!accept` 👍 or `!refuse` 👎?
 accepted = { $name } accepts. Still to answer: { $awaited }.
 rejected = { $name } refuses, and the game goes on.
-proposal-lapsed = The proposal has lapsed.
-undone = The last move of { $name } is taken back.
+proposal-lapsed = The open proposal is cancelled.
+undone = { $name } takes back their last move.
 dropped = The game is dropped. `!join` takes a seat for a new one.
 
 ## Ratings
@@ -155,17 +161,18 @@ did-you-mean = did you mean `!{ $command }`?
 misused = { $any ->
         [yes] I do not understand “{ $word }”.
        *[no] something is missing.
-    } { $usage }
+    }
+    { $usage }
 no-game = no game is under way. `!join` takes a seat, and `!start` begins.
-game-running = a game is under way. `!board` shows it, and you can `!join` the next one when it ends.
+game-running = that must wait until this game ends. `!board` shows it.
 not-seated = you are not seated. `!join` takes a seat.
 already-seated = you are already seated. `!start` begins the game.
 already-playing = you are already in this game. `!board` shows it.
 not-playing = you are not in this game. You can `!join` the next one when it ends.
 has-resigned = you have resigned from this game. You can `!join` the next one when it ends.
 is-away = a computer stands in for you. `!join` takes your seat back.
-table-full = the table is full with { $most }. { $most ->
-        [5] `!option inns` adds a sixth seat.
+table-full = all { $most } seats are taken. { $most ->
+        [5] A seated player can add a sixth with `!option inns`.
        *[other] Someone must `!leave` first.
     }
 colour-taken = { $colour } is taken.{ $count ->
@@ -175,7 +182,7 @@ colour-taken = { $colour } is taken.{ $count ->
 too-few-players = a game needs two. Wait for someone to `!join`, or play the computer: `!start normal`.
 too-many-without-inns = six are seated, and only `inns` has a sixth seat. Someone must `!leave` first.
 rule-set-needed = one rule set is always on. Choose another: `!option old` or `!option modern`.
-clock-out-of-range = a move can have from `30s` to `7d`.
+clock-out-of-range = the clock can allow from `30s` to `7d` a move, such as `!clock 2m`.
 no-such-computer = no such computer is seated. `!unseat` alone removes the last one; people `!leave` by themselves.
 no-rematch = a rematch is for the players of the last game. `!join` takes a seat.
 lobby-in-use = others are already seated for a new game. `!join` them.
@@ -192,6 +199,7 @@ no-proposal = no such proposal is open. `!undo` or `!reset` makes one.
 already-agreed = you have already agreed. `!refuse` withdraws that.
 unseat-with-clock = this game has a clock, so the computer moves for whoever runs out of time.
 unseat-not-on-turn = only a person on turn can be unseated, and { $name } is to play.
-unseat-pending = they have been pinged, and a computer stands in within { $time }.
+unseat-pending = the player on turn has been pinged, and a computer stands in within { $time }.
 unknown-code = that code is unknown, used or expired. The web board of this room shows a new one.
+no-own-career = you have finished no game in this room yet.
 no-career = { $name } has finished no game in this room.

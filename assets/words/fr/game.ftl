@@ -1,309 +1,320 @@
-# Turns, moves and points. `Backticks` mark what can be typed, and *stars* make bold.
-# A selector on a yes-or-no argument has the variants `yes` and `no`.
+# Turns, moves and points. A no-break space goes before : ; ? and !, and inside « ».
 
 ## The words that may be typed in a move. The first of each is the one that is taught.
 
-typed-road = road thief
-typed-city = city knight
-typed-monastery = monastery monk cloister
-typed-field = field farmer farm
-typed-none = none
-typed-follower = follower meeple
-typed-big = big
-typed-builder = builder
-typed-pig = pig
+typed-road = route voleur chemin
+typed-city = ville chevalier cité
+typed-monastery = abbaye moine monastère
+typed-field = champ paysan pré
+typed-none = aucun rien
+typed-follower = partisan
+typed-big = grand
+typed-builder = bâtisseur
+typed-pig = cochon
 
 ## A turn
 
-game-begins = *The game begins.* Order of play: { $order }.
-your-turn = *{ $name }, your turn.*
-your-turn-clock = *{ $name }, your turn.* You have { $time }.
-computer-thinks = The computer is thinking for { $name }.
-how-to-move = Type a spot's number, the letter of a rotation that fits there, and where your follower goes: { $example }, or { $plain } to keep it. `{ $spot }` alone shows that spot close up.
-by-stand-in = The stand-in for { $name }
-by-clock = { $name } ran out of time, so the computer
-played-tile = { $name } laid a tile.
-played-follower = { $name } laid a tile and placed { $kind ->
-        [road] a thief
-        [city] a knight
-        [monastery] a monk
-       *[field] a farmer
+game-begins = *La partie commence.* Ordre de jeu : { $order }.
+your-turn = *{ $name }, à toi.*
+your-turn-clock = *{ $name }, à toi.* La pendule accorde { $time }.
+computer-thinks = L'ordinateur réfléchit pour { $name }.
+how-to-move =
+    Tape le numéro d'un emplacement, une de ses lettres (la rotation de la tuile) et la place de ton partisan : `route`, `ville`, `champ`, `abbaye` ou `aucun`.
+    Par exemple : { $example }. Ou tape seulement `{ $spot }` pour voir d'abord cet emplacement de près.
+by-stand-in = Le remplaçant de { $name }
+by-clock = { $name } a dépassé son temps, alors l'ordinateur
+played-tile = { $name } a posé une tuile.
+played-follower = { $name } a posé une tuile et { $kind ->
+        [road] un voleur
+        [city] un chevalier
+        [monastery] un moine
+       *[field] un paysan
     }.
-played-big = { $name } laid a tile and placed the big follower as { $kind ->
-        [road] a thief
-        [city] a knight
-        [monastery] a monk
-       *[field] a farmer
+played-big = { $name } a posé une tuile et son grand partisan, en { $kind ->
+        [road] voleur
+        [city] chevalier
+        [monastery] moine
+       *[field] paysan
     }.
-played-builder = { $name } laid a tile and placed the builder { $kind ->
-        [road] on a road
-       *[city] in a city
+played-builder = { $name } a posé une tuile et son bâtisseur, { $kind ->
+        [road] sur une route
+       *[city] dans une ville
     }.
-played-pig = { $name } laid a tile and placed the pig in a field.
-traded = { $name } takes { $goods }.
-extra-turn = The builder earns { $name } another turn.
+played-pig = { $name } a posé une tuile et son cochon, dans un champ.
+traded = { $name } prend { $goods }.
+extra-turn = { $name } rejoue grâce à son bâtisseur.
 discarded = { $count ->
-        [one] The next tile fitted nowhere and was discarded.
-       *[other] The next { $count } tiles fitted nowhere and were discarded.
+        [one] La tuile suivante n'allait nulle part et a été défaussée.
+       *[other] Les { $count } tuiles suivantes n'allaient nulle part et ont été défaussées.
     }
 tiles-left = { $count ->
-        [one] { $count } tile left
-       *[other] { $count } tiles left
+        [one] { $count } tuile restante
+       *[other] { $count } tuiles restantes
     }
 
 ## The close-up
 
 close-up = { $unclear ->
-        [yes] That could be several moves at spot { $spot }. Type the one you mean:
-       *[no] Spot { $spot }. Type one of these to play:
+        [yes] Plusieurs coups correspondent à l'emplacement { $spot }. Tape celui que tu veux :
+       *[no] Emplacement { $spot }. Pour jouer, tape au choix :
     }
-close-up-big = Add `big` for your big follower.
-square-free = `{ $square }`: { $feature }
-square-none = `{ $square }`: no follower
+close-up-big = Ajoute `grand` pour ton grand partisan.
+close-up-spent = Tu n'as plus de partisan.
+square-free = `{ $square }` : { $feature }
+square-none = `{ $square }` : aucun partisan
 square-taken = { $kind ->
-        [road] road
-        [city] city
-       *[field] field
-    } taken by { $names }
-about-field = field, { $cities ->
-        [0] no finished city
-        [one] { $cities } finished city
-       *[other] { $cities } finished cities
+        [road] route occupée
+        [city] ville occupée
+       *[field] champ occupé
+    } par { $names }
+about-field = champ, { $cities ->
+        [0] aucune ville achevée
+        [one] { $cities } ville achevée
+       *[other] { $cities } villes achevées
     }
-about-feature = { $finished ->
-        [yes] finished{" "}
+about-feature = { $kind ->
+        [road] route
+        [city] ville
+       *[monastery] abbaye
+    }{ $finished ->
+        [yes] {" "}achevée
        *[no] {""}
-    }{ $kind ->
-        [road] road
-        [city] city
-       *[monastery] monastery
     }, { $tiles ->
-        [one] { $tiles } tile
-       *[other] { $tiles } tiles
+        [one] { $tiles } tuile
+       *[other] { $tiles } tuiles
     }
 
 ## Points
 
 scored = { $names } *+{ $points }*{ $count ->
         [one] {""}
-       *[other] {" "}each
-    }: { $sum }
+       *[other] {" "}chacun
+    } : { $sum }
 sum-road = { $finished ->
-        [yes] road
-       *[no] unfinished road
+        [yes] route
+       *[no] route inachevée
     }{ $inn ->
-        [yes] {" "}with an inn
+        [yes] {" "}avec auberge
        *[no] {""}
     }, { $tiles ->
-        [one] { $tiles } tile
-       *[other] { $tiles } tiles
+        [one] { $tiles } tuile
+       *[other] { $tiles } tuiles
     } × { $rate }
 sum-city = { $finished ->
-        [yes] city
-       *[no] unfinished city
+        [yes] ville
+       *[no] ville inachevée
     }{ $cathedral ->
-        [yes] {" "}with a cathedral
+        [yes] {" "}avec cathédrale
        *[no] {""}
     }, { $size } × { $rate }
 city-size = { $shields ->
         [0] { $tiles ->
-            [one] { $tiles } tile
-           *[other] { $tiles } tiles
+            [one] { $tiles } tuile
+           *[other] { $tiles } tuiles
         }
        *[other] ({ $tiles ->
-            [one] { $tiles } tile
-           *[other] { $tiles } tiles
+            [one] { $tiles } tuile
+           *[other] { $tiles } tuiles
         } + { $shields ->
-            [one] { $shields } shield
-           *[other] { $shields } shields
+            [one] { $shields } blason
+           *[other] { $shields } blasons
         })
     }
-sum-small-city = city, 2 tiles × { $rate } ({ $rate ->
-        [1] under these rules a two-tile city pays 2, not 4
-       *[other] under modern rules a two-tile city pays in full
+sum-small-city = ville, 2 tuiles × { $rate } ({ $rate ->
+        [1] avec ces règles, une ville de deux tuiles vaut 2 et non 4
+       *[other] avec les règles modernes, une ville de deux tuiles vaut bien 4
     })
-sum-monastery = monastery, 1 + { $around ->
-        [one] { $around } neighbour
-       *[other] { $around } neighbours
+sum-monastery = abbaye, 1 + { $around ->
+        [one] { $around } voisine
+       *[other] { $around } voisines
     }
-sum-field = field{ $pig ->
-        [yes] {" "}with the pig
+sum-field = champ{ $pig ->
+        [yes] {" "}avec le cochon
        *[no] {""}
     }{ $paid ->
         [0] {""}
-        [one] {" "}({ $paid } more city is already paid)
-       *[other] {" "}({ $paid } more cities are already paid)
+        [one] {" "}({ $paid } autre ville est déjà comptée)
+       *[other] {" "}({ $paid } autres villes sont déjà comptées)
     }, { $cities ->
-        [one] { $cities } city
-       *[other] { $cities } cities
+        [one] { $cities } ville
+       *[other] { $cities } villes
     } × { $rate }
-sum-fed-cities = most farmers{ $pig ->
-        [yes] {" "}and the pig
+sum-fed-cities = majorité de paysans{ $pig ->
+        [yes] {" "}avec le cochon
        *[no] {""}
-    } round { $cities ->
-        [one] { $cities } city
-       *[other] { $cities } cities
+    }, { $cities ->
+        [one] { $cities } ville
+       *[other] { $cities } villes
     } × { $rate }
-sum-goods = the most goods of a kind, { $goods }
-goods-count = { $count } { $goods ->
-        [wine] wine
-        [grain] grain
-       *[cloth] cloth
+sum-goods = majorité de { $goods ->
+        [wine] vin
+        [grain] blé
+       *[cloth] tissu
+    } ({ $count })
+goods-count = { $count } { $count ->
+        [one] jeton
+       *[other] jetons
+    } de { $goods ->
+        [wine] vin
+        [grain] blé
+       *[cloth] tissu
     }
-roads = roads
-cities = cities
-monasteries = monasteries
-fields = fields
-goods = goods
+roads = routes
+cities = villes
+monasteries = abbayes
+fields = champs
+goods = marchandises
 score-heading = { $over ->
-        [yes] The final score:
-       *[no] If the game ended now:
+        [yes] Le score final :
+       *[no] Si la partie s'arrêtait maintenant :
     }
 score-total = { $place }. { $name }{ $resigned ->
-        [yes] {" "}(resigned)
+        [yes] {" "}(abandon)
        *[no] {""}
-    }: *{ $total }* = { $parts }
-score-items = ↳ { $before } in play, then: { $items }
-score-item = { $sum } = { $points }
-game-over = *Game over: { $names } { $count ->
-        [one] wins
-       *[other] share the win
-    }!*
-what-next = `!rematch` plays again, and `!review` looks back. { $rated ->
-        [yes] `!ratings` has the new ratings.
-       *[no] With hints, the game was unrated.
+    } : *{ $total }* = { $parts }
+score-in-play = ↳ { $points } en cours de partie
+score-item = ↳ +{ $points } : { $sum }
+game-over = *Fin de la partie : { $names } { $count ->
+        [one] gagne
+       *[other] se partagent la victoire
+    } !*
+what-next = `!rematch` propose la revanche, et `!review` analyse la partie. { $rated ->
+        [yes] `!ratings` donne le nouveau classement.
+       *[no] Avec des conseils, la partie n'est pas classée.
     }
 
 ## Aids
 
 tiles = { $left }. { $holes ->
-        [0] Every hole can still be filled.
-        [one] No tile left fits the hole that is crossed out.
-       *[other] No tile left fits the { $holes } holes that are crossed out.
+        [0] Tous les trous peuvent encore être comblés.
+        [one] Plus aucune tuile ne va dans le trou marqué d'une croix.
+       *[other] Plus aucune tuile ne va dans les { $holes } trous marqués d'une croix.
     }
 fields-heading = { $any ->
-        [yes] What the fields would pay now:
-       *[no] No field would pay anyone yet.
+        [yes] Ce que les champs rapportent en l'état :
+       *[no] Aucun champ ne rapporte encore de points.
     }
-record = The record of this game, with { $moves ->
-        [one] { $moves } move
-       *[other] { $moves } moves
-    }. `bastide replay` reads it.
+record = Le relevé de cette partie, avec { $moves ->
+        [one] { $moves } coup
+       *[other] { $moves } coups
+    }. `bastide replay` sait le lire.
 
 ## Advice
 
-hint = { $name } asked for a hint: { $words } { $why }.
-why-finishes = finishes your { $kind ->
-        [road] road
-        [city] city
-       *[monastery] monastery
-    }: +{ $points }
-why-trades = finishes a city and takes { $count ->
-        [one] its goods
-       *[other] its { $count } goods
+hint = { $name } a demandé un conseil : { $words } { $why }.
+why-finishes = achève { $kind ->
+        [road] ta route
+        [city] ta ville
+       *[monastery] ton abbaye
+    } : +{ $points }
+why-trades = achève une ville et prend { $count ->
+        [one] sa marchandise
+       *[other] ses { $count } marchandises
     }
-why-extra-turn = earns another turn through your builder
-why-joins = moves in on a rival's { $kind ->
-        [road] road
-        [city] city
-       *[field] field
+why-extra-turn = te fait rejouer grâce à ton bâtisseur
+why-joins = s'invite { $kind ->
+        [road] sur la route
+        [city] dans la ville
+       *[field] dans le champ
+    } d'un adversaire
+why-blocks = gêne { $kind ->
+        [road] la route
+        [city] la ville
+        [monastery] l'abbaye
+       *[field] le champ
+    } d'un adversaire
+why-claims = prend { $kind ->
+        [road] une route
+        [city] une ville
+        [monastery] une abbaye
+       *[field] un champ
     }
-why-blocks = makes a rival's { $kind ->
-        [road] road
-        [city] city
-        [monastery] monastery
-       *[field] field
-    } harder to complete
-why-claims = claims a { $kind ->
-        [road] road
-        [city] city
-        [monastery] monastery
-       *[field] field
-    }
-why-grows = adds to your { $kind ->
-        [road] road
-        [city] city
-        [monastery] monastery
-       *[field] field
+why-grows = fait avancer { $kind ->
+        [road] ta route
+        [city] ta ville
+        [monastery] ton abbaye
+       *[field] ton champ
     }
 why-farms = { $cities ->
-        [0] takes a field for the cities to come
-        [one] takes a field that feeds { $cities } city
-       *[other] takes a field that feeds { $cities } cities
+        [0] prend un champ pour les villes à venir
+        [one] prend un champ qui nourrit { $cities } ville
+       *[other] prend un champ qui nourrit { $cities } villes
     }
 why-helper = { $piece ->
-        [pig] makes your field pay more
-       *[builder] sets your builder up for extra turns
+        [pig] augmente la valeur de ton champ
+       *[builder] place ton bâtisseur pour rejouer plus tard
     }
-why-quiet = gives the least away
-review = *Review.* The chart shows each player's expected result, move by move.
-review-mistake = { $name }: move { $number } cost about { $cost ->
+why-quiet = concède le moins
+review = *Analyse.* Le graphique montre les chances de chacun, coup après coup.
+review-clean = Je n'ai trouvé aucun coup coûteux.
+review-mistake = { $name } : le coup { $number } a coûté environ { $cost ->
         [one] { $cost } point
        *[other] { $cost } points
-    }. The better move { $why }.
+    }. Le meilleur coup { $why }.
 
 ## Words in pictures, where there is no markup
 
-title-turn = { $name } to play
-title-close-up = Spot { $spot }
+title-turn = { $name } joue
+last-tile = La dernière tuile
+title-close-up = Emplacement { $spot }
 title-end = { $names } { $count ->
-        [one] wins
-       *[other] win
+        [one] gagne
+       *[other] gagnent
     }
-title-tiles = Still to be drawn
-title-fields = Fields
-title-review = Review
-subtitle-review = Expected result
-no-follower = no follower
-review-played = played
-review-better = better
-review-label = { $name }, move { $number }: −{ $cost }
+title-tiles = Dans la pioche
+title-fields = Champs
+title-review = Analyse
+subtitle-review = Chances de gagner
+no-follower = aucun partisan
+review-played = joué
+review-better = meilleur
+review-label = { $name }, coup { $number } : −{ $cost }
 
 ## Refused moves
 
-not-your-turn = it is not your turn: { $name } is to play.
-stale-turn = that move was for an earlier picture. Look at the newest one, or type `!board`, and move again.
-unreadable-move = I cannot read that move. { $how }
-no-close-up = which spot? { $how }
-no-such-spot = there is no spot { $spot }. { $count ->
-        [one] The tile fits only at spot 1.
-       *[other] The spots are 1 to { $count }.
+not-your-turn = ce n'est pas ton tour : { $name } doit jouer.
+stale-turn = ce coup répondait à une image précédente. Regarde la dernière, ou tape `!board`, puis rejoue.
+unreadable-move = je ne comprends pas ce coup. { $how }
+no-close-up = à quel emplacement ? { $how }
+no-such-spot = il n'y a pas d'emplacement { $spot }. { $count ->
+        [one] La tuile ne va qu'à l'emplacement 1.
+       *[other] Les emplacements vont de 1 à { $count }.
     }
-wrong-rotation = { $typed } does not fit. Try { $fitting }.
-try-instead = { $why } Try { $choices }.
-no-such-square = this tile has no square { $square }.
-no-such-position = this tile has no such square.
-no-such-segment = this tile has no { $kind ->
-        [road] road
-        [city] city
-        [monastery] monastery
-       *[field] field
+wrong-rotation = { $typed } ne va pas. Essaie { $fitting }.
+try-instead = { $why } Essaie { $choices }.
+no-such-square = cette tuile n'a pas de case { $square }.
+no-such-position = cette tuile n'a pas cette case.
+no-such-segment = cette tuile n'a pas { $kind ->
+        [road] de route
+        [city] de ville
+        [monastery] d'abbaye
+       *[field] de champ
     }{ $edge ->
         [none] {""}
-       *[other] {" "}at { $edge }
+       *[other] {" "}du côté { $edge }
     }.
-does-not-fit = the tile does not fit there.
-occupied = that { $kind ->
-        [road] road already has a thief
-        [city] city already has a knight
-       *[field] field already has a farmer
+does-not-fit = la tuile ne va pas là.
+occupied = { $kind ->
+        [road] cette route a déjà un voleur
+        [city] cette ville a déjà un chevalier
+       *[field] ce champ a déjà un paysan
     } ({ $names }).
 not-in-play = { $piece ->
-        [big] the big follower comes with the option `inns`, which is off.
-       *[other] the builder and the pig come with the option `traders`, which is off.
+        [big] le grand partisan vient avec l'option `auberges`, qui est désactivée.
+       *[other] le bâtisseur et le cochon viennent avec l'option `marchands`, qui est désactivée.
     }
 not-in-supply = { $piece ->
-        [big] your big follower is already on the board.
-        [builder] your builder is already on the board.
-        [pig] your pig is already on the board.
-       *[follower] you have no follower left.
+        [big] ton grand partisan est déjà sur le plateau.
+        [builder] ton bâtisseur est déjà sur le plateau.
+        [pig] ton cochon est déjà sur le plateau.
+       *[follower] tu n'as plus de partisan.
     }
 wrong-feature = { $piece ->
-        [pig] the pig goes only in a field.
-       *[builder] the builder goes only on a road or in a city.
+        [pig] le cochon ne va que dans un champ.
+       *[builder] le bâtisseur ne va que sur une route ou dans une ville.
     }
 needs-own-follower = { $piece ->
-        [pig] the pig needs a field where you have a farmer.
-       *[builder] the builder needs a road or city where you have a follower.
+        [pig] le cochon demande un champ où tu as un paysan.
+       *[builder] le bâtisseur demande une route ou une ville où tu as un partisan.
     }
-builder-on-finished = the builder cannot go on something that this tile finishes.
+builder-on-finished = le bâtisseur ne peut pas aller sur ce que cette tuile achève.

@@ -2,75 +2,76 @@
 
 ## The lines of `!help`, each shown when it makes sense
 
-overview-join = `!join` takes a seat; `!join blue` picks a colour.
-overview-start = `!start` begins; `!start hard` (or `normal`, `easy`) plays the computer.
-overview-add = `!add` seats a computer, and `!unseat` removes it.
-overview-option = `!option` lists rule sets and expansions; `!clock` sets a time for each move.
-overview-leave = `!leave` gives up your seat.
-overview-after = `!rematch` plays again, `!review` looks back, `!record` saves the last game.
-overview-move = To move, type spot, rotation and follower: `9b city`, `9b road`, `9b field`, `9b monastery` or `9b none`.
-overview-close-up = `9` shows spot 9 close up; then a square such as `b2` plays.
-overview-board = `!board` shows the turn again; `!record` saves the game so far.
-overview-aids = `!score`, `!tiles` and `!fields` show how things stand.
-overview-hint = `!hint` suggests a move, and makes the game unrated.
-overview-undo = `!undo` asks to take back your move; `!reset` asks to drop the game.
-overview-vote = `!accept` or `!refuse` answers the open proposal.
-overview-unseat = `!unseat` pings a silent player, then lets a computer stand in.
-overview-resign = `!resign`, twice, gives up.
-overview-ratings = `!ratings` and `!stats` show how people have done here.
-overview-web = `!web` gives a board that you can click.
-overview-language = `!language fr` or `!language de` changes the language.
-overview-more = `!rules` explains the game; `!help place` explains one command.
+overview-join = `!join` prend une place ; `!join bleu` choisit une couleur.
+overview-start = `!start` lance la partie ; `!start difficile` (ou `normal`, `facile`) ajoute un ordinateur et la lance.
+overview-add = `!add` ajoute un ordinateur, et `!unseat` le retire.
+overview-option = `!option` liste les règles et les extensions ; `!clock` limite le temps de chaque coup.
+overview-leave = `!leave` libère ta place.
+overview-after = `!rematch` propose la revanche, `!review` analyse la dernière partie, `!record` l'enregistre.
+overview-move = Pour jouer, tape le numéro d'un emplacement, la lettre d'une rotation et une zone : `9b ville` (ou `route`, `champ`, `abbaye`, `aucun`).
+overview-close-up = `9` montre l'emplacement 9 de près ; ensuite, une case comme `b2` joue le coup.
+overview-board = `!board` montre à nouveau le tour ; `!record` enregistre la partie en cours.
+overview-aids = `!score`, `!tiles` et `!fields` montrent le score, la pioche et les champs.
+overview-hint = `!hint` conseille un coup, et la partie n'est alors plus classée.
+overview-undo = `!undo` demande à reprendre ton coup ; `!reset`, à annuler la partie.
+overview-vote = `!accept` ou `!refuse` répond à la proposition en cours.
+overview-unseat = `!unseat` relance un joueur absent, puis le fait remplacer par un ordinateur.
+overview-resign = `!resign`, deux fois, pour abandonner.
+overview-ratings = `!ratings` et `!stats` montrent les résultats de ce salon.
+overview-web = `!web` donne un plateau cliquable.
+overview-language = `!language en` ou `!language de` change de langue.
+overview-more = `!rules` explique le jeu ; `!help undo` explique une commande, et `!help move` toutes les façons de jouer.
 
 ## `!help COMMAND`
 
-help-join = `!join` takes a seat. Add a colour if you like: red, blue, yellow, green, black or pink. In a game, it takes your seat back from a stand-in.
-help-leave = `!leave` gives up your seat. In a game, typed twice, it resigns.
-help-resign = `!resign`, typed twice, gives up the game: you rank last, and a computer finishes your seat.
-help-option = `!option` lists the options. `!option river` turns one on and `!option river off` turns it off, before the start. The room remembers them.
-help-start = `!start` begins, with seats in random order. Add options (`classic`, `old`, `modern`, `river`, `inns`, `traders`, `hints`) or computers (`easy`, `normal`, `hard`): `!start river hard`.
+help-join = `!join` prend une place. Ajoute une couleur si tu veux : rouge, bleu, jaune, vert, noir ou rose. En cours de partie, tu reprends ainsi ta place à ton remplaçant.
+help-leave = `!leave` libère ta place. En cours de partie, tape-le deux fois pour abandonner.
+help-resign = `!resign`, tapé deux fois, abandonne la partie : tu prends la dernière place, et un ordinateur finit pour toi.
+help-option = `!option` liste les options. Avant le début, `!option rivière` en active une et `!option rivière non` la désactive. Le salon s'en souvient.
+help-start = `!start` lance la partie, dans un ordre tiré au sort. Ajoute des options (`classique`, `ancien`, `moderne`, `rivière`, `auberges`, `marchands`, `conseils`) ou des ordinateurs (`facile`, `normal`, `difficile`) : `!start rivière difficile`.
 help-place =
-    On your turn, type spot, rotation and follower: `9b city`. The words are `road`, `city`, `field`, `monastery` and `none`.
-    `9` or `9b` shows a close-up, and never plays. Then `b2` plays on square b2, and `b0` without a follower. `9b2` does both at once.
-    If the tile has several of a kind, name a side: `9b road e`, `9b field nnw`. For an expansion's piece, add `big`, `builder` or `pig`.
-help-board = `!board` posts the current turn again.
-help-help = `!help` lists what makes sense now, and `!help start` explains one command. Commands may begin with `!`, `/` or my name.
-help-rules = `!rules` explains the game as this table plays it.
-help-score = `!score` gives the score if the game ended now, with its arithmetic.
-help-tiles = `!tiles` shows the tiles left, and the holes that none of them fits.
-help-fields = `!fields` shows who holds which field, and the cities it feeds.
-help-record = `!record` uploads the game as a file, without the tiles not yet drawn.
-help-add = `!add easy`, `!add normal` or `!add hard` seats a computer.
-help-unseat = Before the start, `!unseat` removes a computer. In a game it pings the player on turn, and ten minutes later a computer stands in.
-help-hint = `!hint` shows the computer's move for your turn, to the whole table. It needs the option `hints`, unless you are the only person playing. The game is then unrated.
-help-review = `!review`, after a game, charts the expected result and shows each player's costliest move.
-help-undo = `!undo` asks the others to let you take back your last move, as long as only computers have moved since.
-help-reset = `!reset` asks the others to drop the game. A room moderator need not ask.
-help-accept = `!accept` agrees to the open proposal.
-help-refuse = `!refuse` turns down the open proposal.
-help-clock = `!clock 2m`, before the start, gives each move a time, from `30s` to `7d`. When it runs out, the computer makes that move. `!clock off` removes it.
-help-rematch = `!rematch` seats the last game's players again.
-help-ratings = `!ratings` lists this room's ratings. Everyone starts at 1500.
-help-stats = `!stats` gives your games, wins and points in this room. Add a name for someone else's.
-help-language = `!language en`, `!language fr` or `!language de` sets this room's language.
-help-web = `!web` posts the address of a board that you can click. Anyone who has it can watch.
-help-link = `!link CODE`, with the code that the web board shows, lets that browser move for you. `!link off` unties it.
+    À ton tour, tape le numéro d'un emplacement, la lettre d'une rotation et la place de ton partisan : `9b ville`. Les mots sont `route`, `ville`, `champ`, `abbaye` et `aucun`.
+    `9` ou `9b` montre un gros plan, sans jamais jouer. Ensuite, `b2` joue sur la case b2, et `b0` sans partisan. `9b2` fait les deux d'un coup.
+    Si la tuile a plusieurs zones du même type, ajoute un point cardinal (n, e, s, et w pour l'ouest) : `9b route e`, `9b champ nnw`. Pour un pion d'extension, ajoute `grand`, `bâtisseur` ou `cochon`.
+help-board = `!board` montre à nouveau le tour en cours.
+help-help = `!help` liste ce qui est utile maintenant, et `!help start` explique une commande. Une commande commence par `!`, `/` ou mon nom.
+help-rules = `!rules` explique le jeu tel qu'il se joue à cette table.
+help-score = `!score` donne le score si la partie s'arrêtait maintenant, avec son calcul.
+help-tiles = `!tiles` montre les tuiles restantes, et les trous où aucune ne va.
+help-fields = `!fields` montre qui tient quel champ, et les villes qu'il nourrit.
+help-record = `!record` envoie la partie dans un fichier, sans les tuiles encore dans la pioche.
+help-add = `!add facile`, `!add normal` ou `!add difficile` ajoute un ordinateur.
+help-unseat = Avant le début, `!unseat` retire un ordinateur. En cours de partie, il relance la personne qui doit jouer, et dix minutes plus tard un ordinateur la remplace.
+help-hint = `!hint` montre à toute la table le coup que l'ordinateur jouerait à ta place. Il faut l'option `conseils`, sauf si tu es la seule personne à jouer. La partie n'est alors pas classée.
+help-review = `!review`, après une partie, trace les chances de chacun et montre son coup le plus coûteux.
+help-undo = `!undo` demande aux autres de te laisser reprendre ton dernier coup, tant que seuls des ordinateurs ont joué depuis.
+help-reset = `!reset` demande aux autres d'annuler la partie. Un modérateur du salon n'a pas à demander.
+help-accept = `!accept` accepte la proposition en cours.
+help-refuse = `!refuse` rejette la proposition en cours.
+help-clock = `!clock 2m`, avant le début, accorde ce temps à chaque coup : de `30s` à `7j`. Une fois le temps écoulé, l'ordinateur joue ce coup. `!clock non` retire la pendule.
+help-rematch = `!rematch` remet à table les joueurs de la dernière partie.
+help-ratings = `!ratings` donne le classement de ce salon. Tout le monde part de 1500.
+help-stats = `!stats` donne tes parties, tes victoires et tes points dans ce salon. Ajoute un nom pour ceux de quelqu'un d'autre.
+help-language = `!language en`, `!language fr` ou `!language de` choisit la langue de ce salon.
+help-web = `!web` donne l'adresse d'un plateau cliquable. Quiconque la connaît peut regarder.
+help-link = `!link CODE`, avec le code affiché sur le plateau web, laisse ce navigateur jouer pour toi. `!link off` le détache.
 
 ## `!rules`
 
 rules-base =
-    Lay your tile so that every touching side matches. You may put a follower on it, on a road, city, monastery or field that has none. Whatever is finished pays whoever has the most followers on it, ties in full, and sends them home.
-    {"*"}Road:* 1 a tile, finished or not.
-    {"*"}City:* 2 a tile and a shield; unfinished, 1. { $set ->
-        [modern] A two-tile city pays 4.
-       *[other] A two-tile city pays only 2.
+    Pose ta tuile de sorte que tous les côtés qui se touchent correspondent. Tu peux y mettre un partisan, sur une route, une ville, une abbaye ou un champ qui n'en a pas.
+    Une zone achevée rapporte à qui y a le plus de partisans (à égalité, chacun prend tout), et ceux-ci rentrent.
+    {"*"}Route :* 1 point par tuile, achevée ou non.
+    {"*"}Ville :* 2 par tuile et par blason ; inachevée à la fin, 1. { $set ->
+        [modern] Une ville de deux tuiles vaut 4.
+       *[other] Une ville de deux tuiles ne vaut que 2.
     }
-    {"*"}Monastery:* 1, plus 1 a neighbour; finished at 9.
-    {"*"}Fields* pay at the end, and farmers never come home: { $set ->
-        [old] each finished city pays 4 to the majority of all the farmers round it.
-        [modern] each field pays its majority 3 for every finished city that it borders.
-       *[classic] each field pays its majority 3 for every finished city that it borders, but a city pays a player only once.
+    {"*"}Abbaye :* 1, plus 1 par tuile voisine ; achevée avec les 8.
+    {"*"}Les champs* rapportent à la fin, et les paysans ne rentrent jamais : { $set ->
+        [old] chaque ville achevée rapporte 4 à qui a le plus de paysans tout autour d'elle.
+        [modern] chaque champ rapporte à sa majorité 3 par ville achevée qu'il borde.
+       *[classic] chaque champ rapporte à sa majorité 3 par ville achevée qu'il borde, mais une ville ne compte qu'une fois par joueur.
     }
-rules-river = {"*"}River:* its tiles come first, and each must continue it. It may not bend the same way twice running. It parts fields.
-rules-inns = {"*"}Inns & Cathedrals:* a road with an inn pays 2 a tile, and a city with a cathedral 3 a tile and a shield; unfinished, both pay 0. The `big` follower counts as two.
-rules-traders = {"*"}Traders & Builders:* whoever finishes a city takes its goods, and the most of each kind pays 10. Your `builder` joins your follower on a road or city: add to it later for one more turn. Your `pig` joins your farmer: 1 more a city.
+rules-river = {"*"}Rivière :* ses tuiles viennent en premier, et chacune doit la prolonger. Elle ne peut pas tourner deux fois de suite du même côté. Elle sépare les champs.
+rules-inns = {"*"}Auberges et Cathédrales :* une route avec auberge vaut 2 par tuile, et une ville avec cathédrale 3 par tuile et par blason ; inachevées, elles valent 0. Le `grand` partisan compte pour deux.
+rules-traders = {"*"}Marchands et Bâtisseurs :* qui achève une ville prend ses marchandises, et chaque majorité vaut 10. Ton `bâtisseur` rejoint ton partisan sur une route ou une ville : agrandis-la ensuite pour rejouer. Ton `cochon` rejoint ton paysan : 1 de plus par ville.

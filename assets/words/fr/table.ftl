@@ -2,196 +2,203 @@
 
 ## Small parts
 
-list-and = { $first } and { $last }
-list-or = { $first } or { $last }
-to-person = { $name }: { $text }
+list-and = { $first } et { $last }
+list-or = { $first } ou { $last }
+to-person = { $name } : { $text }
 computer = { $level ->
-        [easy] Easy computer
-        [hard] Hard computer
-       *[normal] Computer
+        [easy] Ordinateur facile
+        [hard] Ordinateur difficile
+       *[normal] Ordinateur
     }
 seconds = { $count ->
-        [one] { $count } second
-       *[other] { $count } seconds
+        [one] { $count } seconde
+       *[other] { $count } secondes
     }
 minutes = { $count ->
         [one] { $count } minute
        *[other] { $count } minutes
     }
 hours = { $count ->
-        [one] { $count } hour
-       *[other] { $count } hours
+        [one] { $count } heure
+       *[other] { $count } heures
     }
 days = { $count ->
-        [one] { $count } day
-       *[other] { $count } days
+        [one] { $count } jour
+       *[other] { $count } jours
     }
 
 ## The words that may be typed after a command
 
-typed-red = red
-typed-blue = blue
-typed-yellow = yellow
-typed-green = green
-typed-black = black
-typed-pink = pink
-typed-easy = easy
+typed-red = rouge
+typed-blue = bleu
+typed-yellow = jaune
+typed-green = vert
+typed-black = noir
+typed-pink = rose
+typed-easy = facile
 typed-normal = normal
-typed-hard = hard
-typed-classic = classic
-typed-old = old
-typed-modern = modern
-typed-river = river
-typed-inns = inns
-typed-traders = traders
-typed-aids = aids
-typed-hints = hints
-typed-on = on
-typed-off = off
+typed-hard = difficile
+typed-classic = classique
+typed-old = ancien anciennes
+typed-modern = moderne
+typed-river = rivière fleuve
+typed-inns = auberges
+typed-traders = marchands
+typed-aids = aides
+typed-hints = conseils
+typed-on = oui
+typed-off = non
+typed-seconds = seconde secondes
+typed-minutes = mn
+typed-hours = heure heures
+typed-days = j jour jours
+typed-language = fr français french französisch
 
 ## The bot in a room
 
 greeting =
-    I host *Carcassonne*. Type `!join` to take a seat, then `!start` when two or more are seated.
-    On your own? `!start hard` (or `normal`, or `easy`) plays the computer. `!help` has the rest.
-greeting-again = I am back, and the game stands where it was. `!board` shows it.
-moved = The table has moved to this room, with its game and its ratings. `!board` shows it.
-unreadable = I could not decrypt your message. If it was for me, please send it again.
-declined-invite = This bot's host has not allowed invites from your account. Ask them to add you to matrix.allow.
-damaged = This room's saved game is damaged, and I cannot go on with it. It is kept for the host to repair. `!join` begins a new one.
-language = I speak English here. `!language fr` pour le français, `!language de` für Deutsch.
-flooding = that is a lot of requests. I will answer you again after a quiet minute. Your moves still count.
+    J'anime des parties de *Carcassonne*. Tape `!join` pour prendre une place, puis `!start` dès que vous êtes deux.
+    En solo ? `!start difficile` (ou `normal`, ou `facile`) affronte l'ordinateur. `!help` explique le reste.
+greeting-again = Me revoilà, et la partie en est au même point. `!board` la montre.
+moved = La table a déménagé dans ce salon, avec sa partie et son classement. `!board` la montre.
+unreadable = je n'ai pas pu déchiffrer ton message. S'il était pour moi, merci de le renvoyer.
+declined-invite = L'hébergeur de ce bot n'accepte pas les invitations de ton compte. Demande-lui de t'ajouter à matrix.allow.
+damaged = La sauvegarde de cette partie est endommagée, et je ne peux pas la poursuivre. Elle est conservée pour que l'hébergeur la répare. `!join` en prépare une nouvelle.
+language = Je parle français ici. `!language en` for English, `!language de` für Deutsch.
+flooding = cela fait beaucoup de demandes. Je te répondrai de nouveau après une minute de calme. Tes coups comptent toujours.
 
 ## Before a game
 
-lobby = *At the table* ({ $count } of { $most }): { $names }
-lobby-alone = Others can `!join` or click ✋. `!add` seats a computer. Then `!start` or click ▶️.
-lobby-open = `!start` or click ▶️ to begin. There is still room to `!join` ✋.
-lobby-full = The table is full: `!start` or click ▶️ to begin.
-lobby-cleared = The table is empty. `!join` takes a seat.
-lobby-expired = Nobody started in a day, so I have cleared the table. `!join` takes a seat.
-in-force = Rules: { $options }.
-name-classic = classic
-name-old = old
-name-modern = modern
-name-river = River
-name-inns = Inns & Cathedrals
-name-traders = Traders & Builders
-without-aids = no aids
-with-hints = hints on (unrated)
-with-clock = { $time } a move
-old-with-expansions = ⚠️ BrettspielWelt advises against the old rules with expansions, but you may play so.
-option-classic = `classic`: a finished city pays a player's farmers 3, once
-option-old = `old`: a finished city pays 4 to the most farmers round it
-option-modern = `modern`: a finished city pays each field 3, and a two-tile city is worth 4
-option-river = `river`: twelve river tiles open the game
-option-inns = `inns`: Inns & Cathedrals, with the big follower and a sixth seat
-option-traders = `traders`: Traders & Builders, with goods, the builder and the pig
-option-aids = `aids`: `!score`, `!tiles` and `!fields` during a game
-option-hints = `hints`: `!hint` for everyone, and the game is unrated
-options-how = A seated player sets one before the start: `!option river`, `!option aids off`.
-clock-on = Each move has { $time }; then the computer makes it. `!clock off` before the start removes the clock.
-clock-off = There is no clock. Before the start, `!clock 2m` or `!clock 1d` gives each move a time.
+lobby = *À table* ({ $count } sur { $most }) : { $names }
+lobby-alone = Les autres peuvent taper `!join` ou cliquer sur ✋, et `!add` ajoute un ordinateur. Ensuite, `!start` ou ▶️.
+lobby-open = `!start` ou ▶️ lance la partie. `!join` ou ✋ prend encore une place. `!option` change les règles.
+lobby-full = La table est complète. `!start` ou ▶️ lance la partie. `!option` change les règles.
+lobby-cleared = La table est vide. `!join` prend une place.
+lobby-expired = Personne n'a lancé la partie depuis un jour, alors j'ai vidé la table. `!join` prend une place.
+in-force = Règles : { $options }.
+name-classic = classiques
+name-old = anciennes
+name-modern = modernes
+name-river = Rivière
+name-inns = Auberges et Cathédrales
+name-traders = Marchands et Bâtisseurs
+without-aids = sans aides
+with-hints = avec conseils (partie non classée)
+with-clock = { $time } par coup
+old-with-expansions = ⚠️ BrettspielWelt déconseille les anciennes règles avec des extensions, mais vous pouvez jouer ainsi.
+option-classic = `classique` : une ville achevée rapporte 3 aux paysans d'un joueur, une seule fois
+option-old = `ancien` : une ville achevée rapporte 4 à qui a le plus de paysans autour
+option-modern = `moderne` : une ville achevée rapporte 3 à chaque champ, et une ville de deux tuiles vaut 4
+option-river = `rivière` : douze tuiles de rivière ouvrent la partie
+option-inns = `auberges` : Auberges et Cathédrales, avec le grand partisan et une sixième place
+option-traders = `marchands` : Marchands et Bâtisseurs, avec les marchandises, le bâtisseur et le cochon
+option-aids = `aides` : `!score`, `!tiles` et `!fields` pendant la partie
+option-hints = `conseils` : `!hint` pour tous, et la partie n'est pas classée
+options-how = Une fois à table, choisis-les avant le début : `!option rivière`, `!option aides non`.
+clock-on = La pendule accorde { $time } par coup ; ensuite l'ordinateur le joue. `!clock non`, avant le début, la retire.
+clock-off = Il n'y a pas de pendule. Avant le début, `!clock 2m` ou `!clock 1j` limite le temps de chaque coup.
 
 ## During a game
 
-confirm-resign = type `!resign` again to give up this game. You would rank last.
-resigned = { $name } has resigned{ $over ->
+confirm-resign = pour abandonner et prendre la dernière place, tape encore `!resign`.
+resigned = { $name } abandonne{ $over ->
         [yes] .
-       *[no] , and a computer finishes the seat.
+       *[no] , et un ordinateur finit à sa place.
     }
-stand-in = A computer stands in for { $name }, who gets the seat back with `!join`.
-back = { $name } is back.
-paused = Nobody is left playing, so the game is paused until a player types `!join`.
-remind-long-wait = { $name }, it has been your turn for a day. `!board` shows it.
-remind-clock = { $name }, you have { $time } left for this move.
-remind-stand-in = { $name }, it is your turn. If you have not moved in { $time }, a computer stands in.
-propose-undo = { $name } asks to take back their last move. Mind that the next tile has been seen.
-propose-reset = { $name } asks to drop this game, with no result.
-please-vote = { $awaited }: `!accept` 👍 or `!refuse` 👎?
-accepted = { $name } accepts. Still to answer: { $awaited }.
-rejected = { $name } refuses, and the game goes on.
-proposal-lapsed = The proposal has lapsed.
-undone = The last move of { $name } is taken back.
-dropped = The game is dropped. `!join` takes a seat for a new one.
+stand-in = Un ordinateur remplace { $name }, qui peut reprendre sa place avec `!join`.
+back = { $name } est de retour.
+paused = Plus personne ne joue : la partie est en pause jusqu'à ce qu'un joueur tape `!join`.
+remind-long-wait = { $name }, c'est à toi depuis un jour. `!board` montre le tour.
+remind-clock = { $name }, il te reste { $time } pour ce coup.
+remind-stand-in = { $name }, c'est à toi. Si tu n'as pas joué dans { $time }, un ordinateur te remplace.
+propose-undo = { $name } demande à reprendre son dernier coup. Attention : la tuile suivante a été vue.
+propose-reset = { $name } demande à annuler cette partie, sans résultat.
+please-vote = { $awaited } : `!accept` 👍 ou `!refuse` 👎 ?
+accepted = { $name } accepte. On attend encore { $awaited }.
+rejected = { $name } refuse, et la partie continue.
+proposal-lapsed = La proposition en cours est annulée.
+undone = { $name } reprend son dernier coup.
+dropped = La partie est annulée. `!join` prend une place pour la suivante.
 
 ## Ratings
 
 ratings-heading = { $any ->
-        [yes] *Ratings in this room*
-       *[no] No rated game has ended in this room yet.
+        [yes] *Classement de ce salon*
+       *[no] Aucune partie classée ne s'est encore terminée dans ce salon.
     }
-rating = { $place }. { $name }: *{ $rating }* ({ $games ->
-        [one] { $games } game
-       *[other] { $games } games
+rating = { $place }. { $name } : *{ $rating }* ({ $games ->
+        [one] { $games } partie
+       *[other] { $games } parties
     })
 stats =
-    { $name }: { $games ->
-        [one] { $games } game
-       *[other] { $games } games
+    { $name } : { $games ->
+        [one] { $games } partie
+       *[other] { $games } parties
     }, { $wins ->
-        [one] { $wins } win
-       *[other] { $wins } wins
-    }, best score { $best }, rating { $rating }.
-    Points in all: { $total } = { $parts }
+        [one] { $wins } victoire
+       *[other] { $wins } victoires
+    }, meilleur score { $best }, classement { $rating }.
+    Points en tout : { $total } = { $parts }
 
 ## The web board
 
 web-address =
-    Watch or play this table at { $address }
-    To move there, type `!link` here with the code that the page shows.
-web-off = there is no web board here. The bot's host must add a `[web]` section to its config.
-linked = that browser now moves for you. If it is not yours, type `!link off`, which unties it.
+    Regarde ou joue cette table sur { $address }
+    Pour y jouer, tape `!link` ici, suivi du code affiché sur la page.
+web-off = il n'y a pas de plateau web ici. L'hébergeur du bot doit ajouter une section `[web]` à sa configuration.
+linked = ce navigateur joue maintenant pour toi. Si ce n'est pas le tien, tape `!link off` pour le détacher.
 unlinked = { $count ->
-        [0] no browser was moving for you.
-        [one] your browser is untied.
-       *[other] your { $count } browsers are untied.
+        [0] aucun navigateur ne jouait pour toi.
+        [one] ton navigateur est détaché.
+       *[other] tes { $count } navigateurs sont détachés.
     }
 
 ## Refusals. Each follows the sender's name and a colon.
 
-unknown-command = I do not know that command. `!help` lists mine.
-did-you-mean = did you mean `!{ $command }`?
+unknown-command = je ne connais pas cette commande. `!help` liste les miennes.
+did-you-mean = voulais-tu dire `!{ $command }` ?
 misused = { $any ->
-        [yes] I do not understand “{ $word }”.
-       *[no] something is missing.
-    } { $usage }
-no-game = no game is under way. `!join` takes a seat, and `!start` begins.
-game-running = a game is under way. `!board` shows it, and you can `!join` the next one when it ends.
-not-seated = you are not seated. `!join` takes a seat.
-already-seated = you are already seated. `!start` begins the game.
-already-playing = you are already in this game. `!board` shows it.
-not-playing = you are not in this game. You can `!join` the next one when it ends.
-has-resigned = you have resigned from this game. You can `!join` the next one when it ends.
-is-away = a computer stands in for you. `!join` takes your seat back.
-table-full = the table is full with { $most }. { $most ->
-        [5] `!option inns` adds a sixth seat.
-       *[other] Someone must `!leave` first.
+        [yes] je ne comprends pas « { $word } ».
+       *[no] il manque quelque chose.
     }
-colour-taken = { $colour } is taken.{ $count ->
+    { $usage }
+no-game = aucune partie n'est en cours. `!join` prend une place, et `!start` la lance.
+game-running = il faut attendre la fin de la partie en cours. `!board` la montre.
+not-seated = tu n'es pas à table. `!join` prend une place.
+already-seated = tu es déjà à table. `!start` lance la partie.
+already-playing = tu es déjà dans cette partie. `!board` la montre.
+not-playing = tu n'es pas dans cette partie. `!join` te donnera une place quand elle sera finie.
+has-resigned = tu as abandonné cette partie. `!join` te donnera une place quand elle sera finie.
+is-away = un ordinateur te remplace. `!join` te rend ta place.
+table-full = les { $most } places sont prises. { $most ->
+        [5] Un joueur à table peut en ajouter une sixième avec `!option auberges`.
+       *[other] Quelqu'un doit d'abord taper `!leave`.
+    }
+colour-taken = le { $colour } est pris.{ $count ->
         [0] {""}
-       *[other] {" "}You can have { $free }.
+       *[other] {" "}Tu peux prendre { $free }.
     }
-too-few-players = a game needs two. Wait for someone to `!join`, or play the computer: `!start normal`.
-too-many-without-inns = six are seated, and only `inns` has a sixth seat. Someone must `!leave` first.
-rule-set-needed = one rule set is always on. Choose another: `!option old` or `!option modern`.
-clock-out-of-range = a move can have from `30s` to `7d`.
-no-such-computer = no such computer is seated. `!unseat` alone removes the last one; people `!leave` by themselves.
-no-rematch = a rematch is for the players of the last game. `!join` takes a seat.
-lobby-in-use = others are already seated for a new game. `!join` them.
-aids-off = aids are off in this game. They come back when it ends.
-hints-off = hints are off in this game. `!option hints` before the start turns them on.
-nothing-to-review = `!review` looks back at a game once it has ended.
-nothing-to-undo = you have not moved yet.
-too-late-to-undo = someone has moved since, so your move stands.
-proposal-pending = first `!accept` or `!refuse` the proposal to { $reset ->
-        [yes] drop the game
-       *[no] take back a move
+too-few-players = il faut être deux. Attends que quelqu'un tape `!join`, ou affronte l'ordinateur : `!start normal`.
+too-many-without-inns = vous êtes six, et seule l'option `auberges` offre une sixième place. Quelqu'un doit d'abord taper `!leave`.
+rule-set-needed = il faut toujours un jeu de règles. Choisis-en un autre : `!option ancien` ou `!option moderne`.
+clock-out-of-range = la pendule peut accorder de `30s` à `7j` par coup, par exemple `!clock 2m`.
+no-such-computer = cet ordinateur n'est pas à table. `!unseat` seul retire le dernier ; les personnes partent avec `!leave`.
+no-rematch = la revanche est pour les joueurs de la dernière partie. `!join` prend une place.
+lobby-in-use = d'autres sont déjà à table pour une nouvelle partie. Rejoins-les avec `!join`.
+aids-off = les aides sont désactivées dans cette partie. Elles reviennent à la fin.
+hints-off = les conseils sont désactivés dans cette partie. `!option conseils`, avant le début, les active.
+nothing-to-review = `!review` analyse une partie une fois qu'elle est finie.
+nothing-to-undo = tu n'as pas encore joué.
+too-late-to-undo = quelqu'un a joué depuis, donc ton coup reste.
+proposal-pending = réponds d'abord par `!accept` ou `!refuse` à la proposition { $reset ->
+        [yes] d'annuler la partie
+       *[no] de reprendre un coup
     }.
-no-proposal = no such proposal is open. `!undo` or `!reset` makes one.
-already-agreed = you have already agreed. `!refuse` withdraws that.
-unseat-with-clock = this game has a clock, so the computer moves for whoever runs out of time.
-unseat-not-on-turn = only a person on turn can be unseated, and { $name } is to play.
-unseat-pending = they have been pinged, and a computer stands in within { $time }.
-unknown-code = that code is unknown, used or expired. The web board of this room shows a new one.
-no-career = { $name } has finished no game in this room.
+no-proposal = cette proposition n'est pas en cours. `!undo` ou `!reset` en fait une.
+already-agreed = tu as déjà accepté. `!refuse` retire ton accord.
+unseat-with-clock = cette partie a une pendule : l'ordinateur joue pour qui dépasse son temps.
+unseat-not-on-turn = seule une personne dont c'est le tour peut être remplacée, et { $name } doit jouer.
+unseat-pending = la relance est faite, et un ordinateur prend la place d'ici { $time }.
+unknown-code = ce code est inconnu, utilisé ou expiré. Le plateau web de ce salon en affiche un nouveau.
+no-own-career = tu n'as encore fini aucune partie dans ce salon.
+no-career = { $name } n'a fini aucune partie dans ce salon.

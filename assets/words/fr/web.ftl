@@ -3,4 +3,4 @@
 ## At one keyboard
 
 keyboard-player = Joueur
-keyboard-how = Chaque ligne est attribuée au joueur dont c'est le tour. Pour parler au nom d'un autre, commencez par son nom : `Bo: !join`. Ctrl-D pour quitter.
+keyboard-how = Chaque ligne est attribuée au joueur dont c'est le tour. Pour parler au nom d'un autre, commence par son nom : `Bo: !join`. Ctrl-D pour quitter.

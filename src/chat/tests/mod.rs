@@ -1,1 +1,23 @@
+//! The table and its words, tested together: text goes in, and posts come out.
+//!
+//! After a change of wording, `INSTA_UPDATE=always cargo test --bin bastide chat::` rewrites the
+//! snapshots. Read their diff as a newcomer would.
 
+mod bad_input;
+mod docs;
+mod games;
+mod parser;
+mod properties;
+mod room;
+mod stored;
+mod table_life;
+
+/// Compares all that was said in a room with the snapshot that has the test's name.
+macro_rules! assert_transcript {
+    ($room:expr) => {
+        insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+            insta::assert_snapshot!($room.transcript);
+        })
+    };
+}
+use assert_transcript;

@@ -1,8 +1,10 @@
 //! Reading a record as people really save it.
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
-use serde::{Deserialize, Deserializer, de::Error};
+use serde::de::{DeserializeOwned, Error};
+use serde::{Deserialize, Deserializer};
 use serde_json::Value;
+use serde_path_to_error::Segment;
 
 use super::{FORMAT, Record, RecordError, RecordedMove};
 
@@ -32,9 +34,20 @@ impl Record {
         // A later format may differ in any other way, so this is the error to report first.
         match u32::deserialize(&json["format"]) {
             Ok(format) if format != FORMAT => Err(RecordError::Format(format)),
-            _ => Self::deserialize(json).map_err(RecordError::Json),
+            _ => naming_the_key(json).map_err(RecordError::Json),
         }
     }
+}
+
+/// Reads a value. The error says under which key the fault lies.
+fn naming_the_key<T: DeserializeOwned>(json: Value) -> Result<T, serde_json::Error> {
+    serde_path_to_error::deserialize(json).map_err(|error| match error.path().iter().next() {
+        // A move's error has its number already.
+        Some(Segment::Map { key }) if !error.inner().to_string().starts_with("move ") => {
+            Error::custom(format_args!("{key:?}: {}", error.inner()))
+        }
+        _ => error.into_inner(),
+    })
 }
 
 /// Lowers the case of keys, drops null values, and reads `90.0` as `90`.
@@ -60,7 +73,7 @@ pub(super) fn numbered_moves<'de, D: Deserializer<'de>>(
     (1..)
         .zip(Vec::<Value>::deserialize(deserializer)?)
         .map(|(number, json): (usize, Value)| {
-            RecordedMove::deserialize(json)
+            naming_the_key(json)
                 .map_err(|cause| Error::custom(format_args!("move {number}: {cause}")))
         })
         .collect()

@@ -1,8 +1,11 @@
 //! `bastide replay`, run as a user would.
 
+use std::collections::BTreeSet;
 use std::io::Write;
 use std::process::{Command, Output, Stdio};
 
+use bastide::game::{Game, Move, Record, Rules};
+use rand::{SeedableRng, rngs::StdRng};
 use serde_json::{Value, json};
 
 use super::corner_cases::record;
@@ -38,6 +41,53 @@ fn it_reports_each_turn_up_to_the_move_asked_for() {
         "discarded": [], "finished": false, "final": [3, 0],
     });
     assert_eq!(serde_json::from_slice::<Value>(&output.stdout).unwrap(), expected);
+}
+
+#[test]
+fn without_json_it_tells_the_game_in_words() {
+    let mut record = record("modern", &["F 0 -1 90 city:S", "E 0 -2 180", "U 1 0 90 road:E"]);
+    record.players = vec!["Ada".into(), "\u{1b}[2JBo\n".into()];
+    let expected = "\
+Rules: modern.
+  1. 🔴 Ada laid a tile and placed a knight.
+  2. 🔵 [2JBo laid a tile.
+       🔴 Ada +8: city, (3 tiles + 1 shield) × 2
+  3. 🔴 Ada laid a tile and placed a thief.
+
+If the game ended now:
+1. 🔴 Ada: 10 = roads 2 + cities 8 + monasteries 0 + fields 0
+↳ 8 during play
+↳ +2: unfinished road, 2 tiles × 1
+2. 🔵 [2JBo: 0 = roads 0 + cities 0 + monasteries 0 + fields 0
+";
+    assert_eq!(String::from_utf8(replay(&record, &[]).stdout).unwrap(), expected);
+}
+
+#[test]
+fn it_draws_the_board_after_any_move() {
+    let mut game = Game::shuffled(Rules::default(), 2, &mut StdRng::seed_from_u64(0)).unwrap();
+    while let Some(tile) = game.hand() {
+        let placement = game.state().placements(tile).min().unwrap();
+        game.play(Move { placement, follower: None }).unwrap();
+    }
+    let whole = game.record(vec!["Ada".into(), "Bo".into()]);
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("board.png");
+    let draw = |record: &Record, flags: &[&str]| {
+        let output = replay(record, &[flags, &["--picture", path.to_str().unwrap()]].concat());
+        assert!(output.status.success() && !output.stdout.is_empty(), "{output:?}");
+        let png = std::fs::read(&path).unwrap();
+        assert!(png.starts_with(b"\x89PNG") && png.len() <= 150_000);
+        png
+    };
+    let mut begun = game.rewound(30).record(whole.players.clone());
+    assert!(draw(&whole, &["--moves", "30"]) == draw(&begun, &["--json"]));
+    begun.deck.pop();
+    let pictures = [draw(&whole, &[]), draw(&whole, &["--moves", "0"]), draw(&begun, &[])];
+    assert_eq!(BTreeSet::from(pictures).len(), 3);
+
+    let nowhere = folder.path().join("missing/board.png");
+    assert_refused(&replay(&whole, &["--picture", nowhere.to_str().unwrap()]), "cannot write");
 }
 
 /// Each line of each `.jsonl` file has a `record`, and `expect` or `illegal_move`.

@@ -1,0 +1,176 @@
+//! Text to commands.
+
+use std::collections::HashMap;
+
+use bastide::computer::Level;
+use bastide::game::{Colour, Edge, Expansion, Kind, Piece, Rotation, RuleSet};
+
+use crate::chat::vocabulary::{meanings, spellings, word};
+use crate::chat::{reaction, read};
+use crate::table::{Command, Name, Request, Seconds, Stamp, Switch, Target, Topic, TypedMove};
+use crate::words::{Language, fold};
+
+const RIVER: Switch = Switch::Expansion(Expansion::River);
+
+#[test]
+fn every_prefix_case_and_spacing_gives_the_same_command() {
+    let spaced = format!("!join{}.", " ".repeat(500));
+    for text in ["/join", "//join", "!join", " !JOIN. ", "! Join", "`!join`.", "!join\n", &spaced] {
+        assert_eq!(read(text, false), Some(Command::Join(None)), "{text}");
+    }
+    for text in ["join", " Join.", "!join"] {
+        assert_eq!(read(text, true), Some(Command::Join(None)), "{text}");
+    }
+}
+
+#[test]
+fn commands_take_their_words() {
+    let name = |text: &str, computer, colour| Some(Name { text: text.into(), computer, colour });
+    let old_river = vec![Switch::RuleSet(RuleSet::Old), RIVER];
+    for (text, command) in [
+        ("!join  Blue", Command::Join(Some(Colour::Blue))),
+        ("!join grun", Command::Join(Some(Colour::Green))),
+        ("!leave", Command::Leave),
+        ("!resign", Command::Leave),
+        ("!option", Command::Show(Request::Options)),
+        ("!options river", Command::Set(RIVER, true)),
+        ("!option fleuve on", Command::Set(RIVER, true)),
+        ("!option Fluß off", Command::Set(RIVER, false)),
+        ("!start old, river", Command::Start { switches: old_river, levels: vec![] }),
+        ("!start\u{a0}hard", Command::Start { switches: vec![], levels: vec![Level::Hard] }),
+        ("!add", Command::Add(Level::Normal)),
+        ("!add easy", Command::Add(Level::Easy)),
+        ("!unseat", Command::Unseat(None)),
+        ("!unseat Ada L:", Command::Unseat(name("Ada L", None, None))),
+        ("!unseat Rose", Command::Unseat(name("Rose", None, Some(Colour::Pink)))),
+        ("!unseat computer 2", Command::Unseat(name("computer 2", Some(Level::Normal), None))),
+        ("!stats hard", Command::Stats(name("hard", Some(Level::Hard), None))),
+        ("!clock", Command::Show(Request::Clock)),
+        ("!clock off", Command::Clock(None)),
+        ("!clock 30s", Command::Clock(Some(Seconds(30)))),
+        ("!clock 2 Minutes", Command::Clock(Some(Seconds(120)))),
+        ("!clock 1d", Command::Clock(Some(Seconds::DAY))),
+        ("!clock 1 jour", Command::Clock(Some(Seconds::DAY))),
+        ("!clock 18446744073709551615d", Command::Clock(Some(Seconds(u64::MAX)))),
+        ("!language FR", Command::Language(Language::Fr)),
+        ("!language deutsch", Command::Language(Language::De)),
+        ("!link Ab3-9x", Command::Link("ab39x".into())),
+        ("!link off", Command::Unlink),
+        ("!help !Undo", Command::Show(Request::Help(Some("undo")))),
+        ("!help move", Command::Show(Request::Help(Some("place")))),
+        ("!accept", Command::Vote(true)),
+        ("!refuse", Command::Vote(false)),
+        ("!start river dragon", Command::Misused { command: "start", word: "dragon".into() }),
+        ("!add greedy", Command::Misused { command: "add", word: "greedy".into() }),
+        ("!undo twice", Command::Misused { command: "undo", word: "twice".into() }),
+        ("!strat", Command::Unknown { suggestion: Some("start") }),
+        ("/resing", Command::Unknown { suggestion: Some("resign") }),
+    ] {
+        assert_eq!(read(text, false), Some(command), "{text}");
+    }
+    assert_eq!(read("dance", true), Some(Command::Unknown { suggestion: None }));
+    assert_eq!(read("", true), Some(Command::Show(Request::Help(None))));
+}
+
+#[test]
+fn moves_are_read_in_every_form() {
+    let (nine, b) = (Some(9), Some(Rotation::R90));
+    let on = |kind| Some(Target::Feature(kind, None));
+    let at = |kind, edge| Some(Target::Feature(kind, Edge::from_name(edge)));
+    let (square, nowhere) = (Some(Target::Square(2)), Some(Target::Nowhere));
+    #[rustfmt::skip]
+    let forms: [(&[&str], _, _, _, _); 16] = [
+        (&["9b city", "9B Knight.", "9 b  city", "9b, city", "9b chevalier", "9b Ritter"], nine, b, on(Kind::City), None),
+        (&["9b road", "9b thief", "9b voleur", "9b Wegelagerer", "9b Straße", "9b strasse"], nine, b, on(Kind::Road), None),
+        (&["9b field", "9b farmer", "9b paysan", "9b Bauer", "9b pré", "9b pre"], nine, b, on(Kind::Field), None),
+        (&["9b monastery", "9b monk", "9b moine", "9b Mönch", "9b monch", "9b moench"], nine, b, on(Kind::Monastery), None),
+        (&["9b none", "9b0", "9 b 0", "9b aucun", "9b keiner"], nine, b, nowhere, None),
+        (&["9 city"], nine, None, on(Kind::City), None),
+        (&["9", "9.", "９"], nine, None, None, None),
+        (&["9b", "9 B"], nine, b, None, None),
+        (&["b2", "b 2"], None, b, square, None),
+        (&["b0"], None, b, nowhere, None),
+        (&["9b2", "9 b 2", "`9b2`"], nine, b, square, None),
+        (&["9b road e", "9b road:E"], nine, b, at(Kind::Road, "e"), None),
+        (&["9b field nnw"], nine, b, at(Kind::Field, "nnw"), None),
+        (&["9b2 big", "9b big 2"], nine, b, square, Some(Piece::Big)),
+        (&["9b city builder", "9b ville batisseur"], nine, b, on(Kind::City), Some(Piece::Builder)),
+        (&["9b2 partisan", "9b2 Gefolgsmann"], nine, b, square, Some(Piece::Follower)),
+    ];
+    for (texts, spot, rotation, target, piece) in forms {
+        let typed = Some(TypedMove { spot, rotation, target, piece });
+        for text in texts {
+            assert_eq!(read(text, false), Some(Command::Place { typed, bare: true }), "{text}");
+            let placed = read(&format!("/place {}", text.trim_matches('`')), false);
+            assert_eq!(placed, Some(Command::Place { typed, bare: false }), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_mistyped_move_is_a_near_miss() {
+    let texts = ["9b citty", "9bo", "9bcity", "9e city", "city 9b", "9b castle", "9b road up"];
+    for text in texts.into_iter().chain(["9b no follower", "9b0 big", "9 citty", "9b city!"]) {
+        assert_eq!(read(text, false), Some(Command::Place { typed: None, bare: true }), "{text}");
+    }
+}
+
+#[test]
+fn conversation_is_no_command() {
+    let cut_off = format!("9b city{}is what I would play", " ".repeat(500));
+    #[rustfmt::skip]
+    let talk = [
+        "", ".", "!", "!!", "join", "I will !join later", "a city", "none", "b", "2024", "10:30", "1, 2",
+        "9 is my favourite", "5 min", "9b city is a good move", "maybe 9b", "!ping", "!roll 2d6", "/shrug",
+        "> !start", "+1", "3.5", &cut_off,
+    ];
+    for text in talk {
+        assert_eq!(read(text, false), None, "{text}");
+    }
+}
+
+#[test]
+fn a_reaction_counts_only_under_its_own_message() {
+    assert_eq!(reaction("✋🏿", Topic::Lobby), Some(Command::Join(None)));
+    assert_eq!(reaction("👎\u{fe0f}", Topic::Proposal(1)), Some(Command::Vote(false)));
+    for (key, about) in [
+        ("👍", Topic::Lobby),
+        ("✋", Topic::Proposal(1)),
+        ("👍", Topic::Turn(Stamp(1))),
+        ("", Topic::Lobby),
+    ] {
+        assert_eq!(reaction(key, about), None, "{key}");
+    }
+}
+
+#[test]
+fn no_word_has_two_meanings() {
+    let mut known = HashMap::new();
+    for language in Language::ALL {
+        for (meaning, id) in meanings() {
+            for word in spellings(language, id) {
+                assert_eq!(*known.entry(fold(&word)).or_insert(meaning), meaning, "{word}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_command_and_word_that_a_message_teaches_is_understood() {
+    for language in Language::ALL {
+        let lines = language.sources().iter().flat_map(|source| source.lines());
+        let taught = lines
+            .filter(|line| !line.starts_with('#'))
+            .flat_map(|line| line.split('`').skip(1).step_by(2));
+        let others = ["!", "/", "!link", "[web]", "bastide replay", "Bo: !join", "30s", "7d", "7j"];
+        for text in taught.filter(|text| !text.contains('{') && !others.contains(text)) {
+            let understood = match read(text, false) {
+                None => word(&fold(text)).is_some(),
+                Some(Command::Misused { .. } | Command::Unknown { .. }) => false,
+                Some(Command::Place { typed, .. }) => typed.is_some(),
+                Some(_) => true,
+            };
+            assert!(understood, "{text} in {language:?}");
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! Whatever is typed, in whatever order.
+
+use std::collections::BTreeSet;
+
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+use serde_json::Value;
+
+use super::room::{Room, legal_moves, restarted};
+use crate::chat::read;
+use crate::chat::read::COMMANDS;
+use crate::post::Attachment;
+use crate::table::{Command, Input, Mover, Player, Seconds, Table};
+
+const PEOPLE: &[&str] = &["Ada", "Ada", "Bo", "Bo", "Cy", "Mod"];
+
+#[rustfmt::skip]
+const WORDS: &[&str] = &[
+    "", "", "", "", "", "", "easy", "hard hard", "river", "inns", "inns off", "traders", "old", "hints",
+    "aids off", "blue", "30s", "off", "fr", "de", "Bo", "1", "1a", "2b1", "a0", "1 city", "1a pig",
+];
+
+fn seeded(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(1);
+    ProptestConfig { rng_seed, cases, failure_persistence: None, ..Default::default() }
+}
+
+#[derive(Clone, Debug)]
+enum Step {
+    Say(&'static str, String),
+    /// The person on turn types a legal move.
+    Move(Index),
+    Think,
+    Show,
+    Wait(Seconds),
+    Leave(&'static str),
+    Restart,
+}
+
+fn step() -> impl Strategy<Value = Step> {
+    let say = |commands: Vec<&'static str>, words: &'static [&'static str]| {
+        (select(PEOPLE), select(commands), select(words))
+            .prop_map(|(name, command, words)| Step::Say(name, format!("!{command} {words}")))
+    };
+    prop_oneof![
+        6 => say(COMMANDS.to_vec(), WORDS),
+        8 => say(vec!["join", "join", "start", "undo", "accept", "unseat", "resign", "add"], &[""]),
+        1 => say(vec!["clock"], &["30s", "off"]),
+        5 => any::<Index>().prop_map(Step::Move),
+        3 => Just(Step::Think),
+        3 => Just(Step::Show),
+        2 => select(vec![25, 600, 90_000]).prop_map(|time| Step::Wait(Seconds(time))),
+        1 => prop_oneof![3 => Just(Step::Restart), 1 => select(PEOPLE).prop_map(Step::Leave)],
+    ]
+}
+
+fn play_any(room: &mut Room, index: Index) {
+    let moves = legal_moves(room.game().state(), room.game().hand().unwrap());
+    room.type_move(*index.get(&moves));
+}
+
+fn take(room: &mut Room, step: Step) {
+    match step {
+        Step::Say(name, text) => room.say(name, &text),
+        Step::Move(index) => {
+            if room
+                .table
+                .round()
+                .and_then(|it| it.turn())
+                .is_some_and(|(seat, _)| room.round().player(seat).is_person())
+            {
+                play_any(room, index);
+            }
+        }
+        Step::Think => room.think(),
+        Step::Show => room.input(Input::Shown(room.table.stamp())),
+        Step::Wait(time) => room.wait(time),
+        Step::Leave(name) => room.leave_room(name),
+        Step::Restart => room.table = restarted(&room.table),
+    }
+}
+
+fn check_seats(players: &[Player], most: usize) {
+    let colours: BTreeSet<_> = players.iter().map(|it| it.colour).collect();
+    let people: Vec<_> = players.iter().filter_map(|it| it.who.user_id()).collect();
+    assert!(players.len() <= most && colours.len() == players.len());
+    assert_eq!(people.iter().collect::<BTreeSet<_>>().len(), people.len());
+    assert!(players.is_empty() || !people.is_empty());
+}
+
+fn check_step(before: &Table, room: &Room, first_post: usize) {
+    let (table, posts) = (&room.table, &room.posts[first_post..]);
+    check_seats(table.lobby(), table.options().rules.most_seats());
+    assert!(table.stamp() >= before.stamp());
+    let games = |table: &Table| table.careers().values().map(|it| it.games as usize).sum::<usize>();
+    let ended = table.round().filter(|round| round.is_over() && before.is_playing());
+    assert_eq!(games(table), games(before) + ended.map_or(0, |round| round.players().len()));
+
+    let Some(round) = table.round() else { return };
+    check_seats(round.players(), round.game().state().rules().most_seats());
+    if before.round().map(|it| it.game()) != Some(round.game()) {
+        assert!(table.stamp() > before.stamp());
+    }
+    for post in posts {
+        if let Some(Attachment::Picture(scene)) = &post.attachment {
+            let drawn = scene.record.replay().unwrap();
+            assert_eq!(drawn.record(scene.record.players.clone()), scene.record, "a tile is shown");
+        }
+    }
+    let Some((seat, _)) = round.turn() else { return assert!(round.is_over()) };
+    assert!(table.lobby().is_empty());
+    assert_eq!(table.options().rules, round.game().state().rules());
+    assert_eq!(round.proposal().is_some(), !round.awaited_votes().is_empty());
+    // The game is never stuck: a computer thinks, the room has the turn's picture, or it is paused.
+    let pictured = room.posts.iter().rev().find_map(|post| post.turn.as_ref());
+    let is_asked = round.player(seat).is_present()
+        && pictured.is_some_and(|turn| turn["record"] == serde_json::json!(round.record()));
+    assert!(is_asked || table.job().is_some() || round.is_paused());
+    assert!(!round.is_paused() || table.job().is_none());
+}
+
+/// What is saved, without the counters that only grow and the time of the turn's picture.
+fn timeless(room: &Room) -> (Value, Option<bastide::game::Record>) {
+    let (document, record) = room.saved();
+    let mut document: Value = document.parse().unwrap();
+    for path in ["/table/stamp", "/table/proposals_made", "/play/waiting/shown"] {
+        assert!(document.pointer_mut(path).unwrap().take().is_number());
+    }
+    (document, record)
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn any_text_is_read_alike_in_any_case_and_spacing(
+        prefix in select(vec!["", "", "/", "//", "!"]),
+        command in select([&COMMANDS[..], &[""; 20]].concat()),
+        words in prop::collection::vec(prop_oneof![select(WORDS).prop_map(String::from), "[0-9a-e]{1,3}", "\\PC{0,6}", ".{0,4}"], 0..4),
+        addressed: bool,
+    ) {
+        let text = format!("{prefix}{command} {}", words.join(" "));
+        let command = read(&text, addressed);
+        // Names and wrong words are kept as they were typed.
+        if !matches!(command, Some(Command::Unseat(_) | Command::Stats(_) | Command::Misused { .. })) {
+            let loud = format!(" {} ", text.to_ascii_uppercase().replace(' ', "  "));
+            prop_assert_eq!(read(&loud, addressed), command);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn any_order_of_commands_keeps_the_table_sound(steps in prop::collection::vec(step(), 150)) {
+        let mut room = Room { draws: false, thinks: false, delivers: false, ..Room::new() };
+        for step in steps {
+            let (before, posts) = (room.table.clone(), room.posts.len());
+            take(&mut room, step);
+            check_step(&before, &room, posts);
+        }
+    }
+
+    #[test]
+    fn a_move_and_its_undo_give_back_the_same_table(
+        options in prop::sample::subsequence(vec!["old", "river", "inns", "traders", "easy", "hard"], 0..=6),
+        earlier in prop::collection::vec(any::<Index>(), 0..16),
+        chosen: Index,
+        restarts: [bool; 4],
+    ) {
+        let mut room = Room { draws: false, ..Room::new() };
+        room.script(&format!("Ada> !join\nBo> !join\nAda> !start {}", options.join(" ")));
+        earlier.into_iter().for_each(|index| play_any(&mut room, index));
+        let (before, game, turn) = (timeless(&room), room.game().clone(), room.last().turn.clone());
+        let (mover, other) = if room.on_turn().name == "Ada" { ("Ada", "Bo") } else { ("Bo", "Ada") };
+        let (undo, accept) = (Step::Say(mover, "!undo".into()), Step::Say(other, "!accept".into()));
+        let steps = [Step::Move(chosen), undo, accept, Step::Show];
+        for (index, (step, restart)) in steps.into_iter().zip(restarts).enumerate() {
+            if restart {
+                take(&mut room, Step::Restart);
+            }
+            take(&mut room, step);
+            if index == 0 {
+                prop_assert_eq!(room.round().movers().get(game.turns().len()), Some(&Mover::Person));
+            }
+        }
+        prop_assert_eq!((timeless(&room), room.game(), &room.last().turn), (before, &game, &turn));
+    }
+}

@@ -1,0 +1,298 @@
+//! A room in memory, on a fake clock. Decks, seats and the computers' moves are scripted, so a
+//! transcript depends on the rules and the wording alone.
+
+use std::fmt::Write;
+
+use bastide::game::{Game, Move, Record, State, Tile};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+
+use crate::chat::{Notice, Voice, notice, reaction, read, speak};
+use crate::picture;
+use crate::post::{Attachment, Post};
+use crate::table::{Command, Input, Job, Person, Reply, Round, Seconds, Table, Time, Topic};
+
+pub const MOST_PICTURE_BYTES: usize = 150_000;
+
+pub struct Room {
+    pub table: Table,
+    pub now: Time,
+    pub transcript: String,
+    pub posts: Vec<Post>,
+    /// The first tiles of the next game. The rest follow in an order that never changes.
+    pub deck: Vec<&'static str>,
+    /// Whether a turn's picture reaches the room at once.
+    pub delivers: bool,
+    /// Whether computers answer at once.
+    pub thinks: bool,
+    pub draws: bool,
+    /// The time that passes before each message, so that a script is no flood.
+    pub pause: Seconds,
+}
+
+/// "Mod" is a moderator.
+pub fn person(name: &str) -> Person {
+    let id = format!("@{}:example.org", name.to_lowercase());
+    Person { id, name: name.to_owned(), moderator: name == "Mod" }
+}
+
+/// The table as a restart would find it.
+pub fn restarted(table: &Table) -> Table {
+    let text = table.saved_game().map(|game| serde_json::to_string(&game.record).unwrap());
+    let record = text.map(|text| serde_json::from_str::<Record>(&text).unwrap());
+    Table::load(&table.document(), record.as_ref()).unwrap()
+}
+
+pub fn legal_moves(state: &State, tile: Tile) -> Vec<Move> {
+    let at = |placement| {
+        let followers = state.followers(tile, placement).map(Some).chain([None]);
+        followers.map(move |follower| Move { placement, follower })
+    };
+    let mut moves: Vec<Move> = state.placements(tile).flat_map(at).collect();
+    moves.sort_by_key(|it| (it.placement, it.follower.map(|it| (it.position, it.piece as u8))));
+    moves
+}
+
+/// Takes points, keeps some followers back, likes every piece once, and stays near the middle.
+pub fn plain_move(state: &State, tile: Tile) -> Move {
+    let seat = state.to_move();
+    let worth = |chosen: &Move| {
+        let mut after = *state;
+        after.play(tile, *chosen, |_| {}).unwrap();
+        let points = after.scores()[seat.index()] + after.final_scores()[seat.index()];
+        let out = after.standing().iter().filter(|it| it.seat == seat && it.piece.strength() > 0);
+        let (out, cell) = (out.count() as i32, chosen.placement.cell);
+        let helper = chosen.follower.is_some_and(|it| it.piece.strength() == 0);
+        let distance = i32::from(cell.x.abs().max(cell.y.abs()));
+        8 * i32::from(points) - 2 * out * out + 24 * i32::from(helper) - distance
+    };
+    legal_moves(state, tile).into_iter().max_by_key(worth).unwrap()
+}
+
+impl Room {
+    pub fn new() -> Self {
+        Self {
+            table: Table::default(),
+            now: Time(0),
+            transcript: String::new(),
+            posts: Vec::new(),
+            deck: Vec::new(),
+            delivers: true,
+            thinks: true,
+            draws: true,
+            pause: Seconds(7),
+        }
+    }
+
+    /// A game between these people, who play in this order. Only its start is in the transcript.
+    pub fn playing(names: &[&str], start: &str, deck: &[&'static str]) -> Self {
+        let mut room = Self { deck: deck.to_vec(), ..Self::new() };
+        room.quietly(|room| names.iter().for_each(|name| room.say(name, "!join")));
+        room.say(names[0], start);
+        room
+    }
+
+    /// Each line is `Name> text`, or `# a note for the reader`.
+    pub fn script(&mut self, lines: &str) {
+        for line in lines.lines().map(str::trim).filter(|line| !line.is_empty()) {
+            match line.strip_prefix("# ") {
+                Some(note) => self.note(note),
+                None => line.split_once("> ").map(|(name, text)| self.say(name, text)).unwrap(),
+            }
+        }
+    }
+
+    /// As [`Self::script`], where each line must get one short answer and change nothing.
+    pub fn refused(&mut self, lines: &str) {
+        for line in lines.lines().filter(|line| !line.trim().is_empty()) {
+            let (before, posts) = (self.saved(), self.posts.len());
+            self.script(line);
+            assert_eq!((self.saved(), self.posts.len()), (before, posts + 1), "{line}");
+            assert!(self.last().attachment.is_none() && self.last().mentions.is_empty(), "{line}");
+        }
+    }
+
+    pub fn say(&mut self, name: &str, text: &str) {
+        self.send(&person(name), text, None);
+    }
+
+    /// `about` is the topic of the message that it replies to.
+    pub fn send(&mut self, from: &Person, text: &str, about: Option<Topic>) {
+        let reply = if about.is_some() { " (in reply)" } else { "" };
+        writeln!(self.transcript, "{}{reply}> {text}", from.name.escape_debug()).unwrap();
+        let addressed = text.strip_prefix("Bastide:");
+        self.command(from, read(addressed.unwrap_or(text), addressed.is_some()), about);
+    }
+
+    pub fn react(&mut self, name: &str, key: &str, about: Topic) {
+        writeln!(self.transcript, "{name} clicks {key}").unwrap();
+        self.command(&person(name), reaction(key, about), Some(about));
+    }
+
+    fn command(&mut self, from: &Person, command: Option<Command>, about: Option<Topic>) {
+        self.now = self.now + self.pause;
+        if let Some(command) = command {
+            self.input(Input::Command { from: from.clone(), command, about });
+        }
+    }
+
+    pub fn greet(&mut self) {
+        self.publish(notice(&self.table, Notice::Greeting));
+    }
+
+    pub fn leave_room(&mut self, name: &str) {
+        self.note(&format!("{name} leaves the room"));
+        self.input(Input::Left(person(name).id));
+    }
+
+    pub fn note(&mut self, text: &str) {
+        writeln!(self.transcript, "\n--- {text}").unwrap();
+    }
+
+    /// Lets time pass, and wakes the table at each deadline on the way.
+    pub fn wait(&mut self, time: Seconds) {
+        self.note(&format!("{} later", Voice::new(&self.table).duration(time).plain()));
+        let end = self.now + time;
+        while let Some(deadline) = self.table.next_deadline().filter(|&at| at <= end) {
+            self.now = self.now.max(deadline);
+            self.input(Input::Deadline);
+            assert_ne!(self.table.next_deadline(), Some(deadline), "a deadline must pass");
+        }
+        self.now = end;
+    }
+
+    pub fn quietly(&mut self, act: impl FnOnce(&mut Self)) {
+        let (length, draws) = (self.transcript.len(), std::mem::take(&mut self.draws));
+        act(self);
+        self.transcript.truncate(length);
+        self.draws = draws;
+    }
+
+    /// The person on turn types a plain move.
+    pub fn play(&mut self) {
+        self.type_move(plain_move(self.game().state(), self.game().hand().unwrap()));
+    }
+
+    pub fn type_move(&mut self, chosen: Move) {
+        let typed = Voice::new(&self.table).spell(self.round(), chosen).unwrap().plain();
+        self.send(&self.on_turn(), typed.trim_matches('`'), None);
+    }
+
+    pub fn play_until(&mut self, done: impl Fn(&Game) -> bool) {
+        while self.table.is_playing() && !done(self.game()) {
+            let (moves, posts) = (self.game().turns().len(), self.posts.len());
+            self.play();
+            assert!(self.game().turns().len() > moves, "{}", self.last().plain());
+            assert_eq!(self.posts.len(), posts + 1, "a turn costs one message");
+        }
+    }
+
+    pub fn play_to_end(&mut self) {
+        self.play_until(|_| false);
+    }
+
+    pub fn on_turn(&self) -> Person {
+        let who = &self.round().player(self.game().state().to_move()).who;
+        Person { id: who.id(), name: Voice::new(&self.table).name_of(who), moderator: false }
+    }
+
+    pub fn round(&self) -> &Round {
+        self.table.round().unwrap()
+    }
+
+    pub fn game(&self) -> &Game {
+        self.round().game()
+    }
+
+    pub fn last(&self) -> &Post {
+        self.posts.last().unwrap()
+    }
+
+    /// All that a restart would find.
+    pub fn saved(&self) -> (String, Option<Record>) {
+        (self.table.document(), self.table.saved_game().map(|game| game.record))
+    }
+
+    /// Takes a step, and those that follow from it. Each must survive a restart.
+    pub fn input(&mut self, input: Input) {
+        let replies = self.handle(input);
+        let again = restarted(&self.table);
+        assert_eq!((again.round(), again.document()), (self.table.round(), self.table.document()));
+        for post in speak(&self.table, &replies, Some("https://bastide.example.org")) {
+            let topic = post.topic;
+            self.publish(post);
+            if let (Some(Topic::Turn(stamp)), true) = (topic, self.delivers) {
+                assert!(self.handle(Input::Shown(stamp)).is_empty());
+            }
+        }
+        if self.thinks {
+            self.think();
+        }
+    }
+
+    /// Answers the table's question for a move, if it has one.
+    pub fn think(&mut self) {
+        if let Some(Job::Choose { stamp, state, tile, .. }) = self.table.job() {
+            self.input(Input::Chose { stamp, chosen: plain_move(&state, tile) });
+        }
+    }
+
+    /// A new game is dealt again until its seats are in the order of their colours.
+    fn handle(&mut self, input: Input) -> Vec<Reply> {
+        let before = self.table.clone();
+        for seed in 0.. {
+            let rng = &mut Xoshiro256PlusPlus::seed_from_u64(before.stamp().0 << 32 | seed);
+            let replies = self.table.handle(input.clone(), self.now, rng);
+            match self.table.round().filter(|round| Some(round.id()) != before.game_id()) {
+                None => return replies,
+                Some(round) if round.players().is_sorted_by_key(|it| it.colour) => {
+                    self.stack_deck();
+                    return replies;
+                }
+                Some(_) => self.table = before.clone(),
+            }
+        }
+        unreachable!()
+    }
+
+    fn stack_deck(&mut self) {
+        let mut record = self.table.saved_game().unwrap().record;
+        record.deck.sort();
+        let mut numbered: Vec<(u32, String)> = (1..).zip(record.deck).collect();
+        numbered.sort_by_key(|(number, id)| {
+            let stage = (!id.starts_with("river"), id == "river-lake");
+            (stage, number.wrapping_mul(0x9e37_79b9).rotate_left(7))
+        });
+        record.deck = numbered.into_iter().map(|(_, id)| id).collect();
+        for (place, id) in std::mem::take(&mut self.deck).into_iter().enumerate() {
+            let from = place + record.deck[place..].iter().position(|it| it == id).unwrap();
+            record.deck.swap(place, from);
+        }
+        self.table = Table::load(&self.table.document(), Some(&record)).unwrap();
+    }
+
+    fn publish(&mut self, post: Post) {
+        let mut notes = Vec::new();
+        match &post.attachment {
+            Some(Attachment::Picture(scene)) => {
+                assert!(
+                    !self.draws || picture::draw(scene).unwrap().png.len() <= MOST_PICTURE_BYTES
+                );
+                notes.push(format!("[picture: {} | {}]", scene.title, scene.subtitle));
+            }
+            Some(Attachment::File { name, .. }) => notes.push(format!("[file: {name}]")),
+            None => {}
+        }
+        if !post.mentions.is_empty() {
+            notes.push(format!("[pings {}]", post.mentions.join(" ").replace(":example.org", "")));
+        }
+        if !post.reactions.is_empty() {
+            notes.push(format!("[{}]", post.reactions.join(" ")));
+        }
+        let text = format!("{}\n{}", post.plain(), notes.join(" "));
+        for (index, line) in text.lines().enumerate() {
+            writeln!(self.transcript, "    {} {line}", if index == 0 { '┌' } else { '│' }).unwrap();
+        }
+        self.posts.push(post);
+    }
+}

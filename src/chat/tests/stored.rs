@@ -1,0 +1,119 @@
+//! What is kept in the database. The fixtures were written by the first release, and never change.
+
+use bastide::game::Record;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::room::Room;
+use crate::picture;
+use crate::post::{Attachment, Post};
+use crate::table::{Input, Table};
+
+#[derive(Deserialize)]
+struct Saved {
+    document: Value,
+    record: Option<Record>,
+}
+
+/// A lobby after a game; a game with a stand-in and a proposal; one with a clock and a hint.
+fn tables() -> [Saved; 3] {
+    serde_json::from_str(include_str!("../../../tests/fixtures/tables-1.json")).unwrap()
+}
+
+fn posts() -> Vec<Value> {
+    serde_json::from_str(include_str!("../../../tests/fixtures/posts-1.json")).unwrap()
+}
+
+impl Saved {
+    fn load(&self) -> Result<Table, crate::table::Damage> {
+        Table::load(&self.document.to_string(), self.record.as_ref())
+    }
+}
+
+/// `new` may have more keys.
+fn assert_keeps(old: &Value, new: &Value) {
+    match (old, new) {
+        (Value::Object(old), _) => old.iter().for_each(|(key, old)| assert_keeps(old, &new[key])),
+        (Value::Array(old), Value::Array(new)) if old.len() == new.len() => {
+            old.iter().zip(new).for_each(|(old, new)| assert_keeps(old, new));
+        }
+        _ => assert_eq!(old, new),
+    }
+}
+
+#[test]
+fn tables_of_the_first_version_open_whole_and_play_on() {
+    for (saved, next) in tables().into_iter().zip(["!start", "!refuse", "!board"]) {
+        let mut room = Room { table: saved.load().unwrap(), draws: false, ..Room::new() };
+        assert_keeps(&saved.document, &room.table.document().parse().unwrap());
+        room.say("Ada", next);
+        room.input(Input::Shown(room.table.stamp()));
+        room.play_to_end();
+        assert!(room.game().is_finished());
+    }
+}
+
+#[test]
+fn posts_of_the_first_version_open_whole_and_are_drawn() {
+    let mut pictures = 0;
+    for stored in posts() {
+        let post = Post::deserialize(&stored).unwrap();
+        assert_keeps(&stored, &serde_json::to_string(&post).unwrap().parse().unwrap());
+        if let Some(Attachment::Picture(scene)) = &post.attachment {
+            pictures += usize::from(picture::draw(scene).is_ok());
+        }
+    }
+    assert_eq!(pictures, 6, "one of each subject");
+}
+
+#[test]
+fn a_later_version_is_refused_by_its_number() {
+    let table = Table::load(r#"{"version": 2, "tables": []}"#, None).unwrap_err();
+    assert!(table.to_string().contains("has version 2"), "{table}");
+    let mut post = posts().remove(0);
+    post["version"] = json!(2);
+    assert!(Post::deserialize(post).unwrap_err().to_string().contains("version 2"));
+}
+
+#[test]
+fn a_damaged_game_costs_the_table_nothing_else() {
+    let damages: [fn(&mut Saved); 7] = [
+        |saved| saved.record = None,
+        |saved| saved.record.as_mut().unwrap().moves[0].x = 50,
+        |saved| saved.record.as_mut().unwrap().deck.truncate(20),
+        |saved| saved.record.as_mut().unwrap().players.reverse(),
+        |saved| saved.document["play"]["movers"] = json!([]),
+        |saved| saved.document["play"]["told"] = json!(99),
+        |saved| saved.document["play"] = json!("junk"),
+    ];
+    for damage in damages {
+        let [_, mut saved, _] = tables();
+        let whole = saved.load().unwrap();
+        damage(&mut saved);
+        let mut room = Room { table: *saved.load().unwrap_err().salvaged.unwrap(), ..Room::new() };
+        room.input(Input::Damaged);
+        assert!(room.last().plain().contains("endommagée") && room.table.round().is_none());
+        assert_eq!(
+            (room.table.careers(), room.table.options()),
+            (whole.careers(), whole.options())
+        );
+    }
+}
+
+#[test]
+fn a_newer_turn_takes_the_place_of_an_unsent_one_and_keeps_its_story() {
+    let mut room = Room::playing(&["Ada", "Bo"], "!start", &["E"]);
+    room.script("Ada> 1c city\nBo> 1");
+    room.play();
+    let [.., scored, close_up, newest] = &mut room.posts[..] else { unreachable!() };
+    assert!(!scored.clone().absorb(newest));
+    assert!(newest.absorb(close_up) && newest.absorb(scored));
+    let text = newest.plain();
+    assert!(text.starts_with("🔴 Ada laid") && text.contains("+2"), "{text}");
+    assert!(!text.contains("Bo, your turn") && text.ends_with("Ada, your turn."), "{text}");
+
+    room.script("Bo> !resign\nBo> !resign");
+    let result = room.last().clone();
+    room.script("Ada> !start easy");
+    assert!(!room.last().clone().absorb(&result), "a game's last picture is always sent");
+}
