@@ -94,7 +94,7 @@ fn shrink(large: &Sprite<u8>, side: i32) -> Sprite<u8> {
 fn with_seams(mut sprite: Sprite<u8>) -> Sprite<u8> {
     let side = sprite.width as usize;
     for offset in (1..side).map(|row| row * side - 1).chain(side * (side - 1)..side * side) {
-        sprite.pixels[offset] = PALETTE.index(PALETTE.colour(sprite.pixels[offset]).mix(INK, 52));
+        sprite.pixels[offset] = PALETTE.index(PALETTE.colour(sprite.pixels[offset]).mix(INK, 84));
     }
     sprite
 }

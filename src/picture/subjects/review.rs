@@ -1,6 +1,6 @@
 //! The review: a chart of the expected results, and each costliest move beside the better one.
 
-use bastide::game::{Move, Piece, Seat, Turn};
+use bastide::game::{Cell, Move, Piece, Seat, Turn};
 use kurbo::{Line, Point};
 
 use super::Sitting;
@@ -81,8 +81,12 @@ fn panel(
     let mut after = before;
     after.play(turn.tile, chosen, |_| {})?;
     let (mut panel, cell) = (Canvas::new(area.width, area.height, PANEL), chosen.placement.cell);
-    let grid =
-        Grid::placing(cell, Area::around((area.width / 2, area.height / 2), TILE_SIDE, TILE_SIDE));
+    let reach = |along: fn(Cell) -> i16| {
+        let offsets = || after.laid().iter().map(|laid| i32::from(along(laid.cell) - along(cell)));
+        (-offsets().min().unwrap_or(0), offsets().max().unwrap_or(0))
+    };
+    let (x, y) = (corner(area.width, reach(|it| it.x)), corner(area.height, reach(|it| it.y)));
+    let grid = Grid::placing(cell, Area::new(x, y, TILE_SIDE, TILE_SIDE));
     let board = Board { state: &after, players: sitting.players, grid };
     board.draw_tiles(&mut panel);
     board.outline(&mut panel, cell, turn.seat, true);
@@ -91,6 +95,17 @@ fn panel(
         board.draw_piece(&mut panel, turn.seat, cell, follower);
     }
     Ok(panel)
+}
+
+/// Where the move's tile begins along a panel: in the middle, unless the map ends too soon on one
+/// side. The map has `before` and `after` more tiles on that line.
+fn corner(length: i32, (before, after): (i32, i32)) -> i32 {
+    let flush_with_start = MARGIN + before * TILE_SIDE;
+    let flush_with_end = length - MARGIN - (after + 1) * TILE_SIDE;
+    if flush_with_start <= flush_with_end {
+        return flush_with_start.midpoint(flush_with_end);
+    }
+    ((length - TILE_SIDE) / 2).clamp(flush_with_end, flush_with_start)
 }
 
 struct Chart<'a> {

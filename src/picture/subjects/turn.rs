@@ -5,7 +5,7 @@ use bastide::game::{Event, Spot, Tile};
 use super::Sitting;
 use crate::picture::art::Look;
 use crate::picture::board::Board;
-use crate::picture::colours::{CARD, GOLD, WHITE};
+use crate::picture::colours::{CARD, GOLD, MUTED, WHITE};
 use crate::picture::page::{MARGIN, TITLES_HEIGHT};
 use crate::picture::raster::{Area, Canvas, Text};
 
@@ -16,7 +16,7 @@ pub fn paint(sitting: &Sitting, news_from: usize) -> Canvas {
     let spots = game.hand().map(|tile| state.spots(tile)).unwrap_or_default();
     let (mut canvas, grid) = sitting.page_with_cards(spots.iter().map(|spot| spot.cell));
     if let Some(tile) = game.hand() {
-        draw_hand(&mut canvas, tile);
+        draw_hand(&mut canvas, tile, &spots);
     }
 
     let board = sitting.board(grid);
@@ -40,12 +40,18 @@ pub fn paint(sitting: &Sitting, news_from: usize) -> Canvas {
     canvas
 }
 
-fn draw_hand(canvas: &mut Canvas, tile: Tile) {
+/// The letter of a rotation that fits nowhere is dimmed.
+fn draw_hand(canvas: &mut Canvas, tile: Tile, spots: &[Spot]) {
     for (index, &rotation) in (0..).zip(tile.rotations()) {
         let area = Area::new(MARGIN + index * (HAND_SIDE + 8), TITLES_HEIGHT, HAND_SIDE, HAND_SIDE);
         canvas.tile(Look::in_hand(tile, rotation), area);
-        Text::new(&rotation.letter().to_string(), 32, GOLD)
-            .draw_centred(canvas, (area.centre().0, area.bottom() + 16));
+        let fits = spots.iter().any(|spot| spot.rotations().contains(&rotation));
+        Text::new(
+            &rotation.letter().to_string(),
+            32,
+            if fits { GOLD } else { CARD.mix(MUTED, 96) },
+        )
+        .draw_centred(canvas, (area.centre().0, area.bottom() + 16));
     }
 }
 
