@@ -119,7 +119,7 @@ fn pieces_that_cannot_be_placed() {
     room.quietly(|room| {
         room.script("Mod> !reset\nAda> !join\nBo> !join\nAda> !start\nAda> 1b city\nBo> 1a none");
     });
-    room.refused("Ada> 1c city builder\nAda> 1c city");
+    room.refused("Ada> 2c city builder\nAda> 2c city");
     assert_transcript!(room);
 }
 

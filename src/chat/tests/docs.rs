@@ -1,1 +1,65 @@
+//! Holds the manual to the code.
 
+use std::collections::BTreeSet;
+
+use bastide::game::Record;
+use serde_json::Value;
+
+use super::room::Room;
+use crate::chat::read::COMMANDS;
+use crate::chat::{Voice, read};
+use crate::table::{Command, Switch, Table};
+
+const PLAYING: &str = include_str!("../../../docs/playing.md");
+const RECORDS: &str = include_str!("../../../docs/records.md");
+
+fn code_in(text: &str) -> impl Iterator<Item = &str> {
+    text.split('`').skip(1).step_by(2)
+}
+
+/// The code in the first column of the tables of a section.
+fn listed(heading: &str) -> impl Iterator<Item = &'static str> {
+    let section = PLAYING.split("\n## ").find(|it| it.starts_with(heading)).unwrap();
+    section.lines().filter_map(|line| line.split('|').nth(1)).flat_map(code_in)
+}
+
+fn blocks(language: &str) -> Vec<&'static str> {
+    RECORDS.split("```").filter_map(|block| block.strip_prefix(language)).collect()
+}
+
+#[test]
+fn the_manual_lists_every_command_and_option_and_no_other() {
+    let names = listed("Commands").map(|text| text[1..].split(' ').next().unwrap());
+    assert_eq!(names.collect::<BTreeSet<_>>(), BTreeSet::from(COMMANDS));
+    assert!(listed("Options").eq(Switch::all().map(Switch::name)));
+}
+
+#[test]
+fn every_command_and_move_in_the_manual_is_understood() {
+    for text in code_in(PLAYING).filter(|text| text.len() > 1 && text.starts_with('!')) {
+        let command = read(text, false).unwrap();
+        assert!(!matches!(command, Command::Misused { .. } | Command::Unknown { .. }), "{text}");
+    }
+    let moves: Vec<_> = listed("Moving").chain(["3b road:E", "1c city:S big"]).collect();
+    assert!(moves.len() > 10);
+    for text in moves {
+        assert!(matches!(read(text, false), Some(Command::Place { typed: Some(_), .. })), "{text}");
+    }
+}
+
+#[test]
+fn the_example_record_is_retold_as_shown() {
+    let record = Record::from_bytes(blocks("json")[0].as_bytes()).unwrap();
+    let table = Table::showing(record.replay().unwrap(), &record.players);
+    let (told, _) = Voice::new(&table).retell().unwrap();
+    assert_eq!(blocks("console"), [format!("\n$ bastide replay game.json\n{told}\n")]);
+}
+
+#[test]
+fn the_example_turn_event_is_what_the_bot_sends() {
+    let mut room = Room::playing(&["Ada", "Bo"], "!start", &["U", "P"]);
+    room.say("Ada", "2b none");
+    let mut shown: Value = blocks("json")[1].parse().unwrap();
+    shown["game"] = room.round().id().into();
+    assert_eq!(room.last().turn, Some(shown));
+}
