@@ -194,7 +194,7 @@ fn hostile_names() {
     room.send(&first, "!stats @ROOM", None);
     room.play_until(|game| game.turns().len() == 5);
     for post in &room.posts {
-        let text = (post.plain() + &post.html()).to_lowercase();
+        let text = [post.plain(), post.html()].concat().to_lowercase();
         assert!(!text.contains("@room") && !text.contains('\u{202e}'), "{text}");
         assert!(!post.html().contains("<b>x") && !post.html().contains("<i>"), "{text}");
     }
