@@ -1,6 +1,6 @@
 //! How long a computer may think.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 /// A limit on thinking. However small, it gives a legal move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,4 +10,50 @@ pub enum Budget {
     Time(Duration),
     /// Work done: 1,000 takes about 10 ms. With a seeded generator the answer is repeatable.
     Effort(u32),
+}
+
+/// What each kind of work counts for, in about the tenths of a microsecond that it takes.
+pub(super) mod cost {
+    pub const EFFORT: u64 = 100;
+    pub const RATING: u64 = 50;
+    pub const MOVE: u64 = 8;
+    pub const RECALL: u64 = 1;
+}
+
+impl Budget {
+    pub(super) fn divided(self, between: u32) -> Self {
+        match self {
+            Self::Time(time) => Self::Time(time / between.max(1)),
+            Self::Effort(effort) => Self::Effort(effort / between.max(1)),
+        }
+    }
+}
+
+/// A budget being spent.
+pub(super) struct Meter {
+    budget: Budget,
+    started: Instant,
+}
+
+impl Meter {
+    pub fn start(budget: Budget) -> Self {
+        Self { budget, started: Instant::now() }
+    }
+
+    /// The whole budget, as effort.
+    pub fn effort(&self) -> f32 {
+        match self.budget {
+            Budget::Time(time) => time.as_secs_f32() * 1e5,
+            Budget::Effort(effort) => effort as f32,
+        }
+    }
+
+    /// The share of the budget that is gone once `work` is done: 1 or more when all is.
+    pub fn spent(&self, work: u64) -> f32 {
+        let effort = match self.budget {
+            Budget::Time(_) => self.started.elapsed().as_secs_f32() * 1e5,
+            Budget::Effort(_) => (work / cost::EFFORT) as f32,
+        };
+        (effort + 1.0) / (self.effort() + 1.0)
+    }
 }

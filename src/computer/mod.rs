@@ -24,36 +24,42 @@ mod baseline;
 mod budget;
 mod evaluate;
 mod explain;
+mod fallible;
+mod fit;
 mod level;
+mod lookahead;
 mod review;
+mod search;
 
 pub use budget::Budget;
 pub use explain::{Why, explain};
+use fallible::Fallible;
+#[doc(hidden)]
+pub use fit::fit;
 pub use level::{Level, UnknownLevel};
-use rand::{Rng, RngExt};
+use rand::Rng;
 pub use review::{Mistake, Review, review};
 
 use crate::game::{Move, State, Tile};
 
 /// The move that `level` makes with `tile` for the player on turn, or none if the tile fits
-/// nowhere or cannot be the next one drawn.
+/// nowhere or cannot be the next one drawn. Only [`Level::Hard`] thinks enough to need the budget.
+#[inline]
 pub fn choose(
     state: &State,
     tile: Tile,
     level: Level,
-    _budget: Budget,
+    budget: Budget,
     rng: &mut impl Rng,
 ) -> Option<Move> {
     if !state.can_draw(tile) {
         return None;
     }
-    let seat = state.to_move();
-    let noise = match level {
-        Level::Random => return baseline::random(state, tile, rng),
-        Level::Greedy => return baseline::greedy(state, tile, rng),
-        Level::Easy => 5.0,
-        Level::Normal => 1.5,
-        Level::Hard => 0.001,
-    };
-    baseline::best(state, tile, |after| evaluate::lead(after, seat) + noise * rng.random::<f32>())
+    match level {
+        Level::Random => baseline::random(state, tile, rng),
+        Level::Greedy => baseline::greedy(state, tile, rng),
+        Level::Easy => Fallible::EASY.choose(state, tile, rng),
+        Level::Normal => Fallible::NORMAL.choose(state, tile, rng),
+        Level::Hard => search::best(state, tile, budget, rng),
+    }
 }

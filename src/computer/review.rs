@@ -2,8 +2,15 @@
 
 use rand::Rng;
 
-use super::{Budget, Level, choose, evaluate};
-use crate::game::{Game, Move, State};
+use super::evaluate::{self, FITTED};
+use super::lookahead::Lookahead;
+use super::{Budget, search};
+use crate::game::{Game, Move, Seat, State, Turn};
+
+/// How many of each player's moves get a second look: those that seem worst at first sight.
+const SUSPECTS: usize = 4;
+/// A move that gives away fewer points than this is no mistake.
+const SLIGHT: f32 = 1.0;
 
 /// How a game swung, and where each player lost most.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,35 +35,42 @@ pub struct Mistake {
     pub cost: f32,
 }
 
-/// Reviews a finished game. The budget is for the whole of it.
+/// Reviews a game as far as it has gone. The budget is for the whole of it, beyond one glance at
+/// each move. Moves are judged by what their player could know, not by the tiles that came next.
 pub fn review(game: &Game, budget: Budget, rng: &mut impl Rng) -> Review {
     let mut replayed = game.rewound(0);
-    let mut review = Review { chances: vec![chances(replayed.state())], mistakes: Vec::new() };
-    let mut worst: Vec<Option<Mistake>> = game.state().seats().map(|_| None).collect();
+    let mut lookahead = Lookahead::new(&FITTED, replayed.state());
+    let mut rows = vec![chances(&mut lookahead, replayed.state())];
+    let mut suspects: Vec<(f32, usize, Seat)> = Vec::new();
     for (index, turn) in game.turns().iter().enumerate() {
-        let before = *replayed.state();
-        let lead = |chosen| {
-            let mut after = before;
-            after
-                .play(turn.tile, chosen, |_| ())
-                .map_or(0.0, |()| evaluate::lead(&after, turn.seat))
-        };
-        if let Some(better) = choose(&before, turn.tile, Level::Hard, budget, rng) {
-            let (cost, worst) = (lead(better) - lead(turn.played), &mut worst[turn.seat.index()]);
-            if cost > worst.map_or(0.5, |it| it.cost) {
-                *worst = Some(Mistake { turn: index, better, cost });
-            }
-        }
+        suspects.push((seeming_cost(&mut lookahead, replayed.state(), turn), index, turn.seat));
         replayed.play(turn.played).expect("it was legal the first time");
-        review.chances.push(chances(replayed.state()));
+        rows.push(chances(&mut lookahead, replayed.state()));
     }
-    review.mistakes.extend(worst.into_iter().flatten());
-    review
+    suspects.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let share = budget.divided((SUSPECTS * game.state().scores().len()) as u32);
+    let mistakes = game.state().seats().filter_map(|seat| {
+        let own = suspects.iter().filter(|it| it.2 == seat && it.0 > 0.0).take(SUSPECTS);
+        let mistakes = own.filter_map(|&(_, turn, _)| second_look(game, turn, share, rng));
+        mistakes.max_by(|a, b| a.cost.total_cmp(&b.cost))
+    });
+    Review { chances: rows, mistakes: mistakes.collect() }
 }
 
-fn chances(state: &State) -> Vec<f32> {
-    let spread = 0.01 + 3.0 * (state.tiles_left() as f32).sqrt();
-    let odds = |seat| (evaluate::lead(state, seat).min(0.0) / spread).exp();
-    let total: f32 = state.seats().map(odds).sum();
-    state.seats().map(|seat| odds(seat) / total).collect()
+fn chances(lookahead: &mut Lookahead, state: &State) -> Vec<f32> {
+    evaluate::chances(state, &lookahead.totals(state))[..state.scores().len()].to_vec()
+}
+
+fn seeming_cost(lookahead: &mut Lookahead, before: &State, turn: &Turn) -> f32 {
+    let played = lookahead.trial(before, turn.tile).rate(turn.played);
+    lookahead.ranked(before, turn.tile).first().map_or(0.0, |best| best.lead - played.lead)
+}
+
+/// The cost is measured on fresh futures, since those that made a move win the search flatter it.
+fn second_look(game: &Game, turn: usize, budget: Budget, rng: &mut impl Rng) -> Option<Mistake> {
+    let (before, Turn { tile, played, .. }) = (game.rewound(turn), &game.turns()[turn]);
+    let (state, budget) = (before.state(), budget.divided(2));
+    let better = search::best(state, *tile, budget, rng).filter(|better| better != played)?;
+    let cost = search::advantage(state, *tile, [better, *played], budget, rng);
+    (cost >= SLIGHT).then_some(Mistake { turn, better, cost })
 }

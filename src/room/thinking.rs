@@ -9,8 +9,8 @@ use tokio::sync::Semaphore;
 
 use crate::table::{Input, Job};
 
-/// For each move of the game under review.
-const REVIEW: Budget = Budget::Time(Duration::from_millis(40));
+/// For the whole game under review.
+const REVIEW: Budget = Budget::Time(Duration::from_millis(1500));
 
 pub struct Thinkers {
     moves: Pool,

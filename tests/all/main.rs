@@ -1,6 +1,7 @@
 //! Every test that uses the library from outside, or the real binary.
 #![allow(clippy::unwrap_used, reason = "a test's helpers may fail by panicking too")]
 
+mod computer;
 mod layers;
 #[cfg(feature = "cli")]
 mod play;

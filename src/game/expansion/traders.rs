@@ -22,6 +22,11 @@ impl Goods {
     /// Every kind of goods.
     pub const ALL: [Self; 3] = [Self::Wine, Self::Grain, Self::Cloth];
 
+    /// How many cities in the box have them.
+    pub(crate) const fn in_box(self) -> u8 {
+        [9, 6, 5][self as usize]
+    }
+
     /// `wine`, `grain` or `cloth`.
     pub const fn name(self) -> &'static str {
         ["wine", "grain", "cloth"][self as usize]

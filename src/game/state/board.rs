@@ -18,6 +18,10 @@ pub struct Laid {
 }
 
 impl Laid {
+    pub(crate) fn segments(self) -> impl Iterator<Item = FeatureId> {
+        (0..self.tile.segments().len()).map(move |index| self.segment(index))
+    }
+
     pub(super) fn segment(&self, index: usize) -> FeatureId {
         FeatureId(self.first.0 + index as u16)
     }
@@ -45,6 +49,12 @@ impl Opening {
     #[inline]
     pub fn fits(&self, sides: u8) -> bool {
         sides & self.mask == self.wanted
+    }
+
+    /// How many of its four sides meet a tile.
+    #[inline]
+    pub fn neighbours(&self) -> u8 {
+        (self.mask & 1) + (self.mask >> 2 & 1) + (self.mask >> 4 & 1) + (self.mask >> 6 & 1)
     }
 
     #[inline]

@@ -82,6 +82,16 @@ impl Feature {
         self.strengths != 0
     }
 
+    /// Every player's strength, packed.
+    pub(crate) fn strengths(&self) -> u32 {
+        self.strengths
+    }
+
+    /// What tells this city from the others, below 128.
+    pub(crate) fn city_number(&self) -> usize {
+        self.number.into()
+    }
+
     /// The bit that stands for this city in a set of cities.
     pub(crate) fn city_bit(&self) -> u128 {
         1 << self.number

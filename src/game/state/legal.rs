@@ -1,5 +1,7 @@
 //! Which moves are legal, and why the others are not.
 
+use std::iter::once;
+
 use super::{Opening, State};
 use crate::game::expansion::{river, traders};
 use crate::game::{
@@ -13,6 +15,22 @@ impl State {
             (tile.rotations().iter())
                 .filter(move |&&rotation| self.fits(tile, rotation, opening))
                 .map(|&rotation| Placement { cell: opening.cell, rotation })
+        })
+    }
+
+    /// Every distinct legal move with a tile for the player on turn, in no stated order.
+    pub fn moves(&self, tile: Tile) -> impl Iterator<Item = Move> {
+        let frontier = if self.can_draw(tile) { self.frontier() } else { &[] };
+        frontier.iter().flat_map(move |opening| self.moves_at(tile, opening))
+    }
+
+    #[inline]
+    pub(crate) fn moves_at(&self, tile: Tile, opening: &Opening) -> impl Iterator<Item = Move> {
+        let fitting = tile.rotations().iter().filter(move |&&it| self.fits(tile, it, opening));
+        fitting.flat_map(move |&rotation| {
+            let placement = Placement { cell: opening.cell, rotation };
+            let offered = ones(self.offered(tile, rotation, opening)).map(Follower::from_bit);
+            once(None).chain(offered.map(Some)).map(move |follower| Move { placement, follower })
         })
     }
 

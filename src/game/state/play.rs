@@ -60,9 +60,8 @@ impl State {
 
     /// The tile's own features and the monasteries round it.
     fn touched_by(&self, laid: Laid) -> impl Iterator<Item = FeatureId> {
-        let own = (0..laid.tile.segments().len()).map(move |index| laid.segment(index));
         let near = self.monasteries.iter().filter(move |(cell, _)| cell.is_near(laid.cell));
-        own.chain(near.map(|&(_, id)| id)).map(|id| self.features.root(id))
+        laid.segments().chain(near.map(|&(_, id)| id)).map(|id| self.features.root(id))
     }
 
     /// The features that the tile finished, each once.

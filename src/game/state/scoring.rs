@@ -40,14 +40,18 @@ impl State {
         if feature.strengths == 0 {
             return None;
         }
-        let reason = self.reason(feature, feature.is_finished())?;
+        let reason = self.reason(feature, feature.tiles(), feature.is_finished())?;
         Some(Award::new(feature.holders(), reason, Some(id)))
     }
 
-    /// What a road, city or monastery would pay at its present size, finished or not.
+    /// What a road or city would pay with `more` plain tiles, finished or not.
     #[inline]
-    pub(crate) fn reason(&self, feature: &Feature, finished: bool) -> Option<Reason> {
-        let tiles = feature.tiles();
+    pub(crate) fn points_with(&self, feature: &Feature, more: u8, finished: bool) -> u16 {
+        self.reason(feature, feature.tiles() + more, finished).map_or(0, Reason::points)
+    }
+
+    #[inline]
+    fn reason(&self, feature: &Feature, tiles: u8, finished: bool) -> Option<Reason> {
         Some(match feature.kind() {
             Kind::Road => {
                 let inn = feature.has_inn();

@@ -3,7 +3,7 @@
 use rand::{Rng, seq::SliceRandom};
 
 use super::{Feature, FeatureId, Opening, State};
-use crate::game::{Cell, Tile, expansion::river};
+use crate::game::{Cell, Move, Tile, expansion::river};
 
 impl State {
     /// The tiles left, in a random order in which they could be drawn.
@@ -15,10 +15,22 @@ impl State {
         deck
     }
 
+    /// The tiles that could be drawn next, each with its number of copies.
+    #[inline]
+    pub(crate) fn drawable(&self) -> impl Iterator<Item = (Tile, u8)> {
+        Tile::all().zip(self.left).filter(|&(tile, copies)| copies > 0 && self.can_draw(tile))
+    }
+
     pub(crate) fn put_river_first(&self, deck: &mut [Tile]) {
         if self.river.is_some() {
             deck.sort_by_key(|&tile| river::stage(tile));
         }
+    }
+
+    /// Becomes the state that a legal move leads to from `before`.
+    pub(crate) fn follow(&mut self, before: &Self, tile: Tile, chosen: Move) {
+        self.copy_from(before);
+        self.play(tile, chosen, |_| ()).expect("the move was listed as legal");
     }
 
     /// Like assignment, but quicker: it skips the room that neither state uses.
@@ -52,12 +64,9 @@ impl State {
         &self.board.frontier
     }
 
+    #[inline]
     pub(crate) fn opening_at(&self, cell: Cell) -> Option<&Opening> {
         self.board.find(cell).ok().map(|index| &self.board.frontier[index])
-    }
-
-    pub(crate) fn monasteries(&self) -> &[(Cell, FeatureId)] {
-        &self.monasteries
     }
 
     /// The feature that a segment is now part of, and its id.
@@ -68,7 +77,7 @@ impl State {
     }
 
     /// The cities that a field borders, finished or not. One may come several times.
-    pub(crate) fn bordered_cities(&self, field: &Feature) -> impl Iterator<Item = FeatureId> {
-        self.features.cities(field.members)
+    pub(crate) fn bordered_cities(&self, field: &Feature) -> impl Iterator<Item = &Feature> {
+        self.features.cities(field.members).map(|city| &self.features[city])
     }
 }

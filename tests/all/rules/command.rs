@@ -11,19 +11,24 @@ use serde_json::{Value, json};
 use super::corner_cases::record;
 
 fn replay(record: &impl serde::Serialize, flags: &[&str]) -> Output {
+    run(["replay", "-"].iter().chain(flags).copied(), record)
+}
+
+/// Runs the binary with JSON on its standard input.
+pub fn run<'a>(args: impl IntoIterator<Item = &'a str>, input: &impl serde::Serialize) -> Output {
     let mut child = Command::new(env!("CARGO_BIN_EXE_bastide"))
-        .args(["replay", "-"])
-        .args(flags)
+        .args(args)
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    child.stdin.take().unwrap().write_all(&serde_json::to_vec(record).unwrap()).unwrap();
+    // A command that reads no input may be gone before it is written.
+    _ = child.stdin.take().unwrap().write_all(&serde_json::to_vec(input).unwrap());
     child.wait_with_output().unwrap()
 }
 
-fn assert_refused(output: &Output, cause: &str) {
+pub fn assert_refused(output: &Output, cause: &str) {
     let stderr = String::from_utf8_lossy(&output.stderr);
     assert_eq!(output.status.code(), Some(1), "{cause}");
     assert!(stderr.contains(cause), "{stderr}");

@@ -21,7 +21,7 @@ pub fn record(options: &str, moves: &[&str]) -> Record {
     serde_json::from_value(record).unwrap()
 }
 
-fn play(options: &str, moves: &[&str]) -> Game {
+pub fn play(options: &str, moves: &[&str]) -> Game {
     record(options, moves).replay().unwrap()
 }
 
@@ -207,4 +207,13 @@ fn a_piece_is_refused_with_its_reason() {
     );
     let closing = [thief, "B 0 1 0", "A -1 0 270 road:E builder"];
     assert_eq!(refusal(all, &closing), BuilderOnFinished(kind));
+}
+
+#[test]
+fn a_city_finished_again_after_an_undo_is_paid_once() {
+    let game = play("classic", &["F 0 -1 90 city:S", "E 0 -2 180"]);
+    let mut undone = game.rewound(1);
+    assert_eq!(undone.state().scores(), [0, 0]);
+    undone.play(game.turns()[1].played).unwrap();
+    assert_eq!(undone.state().scores(), [8, 0]);
 }

@@ -1,8 +1,8 @@
 //! The rules, through the library and `bastide replay`.
 
 #[cfg(feature = "cli")]
-mod command;
-mod corner_cases;
+pub mod command;
+pub mod corner_cases;
 pub mod flood_fill;
-mod properties;
+pub mod properties;
 mod records;

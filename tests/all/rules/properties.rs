@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IteratorRandom};
 use super::flood_fill::Scorer;
 
 /// Each rule set with each mix of expansions, at the smallest and the largest table.
-fn tables() -> impl Iterator<Item = (Game, StdRng)> {
+pub fn tables() -> impl Iterator<Item = (Game, StdRng)> {
     let mixes = RuleSet::ALL.iter().flat_map(|&set| {
         (0..8).map(move |mix| {
             let chosen = (0..3).filter(|bit| mix & 1 << bit != 0).map(|bit| Expansion::ALL[bit]);

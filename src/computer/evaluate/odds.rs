@@ -1,0 +1,159 @@
+//! How many of the tiles left would fill an opening, end a feature there, or join two.
+
+use std::sync::LazyLock;
+
+use crate::game::{Opening, PORTS, Rotation, Side, State, Tile, ones};
+
+/// A set of tiles, one bit for each copy in the box.
+pub(super) type Tiles = u128;
+
+/// The tiles that answer one demand: the terrains that an opening's neighbours ask for.
+#[derive(Clone, Default)]
+struct Answers {
+    fit: Tiles,
+    /// By side: those whose road or city on that side opens no new end.
+    end: [Tiles; 4],
+    /// By pair of ports: those that have one segment at both.
+    join: [[Tiles; PORTS]; PORTS],
+}
+
+/// Two bits a side, both set where anything goes. That is also the river's code, which is harmless:
+/// the river's open end is filled before any land is drawn.
+fn demand(opening: &Opening) -> usize {
+    usize::from(opening.wanted | !opening.mask)
+}
+
+static ANSWERS: LazyLock<Vec<Answers>> = LazyLock::new(|| {
+    let mut answers = vec![Answers::default(); 256];
+    for (tile, copies) in copies(Tile::count) {
+        for (&rotation, free) in
+            tile.rotations().iter().flat_map(|it| (0..16u8).map(move |free| (it, free)))
+        {
+            let anything = ones(free).fold(0, |bits, side| bits | 0b11 << (2 * side));
+            let demand = usize::from(tile.face(rotation).sides | anything);
+            answers[demand].add(tile, rotation, free, copies);
+        }
+    }
+    answers
+});
+
+/// Each kind of tile, with the bits of `count` of its copies.
+fn copies(count: impl Fn(Tile) -> u8) -> impl Iterator<Item = (Tile, Tiles)> {
+    Tile::all().scan(0, move |first, tile| {
+        let bits = Tiles::from((1u16 << count(tile)) - 1) << *first;
+        *first += tile.count();
+        Some((tile, bits))
+    })
+}
+
+impl Answers {
+    /// `free` has a bit for each side that meets no neighbour.
+    fn add(&mut self, tile: Tile, rotation: Rotation, free: u8, copies: Tiles) {
+        let face = tile.face(rotation);
+        let is_free = |side: Side| free & 1 << side as u8 != 0;
+        self.fit |= copies;
+        for segment in tile.segments() {
+            if !segment.sides(rotation).any(is_free) {
+                segment.sides(rotation).for_each(|side| self.end[side as usize] |= copies);
+            }
+        }
+        for a in ones(face.ports) {
+            for b in ones(face.ports).filter(|&b| face.segments[a] == face.segments[b]) {
+                self.join[a][b] |= copies;
+            }
+        }
+    }
+}
+
+const UNKNOWN: u8 = u8::MAX;
+/// With this many tiles to hope for, one of them is as good as certain.
+const PLENTY: usize = 31;
+
+/// The tiles still to come. Every move with one tile in hand leaves the same, so counts are kept.
+pub(in crate::computer) struct Odds {
+    left: Tiles,
+    /// The chance that the next tile is one given copy.
+    each: f32,
+    drawn: [f32; PLENTY + 1],
+    fit: [u8; 256],
+    end: [[u8; 4]; 256],
+}
+
+impl Odds {
+    /// The odds in a state, once the tile in hand, if any, is gone.
+    pub fn new(state: &State, hand: Option<Tile>) -> Self {
+        let count = |tile| state.left(tile).saturating_sub(u8::from(hand == Some(tile)));
+        let left = copies(count).fold(0, |all, (_, bits)| all | bits);
+        let (elsewhere, mut missed) = (1.0 - 1.0 / state.scores().len() as f32, 1.0);
+        let drawn = std::array::from_fn(|_| {
+            let drawn = 1.0 - missed;
+            missed *= elsewhere;
+            drawn
+        });
+        let each = 1.0 / left.count_ones().max(1) as f32;
+        Self { left, each, drawn, fit: [UNKNOWN; _], end: [[UNKNOWN; _]; _] }
+    }
+
+    /// How many tiles would fit.
+    #[inline]
+    pub(super) fn fitting(&mut self, opening: &Opening) -> u8 {
+        let demand = demand(opening);
+        if self.fit[demand] == UNKNOWN {
+            self.fit[demand] = (ANSWERS[demand].fit & self.left).count_ones() as u8;
+        }
+        self.fit[demand]
+    }
+
+    /// How many would end the road or city that waits at a port.
+    #[inline]
+    pub(super) fn ending(&mut self, opening: &Opening, port: usize) -> u8 {
+        let (demand, side) = (demand(opening), port / 3);
+        if self.end[demand][side] == UNKNOWN {
+            self.end[demand][side] = (ANSWERS[demand].end[side] & self.left).count_ones() as u8;
+        }
+        self.end[demand][side]
+    }
+
+    /// Those that would join what waits at two ports.
+    #[inline]
+    pub(super) fn joining(&self, opening: &Opening, ports: [usize; 2]) -> Tiles {
+        ANSWERS[demand(opening)].join[ports[0]][ports[1]] & self.left
+    }
+
+    pub(super) fn monasteries(&self) -> u8 {
+        static MONASTERIES: LazyLock<Tiles> = LazyLock::new(|| {
+            let with_monastery = copies(Tile::count).filter(|(tile, _)| tile.monastery().is_some());
+            with_monastery.fold(0, |all, (_, bits)| all | bits)
+        });
+        (*MONASTERIES & self.left).count_ones() as u8
+    }
+
+    /// The chance that the next tile is one of `count`.
+    #[inline]
+    pub(super) fn next(&self, count: u8) -> f32 {
+        f32::from(count) * self.each
+    }
+
+    /// The chance that a given player draws one of `count` tiles before the game ends.
+    #[inline]
+    pub(super) fn ever(&self, count: u8) -> f32 {
+        self.drawn[usize::from(count).min(PLENTY)]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Cell, Rules};
+
+    #[test]
+    fn the_counts_beside_the_first_tile_are_those_of_the_box() {
+        let state = State::new(Rules::default(), 2).unwrap();
+        let above_the_city = state.opening_at(Cell::new(0, -1)).unwrap();
+        let mut odds = Odds::new(&state, Some(Tile::named("E")));
+        // 44 tiles have a city, 23 of them one of a single side; a D is laid and an E in hand.
+        assert_eq!(odds.fitting(above_the_city), 42);
+        assert_eq!(odds.ending(above_the_city, 7), 21);
+        assert_eq!((odds.next(35), odds.ever(0), odds.ever(2)), (0.5, 0.0, 0.75));
+    }
+}

@@ -1,0 +1,221 @@
+//! One pass round the frontier, which finds what may become of each feature.
+
+use arrayvec::ArrayVec;
+
+use super::odds::{Odds, Tiles};
+use crate::game::{Cell, Feature, FeatureId, Kind, Opening, PORTS, Side, State, ones, wide_ones};
+
+/// A feature that holds a follower or reaches the frontier, and the empty cells that it needs.
+#[derive(Clone, Copy)]
+pub(in crate::computer) struct Prospect {
+    pub id: FeatureId,
+    pub feature: Feature,
+    /// The empty cells that it reaches, or that lie round a monastery.
+    pub cells: u8,
+    /// How many of them have two neighbours, and how many have more.
+    pub cramped: [u8; 2],
+    /// The openings beside them, from which a rival could block it or move in.
+    pub exposure: u8,
+    /// The fewest tiles that fit one of its cells, and the fewest that end it at one.
+    pub fewest: [u8; 2],
+    /// The chance that a given player draws a tile to fit each cell.
+    pub fill_chance: f32,
+    /// The chance that they draw a tile to end it at each.
+    pub end_chance: f32,
+    /// How long those tiles take to come, as a share of the rest of the game.
+    pub wait: f32,
+    /// For a field, the cities that it borders.
+    pub cities: u128,
+}
+
+/// Two features that one tile could join. At least one is watched.
+#[derive(Clone, Copy)]
+struct Link {
+    ends: [u16; 2],
+    tiles: Tiles,
+}
+
+const ABSENT: u16 = u16::MAX;
+
+pub(in crate::computer) struct Survey {
+    /// The watched ones come first.
+    pub(super) prospects: Vec<Prospect>,
+    watched: usize,
+    links: Vec<Link>,
+    /// Of the cities that fields border, the finished ones.
+    pub(super) finished: u128,
+    /// The prospect of each unfinished city, by its number.
+    cities: [u16; 128],
+    /// The prospect of each feature.
+    index: [u16; FeatureId::COUNT],
+}
+
+impl Prospect {
+    fn new(id: FeatureId, feature: Feature) -> Self {
+        Self {
+            id,
+            feature,
+            cells: 0,
+            cramped: [0; 2],
+            exposure: 0,
+            fewest: [u8::MAX; 2],
+            fill_chance: 1.0,
+            end_chance: 1.0,
+            wait: 0.0,
+            cities: 0,
+        }
+    }
+
+    #[inline]
+    fn needs(&mut self, opening: &Opening, [fitting, ending]: [u8; 2], odds: &Odds) {
+        let neighbours = opening.neighbours();
+        self.cells += 1;
+        self.cramped[0] += u8::from(neighbours == 2);
+        self.cramped[1] += u8::from(neighbours > 2);
+        self.fewest = [self.fewest[0].min(fitting), self.fewest[1].min(ending)];
+        self.fill_chance *= odds.ever(fitting);
+        self.end_chance *= odds.ever(ending);
+        self.wait += 1.0 / (1.0 + f32::from(ending));
+    }
+
+    /// A rough chance that a city gets finished, for the fields beside it.
+    pub fn hope(&self) -> f32 {
+        let care = if self.feature.is_occupied() { 1.0 } else { 0.6 };
+        care * (self.end_chance + self.fill_chance) / (1.5 + f32::from(self.cells))
+    }
+}
+
+impl Survey {
+    pub fn new() -> Self {
+        let (prospects, links) = (Vec::new(), Vec::new());
+        Self { prospects, watched: 0, links, finished: 0, cities: [0; _], index: [ABSENT; _] }
+    }
+
+    pub fn take(&mut self, state: &State, odds: &mut Odds) {
+        self.prospects.drain(..).for_each(|old| self.index[old.id.index()] = ABSENT);
+        self.links.clear();
+        let standing = state.standing().iter().map(|it| (it.feature, it.cell));
+        let newest = state.laid().last().into_iter();
+        let newest = newest.flat_map(|laid| laid.segments().map(|segment| (segment, laid.cell)));
+        for (segment, cell) in standing.chain(newest) {
+            let (count, index) = (self.prospects.len(), self.prospect_of(state, segment));
+            if index == count && self.prospects[index].feature.kind() == Kind::Monastery {
+                self.look_round_monastery(state, index, cell, odds);
+            }
+        }
+        self.watched = self.prospects.len();
+        state.frontier().iter().for_each(|opening| self.look_at(state, opening, odds));
+        self.find_cities(state);
+    }
+
+    /// Fits the survey to a state that differs only by the follower on the newest tile.
+    pub fn recount(&mut self, state: &State) {
+        for prospect in &mut self.prospects[..self.watched] {
+            prospect.feature = *state.whole(prospect.id).1;
+        }
+    }
+
+    /// The features that hold followers or lie on the newest tile.
+    pub fn watched(&self) -> &[Prospect] {
+        &self.prospects[..self.watched]
+    }
+
+    /// The features that one tile could join to a watched one, each with how many tiles would.
+    pub fn partners(&self, held: usize) -> impl Iterator<Item = (&Prospect, u8)> {
+        let links = self.links.iter().filter(move |link| link.ends.contains(&(held as u16)));
+        links.map(move |Link { ends: [a, b], tiles }| {
+            (&self.prospects[usize::from(a ^ b) ^ held], tiles.count_ones() as u8)
+        })
+    }
+
+    /// The unfinished ones of a set of cities.
+    pub(super) fn unfinished(&self, cities: u128) -> impl Iterator<Item = &Prospect> {
+        wide_ones(cities & !self.finished).map(|it| &self.prospects[usize::from(self.cities[it])])
+    }
+
+    /// How many of a set of cities can be expected to pay a farmer.
+    pub(super) fn harvest(&self, cities: u128) -> f32 {
+        let finished = wide_ones(cities & self.finished).count() as f32;
+        self.unfinished(cities).fold(finished, |sum, city| sum + city.hope())
+    }
+
+    #[inline(always)]
+    fn prospect_of(&mut self, state: &State, segment: FeatureId) -> usize {
+        let (id, feature) = state.whole(segment);
+        if self.index[id.index()] == ABSENT {
+            self.index[id.index()] = self.prospects.len() as u16;
+            self.prospects.push(Prospect::new(id, *feature));
+        }
+        self.index[id.index()].into()
+    }
+
+    #[inline]
+    fn look_at(&mut self, state: &State, opening: &Opening, odds: &mut Odds) {
+        let fitting = odds.fitting(opening);
+        let mut seen = ArrayVec::<(usize, usize), PORTS>::new();
+        for port in ones(opening.ports) {
+            let index = self.prospect_of(state, opening.waiting[port]);
+            let (kind, mut is_new) = (self.prospects[index].feature.kind(), true);
+            for &(other_port, other) in &seen {
+                is_new &= other != index;
+                if other != index
+                    && other.min(index) < self.watched
+                    && self.prospects[other].feature.kind() == kind
+                {
+                    self.link([index, other], odds.joining(opening, [port, other_port]));
+                }
+            }
+            seen.push((port, index));
+            let prospect = &mut self.prospects[index];
+            if kind == Kind::Field {
+                prospect.cells += u8::from(is_new & (fitting > 0));
+            } else if is_new {
+                prospect.needs(opening, [fitting, odds.ending(opening, port)], odds);
+                if index < self.watched {
+                    prospect.exposure += exposure(state, opening);
+                }
+            }
+        }
+    }
+
+    fn link(&mut self, [a, b]: [usize; 2], tiles: Tiles) {
+        let ends = [a.min(b) as u16, a.max(b) as u16];
+        match self.links.iter_mut().find(|link| link.ends == ends) {
+            Some(link) => link.tiles |= tiles,
+            None if tiles != 0 => self.links.push(Link { ends, tiles }),
+            None => (),
+        }
+    }
+
+    fn look_round_monastery(&mut self, state: &State, held: usize, at: Cell, odds: &mut Odds) {
+        let round = Side::ALL.map(|side| {
+            let beside = at.beside(side);
+            [beside, beside.beside(Side::ALL[(side as usize + 1) % 4])]
+        });
+        for opening in round.as_flattened().iter().filter_map(|&cell| state.opening_at(cell)) {
+            self.prospects[held].needs(opening, [odds.fitting(opening); 2], odds);
+        }
+    }
+
+    fn find_cities(&mut self, state: &State) {
+        self.finished = 0;
+        for (index, prospect) in (0..).zip(&mut self.prospects) {
+            match prospect.feature.kind() {
+                Kind::City => self.cities[prospect.feature.city_number()] = index,
+                Kind::Field => {
+                    for city in state.bordered_cities(&prospect.feature) {
+                        prospect.cities |= city.city_bit();
+                        self.finished |= if city.is_finished() { city.city_bit() } else { 0 };
+                    }
+                }
+                Kind::Road | Kind::Monastery => (),
+            }
+        }
+    }
+}
+
+/// How many of an opening's neighbours are openings too.
+fn exposure(state: &State, opening: &Opening) -> u8 {
+    let free = Side::ALL.into_iter().filter(|&side| opening.mask >> (2 * side as u8) & 1 == 0);
+    free.map(|side| u8::from(state.opening_at(opening.cell.beside(side)).is_some())).sum()
+}

@@ -1,0 +1,38 @@
+//! `easy` and `normal`: they judge as `hard` does at first sight, but err as people do.
+
+use rand::{Rng, RngExt};
+
+use super::evaluate::FITTED;
+use super::lookahead::{Lookahead, Rated};
+use crate::game::{Cell, Move, State, Tile};
+
+pub(super) struct Fallible {
+    /// The chance of noticing a spot that is not beside one of the player's own pieces.
+    attention: f64,
+    /// The most points by which a move is overrated.
+    misjudgement: f32,
+}
+
+impl Fallible {
+    pub const EASY: Self = Self { attention: 0.3, misjudgement: 8.0 };
+    pub const NORMAL: Self = Self { attention: 0.8, misjudgement: 2.0 };
+
+    pub fn choose(&self, state: &State, tile: Tile, rng: &mut impl Rng) -> Option<Move> {
+        let ranked = Lookahead::new(&FITTED, state).ranked(state, tile);
+        // Anyone can count the last move.
+        if state.tiles_left() == 1 {
+            return ranked.first().map(|rated| rated.chosen);
+        }
+        let own = || state.standing().iter().filter(|it| it.seat == state.to_move());
+        let noticed: Vec<Cell> = (state.frontier().iter().map(|opening| opening.cell))
+            .filter(|&cell| {
+                own().any(|it| it.cell.is_near(cell)) || rng.random_bool(self.attention)
+            })
+            .collect();
+        let judged = ranked.into_iter().map(|Rated { chosen, lead, .. }| {
+            let seen = noticed.contains(&chosen.placement.cell);
+            (seen, lead + self.misjudgement * rng.random::<f32>(), chosen)
+        });
+        judged.max_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1))).map(|(.., chosen)| chosen)
+    }
+}

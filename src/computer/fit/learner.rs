@@ -1,0 +1,48 @@
+//! Gradient descent on the weights, by the Adam method.
+
+use rand::{Rng, RngExt};
+
+use super::self_play::Lesson;
+use crate::computer::evaluate::Weights;
+
+/// How slowly the running means of the gradient and of its square forget.
+const MEMORIES: [f32; 2] = [0.9, 0.995];
+
+pub(super) struct Learner {
+    pub weights: Weights,
+    mean: Weights,
+    mean_square: Weights,
+}
+
+impl Learner {
+    pub fn new(rng: &mut impl Rng) -> Self {
+        let mut weights = Weights::ZERO;
+        weights.all_mut().fill_with(|| (rng.random::<f32>() - 0.5) / 2.0);
+        Self { weights, mean: Weights::ZERO, mean_square: Weights::ZERO }
+    }
+
+    /// Takes one step towards the lessons' targets, and gives the sum of their squared errors.
+    pub fn study<'a>(&mut self, batch: impl Iterator<Item = &'a Lesson>, rate: f32) -> f32 {
+        let (mut gradient, mut squared_error) = (Weights::ZERO, 0.0);
+        for Lesson { seats, terms, target } in batch {
+            let mut errors = target.map(|points| -points);
+            terms.iter().for_each(|(seat, term)| errors[seat.index()] += self.weights.points(term));
+            // Only the differences between players decide a game.
+            let common = errors.iter().sum::<f32>() / *seats as f32;
+            let errors = errors.map(|error| error - common);
+            squared_error += errors[..*seats].iter().map(|error| error * error).sum::<f32>();
+            for (seat, term) in terms {
+                self.weights.add_gradient(term, errors[seat.index()], &mut gradient);
+            }
+        }
+        let means = self.mean.all_mut().iter_mut().zip(self.mean_square.all_mut());
+        let slopes = self.weights.all_mut().iter_mut().zip(gradient.all_mut());
+        for ((weight, &mut slope), (mean, mean_square)) in slopes.zip(means) {
+            // The small constants keep idle weights' means from becoming subnormal, which is slow.
+            *mean += (1.0 - MEMORIES[0]) * (slope + 1e-20 - *mean);
+            *mean_square += (1.0 - MEMORIES[1]) * (slope * slope + 1e-6 - *mean_square);
+            *weight -= rate * *mean / mean_square.sqrt();
+        }
+        squared_error
+    }
+}

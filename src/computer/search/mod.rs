@@ -1,0 +1,63 @@
+//! How `hard` thinks: the best moves at first sight race each other over the same likely futures,
+//! and the last few tiles are worked out in full.
+
+mod draws;
+mod endgame;
+mod race;
+mod replies;
+
+use race::Runner;
+use rand::Rng;
+
+use super::budget::{Budget, Meter};
+use super::evaluate::FITTED;
+use super::lookahead::Lookahead;
+use crate::game::{Move, State, Tile};
+
+/// A move that looks this many points worse than the best is not worth racing.
+const HOPELESS: f32 = 6.0;
+
+/// The best move found within the budget, or none if there is no legal move.
+pub(super) fn best(state: &State, tile: Tile, budget: Budget, rng: &mut impl Rng) -> Option<Move> {
+    let mut search = Search::new(state, tile, budget);
+    let mut ranked = search.lookahead.ranked(state, tile);
+    let first = *ranked.first()?;
+    if endgame::is_within_reach(state, &search.meter) {
+        return endgame::best(&mut search, &ranked).or(Some(first.chosen));
+    }
+    ranked.truncate(race::width(&search.meter));
+    ranked.retain(|rated| rated.lead > first.lead - HOPELESS);
+    race::run(&mut search, &ranked, rng).first().map(|runner| runner.chosen)
+}
+
+/// The points of lead by which one legal move can be expected to beat another.
+pub(super) fn advantage(
+    state: &State,
+    tile: Tile,
+    moves: [Move; 2],
+    budget: Budget,
+    rng: &mut impl Rng,
+) -> f32 {
+    let mut search = Search::new(state, tile, budget);
+    let mut trial = search.lookahead.trial(state, tile);
+    let rated = moves.map(|chosen| trial.rate(chosen));
+    let signed = |it: &Runner| if it.chosen == moves[0] { it.lead() } else { -it.lead() };
+    race::run(&mut search, &rated, rng).iter().map(signed).sum()
+}
+
+struct Search<'a> {
+    state: &'a State,
+    tile: Tile,
+    meter: Meter,
+    lookahead: Lookahead<'static>,
+}
+
+impl<'a> Search<'a> {
+    fn new(state: &'a State, tile: Tile, budget: Budget) -> Self {
+        Self { state, tile, meter: Meter::start(budget), lookahead: Lookahead::new(&FITTED, state) }
+    }
+
+    fn spent(&self) -> f32 {
+        self.meter.spent(self.lookahead.work)
+    }
+}

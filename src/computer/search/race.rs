@@ -1,0 +1,102 @@
+//! Plays each move out over one future after another, dropping the worst as the budget goes.
+//!
+//! All the moves meet the same draws, so luck mostly cancels out of their differences.
+
+use rand::Rng;
+
+use super::{Search, draws::Draws, replies::Replies};
+use crate::computer::budget::{Meter, cost};
+use crate::computer::evaluate::{self, Totals};
+use crate::computer::lookahead::Rated;
+use crate::game::{Move, Seat, State, Tile};
+
+/// How many turns are played after the move.
+const DEPTH: usize = 2;
+/// How many futures a move's rating at first sight counts for.
+const FIRST_SIGHT: f32 = 4.0;
+/// The points of lead that count as much as a win. They keep a decided game worth playing well.
+const WIN: f32 = 200.0;
+
+/// A move in the race, and its sums over the futures so far.
+pub(super) struct Runner {
+    pub chosen: Move,
+    futures: f32,
+    lead: f32,
+    merit: f32,
+    /// The next move with each tile, once known.
+    answers: [Option<Rated>; Tile::KINDS],
+}
+
+impl Runner {
+    pub fn lead(&self) -> f32 {
+        self.lead / self.futures
+    }
+
+    /// Counts a future in which the move of `seat` leads to `state`.
+    fn credit(&mut self, seat: Seat, state: &State, totals: &Totals, weight: f32) {
+        let lead = evaluate::lead(state, totals, seat);
+        self.futures += weight;
+        self.lead += weight * lead;
+        self.merit += weight * (lead + WIN * evaluate::chances(state, totals)[seat.index()]);
+    }
+}
+
+/// How many moves a budget can tell apart.
+pub(super) fn width(meter: &Meter) -> usize {
+    ((meter.effort().sqrt() / 9.0) as usize).clamp(2, 24)
+}
+
+/// Gives the moves that stayed to the end, the best first. The last two are never dropped.
+pub(super) fn run(search: &mut Search, moves: &[Rated], rng: &mut impl Rng) -> Vec<Runner> {
+    let (draws, replies, future) = (Draws::new(rng), Replies::new(), Box::new(*search.state));
+    let mut race = Race { search, draws, replies, future };
+    let mut runners: Vec<Runner> = moves.iter().map(|rated| race.enter(rated)).collect();
+    while runners.len() > 1 && race.search.spent() < 1.0 {
+        race.draws.advance();
+        runners.iter_mut().for_each(|runner| race.play_out(runner));
+        runners.sort_by(|a, b| b.merit.total_cmp(&a.merit));
+        let pairs = (moves.len() as f32 / 2.0).powf(1.0 - race.search.spent());
+        runners.truncate(((2.0 * pairs).round() as usize).max(2));
+    }
+    runners
+}
+
+struct Race<'a, 's> {
+    search: &'a mut Search<'s>,
+    draws: Draws,
+    replies: Replies,
+    future: Box<State>,
+}
+
+impl Race<'_, '_> {
+    fn enter(&mut self, &Rated { chosen, totals, .. }: &Rated) -> Runner {
+        let Search { state, tile, .. } = *self.search;
+        let mut runner = Runner { chosen, futures: 0.0, lead: 0.0, merit: 0.0, answers: [None; _] };
+        self.future.follow(state, tile, chosen);
+        runner.credit(state.to_move(), &self.future, &totals, FIRST_SIGHT);
+        runner
+    }
+
+    fn play_out(&mut self, runner: &mut Runner) {
+        let Self { search: Search { state, tile, lookahead, .. }, draws, replies, future } = self;
+        future.follow(state, *tile, runner.chosen);
+        let mut totals = None;
+        for turn in 0..DEPTH {
+            lookahead.work += cost::MOVE;
+            let Some(tile) = draws.tile(future, turn) else { break };
+            let known = runner.answers[tile.index()].filter(|_| turn == 0);
+            let reply = known.or_else(|| replies.best(lookahead, future, tile, state.laid().len()));
+            if turn == 0 {
+                runner.answers[tile.index()] = reply;
+            }
+            let played = match reply {
+                Some(reply) => future.play(tile, reply.chosen, |_| ()),
+                None => future.discard(tile),
+            };
+            played.expect("a reply is legal, and a tile with none fits nowhere");
+            totals = reply.map(|reply| reply.totals);
+        }
+        let totals = totals.unwrap_or_else(|| lookahead.totals(future));
+        runner.credit(state.to_move(), future, &totals, 1.0);
+    }
+}

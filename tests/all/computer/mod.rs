@@ -1,0 +1,43 @@
+//! The computer players, through the library, `bastide hint` and `bastide match`.
+
+mod advice;
+#[cfg(feature = "cli")]
+mod commands;
+mod players;
+
+use bastide::computer::{self, Budget, Level};
+use bastide::game::{Game, Move, Rules};
+use rand::{SeedableRng, rngs::StdRng};
+
+fn choose(game: &Game, level: Level, effort: u32, seed: u64) -> Move {
+    let (tile, mut rng) = (game.hand().unwrap(), StdRng::seed_from_u64(seed));
+    computer::choose(game.state(), tile, level, Budget::Effort(effort), &mut rng).unwrap()
+}
+
+/// A game between `levels`, one a seat, played until no more than `left` tiles are.
+fn played(levels: &[Level], seed: u64, left: usize) -> Game {
+    let mut rng = StdRng::seed_from_u64(seed);
+    let mut game = Game::shuffled(Rules::default(), levels.len(), &mut rng).unwrap();
+    while game.state().tiles_left() > left {
+        let level = levels[game.state().to_move().index()];
+        game.play(choose(&game, level, 100, seed + game.turns().len() as u64)).unwrap();
+    }
+    game
+}
+
+/// The first seat's lead over the second if the game ended now.
+fn lead(game: &Game) -> i32 {
+    let scores = game.state().final_scores();
+    i32::from(scores[0]) - i32::from(scores[1])
+}
+
+/// The game after each legal move.
+fn sequels(game: &Game) -> impl Iterator<Item = Game> {
+    game.state().moves(game.hand().unwrap()).map(|chosen| after(game, chosen))
+}
+
+fn after(game: &Game, chosen: Move) -> Game {
+    let mut game = game.clone();
+    game.play(chosen).unwrap();
+    game
+}

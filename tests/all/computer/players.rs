@@ -1,0 +1,127 @@
+//! The moves that each level makes.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use bastide::computer::{self, Budget, Level};
+use bastide::game::{Game, Piece, Tile};
+use rand::{RngExt, SeedableRng, rngs::StdRng};
+
+use super::{after, choose, lead, played, sequels};
+use crate::rules::{corner_cases::play, properties::tables};
+
+#[test]
+fn the_order_of_the_hidden_tiles_does_not_change_the_move() {
+    for left in [60, 20, 3] {
+        let game = played(&[Level::Greedy; 2], 1, left);
+        let names = || vec!["A".to_owned(), "B".to_owned()];
+        let mut record = game.record_with_deck(names());
+        record.deck[game.record(names()).deck.len()..].reverse();
+        let reordered = record.replay().unwrap();
+        assert_ne!(reordered, game);
+        for &level in Level::ALL {
+            assert_eq!(choose(&reordered, level, 300, 7), choose(&game, level, 300, 7));
+        }
+    }
+}
+
+#[test]
+fn every_level_but_random_makes_the_best_last_move_and_so_takes_a_win() {
+    let mut wins_at_stake = 0;
+    for seed in 0..40 {
+        let game = played(&[Level::Random; 2], seed, 1);
+        if game.is_finished() || game.state().to_move().index() == 1 {
+            continue;
+        }
+        let leads: Vec<i32> = sequels(&game).map(|end| lead(&end)).collect();
+        let best = *leads.iter().max().unwrap();
+        wins_at_stake += usize::from(best > 0 && leads.iter().any(|&lead| lead <= 0));
+        for &level in &Level::ALL[1..] {
+            assert_eq!(lead(&after(&game, choose(&game, level, 0, seed))), best, "{level:?}");
+        }
+    }
+    assert_ne!(wins_at_stake, 0);
+}
+
+#[test]
+fn hard_plays_the_last_two_tiles_perfectly() {
+    let mut traps = 0;
+    for seed in 0..12 {
+        let game = played(&[Level::Greedy; 2], seed, 2);
+        let sign = if game.state().to_move().index() == 0 { 1 } else { -1 };
+        let assured = |game: &Game| match game.hand() {
+            Some(_) => sequels(game).map(|end| sign * lead(&end)).min().unwrap(),
+            None => sign * lead(game),
+        };
+        let best = sequels(&game).map(|next| assured(&next)).max().unwrap();
+        assert_eq!(assured(&after(&game, choose(&game, Level::Hard, 4_000, seed))), best);
+        traps += usize::from(assured(&after(&game, choose(&game, Level::Greedy, 0, seed))) < best);
+    }
+    assert_ne!(traps, 0, "no position needed a look ahead");
+}
+
+#[test]
+fn every_move_is_legal_under_every_option_and_number_of_seats() {
+    let mut pieces = Vec::new();
+    for (index, (game, mut rng)) in tables().enumerate() {
+        // The smallest tables take each number of seats in turn.
+        let (rules, seats) = (game.state().rules(), game.state().scores().len());
+        let seats = if seats == 2 { 2 + index / 2 % 3 } else { seats };
+        let mut game = Game::shuffled(rules, seats, &mut rng).unwrap();
+        while game.hand().is_some() {
+            let thinks = game.state().tiles_left() < 4 || rng.random_ratio(1, 5);
+            let level = Level::ALL[if thinks { rng.random_range(1..5) } else { 0 }];
+            let chosen = choose(&game, level, 300, rng.random());
+            game.play(chosen).unwrap_or_else(|why| panic!("{level:?} under {rules:?}: {why}"));
+            pieces.extend(chosen.follower.filter(|_| level == Level::Hard).map(|it| it.piece));
+        }
+        assert!(game.is_finished());
+    }
+    assert!(Piece::ALL.iter().all(|piece| pieces.contains(piece)), "{pieces:?}");
+}
+
+#[test]
+fn any_budget_gives_a_legal_move_and_a_tile_with_none_gives_nothing() {
+    let mut rng = StdRng::seed_from_u64(0);
+    for left in [40, 3, 2] {
+        let game = played(&[Level::Random; 3], 0, left);
+        for budget in [Budget::Effort(0), Budget::Time(Duration::ZERO)] {
+            let (state, tile) = (game.state(), game.hand().unwrap());
+            let chosen = computer::choose(state, tile, Level::Hard, budget, &mut rng).unwrap();
+            assert_eq!(state.check(tile, chosen), Ok(()));
+        }
+    }
+    let walled = play("classic", &["E 0 -1 180"]);
+    for (&level, id) in Level::ALL.iter().flat_map(|level| [(level, "C"), (level, "inns-o")]) {
+        let tile = Tile::from_id(id).unwrap();
+        assert_eq!(computer::choose(walled.state(), tile, level, level.budget(), &mut rng), None);
+    }
+}
+
+#[test]
+fn random_is_uniform_over_placements_and_then_over_followers() {
+    let game = play("classic", &["U 1 0 90 road:E", "V"]);
+    let (state, tile, draws) = (game.state(), game.hand().unwrap(), 30_000);
+    let (mut counts, mut rng) = (HashMap::new(), StdRng::seed_from_u64(0));
+    for _ in 0..draws {
+        let chosen = computer::choose(state, tile, Level::Random, Budget::Effort(0), &mut rng);
+        *counts.entry(chosen.unwrap()).or_insert(0.0) += 1.0;
+    }
+    assert_eq!(counts.len(), state.moves(tile).count());
+    for (chosen, count) in counts {
+        let followers = 1 + state.followers(tile, chosen.placement).count();
+        let expected = f64::from(draws) / (state.placements(tile).count() * followers) as f64;
+        assert!((count - expected).abs() < 4.0 * expected.sqrt(), "{chosen:?}: {count}");
+    }
+}
+
+#[test]
+fn each_level_outscores_the_one_below() {
+    for &[weaker, stronger] in Level::ALL.array_windows() {
+        let margin = |seed| {
+            lead(&played(&[stronger, weaker], seed, 0))
+                - lead(&played(&[weaker, stronger], seed, 0))
+        };
+        assert!((0..4).map(margin).sum::<i32>() > 0, "{stronger:?}");
+    }
+}
