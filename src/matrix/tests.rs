@@ -78,3 +78,10 @@ fn a_field_of_any_wrong_type_is_passed_over() {
         }
     }
 }
+
+#[test]
+fn every_kind_of_entry_that_an_inbox_may_hold_is_still_read() {
+    for entry in include_str!("../../tests/fixtures/inbox-1.jsonl").lines() {
+        assert!(serde_json::from_str::<Item>(entry).is_ok(), "{entry}");
+    }
+}

@@ -168,11 +168,15 @@ impl Bot {
         std::fs::write(self.path("config.toml"), self.config.to_string()).unwrap();
         // With SIGXFSZ ignored, a limit on the size of files acts like a full disk.
         let mut command = Command::new("/bin/sh");
-        command.args(["-c", r#"trap '' XFSZ; exec "$0" "$@""#, env!("CARGO_BIN_EXE_bastide")]);
+        command.args(["-c", r#"trap '' XFSZ; exec "$0" "$@""#, &binary()]);
         command.args(arguments).current_dir(&self.folder).env_clear().envs(self.env.clone());
         command.stdin(Stdio::null()).kill_on_drop(true);
         command
     }
+}
+
+fn binary() -> String {
+    std::env::var("BASTIDE_BINARY").unwrap_or_else(|_| env!("CARGO_BIN_EXE_bastide").into())
 }
 
 fn copy_lines(output: PipeReader, log: &Mutex<String>) {

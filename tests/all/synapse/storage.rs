@@ -5,6 +5,13 @@ use std::fs;
 use super::assert_fails;
 use crate::support::{Bot, Room};
 
+async fn restore(bot: &mut Bot) {
+    bot.kill().await;
+    fs::remove_dir_all(bot.path("data")).unwrap();
+    fs::rename(bot.path("copy"), bot.path("data")).unwrap();
+    bot.start();
+}
+
 #[tokio::test]
 async fn a_backup_taken_in_mid_game_is_restored_and_played_on() {
     let mut bot = Bot::running().await;
@@ -18,10 +25,7 @@ async fn a_backup_taken_in_mid_game_is_restored_and_played_on() {
     let backup = bot.command(&["backup", "copy"]).await;
     assert!(backup.status.success(), "{backup:?}");
 
-    bot.kill().await;
-    fs::remove_dir_all(bot.path("data")).unwrap();
-    fs::rename(bot.path("copy"), bot.path("data")).unwrap();
-    bot.start();
+    restore(&mut bot).await;
     for (room, turn) in [&mut plain, &mut encrypted].into_iter().zip(turns) {
         room.play_moves(turn, 3).await;
     }
@@ -30,18 +34,21 @@ async fn a_backup_taken_in_mid_game_is_restored_and_played_on() {
 #[tokio::test]
 async fn a_backup_older_than_the_last_moves_catches_up_from_the_room() {
     let mut bot = Bot::running().await;
-    let (mut room, _) = Room::plain::<2>(&bot).await;
-    let first = room.begin("!start").await;
+    let mut rooms = [Room::plain::<2>(&bot).await.0, Room::encrypted::<2>(&bot).await.0];
+    let mut turns = Vec::new();
+    for room in &mut rooms {
+        turns.push(room.begin("!start").await);
+    }
     assert!(bot.command(&["backup", "copy"]).await.status.success());
-    let turn = room.play_moves(first, 3).await;
+    for (room, turn) in rooms.iter_mut().zip(&mut turns) {
+        *turn = room.play_moves(turn.clone(), 3).await;
+    }
 
-    bot.kill().await;
-    fs::remove_dir_all(bot.path("data")).unwrap();
-    fs::rename(bot.path("copy"), bot.path("data")).unwrap();
-    bot.start();
-    room.say(&room.people[0], "!board").await;
-    while room.next_turn().await != turn {}
-    room.play_moves(turn, 2).await;
+    restore(&mut bot).await;
+    for (room, turn) in rooms.iter_mut().zip(turns) {
+        let turn = room.assert_quiet_since(&turn).await;
+        room.play_moves(turn, 2).await;
+    }
 }
 
 #[tokio::test]
