@@ -26,7 +26,8 @@ const LONGEST_BARE_MOVE: usize = 200;
 /// a mention of the bot, which the caller has removed.
 pub fn read(text: &str, addressed: bool) -> Option<Command> {
     // Our own messages show commands between backticks, and people copy those too.
-    let text = unstopped(unstopped(text).trim_matches('`'));
+    let quoted = unstopped(text).trim_matches('`');
+    let text = unstopped(if quoted.contains('`') { text } else { quoted });
     let prefixed = ["//", "/", "!"].into_iter().find_map(|prefix| text.strip_prefix(prefix));
     let (bare, text) = (prefixed.is_none() && !addressed, prefixed.unwrap_or(text).trim_start());
     if bare && text.len() > LONGEST_BARE_MOVE {

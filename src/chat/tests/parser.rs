@@ -174,3 +174,10 @@ fn every_command_and_word_that_a_message_teaches_is_understood() {
         }
     }
 }
+
+#[test]
+fn a_sentence_that_begins_with_a_quoted_command_is_conversation() {
+    for text in ["`!join` takes a seat.", "`9b city` or `9b none`", "`!start` or `!join`"] {
+        assert_eq!(read(text, false), None, "{text}");
+    }
+}
