@@ -51,10 +51,14 @@ pub fn speak(table: &Table, replies: &[Reply], public_url: Option<&str>) -> Vec<
 
 pub fn notice(table: &Table, notice: Notice) -> Post {
     let language = table.language();
+    let with_turn = |line| {
+        let turn = Voice::new(table).board().filter(|_| table.is_playing());
+        Post { story: vec![line], ..turn.unwrap_or_default() }
+    };
     match notice {
-        Notice::Greeting if table.is_playing() => announcement(say!(language, "greeting-again")),
+        Notice::Greeting if table.is_playing() => with_turn(say!(language, "greeting-again")),
         Notice::Greeting => announcement(say!(language, "greeting")),
-        Notice::Moved => announcement(say!(language, "moved")),
+        Notice::Moved => with_turn(say!(language, "moved")),
         Notice::Unreadable(person) => {
             let mentions = vec![person.id.clone()];
             Post { mentions, ..Voice::new(table).tell(&person, say!(language, "unreadable")) }

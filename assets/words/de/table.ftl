@@ -59,8 +59,8 @@ typed-language = de deutsch german allemand
 greeting =
     Ich leite *Carcassonne*. Tippe `!join` für einen Platz und `!start`, sobald ihr mindestens zu zweit seid.
     Allein? `!start schwer` (oder `normal`, oder `leicht`) spielt gegen den Computer. `!help` erklärt den Rest.
-greeting-again = Ich bin zurück, und das Spiel steht, wo es stand. `!board` zeigt es.
-moved = Der Tisch ist mit Spiel und Rangliste in diesen Raum umgezogen. `!board` zeigt ihn.
+greeting-again = Ich bin zurück, und das Spiel steht, wo es stand.
+moved = Der Tisch ist mit Spiel und Rangliste in diesen Raum umgezogen.
 unreadable = Ich konnte deine Nachricht nicht entschlüsseln. Wenn sie für mich war, sende sie bitte noch einmal.
 declined-invite = Wer diesen Bot betreibt, hat Einladungen von deinem Konto nicht erlaubt. Bitte darum, in matrix.allow eingetragen zu werden.
 damaged = Der Spielstand dieses Raums ist beschädigt, und ich kann ihn nicht fortsetzen. Er bleibt zur Reparatur erhalten. `!join` beginnt ein neues Spiel.

@@ -60,8 +60,8 @@ typed-language = en english anglais englisch
 greeting =
     I host *Carcassonne*. Type `!join` to take a seat, then `!start` when two or more are seated.
     On your own? `!start hard` (or `normal`, or `easy`) plays the computer. `!help` has the rest.
-greeting-again = I am back, and the game stands where it was. `!board` shows it.
-moved = The table has moved to this room, with its game and its ratings. `!board` shows it.
+greeting-again = I am back, and the game stands where it was.
+moved = The table has moved to this room, with its game and its ratings.
 unreadable = I could not decrypt your message. If it was for me, please send it again.
 declined-invite = This bot's host has not allowed invites from your account. Ask them to add you to matrix.allow.
 damaged = This room's saved game is damaged, and I cannot go on with it. It is kept for the host to repair. `!join` begins a new one.

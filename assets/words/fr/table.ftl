@@ -59,8 +59,8 @@ typed-language = fr français french französisch
 greeting =
     J'anime des parties de *Carcassonne*. Tape `!join` pour prendre une place, puis `!start` dès que vous êtes deux.
     En solo ? `!start difficile` (ou `normal`, ou `facile`) affronte l'ordinateur. `!help` explique le reste.
-greeting-again = Me revoilà, et la partie en est au même point. `!board` la montre.
-moved = La table a déménagé dans ce salon, avec sa partie et son classement. `!board` la montre.
+greeting-again = Me revoilà, et la partie en est au même point.
+moved = La table a déménagé dans ce salon, avec sa partie et son classement.
 unreadable = je n'ai pas pu déchiffrer ton message. S'il était pour moi, merci de le renvoyer.
 declined-invite = L'hébergeur de ce bot n'accepte pas les invitations de ton compte. Demande-lui de t'ajouter à matrix.allow.
 damaged = La sauvegarde de cette partie est endommagée, et je ne peux pas la poursuivre. Elle est conservée pour que l'hébergeur la répare. `!join` en prépare une nouvelle.

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Account, Bot, Fault, Room, eventually};
+use crate::support::{Account, Bot, Fault, Room, Turn, eventually};
 
 #[tokio::test]
 async fn a_refused_join_is_tried_again_and_the_room_is_greeted_once() {
@@ -51,13 +51,10 @@ async fn a_game_outlasts_a_kick_and_a_new_invite() {
     let turn = room.begin("!start").await;
     room.act("kick", &bot.account.id).await;
     room.type_move(&turn).await;
-    room.welcome_bot().await;
-    assert_eq!(room.board().await, turn, "a move typed in the bot's absence is not played");
-    room.type_move(&turn).await;
-    room.next_from_bot("the move", |event| {
-        event.content["bastide.turn"]["record"]["moves"].get(0).is_some()
-    })
-    .await;
+    let back = Turn::new(room.welcome_bot().await);
+    assert_eq!(back, turn);
+    room.assert_quiet_since(&back).await;
+    room.play(&turn).await;
 }
 
 #[tokio::test]
