@@ -16,6 +16,7 @@ mod post;
 mod room;
 mod store;
 mod table;
+mod web;
 mod words;
 
 fn main() -> std::process::ExitCode {

@@ -26,13 +26,13 @@ def install(name: str) -> Path:
         shutil.rmtree(venv, ignore_errors=True)
         log = LOCAL / f"{name}.log"
         log.unlink(missing_ok=True)
-        _run("venv", [sys.executable, "-m", "venv", venv], log)
-        _run("pip", [venv / "bin" / "pip", "install", "--no-compile", "-r", requirements], log)
+        run_logged("venv", [sys.executable, "-m", "venv", venv], log)
+        run_logged("pip", [venv / "bin" / "pip", "install", "--no-compile", "-r", requirements], log)
         installed.write_text(stamp)
     return venv
 
 
-def _run(name: str, command: list[str | Path], log: Path) -> None:
+def run_logged(name: str, command: list[str | Path], log: Path) -> None:
     with running(command, log) as child:
         wait_for(name, lambda: child.poll() is not None, patience=1800)
     if child.returncode != 0:

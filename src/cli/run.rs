@@ -16,6 +16,7 @@ use crate::matrix::Matrix;
 use crate::metrics::METRICS;
 use crate::room::{Rooms, Settings};
 use crate::store::{Folder, Store};
+use crate::web;
 
 pub fn run(args: &Args) -> Result<()> {
     let config = args.config()?;
@@ -53,11 +54,12 @@ async fn serve(config: Config, store: Store) -> Result<()> {
         }
         None => (None, None),
     };
+    let https = public_url.as_ref().is_some_and(|url| url.starts_with("https:"));
     let matrix = Arc::new(Matrix::new(account, data_dir, language));
     let rooms = Rooms::start(store, matrix.clone(), Settings { language, public_url });
     if let Some(listener) = listener {
-        let server = axum::serve(listener, routes(&rooms));
-        rooms.spawn(async { drop(server.await) });
+        let board = web::routes(&rooms, web::Settings { language, shared_screen: false, https });
+        web::serve(&rooms, listener, routes(&rooms).merge(board));
     }
     let ended = tokio::select! {
         error = matrix.listen(&rooms) => Err(error),

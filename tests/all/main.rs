@@ -10,3 +10,5 @@ mod rules;
 mod support;
 #[cfg(feature = "matrix")]
 mod synapse;
+#[cfg(feature = "matrix")]
+mod web;

@@ -4,3 +4,179 @@
 
 keyboard-player = Spieler
 keyboard-how = Jede Zeile gilt als Eingabe dessen, der am Zug ist. Für jemand anderen beginnt sie mit dem Namen: `Bo: !join`. Strg-D beendet.
+keyboard-address =
+    Gespielt wird unter { $address }
+    Strg-C beendet; die Partie wird nicht gespeichert.
+
+## Worded by the server
+
+page-language = Deutsch
+page-turn = { $name } ist am Zug
+page-paused = Die Partie ruht
+page-won = { $names } { $count ->
+        [one] gewinnt
+       *[other] teilen sich den Sieg
+    }
+page-awaited = Es fehlt noch: { $names }.
+page-hint = Tipp: Dieser Zug { $why }.
+page-moves-for = Dieser Browser zieht für *{ $name }* ({ $id }).
+page-no-clock = Keine
+page-role = { $piece ->
+        [big] großer Gefolgsmann
+        [builder] Baumeister
+        [pig] Schwein
+       *[follower] { $kind ->
+            [road] Wegelagerer
+            [city] Ritter
+            [monastery] Mönch
+           *[field] Bauer
+        }
+    }
+
+## For screen readers
+
+page-place = Spalte { $x }, Reihe { $y }
+page-spot = Platz { $number }, { $place }
+page-terrain = { $terrain ->
+        [road] Straße
+        [city] Stadt
+        [river] Fluss
+       *[field] Wiese
+    }
+page-sides = Norden { $north }, Osten { $east }, Süden { $south }, Westen { $west }{ $monastery ->
+        [yes] , Kloster
+       *[no] {""}
+    }{ $shield ->
+        [yes] , Wappen
+       *[no] {""}
+    }
+
+## Refusals
+
+page-not-found = Unter dieser Adresse gibt es keinen Tisch. `!web` im Raum nennt die richtige.
+page-not-linked = Dieser Browser zieht für niemanden. Gib zuerst den Code der Seite im Raum ein.
+page-stale = Dieser Zug galt einer früheren Stellung und wurde nicht gespielt.
+page-no-button = Diesen Befehl hat die Seite nicht. Gib ihn im Raum ein.
+page-no-cookie = Um hier zu spielen, erlaube dieser Seite ein Cookie.
+page-too-often = Das sind viele Anfragen. Versuche es in einer Minute wieder.
+page-crowded = Zu viele Seiten sind geöffnet. Versuche es später wieder.
+page-unsaved = Der Bot kann gerade nicht speichern; nichts hat sich geändert. Versuche es erneut.
+
+## The page's own words. Every `ui-` message is sent to it, so none takes an argument.
+
+ui-offline = Keine Verbindung. Neuer Versuch …
+ui-failed = Der Bot hat nicht geantwortet. Prüfe den Spielplan und versuche es erneut.
+ui-link-how = Um hier zu spielen, sende dies im Raum:
+ui-copy = Kopieren
+ui-copied = Kopiert. Füge es im Raum ein.
+ui-only-watch = Nur zusehen
+ui-watching = Du siehst zu.
+ui-take-seat = Hier spielen
+ui-unlink = Meine Browser lösen
+ui-you = du
+
+ui-new-game = Neue Partie
+ui-players = Spieler
+ui-nobody = Noch sitzt niemand am Tisch.
+ui-join = Mitspielen
+ui-name = Name
+ui-leave = Aufstehen
+ui-remove = Entfernen
+ui-your-colour = Deine Farbe
+ui-red = Rot
+ui-blue = Blau
+ui-yellow = Gelb
+ui-green = Grün
+ui-black = Schwarz
+ui-pink = Rosa
+ui-add = Computer hinzufügen
+ui-easy = Leicht
+ui-normal = Normal
+ui-hard = Schwer
+ui-rules = Regeln
+ui-options = Optionen
+ui-classic = Klassisch
+ui-classic-about = Eine fertige Stadt bringt den Bauern eines Spielers einmal 3 Punkte.
+ui-old = Alt
+ui-old-about = Eine fertige Stadt bringt 4 Punkte für die meisten Bauern ringsum.
+ui-modern = Modern
+ui-modern-about = Eine fertige Stadt bringt jeder Wiese 3 Punkte, und eine Stadt aus zwei Karten zählt 4.
+ui-river = Der Fluss
+ui-river-about = Zwölf Flusskarten eröffnen die Partie.
+ui-inns = Wirtshäuser und Kathedralen
+ui-inns-about = Mit großem Gefolgsmann und sechstem Platz.
+ui-traders = Händler und Baumeister
+ui-traders-about = Mit Waren, Baumeister und Schwein.
+ui-aids = Hilfen
+ui-aids-about = Zeigt die übrigen Karten und den Zwischenstand.
+ui-hints = Tipps
+ui-hints-about = Für alle. Die Partie wird nicht gewertet.
+ui-clock = Bedenkzeit je Zug
+ui-start = Partie beginnen
+ui-rematch = Revanche
+
+ui-map = Spielplan. Pfeiltasten verschieben, Plus und Minus zoomen, R dreht die Karte.
+ui-zoom-in = Vergrößern
+ui-zoom-out = Verkleinern
+ui-fit = Ganzen Spielplan zeigen
+ui-your-turn = Du bist am Zug
+ui-rotate = Karte drehen
+ui-pick-spot = Drehe die Karte mit dem Pfeil und wähle einen Platz.
+ui-pick-square = Wähle ein weißes Feld für einen Gefolgsmann.
+ui-no-square = Hier kann kein Gefolgsmann stehen.
+ui-no-follower = Ohne Figur
+ui-confirm = Bestätigen
+ui-back = Zurück
+ui-time-left = Restzeit
+ui-hole = Keine übrige Karte passt hierher
+ui-points = Punkte
+ui-on-turn = am Zug
+ui-away = abwesend
+ui-resigned = aufgegeben
+ui-follower = Gefolgsleute
+ui-big = Großer Gefolgsmann
+ui-builder = Baumeister
+ui-pig = Schwein
+ui-wine = Wein
+ui-grain = Korn
+ui-cloth = Tuch
+
+ui-hint = Tipp
+ui-undo = Zurücknehmen
+ui-accept = Annehmen
+ui-refuse = Ablehnen
+ui-proposal-failed = Der Vorschlag ist abgelehnt oder verfallen.
+ui-undone = Der Zug ist zurückgenommen.
+ui-dropped = Die Partie ist abgebrochen.
+ui-come-back = Platz wieder einnehmen
+ui-unseat = Abwesenden Spieler rufen
+ui-unseat-sure = Den Spieler am Zug rufen? Zieht er nicht binnen zehn Minuten, springt ein Computer ein.
+ui-reset = Partie abbrechen
+ui-reset-sure = Diese Partie ohne Ergebnis abbrechen? Die anderen am Tisch müssen zustimmen.
+ui-resign = Aufgeben
+ui-resign-sure = Diese Partie aufgeben? Du kämst auf den letzten Platz.
+ui-cancel = Nein
+
+ui-moves = Züge
+ui-tiles = Karten
+ui-score = Punkte
+ui-table = Tisch
+ui-no-moves = Noch wurde nicht gezogen.
+ui-no-game = Es läuft keine Partie.
+ui-no-aids = In dieser Partie sind die Hilfen aus.
+ui-replay = Rückschau
+ui-first = Zum Anfang
+ui-previous = Einen Zug zurück
+ui-next = Einen Zug vor
+ui-live = Zurück zur Partie
+ui-score-now = Wenn die Partie jetzt endete
+ui-score-final = Endstand
+ui-roads = Straßen
+ui-cities = Städte
+ui-monasteries = Klöster
+ui-fields = Wiesen
+ui-goods = Waren
+ui-total = Summe
+ui-language = Sprache
+ui-record = Partie herunterladen
+ui-keys = Tasten: R oder ein Rechtsklick dreht die Karte, Tab und Eingabe wählen, Esc geht zurück, Pfeile verschieben, + und − zoomen, 0 zeigt alles.

@@ -4,3 +4,179 @@
 
 keyboard-player = Player
 keyboard-how = A line counts as typed by the player on turn. Begin it with a name to speak for another: `Bo: !join`. Ctrl-D quits.
+keyboard-address =
+    Play at { $address }
+    Ctrl-C quits, and the game is not kept.
+
+## Worded by the server
+
+page-language = English
+page-turn = { $name } to play
+page-paused = The game is paused
+page-won = { $names } { $count ->
+        [one] wins
+       *[other] share the win
+    }
+page-awaited = Still to answer: { $names }.
+page-hint = Hint: this move { $why }.
+page-moves-for = This browser moves for *{ $name }* ({ $id }).
+page-no-clock = None
+page-role = { $piece ->
+        [big] big follower
+        [builder] builder
+        [pig] pig
+       *[follower] { $kind ->
+            [road] thief
+            [city] knight
+            [monastery] monk
+           *[field] farmer
+        }
+    }
+
+## For screen readers
+
+page-place = column { $x }, row { $y }
+page-spot = Spot { $number }, { $place }
+page-terrain = { $terrain ->
+        [road] road
+        [city] city
+        [river] river
+       *[field] field
+    }
+page-sides = north { $north }, east { $east }, south { $south }, west { $west }{ $monastery ->
+        [yes] , monastery
+       *[no] {""}
+    }{ $shield ->
+        [yes] , shield
+       *[no] {""}
+    }
+
+## Refusals
+
+page-not-found = There is no table at this address. Type `!web` in the room for the right one.
+page-not-linked = This browser moves for nobody. Type the page's code in the room first.
+page-stale = That move was for an earlier turn, so it was not played.
+page-no-button = The page has no such command. Type it in the room.
+page-no-cookie = To play here, allow this site to keep a cookie.
+page-too-often = That is a lot of requests. Try again in a minute.
+page-crowded = Too many pages are open. Try again later.
+page-unsaved = The bot cannot save just now, and nothing has changed. Try again.
+
+## The page's own words. Every `ui-` message is sent to it, so none takes an argument.
+
+ui-offline = No connection. Trying again…
+ui-failed = The bot did not answer. Check the board, then try again.
+ui-link-how = To play here, send this in the room:
+ui-copy = Copy
+ui-copied = Copied. Paste it in the room.
+ui-only-watch = Just watch
+ui-watching = You are watching.
+ui-take-seat = Play here
+ui-unlink = Untie my browsers
+ui-you = you
+
+ui-new-game = New game
+ui-players = Players
+ui-nobody = Nobody is seated yet.
+ui-join = Join
+ui-name = Name
+ui-leave = Leave
+ui-remove = Remove
+ui-your-colour = Your colour
+ui-red = red
+ui-blue = blue
+ui-yellow = yellow
+ui-green = green
+ui-black = black
+ui-pink = pink
+ui-add = Add a computer
+ui-easy = Easy
+ui-normal = Normal
+ui-hard = Hard
+ui-rules = Rules
+ui-options = Options
+ui-classic = Classic
+ui-classic-about = A finished city pays a player's farmers 3, once.
+ui-old = Old
+ui-old-about = A finished city pays 4 to the most farmers round it.
+ui-modern = Modern
+ui-modern-about = A finished city pays each field 3, and a two-tile city is worth 4.
+ui-river = River
+ui-river-about = Twelve river tiles open the game.
+ui-inns = Inns & Cathedrals
+ui-inns-about = With the big follower and a sixth seat.
+ui-traders = Traders & Builders
+ui-traders-about = With goods, the builder and the pig.
+ui-aids = Aids
+ui-aids-about = Shows the tiles left and the score so far.
+ui-hints = Hints
+ui-hints-about = For everyone. The game is unrated.
+ui-clock = Time for a move
+ui-start = Start the game
+ui-rematch = Rematch
+
+ui-map = Board. Arrow keys pan, plus and minus zoom, and R turns the tile.
+ui-zoom-in = Zoom in
+ui-zoom-out = Zoom out
+ui-fit = Show the whole board
+ui-your-turn = Your turn
+ui-rotate = Turn the tile
+ui-pick-spot = Turn the tile with its arrow, then pick a spot.
+ui-pick-square = Pick a white square for a follower.
+ui-no-square = No follower can go here.
+ui-no-follower = No follower
+ui-confirm = Confirm
+ui-back = Back
+ui-time-left = Time left
+ui-hole = No tile left fits here
+ui-points = points
+ui-on-turn = on turn
+ui-away = away
+ui-resigned = resigned
+ui-follower = Followers
+ui-big = Big follower
+ui-builder = Builder
+ui-pig = Pig
+ui-wine = Wine
+ui-grain = Grain
+ui-cloth = Cloth
+
+ui-hint = Hint
+ui-undo = Take back
+ui-accept = Accept
+ui-refuse = Refuse
+ui-proposal-failed = The proposal was refused or has lapsed.
+ui-undone = The move is taken back.
+ui-dropped = The game is dropped.
+ui-come-back = Take my seat back
+ui-unseat = Call the absent player
+ui-unseat-sure = Ping the player on turn? If they do not move in ten minutes, a computer stands in.
+ui-reset = Drop the game
+ui-reset-sure = Drop this game, with no result? The other people at the table must agree.
+ui-resign = Resign
+ui-resign-sure = Give up this game? You would rank last.
+ui-cancel = Cancel
+
+ui-moves = Moves
+ui-tiles = Tiles
+ui-score = Score
+ui-table = Table
+ui-no-moves = No move has been made yet.
+ui-no-game = No game is under way.
+ui-no-aids = Aids are off in this game.
+ui-replay = Replay
+ui-first = To the start
+ui-previous = One move back
+ui-next = One move on
+ui-live = Back to the game
+ui-score-now = If the game ended now
+ui-score-final = Final score
+ui-roads = Roads
+ui-cities = Cities
+ui-monasteries = Monasteries
+ui-fields = Fields
+ui-goods = Goods
+ui-total = Total
+ui-language = Language
+ui-record = Download the record
+ui-keys = Keys: R or a right click turns the tile, Tab and Enter pick, Esc goes back, the arrows pan, + and − zoom, and 0 shows everything.

@@ -3,12 +3,14 @@
 mod terminal;
 
 use std::io::{BufRead, IsTerminal, Write, stdin, stdout};
+use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use terminal::{Message, Terminal};
+use tokio::net::TcpListener;
 use tokio::sync::mpsc;
 
 use super::files::print;
@@ -16,6 +18,7 @@ use crate::chat;
 use crate::room::{Heard, Room, Rooms, Settings, View};
 use crate::store::Store;
 use crate::table::{Command, Person};
+use crate::web;
 use crate::words::{Language, say};
 
 #[derive(clap::Args)]
@@ -29,6 +32,12 @@ pub struct Args {
     /// Where the latest picture and any record are saved
     #[arg(long, value_name = "DIR", default_value = ".")]
     dir: PathBuf,
+    /// Play in a browser instead. Whoever has the address moves for everyone
+    #[arg(long, conflicts_with = "dir")]
+    web: bool,
+    /// Where the page is served [default: a free port of 127.0.0.1]
+    #[arg(long, value_name = "ADDRESS:PORT", requires = "web")]
+    listen: Option<SocketAddr>,
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -53,6 +62,9 @@ async fn play(args: &Args) -> Result<()> {
     for name in &args.names {
         sitting.hear(Person::at_keyboard(name), Command::Join(None)).await?;
     }
+    if args.web {
+        return sitting.serve().await;
+    }
     sitting.catch_up().await?;
     print(&say!(args.language, "keyboard-how").plain())?;
     while let Some(line) = sitting.next_line().await? {
@@ -71,6 +83,25 @@ struct Sitting<'a> {
 }
 
 impl Sitting<'_> {
+    /// Runs until the process is stopped.
+    async fn serve(&mut self) -> Result<()> {
+        let Args { language, listen, .. } = *self.args;
+        let listen = listen.unwrap_or((Ipv4Addr::LOCALHOST, 0).into());
+        let listener = TcpListener::bind(listen).await;
+        let listener = listener
+            .with_context(|| format!("cannot listen on {listen}: give --listen a free port"))?;
+        self.hear(self.sender(None), Command::Web).await?;
+        let key = self.view.borrow().web_key().context("the table has no address")?.to_owned();
+        let address = format!("http://{}/table/{key}", listener.local_addr()?);
+        let settings = web::Settings { language, shared_screen: true, https: false };
+        web::serve(&self.rooms, listener, web::routes(&self.rooms, settings));
+        print(&say!(language, "keyboard-address", address = &*address).plain())?;
+        while let Some(message) = self.messages.recv().await {
+            self.echo(message).await?;
+        }
+        Ok(())
+    }
+
     /// Shows what clocks and reminders bring meanwhile. None at the end of the input.
     async fn next_line(&mut self) -> Result<Option<String>> {
         let mut reading = tokio::task::spawn_blocking(|| {
@@ -129,6 +160,11 @@ impl Sitting<'_> {
 
     async fn show(&self, message: Message, is_reading: bool) -> Result<()> {
         message.show(&self.args.dir, is_reading)?;
+        self.echo(message).await
+    }
+
+    /// A turn's clock starts with this, and so does the right to type a move.
+    async fn echo(&self, message: Message) -> Result<()> {
         let echo = Heard::Echo { event: message.key.clone(), key: Some(message.key), turn: None };
         Ok(self.room.hear(echo, None).await?)
     }

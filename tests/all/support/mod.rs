@@ -9,6 +9,7 @@
 
 mod account;
 mod bot;
+mod browser;
 mod device;
 mod event;
 mod game;
@@ -23,6 +24,7 @@ use std::time::Duration;
 
 pub use account::Account;
 pub use bot::Bot;
+pub use browser::Browser;
 pub use event::Event;
 use matrix_sdk::reqwest;
 pub use proxy::{Fault, Proxy};

@@ -41,6 +41,8 @@ pub struct Choice {
     /// Such as `9b road e`.
     pub typed: String,
     pub recorded: RecordedMove,
+    pub spot: usize,
+    pub chosen: Move,
 }
 
 impl std::ops::Deref for Turn {
@@ -100,7 +102,7 @@ impl Turn {
         let place = recorded.follower.as_deref().unwrap_or("none").replace(':', " ");
         let piece = recorded.piece.as_deref().unwrap_or_default();
         let typed = format!("{}{letter} {place} {piece}", spot.spot).trim().to_lowercase();
-        Choice { typed, recorded }
+        Choice { typed, recorded, spot: spot.spot, chosen: Move { placement, follower } }
     }
 
     /// Checks that this turn comes of `before` and its [`choice`](Self::choice).

@@ -1,0 +1,133 @@
+// The tiles and pieces, the spots, and the tile that is being laid.
+
+import { app, isSameCell, shownGame, word } from "./app.js";
+import { fit, frame, reveal, zoomBy } from "./camera.js";
+import { address, byId, h, icon, iconButton, paint, paintEach, picture } from "./dom.js";
+import { choicesAt, confirm, draft, lay, nextFace, put, rotate, turn } from "./draft.js";
+
+/** @param {Cell} cell @param {Point} [point] */
+function at({ x, y }, point = [0, 0]) {
+  return { "--x": x + point[0] / 100, "--y": y + point[1] / 100 };
+}
+
+export function paintMap() {
+  const game = shownGame();
+  byId("map").hidden = !game;
+  if (!game) return;
+  const board = app.past ?? game.board;
+  frame(game.board.tiles.map((tile) => tile.cell));
+  paintTiles(board);
+  paintMarks(game, board);
+  paintEach(byId("pieces"), board.pieces, (piece) => {
+    return picture(piece.art, piece.label, { class: "piece", ...at(piece.cell, piece.at) });
+  });
+  paintSpots(app.past ? null : game.hand);
+  paint(byId("draft"), [app.table.stamp, draft], () => laidTile(game));
+  byId("left").textContent = game.over || app.past ? "" : game.tilesLeft;
+  paint(byId("zoom"), null, () => [
+    iconButton("plus", word("zoom-in"), () => zoomBy(1.4), { id: "do-zoom-in" }),
+    iconButton("minus", word("zoom-out"), () => zoomBy(1 / 1.4), { id: "do-zoom-out" }),
+    iconButton("fit", word("fit"), fit, { id: "do-fit" }),
+  ]);
+}
+
+/** A tile keeps its element when its city is finished, or it would blink. @param {Board} board */
+function paintTiles(board) {
+  const cells = board.tiles.map((tile) => tile.cell);
+  paintEach(byId("tiles"), cells, (cell) => h("img", { draggable: "false", ...at(cell) }));
+  byId("tiles")
+    .querySelectorAll("img")
+    .forEach((image, index) => {
+      const { art, label } = board.tiles[index];
+      if (image.src !== address(art)) image.src = address(art);
+      image.alt = label;
+    });
+}
+
+/** @param {Game} game @param {Board} board */
+function paintMarks(game, board) {
+  const newest = game.log[board.moves - 1]?.seat;
+  const outlines = board.seats.flatMap(({ last }, seat) => {
+    const kind = seat === newest ? "last newest" : "last";
+    return last ? [{ class: kind, "--paint": game.players[seat].paint, ...at(last) }] : [];
+  });
+  const scored = board.scored.map((cell) => ({ class: "lit", "--move": board.moves, ...at(cell) }));
+  const holes = (app.past ? [] : (game.aids?.holes ?? [])).map((cell) => {
+    return { class: "hole", role: "img", title: word("hole"), ...at(cell) };
+  });
+  paintEach(byId("marks"), [...holes, ...scored, ...outlines], (mark) => {
+    return h("div", mark, mark.class === "hole" && icon("cross"));
+  });
+}
+
+/** @param {Game["hand"]} hand */
+function paintSpots(hand) {
+  const [spots, isMine] = [hand?.spots ?? [], Boolean(turn())];
+  paint(byId("spots"), [spots, isMine], () => {
+    return spots.map(({ cell, label }, index) => {
+      const number = String(index + 1);
+      if (!isMine) return h("div", { class: "spot", "aria-hidden": true, ...at(cell) }, number);
+      const click = () => lay(cell);
+      const spot = h("button", { class: "spot", "aria-label": label, click, ...at(cell) }, number);
+      spot.id = `spot-${number}`;
+      spot.addEventListener("focus", () => spot.matches(":focus-visible") && reveal(cell));
+      return spot;
+    });
+  });
+  byId("spots").classList.toggle("aside", Boolean(draft.choice));
+  spots.forEach(({ cell, fits }, index) => {
+    const spot = /** @type {HTMLElement} */ (byId("spots").children[index]);
+    const preview = hand?.faces[nextFace(fits, draft.face)].art ?? "";
+    spot.classList.toggle("fits", fits.includes(draft.face));
+    spot.style.setProperty("--preview", `url("${address(preview)}")`);
+    spot.hidden = Boolean(draft.choice && isSameCell(draft.choice.placement.cell, cell));
+  });
+}
+
+/** @param {Game} game */
+function laidTile({ hand }) {
+  const [mine, { choice, follower }] = [turn(), draft];
+  if (!mine || !hand || !choice) return [];
+  const { cell } = choice.placement;
+  /** @param {Square} square */
+  const whiteSquare = ({ position, pieces, label }) => {
+    const isTaken = follower?.position === position;
+    const piece = isTaken ? follower.piece : pieces[0];
+    const figure = mine.figures[position][piece];
+    const name = `${figure.label}: ${label}`;
+    const attributes = {
+      id: `square-${position}`,
+      class: `square ${piece}`,
+      title: name,
+      "aria-label": name,
+      "aria-pressed": isTaken,
+      click: () => put(isTaken ? null : { position, piece }),
+      ...at(cell, mine.anchors[choice.face][position]),
+    };
+    return h("button", attributes, picture(figure.art, ""));
+  };
+  // These two repeat the bar's buttons within the pointer's reach.
+  const handle = { class: "round handle", tabindex: -1 };
+  const { art, label } = hand.faces[choice.face];
+  return [
+    picture(art, label, { class: "laid", ...at(cell) }),
+    ...choice.squares.map(whiteSquare),
+    choicesAt(cell).length > 1 &&
+      iconButton("rotate", word("rotate"), rotate, { ...handle, ...at(cell, [108, -8]) }),
+    iconButton("check", word(follower ? "confirm" : "no-follower"), confirm, {
+      ...handle,
+      id: "handle-confirm",
+      ...at(cell, [108, 108]),
+    }),
+  ];
+}
+
+/** Shows the points of a move rising from its tile. @param {Game} game @param {Told} told */
+export function celebrate(game, { cell, points }) {
+  if (points.length === 0) return;
+  const tags = points.map(({ seat, points }) => {
+    return h("b", { "--paint": game.players[seat].paint }, `+${points}`);
+  });
+  const tag = byId("tags").appendChild(h("div", at(cell, [50, 50]), ...tags));
+  setTimeout(() => tag.remove(), 3000);
+}

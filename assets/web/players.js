@@ -1,0 +1,56 @@
+// Names, points and what each has left.
+
+import { app, shownGame, word } from "./app.js";
+import { byId, h, paint, picture, token } from "./dom.js";
+
+export function paintPlayers() {
+  const game = shownGame();
+  byId("players").hidden = !game;
+  if (!game) return;
+  const { seats } = app.past ?? game.board;
+  const onTurn = app.past ? game.log[app.past.moves - 1]?.seat : game.hand?.seat;
+  const mine = app.you.shared ? null : app.you.seat;
+  /** @param {Player} player @param {number} seat */
+  const row = ({ name, colour, paint, note }, seat) => {
+    const remark = note ?? (seat === mine ? "you" : null);
+    return h(
+      "li",
+      { "--paint": paint, "aria-current": seat === onTurn, class: note },
+      token(colour),
+      h(
+        "span",
+        { class: "name", title: name },
+        h("bdi", {}, name),
+        remark && h("small", {}, word(remark)),
+      ),
+      h("b", { class: "points" }, String(seats[seat].score), unseen(` ${word("points")}`)),
+      h("span", { class: "supply" }, ...seats[seat].supply.map(stock)),
+      seat === onTurn && unseen(word("on-turn")),
+    );
+  };
+  paint(byId("players"), [game.players, seats, onTurn, mine], () => {
+    return [h("ol", { "data-seats": seats.length }, ...game.players.map(row))];
+  });
+}
+
+/** @param {string} text */
+function unseen(text) {
+  return h("span", { class: "unseen" }, text);
+}
+
+/** Pieces stand in a row where there is room, and are counted where there is not. @param {Stock} stock */
+function stock({ name, art, count, of }) {
+  const label = `${word(name)}: ${count}`;
+  const isGone = (/** @type {number} */ index) => index >= count;
+  const figures = Array.from({ length: of ?? 1 }, (_, index) => {
+    return picture(art, "", { class: isGone(index) ? "gone" : null });
+  });
+  const kind = `stock ${of ? name : "goods"} ${count ? "" : "none"}`;
+  const number = of !== 1 && h("span", {}, String(count));
+  return h(
+    "span",
+    { class: kind, role: "img", "aria-label": label, title: label },
+    ...figures,
+    number,
+  );
+}

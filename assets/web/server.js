@@ -1,0 +1,109 @@
+// The stream of views, and the requests that change the table.
+
+import { app, redraw, word } from "./app.js";
+import { byId } from "./dom.js";
+
+/** The server sends a pulse every 15 seconds. */
+const LONGEST_SILENCE = 40_000;
+const PATIENCE = 25_000;
+
+/** @param {string} path */
+export function route(path) {
+  return `${location.pathname}/${path}`;
+}
+
+/**
+ * Follows the table for good. A browser's own retries end at the first error from a proxy.
+ * @param {(words: Words) => void} onWords @param {(view: View) => void} onView
+ */
+export function follow(onWords, onView) {
+  /** @type {EventSource | undefined} */
+  let source;
+  let [timer, pause] = [0, 0];
+
+  /** @param {number} delay @param {() => void} then */
+  function after(delay, then) {
+    clearTimeout(timer);
+    timer = setTimeout(then, delay);
+  }
+
+  /** @param {number} now */
+  function heard(now) {
+    app.clockOffset = now - performance.now();
+    app.online = true;
+    pause = 0;
+    after(LONGEST_SILENCE, lost);
+  }
+
+  function lost() {
+    source?.close();
+    app.online = false;
+    redraw();
+    pause = Math.min(pause * 1.5 + 250, 5000);
+    after(pause, connect);
+  }
+
+  function connect() {
+    source?.close();
+    source = new EventSource(route("events"));
+    source.addEventListener("error", lost);
+    source.addEventListener("words", (event) => onWords(JSON.parse(event.data)));
+    source.addEventListener("pulse", (event) => heard(Number(event.data)));
+    source.addEventListener("view", (event) => {
+      const view = JSON.parse(event.data);
+      heard(view.now);
+      onView(view);
+    });
+    after(LONGEST_SILENCE, lost);
+  }
+
+  // A phone that wakes may hold a connection that died in its sleep.
+  document.addEventListener("visibilitychange", () => document.hidden || connect());
+  window.addEventListener("online", connect);
+  connect();
+}
+
+/**
+ * Gives the response if it is a success, and otherwise shows why not.
+ * @param {string} path @param {object} [body]
+ */
+export async function request(path, body) {
+  const headers = { "Content-Type": "application/json" };
+  const post = body && { method: "POST", headers, body: JSON.stringify(body) };
+  try {
+    const response = await fetch(route(path), { ...post, signal: AbortSignal.timeout(PATIENCE) });
+    if (response.ok) return response;
+    toast((await response.json()).reason);
+  } catch {
+    toast(word("failed"));
+  }
+  return null;
+}
+
+/**
+ * One change at a time, so that a double click is one click.
+ * @param {string} path @param {object} body
+ */
+export async function send(path, body) {
+  if (app.busy) return null;
+  app.busy = true;
+  document.body.ariaBusy = "true";
+  const response = await request(path, body);
+  app.busy = false;
+  document.body.ariaBusy = null;
+  return response;
+}
+
+/** @param {string} say A command, as in the room. @param {object} more */
+export function command(say, more = {}) {
+  return send("command", { say, ...more });
+}
+
+let toastTimer = 0;
+
+/** @param {string} text */
+export function toast(text) {
+  byId("toast").textContent = text;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => byId("toast").replaceChildren(), 5000);
+}

@@ -1,0 +1,145 @@
+//! What a page may ask of its table.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use bastide::game::Move;
+use rand::seq::IndexedRandom;
+use serde::Deserialize;
+use serde_json::json;
+
+use super::{Site, Visit, browser};
+use crate::chat::{self, Voice};
+use crate::table::{Answer, Command, Input, Person, Refusal, Reply, Stamp, Topic};
+use crate::words::{Language, say};
+
+/// None looks like another, and with no vowel they spell nothing.
+const CODE_SIGNS: &[u8] = b"CDFHJKMNPRTVWXY34679";
+const CODE_LENGTH: usize = 6;
+
+pub struct Refused(StatusCode, String);
+
+impl IntoResponse for Refused {
+    fn into_response(self) -> Response {
+        (self.0, Json(json!({"reason": self.1}))).into_response()
+    }
+}
+
+fn refused(status: StatusCode, language: Language, message: &str) -> Refused {
+    Refused(status, say!(language, message).plain())
+}
+
+pub fn unsaved(language: Language) -> Refused {
+    refused(StatusCode::SERVICE_UNAVAILABLE, language, "page-unsaved")
+}
+
+/// Its body is an empty object: no form of another site can send JSON.
+#[derive(Deserialize)]
+pub struct Nothing {}
+
+/// The code reaches the page as part of its view.
+pub async fn offer_code(
+    State(site): State<Arc<Site>>,
+    visit: Visit,
+    Json(Nothing {}): Json<Nothing>,
+) -> Result<StatusCode, Refused> {
+    let language = visit.table().language();
+    let browser =
+        visit.browser.ok_or(refused(StatusCode::FORBIDDEN, language, "page-no-cookie"))?;
+    if site.codes.check_key(&visit.key).is_err() {
+        return Err(refused(StatusCode::TOO_MANY_REQUESTS, language, "page-too-often"));
+    }
+    let sign = |_| CODE_SIGNS.choose(&mut rand::rng()).copied().map(char::from);
+    let code = (0..CODE_LENGTH).filter_map(sign).collect();
+    let offer = Input::CodeOffered { code, browser: browser.0 };
+    visit.room.submit(offer).await.map_err(|_| unsaved(language))?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Click {
+    stamp: Stamp,
+    chosen: Move,
+}
+
+pub async fn play(
+    State(site): State<Arc<Site>>,
+    visit: Visit,
+    Json(Click { stamp, chosen }): Json<Click>,
+) -> Result<StatusCode, Refused> {
+    let command = Command::Click { stamp, chosen };
+    let from = sender(&site, &visit, &command)?;
+    submit(&visit, from, command, None).await
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Button {
+    /// As it would be typed in the room.
+    say: String,
+    /// The one that a vote is for.
+    proposal: Option<u64>,
+    /// Who says it, on a shared screen.
+    name: Option<String>,
+}
+
+pub async fn command(
+    State(site): State<Arc<Site>>,
+    visit: Visit,
+    Json(button): Json<Button>,
+) -> Result<StatusCode, Refused> {
+    let unknown = || refused(StatusCode::BAD_REQUEST, visit.table().language(), "page-no-button");
+    let command = chat::read(&button.say, true).filter(has_button).ok_or_else(unknown)?;
+    let from = match button.name.filter(|_| site.settings.shared_screen) {
+        Some(name) => Person::at_keyboard(&name),
+        None => sender(&site, &visit, &command)?,
+    };
+    submit(&visit, from, command, button.proposal.map(Topic::Proposal)).await
+}
+
+/// Above all, not `link`: only the room can tie a browser.
+fn has_button(command: &Command) -> bool {
+    use Command::*;
+    matches!(command, Join(_) | Leave | Add(_) | Unseat(_) | Start { .. } | Rematch)
+        || matches!(command, Set(..) | Clock(_) | Language(_))
+        || matches!(command, Hint | Undo | Reset | Vote(_) | Unlink)
+}
+
+fn sender(site: &Site, visit: &Visit, command: &Command) -> Result<Person, Refused> {
+    let table = visit.table();
+    browser::person(&table, site.settings, visit.browser.as_ref(), Some(command))
+        .ok_or_else(|| refused(StatusCode::FORBIDDEN, table.language(), "page-not-linked"))
+}
+
+/// 204 if it is done, and 202 if it must be said again.
+async fn submit(
+    visit: &Visit,
+    from: Person,
+    command: Command,
+    about: Option<Topic>,
+) -> Result<StatusCode, Refused> {
+    let replies = visit.room.submit(Input::Command { from, command, about }).await;
+    let table = visit.table();
+    let language = table.language();
+    for reply in replies.map_err(|_| unsaved(language))? {
+        let Reply::Answer { answer, .. } = reply else { continue };
+        return match answer {
+            Answer::Refused(Refusal::StaleTurn) => {
+                Err(refused(StatusCode::CONFLICT, language, "page-stale"))
+            }
+            Answer::Refused(refusal) => {
+                Err(Refused(StatusCode::CONFLICT, Voice::new(&table).refusal(&refusal).plain()))
+            }
+            Answer::Flooding => {
+                Err(refused(StatusCode::TOO_MANY_REQUESTS, language, "page-too-often"))
+            }
+            Answer::ConfirmResign => Ok(StatusCode::ACCEPTED),
+            _ => continue,
+        };
+    }
+    Ok(StatusCode::NO_CONTENT)
+}

@@ -1,0 +1,54 @@
+//! The pictures' art as SVG files, and the names by which views refer to it.
+
+use axum::extract::Path;
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use bastide::game::{Colour, Goods, Kind, Piece, Position, Rotation, Tile};
+
+use crate::picture::{goods_svg, piece_svg, tile_svg};
+
+/// `is_finished` is asked about each of the tile's cities.
+pub fn tile(tile: Tile, rotation: Rotation, is_finished: impl Fn(Position) -> bool) -> String {
+    let finished = tile.positions().filter(|&(at, it)| it.kind == Kind::City && is_finished(at));
+    let bits: u8 = finished.map(|(at, _)| 1 << at.index()).sum();
+    format!("tile/{}/{}/{bits}", tile.id(), rotation.degrees())
+}
+
+pub fn unlaid_tile(unlaid: Tile, rotation: Rotation) -> String {
+    tile(unlaid, rotation, |_| false)
+}
+
+pub fn piece(piece: Piece, colour: Colour, on: Kind) -> String {
+    let pose = if on == Kind::Field { "field" } else { "upright" };
+    format!("piece/{}/{}/{pose}", piece.name(), colour.name())
+}
+
+pub fn goods(goods: Goods) -> String {
+    format!("goods/{}", goods.name())
+}
+
+pub async fn serve(Path(name): Path<String>) -> Response {
+    let headers =
+        [(header::CONTENT_TYPE, "image/svg+xml"), (header::CACHE_CONTROL, "max-age=86400")];
+    match tokio::task::spawn_blocking(move || svg(&name)).await {
+        Ok(Some(svg)) => (headers, svg).into_response(),
+        _ => StatusCode::NOT_FOUND.into_response(),
+    }
+}
+
+fn svg(name: &str) -> Option<String> {
+    Some(match *name.split('/').collect::<Vec<_>>() {
+        ["tile", id, degrees, bits] => {
+            let (rotation, bits) = (degrees.parse().ok()?, bits.parse::<u8>().ok()?);
+            let finished = |at: Position| bits >> at.index() & 1 == 1;
+            tile_svg(Tile::from_id(id)?, Rotation::from_degrees(rotation)?, finished)
+        }
+        ["piece", piece, colour, pose @ ("field" | "upright")] => piece_svg(
+            *Piece::ALL.iter().find(|it| it.name() == piece)?,
+            *Colour::ALL.iter().find(|it| it.name() == colour)?,
+            if pose == "field" { Kind::Field } else { Kind::Road },
+        ),
+        ["goods", goods] => goods_svg(*Goods::ALL.iter().find(|it| it.name() == goods)?),
+        _ => return None,
+    })
+}

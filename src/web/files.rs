@@ -1,0 +1,47 @@
+//! The page and its scripts, embedded as they are written.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::LazyLock;
+
+use axum::extract::Path;
+use axum::http::{StatusCode, header};
+use axum::response::{Html, IntoResponse, Response};
+
+macro_rules! embed {
+    ($($name:literal),* $(,)?) => {
+        &[$(($name, include_str!(concat!("../../assets/web/", $name)))),*]
+    };
+}
+
+pub const PAGE: &str = include_str!("../../assets/web/index.html");
+
+#[rustfmt::skip]
+pub const ASSETS: &[(&str, &str)] = embed![
+    "page.css", "map.css", "panels.css",
+    "main.js", "app.js", "bar.js", "camera.js", "dom.js", "draft.js", "lobby.js", "map.js",
+    "notices.js", "panels.js", "players.js", "replay.js", "server.js",
+];
+
+pub fn page() -> Html<&'static str> {
+    Html(PAGE)
+}
+
+pub async fn asset(Path(name): Path<String>) -> Response {
+    let kind = if name.ends_with(".css") { "text/css" } else { "text/javascript" };
+    match ASSETS.iter().find(|(known, _)| *known == name) {
+        Some(&(_, text)) => {
+            ([(header::CONTENT_TYPE, format!("{kind}; charset=utf-8"))], text).into_response()
+        }
+        None => StatusCode::NOT_FOUND.into_response(),
+    }
+}
+
+/// A page that sees this change has outlived an upgrade, and reloads.
+pub fn version() -> &'static str {
+    static VERSION: LazyLock<String> = LazyLock::new(|| {
+        let mut hasher = DefaultHasher::new();
+        (PAGE, ASSETS).hash(&mut hasher);
+        format!("{:x}", hasher.finish())
+    });
+    &VERSION
+}

@@ -1,0 +1,20 @@
+//! What the server grants. Those on codes and linked browsers are the table's own.
+
+use std::num::NonZeroU32;
+use std::time::Duration;
+
+use governor::Quota;
+
+/// Leaves files for the database and the homeserver under the usual limit of 1,024.
+pub const CONNECTIONS: usize = 768;
+/// Fewer than connections, so that watchers cannot keep a move out.
+pub const PAGES: usize = 640;
+pub const PAGES_A_TABLE: usize = 160;
+
+pub const HEAD_BYTES: usize = 32 * 1024;
+pub const BODY_BYTES: usize = 1024;
+/// For a request's head, and again for the rest. An idle connection is closed after as long.
+pub const REQUEST_TIME: Duration = Duration::from_secs(20);
+
+/// For each table. A code is the only thing that a mere watcher can have saved.
+pub const CODES: Quota = Quota::per_minute(NonZeroU32::new(60).expect("it is not zero"));

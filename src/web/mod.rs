@@ -1,0 +1,143 @@
+//! The board that can be clicked. The server decides everything, and the page only shows it.
+
+mod act;
+mod art;
+mod browser;
+mod files;
+mod limits;
+mod listen;
+mod stream;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use std::sync::Arc;
+
+use axum::extract::{DefaultBodyLimit, FromRequestParts, Path, Request, State};
+use axum::http::request::Parts;
+use axum::http::{HeaderName, HeaderValue, StatusCode, header};
+use axum::middleware::{Next, from_fn};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use browser::Browser;
+use governor::{DefaultKeyedRateLimiter, RateLimiter};
+pub use listen::serve;
+use serde::Deserialize;
+use stream::Audiences;
+
+use crate::room::{Room, Rooms, Unsaved, View};
+use crate::table::Table;
+use crate::words::{Language, say};
+
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+    connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
+    require-trusted-types-for 'script'";
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Settings {
+    /// That of answers which belong to no table.
+    pub language: Language,
+    /// Whoever has the address moves for every person, with no link.
+    pub shared_screen: bool,
+    /// Whether browsers reach the board through HTTPS.
+    pub https: bool,
+}
+
+struct Site {
+    rooms: Rooms,
+    settings: Settings,
+    audiences: Audiences,
+    /// By the table's key.
+    codes: DefaultKeyedRateLimiter<String>,
+}
+
+pub fn routes(rooms: &Rooms, settings: Settings) -> Router {
+    let site = Site {
+        rooms: rooms.clone(),
+        settings,
+        audiences: Audiences::default(),
+        codes: RateLimiter::keyed(limits::CODES),
+    };
+    Router::new()
+        .route("/table/{key}", get(async |_: Visit| files::page()))
+        .route("/table/{key}/events", get(stream::open))
+        .route("/table/{key}/moves/{count}", get(past))
+        .route("/table/{key}/record", get(record))
+        .route("/table/{key}/code", post(act::offer_code))
+        .route("/table/{key}/move", post(act::play))
+        .route("/table/{key}/command", post(act::command))
+        .route("/assets/{name}", get(files::asset))
+        .route("/art/{*name}", get(art::serve))
+        .fallback(async move || not_found(settings.language))
+        .layer(DefaultBodyLimit::max(limits::BODY_BYTES))
+        .layer(from_fn(guard))
+        .with_state(Arc::new(site))
+}
+
+/// What holds for every response.
+async fn guard(request: Request, next: Next) -> Response {
+    let answered = tokio::time::timeout(limits::REQUEST_TIME, next.run(request)).await;
+    let mut response = answered.unwrap_or_else(|_| StatusCode::REQUEST_TIMEOUT.into_response());
+    for (name, value) in [
+        (header::CONTENT_SECURITY_POLICY, POLICY),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        // The address is a secret.
+        (header::REFERRER_POLICY, "no-referrer"),
+        (HeaderName::from_static("x-robots-tag"), "noindex"),
+        (header::CACHE_CONTROL, "no-store"),
+    ] {
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+    }
+    response
+}
+
+/// A request to a table's address.
+struct Visit {
+    key: String,
+    room: Room,
+    view: View,
+    browser: Option<Browser>,
+}
+
+impl Visit {
+    fn table(&self) -> Arc<Table> {
+        self.view.borrow().clone()
+    }
+}
+
+impl FromRequestParts<Arc<Site>> for Visit {
+    type Rejection = Response;
+
+    async fn from_request_parts(parts: &mut Parts, site: &Arc<Site>) -> Result<Self, Response> {
+        #[derive(Deserialize)]
+        struct Address {
+            key: String,
+        }
+        let language = site.settings.language;
+        let address = Path::<Address>::from_request_parts(parts, site).await;
+        let key = address.map_err(|_| not_found(language))?.0.key;
+        let unsaved = |_: Unsaved| act::unsaved(language).into_response();
+        let room = site.rooms.by_web_key(&key).await.map_err(unsaved)?;
+        let room = room.ok_or_else(|| not_found(language))?;
+        let view = room.watch().await.map_err(unsaved)?;
+        Ok(Self { key, room, view, browser: Browser::of(&parts.headers) })
+    }
+}
+
+fn not_found(language: Language) -> Response {
+    (StatusCode::NOT_FOUND, say!(language, "page-not-found").plain()).into_response()
+}
+
+async fn past(visit: Visit, Path((_, count)): Path<(String, usize)>) -> Response {
+    let table = visit.table();
+    view::past(&table, count)
+        .map_or(StatusCode::NOT_FOUND.into_response(), |board| Json(board).into_response())
+}
+
+async fn record(State(site): State<Arc<Site>>, visit: Visit) -> Response {
+    let table = visit.table();
+    let Some(round) = table.round() else { return not_found(site.settings.language) };
+    let disposition = format!("attachment; filename=\"bastide-{:.8}.json\"", round.id());
+    ([(header::CONTENT_DISPOSITION, disposition)], Json(round.record())).into_response()
+}

@@ -1,0 +1,108 @@
+use serde_json::json;
+
+use super::client::person;
+use super::{Settings, Site, site};
+use crate::room::Heard;
+use crate::table::{Command, Input, Table, Time};
+
+#[tokio::test]
+async fn a_code_works_once_and_only_in_its_room() {
+    let (site, place) = site().await;
+    let other = site.place("other").await;
+    let mut page = place.open().await;
+    let link = format!("!link {}", page.code().await.to_lowercase());
+    other.say("eve", &link).await;
+    place.say("ada", &link).await;
+    place.say("eve", &link).await;
+    assert_eq!(page.press("join").await.status, 204);
+    assert_eq!(place.table().await.lobby()[0].who.id(), person("ada").id);
+
+    let secret = page.cookie.split_once('=').unwrap().1.to_owned();
+    let posts = serde_json::to_string(&site.posts().await).unwrap();
+    assert!(!posts.contains(&secret));
+    let view = other.open().await.view_where(|view| view["table"].is_object()).await.to_string();
+    assert!(!view.contains("ada") && !view.contains(&secret), "{view}");
+    page.path = other.path;
+    page.press("join").await.assert_refused(403, "moves for nobody").await;
+}
+
+#[tokio::test]
+async fn a_page_sees_no_code_but_its_own() {
+    let (_site, place) = site().await;
+    let code = place.open().await.code().await;
+    let view = place.open().await.view_where(|view| view["table"].is_object()).await;
+    assert!(!view.to_string().contains(&code));
+}
+
+#[tokio::test]
+async fn link_off_and_leaving_the_room_untie_a_browser() {
+    let (_site, place) = site().await;
+    let pages = [place.linked("ada").await, place.linked("bo").await, place.linked("cy").await];
+    place.say("ada", "!link off").await;
+    place.room.hear(Heard::Left(person("bo").id), None).await.unwrap();
+    assert_eq!(pages[2].press("link off").await.status, 204);
+    for page in pages {
+        page.press("join").await.assert_refused(403, "moves for nobody").await;
+    }
+}
+
+#[tokio::test]
+async fn a_page_can_neither_tie_another_browser_nor_choose_its_name() {
+    let (_site, place) = site().await;
+    let (page, code) = (place.linked("ada").await, place.open().await.code().await);
+    page.press(&format!("link {code}")).await.assert_refused(400, "no such command").await;
+    page.post("command", &json!({"say": "join", "name": "bo"})).await;
+    assert_eq!(place.table().await.lobby()[0].who.id(), person("ada").id);
+    let named = json!({"say": "join", "name": "bo"});
+    place.open().await.post("command", &named).await.assert_refused(403, "nobody").await;
+}
+
+#[tokio::test]
+async fn a_click_does_not_bring_back_an_old_name() {
+    let (_site, place) = site().await;
+    let page = place.linked("ada").await;
+    let from = crate::table::Person { name: "Countess".into(), ..person("ada") };
+    let join = Input::Command { from, command: Command::Join(None), about: None };
+    place.room.submit(join).await.unwrap();
+    assert_eq!(page.press("add easy").await.status, 204);
+    let view = place.open().await.view_where(|view| view["table"].is_object()).await;
+    assert_eq!(view["table"]["lobby"]["players"][0]["name"], "Countess");
+}
+
+#[test]
+fn a_table_keeps_sixteen_codes_for_ten_minutes() {
+    let (mut table, rng) = (Table::default(), &mut rand::rng());
+    for number in 0..17 {
+        let offer = Input::CodeOffered { code: number.to_string(), browser: number.to_string() };
+        table.handle(offer, Time(0), rng);
+    }
+    let mut links = |code: &str, now| {
+        let (from, command) = (person("ada"), Command::Link(code.into()));
+        table.handle(Input::Command { from, command, about: None }, Time(now), rng);
+        table.linked(code).is_some()
+    };
+    assert_eq!([links("0", 0), links("1", 599_999), links("2", 600_000)], [false, true, false]);
+}
+
+#[tokio::test]
+async fn codes_cannot_be_asked_for_without_end() {
+    let (site, place) = site().await;
+    let (page, mut granted) = (place.open().await, 0);
+    while granted < 1000 && page.post("code", &json!({})).await.status == 204 {
+        granted += 1;
+    }
+    assert!((60..1000).contains(&granted), "{granted}");
+    site.place("other").await.open().await.code().await;
+}
+
+#[tokio::test]
+async fn the_cookie_is_hidden_from_scripts_and_other_sites() {
+    let site = Site::new(Settings { https: true, ..Settings::default() }).await;
+    let place = site.place("room").await;
+    let first = place.events("Cookie: bastide=short\r\n").await;
+    let (cookie, attributes) = first.header("set-cookie").split_once("; ").unwrap();
+    assert_eq!(cookie.len(), "bastide=".len() + 32);
+    assert!(attributes.ends_with("HttpOnly; SameSite=Strict; Secure"));
+    let again = place.events(&format!("Cookie: {cookie}\r\n")).await;
+    assert_eq!(again.header("set-cookie"), first.header("set-cookie"));
+}

@@ -1,0 +1,130 @@
+use std::time::{Duration, Instant};
+
+use bastide::game::{Colour, Goods, Kind, Piece, Rotation, Tile};
+use serde_json::json;
+use tokio::io::AsyncReadExt;
+use tokio::net::{TcpListener, TcpStream};
+
+use super::client::request;
+use super::site;
+use crate::room::Heard;
+use crate::web::{self, art, files, limits, listen, view};
+use crate::words::Language;
+
+#[tokio::test]
+async fn a_wrong_address_is_not_found() {
+    let (site, place) = site().await;
+    assert_eq!(site.get(&place.path).await.status, 200);
+    let (mut page, wrong) = (place.linked("ada").await, format!("/table/{}", "0".repeat(32)));
+    for path in ["/", "/table/", "/table/%FF", &wrong, &format!("{wrong}/events")] {
+        site.get(path).await.assert_refused(404, "no table at this address").await;
+    }
+    for path in ["/assets/..%2FCargo.toml", "/art/tile/D/45/0", "/art/tile/nope/0/0", "/art/x"] {
+        assert_eq!(site.get(path).await.status, 404, "{path}");
+    }
+    page.path = wrong;
+    assert_eq!(page.press("join").await.status, 404);
+
+    place.room.hear(Heard::Removed, None).await.unwrap();
+    assert_eq!(site.get(&place.path).await.status, 404);
+}
+
+#[tokio::test]
+async fn every_answer_forbids_other_sources_and_keeps_the_address_to_itself() {
+    let (site, place) = site().await;
+    for path in [&*place.path, "/assets/main.js", "/art/goods/wine", "/nowhere"] {
+        let answer = site.get(path).await;
+        let policy = answer.header("content-security-policy");
+        assert!(policy.starts_with("default-src 'none';") && !policy.contains("unsafe"));
+        assert_eq!(answer.header("referrer-policy"), "no-referrer");
+    }
+}
+
+#[tokio::test]
+async fn a_body_is_small_and_is_json() {
+    let (_site, place) = site().await;
+    let page = place.linked("ada").await;
+    let join = json!({"say": "join"}).to_string();
+    let padded = |length| format!("{join:length$}");
+    let json = "application/json";
+    assert_eq!(page.send("command", json, &padded(limits::BODY_BYTES + 1)).await.status, 413);
+    assert_eq!(page.send("command", "text/plain", &join).await.status, 415);
+    assert_eq!(page.send("code", "text/plain", "{}").await.status, 415);
+    assert_eq!(page.send("command", json, "{").await.status, 400);
+    page.send("move", json, r#"{"stamp": 0}"#).await.assert_refused(422, "chosen").await;
+    assert!(place.table().await.lobby().is_empty());
+    assert_eq!(page.send("command", json, &padded(limits::BODY_BYTES)).await.status, 204);
+}
+
+#[tokio::test]
+async fn a_crowd_at_one_table_keeps_out_no_other_and_frees_its_places() {
+    let (site, place) = site().await;
+    let mut crowd = Vec::new();
+    for _ in 0..limits::PAGES_A_TABLE {
+        crowd.push(place.open().await);
+    }
+    place.events("").await.assert_refused(503, "Too many pages").await;
+    assert_eq!(site.place("other").await.events("").await.status, 200);
+    crowd.pop();
+    let freed = async {
+        while place.events("").await.status != 200 {
+            tokio::time::sleep(Duration::from_millis(20)).await;
+        }
+    };
+    tokio::time::timeout(Duration::from_secs(120), freed).await.unwrap();
+}
+
+#[tokio::test]
+async fn a_connection_past_the_limit_waits_until_a_silent_one_is_dropped() {
+    let (site, _) = site().await;
+    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let (address, silence) = (listener.local_addr().unwrap(), Duration::from_millis(500));
+    let routes = web::routes(&site.rooms, web::Settings::default());
+    listen::serve_within(1, silence, &site.rooms, listener, routes);
+    let began = Instant::now();
+    let mut silent = TcpStream::connect(address).await.unwrap();
+    assert_eq!(request(address, "GET /assets/main.js", "", "").await.status, 200);
+    assert!(began.elapsed() >= silence);
+    silent.read_to_end(&mut Vec::new()).await.unwrap();
+}
+
+#[tokio::test]
+async fn the_page_gets_new_words_when_the_room_changes_its_language() {
+    let (_site, place) = site().await;
+    let mut page = place.open().await;
+    let english = page.view_where(|data| data["language"] == "en").await;
+    place.say("ada", "!language fr").await;
+    let french = page.view_where(|data| data["language"] == "fr").await;
+    assert_eq!([&english["words"]["back"], &french["words"]["back"]], ["Back", "Retour"]);
+}
+
+#[tokio::test]
+async fn the_art_that_a_view_names_is_served() {
+    let (site, _) = site().await;
+    let tiles = Tile::all().map(|tile| art::tile(tile, Rotation::R270, |_| true));
+    let pieces = Piece::ALL.iter().map(|&piece| art::piece(piece, Colour::Pink, Kind::Field));
+    for name in tiles.chain(pieces).chain(Goods::ALL.iter().copied().map(art::goods)) {
+        assert!(site.get(&format!("/art/{name}")).await.text().await.starts_with("<svg"), "{name}");
+    }
+}
+
+#[test]
+fn every_file_and_word_that_the_page_names_is_there() {
+    let named = |opening: &'static str| {
+        let texts = files::ASSETS.iter().map(|(_, text)| *text).chain([files::PAGE]);
+        texts.flat_map(move |text| text.split(opening).skip(1)).flat_map(|it| it.split('"').next())
+    };
+    let mut wanted: Vec<&str> = named("from \"./").chain(named("../assets/")).collect();
+    let mut embedded: Vec<&str> = files::ASSETS.iter().map(|(name, _)| *name).collect();
+    wanted.sort_unstable();
+    wanted.dedup();
+    embedded.sort_unstable();
+    assert_eq!(wanted, embedded);
+
+    let words = &view::words(Language::En, "")["words"];
+    let openings =
+        ["word(\"", "button(\"", "carefulButton(\"", "offer(\"", "group(\"", "data-label=\""];
+    for id in openings.into_iter().flat_map(named) {
+        assert!(words[id].is_string(), "{id}");
+    }
+}
