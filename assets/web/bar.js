@@ -18,6 +18,16 @@ import { back, confirm, draft, put, rotate, turn } from "./draft.js";
 import { lookBack } from "./replay.js";
 import { command } from "./server.js";
 
+// The second half of a double click on "Confirm" would land on "Take back".
+byId("actions").addEventListener(
+  "click",
+  (event) => {
+    const isBack = event.target === document.getElementById("do-back");
+    if (event.detail > 1 && !isBack) event.stopPropagation();
+  },
+  true,
+);
+
 export function paintBar() {
   const game = shownGame();
   const isMine = Boolean(game && app.you.turn);

@@ -2,16 +2,19 @@
 
 import json
 import os
+import re
 import subprocess
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from .client import Json
+from .client import Client, Json
 from .process import ROOT, Child, ScriptError, check_alive, running, say
 
 TURN = "bastide.turn"
+PATIENCE = 300
 
 
 def build(profile: str) -> Path:
@@ -50,6 +53,29 @@ def bot(binary: Path, folder: Path, sections: dict[str, dict[str, str]]) -> Iter
     env["NO_PROXY"] = "127.0.0.1"
     with running([binary, "run", "--config", config], log, env) as child:
         yield Bot(child, log)
+
+
+def messages_from(sender: str, reader: Client, running: Bot) -> Iterator[Json]:
+    heard = time.monotonic()
+    for events in reader.syncs():
+        for event in events:
+            if event["sender"] == sender:
+                yield event["content"]
+                heard = time.monotonic()
+        running.check_alive()
+        silence = time.monotonic() - heard
+        if silence > PATIENCE:
+            raise ScriptError(f"the bot does not answer; see {running.log}")
+        if silence > 5:
+            say(f"  waiting for the bot ({silence:.0f} s)")
+
+
+def board_address(asker: Client, room: str, messages: Iterator[Json]) -> str:
+    """Awaits the bot's greeting among its `messages`, then asks for the web board."""
+    next(messages)
+    asker.say(room, "!web")
+    addresses = (re.search(r"http://\S+/table/\w+", it["body"]) for it in messages)
+    return next(filter(None, addresses))[0]
 
 
 def on_turn(turn: Json) -> str:

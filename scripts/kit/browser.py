@@ -21,9 +21,12 @@ class Browser:
         wishes = {"capabilities": {"alwaysMatch": {"goog:chromeOptions": {"args": flags}}}}
         session = self._driver.call("POST", "/session", wishes)["value"]["sessionId"]
         self._path = f"/session/{session}"
+        self.call("/timeouts", {"implicit": 120_000})
 
     def call(self, path: str, body: Json | None = None) -> Any:  # noqa: ANN401
-        return self._driver.call("GET" if body is None else "POST", self._path + path, body)["value"]
+        return self._driver.call("GET" if body is None else "POST", self._path + path, body)[
+            "value"
+        ]
 
     def run(self, script: str) -> Any:  # noqa: ANN401
         """What the body of a function returns, awaited if it is a promise."""
@@ -31,9 +34,12 @@ class Browser:
 
     def find(self, selector: str) -> str:
         """Waits for an element, and gives its path."""
-        self.call("/timeouts", {"implicit": 20_000})
         (found,) = self.call("/element", {"using": "css selector", "value": selector}).values()
         return f"/element/{found}"
+
+    def click(self, selector: str) -> None:
+        self.find(selector)
+        self.run(f"document.querySelector({selector!r}).click()")
 
     def close(self) -> None:
         with suppress(OSError, ScriptError):
@@ -44,7 +50,9 @@ class Browser:
 def browser(folder: Path) -> Iterator[Browser]:
     """A browser with a profile of its own."""
     if not shutil.which("chromedriver"):
-        raise ScriptError("Chromium and its driver are needed: apt install chromium chromium-driver")
+        raise ScriptError(
+            "Chromium and its driver are needed: apt install chromium chromium-driver"
+        )
     port, log = free_port(), folder / "chromedriver.log"
     with running(["chromedriver", f"--port={port}"], log) as child:
 

@@ -27,7 +27,9 @@ def install(name: str) -> Path:
         log = LOCAL / f"{name}.log"
         log.unlink(missing_ok=True)
         run_logged("venv", [sys.executable, "-m", "venv", venv], log)
-        run_logged("pip", [venv / "bin" / "pip", "install", "--no-compile", "-r", requirements], log)
+        run_logged(
+            "pip", [venv / "bin" / "pip", "install", "--no-compile", "-r", requirements], log
+        )
         installed.write_text(stamp)
     return venv
 

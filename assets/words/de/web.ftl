@@ -6,13 +6,13 @@ keyboard-player = Spieler
 keyboard-how = Jede Zeile gilt als Eingabe dessen, der am Zug ist. Für jemand anderen beginnt sie mit dem Namen: `Bo: !join`. Strg-D beendet.
 keyboard-address =
     Gespielt wird unter { $address }
-    Strg-C beendet; die Partie wird nicht gespeichert.
+    Strg-C beendet; das Spiel wird nicht gespeichert.
 
 ## Worded by the server
 
 page-language = Deutsch
-page-turn = { $name } ist am Zug
-page-paused = Die Partie ruht
+page-turn = { $name } ist dran
+page-paused = Das Spiel ruht
 page-won = { $names } { $count ->
         [one] gewinnt
        *[other] teilen sich den Sieg
@@ -36,7 +36,7 @@ page-role = { $piece ->
 ## For screen readers
 
 page-place = Spalte { $x }, Reihe { $y }
-page-spot = Platz { $number }, { $place }
+page-spot = Stelle { $number }, { $place }
 page-terrain = { $terrain ->
         [road] Straße
         [city] Stadt
@@ -72,10 +72,10 @@ ui-copied = Kopiert. Füge es im Raum ein.
 ui-only-watch = Nur zusehen
 ui-watching = Du siehst zu.
 ui-take-seat = Hier spielen
-ui-unlink = Meine Browser lösen
+ui-unlink = Meine Browser trennen
 ui-you = du
 
-ui-new-game = Neue Partie
+ui-new-game = Neues Spiel
 ui-players = Spieler
 ui-nobody = Noch sitzt niemand am Tisch.
 ui-join = Mitspielen
@@ -100,35 +100,35 @@ ui-classic-about = Eine fertige Stadt bringt den Bauern eines Spielers einmal 3 
 ui-old = Alt
 ui-old-about = Eine fertige Stadt bringt 4 Punkte für die meisten Bauern ringsum.
 ui-modern = Modern
-ui-modern-about = Eine fertige Stadt bringt jeder Wiese 3 Punkte, und eine Stadt aus zwei Karten zählt 4.
+ui-modern-about = Eine fertige Stadt bringt jeder Wiese 3 Punkte, und eine Stadt aus zwei Plättchen zählt 4.
 ui-river = Der Fluss
-ui-river-about = Zwölf Flusskarten eröffnen die Partie.
+ui-river-about = Zwölf Flussplättchen eröffnen das Spiel.
 ui-inns = Wirtshäuser und Kathedralen
 ui-inns-about = Mit großem Gefolgsmann und sechstem Platz.
 ui-traders = Händler und Baumeister
 ui-traders-about = Mit Waren, Baumeister und Schwein.
 ui-aids = Hilfen
-ui-aids-about = Zeigt die übrigen Karten und den Zwischenstand.
+ui-aids-about = Zeigt die übrigen Plättchen und den Zwischenstand.
 ui-hints = Tipps
-ui-hints-about = Für alle. Die Partie wird nicht gewertet.
+ui-hints-about = Für alle. Das Spiel wird nicht gewertet.
 ui-clock = Bedenkzeit je Zug
-ui-start = Partie beginnen
+ui-start = Spiel beginnen
 ui-rematch = Revanche
 
-ui-map = Spielplan. Pfeiltasten verschieben, Plus und Minus zoomen, R dreht die Karte.
+ui-map = Spielplan. Pfeiltasten verschieben, Plus und Minus zoomen, R dreht das Plättchen.
 ui-zoom-in = Vergrößern
 ui-zoom-out = Verkleinern
 ui-fit = Ganzen Spielplan zeigen
-ui-your-turn = Du bist am Zug
-ui-rotate = Karte drehen
-ui-pick-spot = Drehe die Karte mit dem Pfeil und wähle einen Platz.
-ui-pick-square = Wähle ein weißes Feld für einen Gefolgsmann.
+ui-your-turn = Du bist dran
+ui-rotate = Plättchen drehen
+ui-pick-spot = Drehe das Plättchen und wähle eine Stelle.
+ui-pick-square = Wähle ein weißes Kästchen für einen Gefolgsmann.
 ui-no-square = Hier kann kein Gefolgsmann stehen.
 ui-no-follower = Ohne Figur
 ui-confirm = Bestätigen
 ui-back = Zurück
 ui-time-left = Restzeit
-ui-hole = Keine übrige Karte passt hierher
+ui-hole = Kein übriges Plättchen passt hierher
 ui-points = Punkte
 ui-on-turn = am Zug
 ui-away = abwesend
@@ -147,29 +147,29 @@ ui-accept = Annehmen
 ui-refuse = Ablehnen
 ui-proposal-failed = Der Vorschlag ist abgelehnt oder verfallen.
 ui-undone = Der Zug ist zurückgenommen.
-ui-dropped = Die Partie ist abgebrochen.
+ui-dropped = Das Spiel ist abgebrochen.
 ui-come-back = Platz wieder einnehmen
 ui-unseat = Abwesenden Spieler rufen
 ui-unseat-sure = Den Spieler am Zug rufen? Zieht er nicht binnen zehn Minuten, springt ein Computer ein.
-ui-reset = Partie abbrechen
-ui-reset-sure = Diese Partie ohne Ergebnis abbrechen? Die anderen am Tisch müssen zustimmen.
+ui-reset = Spiel abbrechen
+ui-reset-sure = Dieses Spiel ohne Ergebnis abbrechen? Die anderen am Tisch müssen zustimmen.
 ui-resign = Aufgeben
-ui-resign-sure = Diese Partie aufgeben? Du kämst auf den letzten Platz.
+ui-resign-sure = Dieses Spiel aufgeben? Du kämst auf den letzten Platz.
 ui-cancel = Nein
 
 ui-moves = Züge
-ui-tiles = Karten
+ui-tiles = Plättchen
 ui-score = Punkte
 ui-table = Tisch
 ui-no-moves = Noch wurde nicht gezogen.
-ui-no-game = Es läuft keine Partie.
-ui-no-aids = In dieser Partie sind die Hilfen aus.
+ui-no-game = Es läuft kein Spiel.
+ui-no-aids = In diesem Spiel sind die Hilfen aus.
 ui-replay = Rückschau
 ui-first = Zum Anfang
 ui-previous = Einen Zug zurück
 ui-next = Einen Zug vor
-ui-live = Zurück zur Partie
-ui-score-now = Wenn die Partie jetzt endete
+ui-live = Zurück zum Spiel
+ui-score-now = Wenn das Spiel jetzt endete
 ui-score-final = Endstand
 ui-roads = Straßen
 ui-cities = Städte
@@ -178,5 +178,5 @@ ui-fields = Wiesen
 ui-goods = Waren
 ui-total = Summe
 ui-language = Sprache
-ui-record = Partie herunterladen
-ui-keys = Tasten: R oder ein Rechtsklick dreht die Karte, Tab und Eingabe wählen, Esc geht zurück, Pfeile verschieben, + und − zoomen, 0 zeigt alles.
+ui-record = Protokoll herunterladen
+ui-keys = Tasten: R oder ein Rechtsklick dreht das Plättchen, Tab und Eingabe wählen, Esc geht zurück, Pfeile verschieben, + und − zoomen, 0 zeigt alles.

@@ -3,10 +3,10 @@
 ## At one keyboard
 
 keyboard-player = Joueur
-keyboard-how = Chaque ligne est attribuée au joueur dont c’est le tour. Pour parler au nom d’un autre, commencez par son nom : `Bo: !join`. Ctrl-D pour quitter.
+keyboard-how = Chaque ligne est attribuée au joueur dont c'est le tour. Pour parler au nom d'un autre, commence par son nom : `Bo: !join`. Ctrl-D pour quitter.
 keyboard-address =
-    Jouez sur { $address }
-    Ctrl-C pour quitter ; la partie n’est pas conservée.
+    Joue sur { $address }
+    Ctrl-C pour quitter ; la partie n'est pas conservée.
 
 ## Worded by the server
 
@@ -41,7 +41,7 @@ page-terrain = { $terrain ->
         [road] route
         [city] ville
         [river] rivière
-       *[field] pré
+       *[field] champ
     }
 page-sides = nord { $north }, est { $east }, sud { $south }, ouest { $west }{ $monastery ->
         [yes] , abbaye
@@ -53,36 +53,36 @@ page-sides = nord { $north }, est { $east }, sud { $south }, ouest { $west }{ $m
 
 ## Refusals
 
-page-not-found = Il n’y a pas de table à cette adresse. Tapez `!web` dans le salon pour obtenir la bonne.
-page-not-linked = Ce navigateur ne joue pour personne. Tapez d’abord le code de la page dans le salon.
-page-stale = Ce coup visait un tour déjà passé : il n’a pas été joué.
-page-no-button = La page n’a pas cette commande. Tapez-la dans le salon.
-page-no-cookie = Pour jouer ici, autorisez ce site à garder un cookie.
-page-too-often = Cela fait beaucoup de demandes. Réessayez dans une minute.
-page-crowded = Trop de pages sont ouvertes. Réessayez plus tard.
-page-unsaved = Le bot ne peut pas enregistrer pour l’instant ; rien n’a changé. Réessayez.
+page-not-found = Il n'y a pas de table à cette adresse. Tape `!web` dans le salon pour obtenir la bonne.
+page-not-linked = Ce navigateur ne joue pour personne. Tape d'abord le code de la page dans le salon.
+page-stale = Ce coup visait un tour déjà passé : il n'a pas été joué.
+page-no-button = La page n'a pas cette commande. Tape-la dans le salon.
+page-no-cookie = Pour jouer ici, autorise ce site à garder un cookie.
+page-too-often = Cela fait beaucoup de demandes. Réessaie dans une minute.
+page-crowded = Trop de pages sont ouvertes. Réessaie plus tard.
+page-unsaved = Le bot ne peut pas enregistrer pour l'instant ; rien n'a changé. Réessaie.
 
 ## The page's own words. Every `ui-` message is sent to it, so none takes an argument.
 
 ui-offline = Pas de connexion. Nouvel essai…
-ui-failed = Le bot n’a pas répondu. Vérifiez le plateau, puis réessayez.
-ui-link-how = Pour jouer ici, envoyez ceci dans le salon :
+ui-failed = Le bot n'a pas répondu. Vérifie le plateau, puis réessaie.
+ui-link-how = Pour jouer ici, envoie ceci dans le salon :
 ui-copy = Copier
-ui-copied = Copié. Collez-le dans le salon.
+ui-copied = Copié. Colle-le dans le salon.
 ui-only-watch = Juste regarder
-ui-watching = Vous regardez.
+ui-watching = Tu regardes.
 ui-take-seat = Jouer ici
-ui-unlink = Délier mes navigateurs
-ui-you = vous
+ui-unlink = Détacher mes navigateurs
+ui-you = toi
 
 ui-new-game = Nouvelle partie
 ui-players = Joueurs
-ui-nobody = Personne n’est encore assis.
+ui-nobody = Personne n'est encore assis.
 ui-join = Rejoindre
 ui-name = Nom
 ui-leave = Quitter
 ui-remove = Retirer
-ui-your-colour = Votre couleur
+ui-your-colour = Ta couleur
 ui-red = rouge
 ui-blue = bleu
 ui-yellow = jaune
@@ -96,11 +96,11 @@ ui-hard = Difficile
 ui-rules = Règles
 ui-options = Options
 ui-classic = Classiques
-ui-classic-about = Une ville achevée rapporte 3 aux paysans d’un joueur, une seule fois.
+ui-classic-about = Une ville achevée rapporte 3 aux paysans d'un joueur, une seule fois.
 ui-old = Anciennes
 ui-old-about = Une ville achevée rapporte 4 à qui a le plus de paysans autour.
 ui-modern = Modernes
-ui-modern-about = Une ville achevée rapporte 3 à chaque pré, et une ville de deux tuiles vaut 4.
+ui-modern-about = Une ville achevée rapporte 3 à chaque champ, et une ville de deux tuiles vaut 4.
 ui-river = La Rivière
 ui-river-about = Douze tuiles de rivière ouvrent la partie.
 ui-inns = Auberges et Cathédrales
@@ -110,7 +110,7 @@ ui-traders-about = Avec les marchandises, le bâtisseur et le cochon.
 ui-aids = Aides
 ui-aids-about = Montre les tuiles restantes et le décompte.
 ui-hints = Conseils
-ui-hints-about = Pour tous. La partie n’est pas classée.
+ui-hints-about = Pour tous. La partie n'est pas classée.
 ui-clock = Limite par coup
 ui-start = Commencer la partie
 ui-rematch = Revanche
@@ -119,10 +119,10 @@ ui-map = Plateau. Les flèches le déplacent, plus et moins zooment, et R tourne
 ui-zoom-in = Agrandir
 ui-zoom-out = Réduire
 ui-fit = Voir tout le plateau
-ui-your-turn = À vous de jouer
+ui-your-turn = À toi de jouer
 ui-rotate = Tourner la tuile
-ui-pick-spot = Tournez la tuile avec sa flèche, puis choisissez un emplacement.
-ui-pick-square = Choisissez un carré blanc pour un partisan.
+ui-pick-spot = Tourne la tuile, puis choisis un emplacement.
+ui-pick-square = Choisis une case blanche pour un partisan.
 ui-no-square = Aucun partisan ne peut aller ici.
 ui-no-follower = Sans partisan
 ui-confirm = Valider
@@ -150,19 +150,19 @@ ui-undone = Le coup est repris.
 ui-dropped = La partie est annulée.
 ui-come-back = Reprendre ma place
 ui-unseat = Appeler le joueur absent
-ui-unseat-sure = Appeler le joueur au trait ? Sans coup de sa part d’ici dix minutes, un ordinateur le remplace.
+ui-unseat-sure = Appeler le joueur au trait ? Sans coup de sa part d'ici dix minutes, un ordinateur le remplace.
 ui-reset = Annuler la partie
 ui-reset-sure = Annuler cette partie, sans résultat ? Les autres personnes à la table doivent accepter.
 ui-resign = Abandonner
-ui-resign-sure = Abandonner cette partie ? Vous finiriez à la dernière place.
+ui-resign-sure = Abandonner cette partie ? Tu finirais à la dernière place.
 ui-cancel = Non
 
 ui-moves = Coups
 ui-tiles = Tuiles
 ui-score = Score
 ui-table = Table
-ui-no-moves = Aucun coup n’a encore été joué.
-ui-no-game = Aucune partie n’est en cours.
+ui-no-moves = Aucun coup n'a encore été joué.
+ui-no-game = Aucune partie n'est en cours.
 ui-no-aids = Les aides sont désactivées dans cette partie.
 ui-replay = Revoir
 ui-first = Au début
@@ -174,9 +174,9 @@ ui-score-final = Score final
 ui-roads = Routes
 ui-cities = Villes
 ui-monasteries = Abbayes
-ui-fields = Prés
+ui-fields = Champs
 ui-goods = Marchandises
 ui-total = Total
 ui-language = Langue
-ui-record = Télécharger la partie
+ui-record = Télécharger le relevé
 ui-keys = Touches : R ou un clic droit tourne la tuile, Tab et Entrée choisissent, Échap revient, les flèches déplacent, + et − zooment, 0 montre tout.

@@ -127,6 +127,19 @@ async fn names_stay_text_and_a_hint_can_be_played_and_replayed() {
     assert_eq!(browser.complaints().await, [""; 0]);
 }
 
+#[tokio::test]
+async fn a_double_click_plays_a_move_and_does_not_take_it_back() {
+    let (_server, browser) = table_of(&["Ada", "Bo"]).await;
+    browser.click("#do-start").await;
+    browser.click("button.spot").await;
+    browser.click("#do-confirm").await;
+    browser.find("body:not([aria-busy]) #do-undo").await;
+    let second = "new MouseEvent('click', {detail: 2, bubbles: true})";
+    let sends = format!("$('#do-undo').dispatchEvent({second}) && document.body.ariaBusy");
+    assert_eq!(browser.value(&sends).await, Value::Null);
+    assert_eq!(browser.value(&sends.replace('2', "1")).await, "true");
+}
+
 /// A pointer that goes down at the first point, moves through the others and is lifted.
 fn stroke(id: &str, kind: &str, button: u8, points: &[[f64; 2]]) -> Value {
     let to = |&[x, y]: &[f64; 2]| json!({"type": "pointerMove", "x": x, "y": y, "duration": 0});
