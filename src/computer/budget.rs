@@ -14,10 +14,16 @@ pub enum Budget {
 
 /// What each kind of work counts for, in about the tenths of a microsecond that it takes.
 pub(super) mod cost {
+    use crate::game::State;
+
     pub const EFFORT: u64 = 100;
-    pub const RATING: u64 = 50;
     pub const MOVE: u64 = 8;
     pub const RECALL: u64 = 1;
+
+    /// Rating a state takes longer as the map and the pieces on it grow.
+    pub fn rating(state: &State) -> u64 {
+        (8 + state.frontier().len() * 2 / 3 + state.standing().len() * 3 / 2) as u64
+    }
 }
 
 impl Budget {

@@ -14,8 +14,8 @@ pub(super) struct Fallible {
 }
 
 impl Fallible {
-    pub const EASY: Self = Self { attention: 0.3, misjudgement: 8.0 };
-    pub const NORMAL: Self = Self { attention: 0.8, misjudgement: 2.0 };
+    pub const EASY: Self = Self { attention: 0.35, misjudgement: 7.5 };
+    pub const NORMAL: Self = Self { attention: 0.7, misjudgement: 3.0 };
 
     pub fn choose(&self, state: &State, tile: Tile, rng: &mut impl Rng) -> Option<Move> {
         let ranked = Lookahead::new(&FITTED, state).ranked(state, tile);

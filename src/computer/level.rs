@@ -18,7 +18,7 @@ pub enum Level {
     Greedy,
     /// Makes plausible mistakes.
     Easy,
-    /// Judges well, but does not look ahead.
+    /// Judges well, but does not look ahead, and overlooks a spot now and then.
     Normal,
     /// The strongest.
     Hard,

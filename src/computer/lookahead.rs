@@ -45,7 +45,7 @@ impl<'w> Lookahead<'w> {
     }
 
     pub fn totals(&mut self, state: &State) -> Totals {
-        self.work += cost::RATING;
+        self.work += cost::rating(state);
         let weights = self.weights;
         evaluate::totals(&self.facts(state), weights)
     }
@@ -68,7 +68,7 @@ impl Trial<'_, '_> {
     /// The move must be legal.
     pub fn rate(&mut self, chosen: Move) -> Rated {
         let Lookahead { weights, after, odds, survey, work } = self.lookahead;
-        *work += cost::RATING;
+        *work += cost::rating(self.state);
         after.follow(self.state, self.tile, chosen);
         if after.tiles_left() > 0 {
             if self.surveyed.replace(chosen.placement) == Some(chosen.placement) {

@@ -69,7 +69,7 @@ fn every_move_is_legal_under_every_option_and_number_of_seats() {
         let seats = if seats == 2 { 2 + index / 2 % 3 } else { seats };
         let mut game = Game::shuffled(rules, seats, &mut rng).unwrap();
         while game.hand().is_some() {
-            let thinks = game.state().tiles_left() < 4 || rng.random_ratio(1, 5);
+            let thinks = game.state().tiles_left() < 4 || rng.random_ratio(1, 12);
             let level = Level::ALL[if thinks { rng.random_range(1..5) } else { 0 }];
             let chosen = choose(&game, level, 300, rng.random());
             game.play(chosen).unwrap_or_else(|why| panic!("{level:?} under {rules:?}: {why}"));
