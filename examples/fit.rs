@@ -1,7 +1,7 @@
 //! Fits the computer's weights from nothing, by self-play, and writes them to a file.
 //!
 //! ```sh
-//! cargo run --release --no-default-features --example fit -- src/computer/evaluate/weights.bin
+//! cargo run --release --no-default-features --example fit -- assets/weights.bin
 //! ```
 
 use std::error::Error;

@@ -48,7 +48,7 @@ impl Term {
 pub(in crate::computer) struct Weights([[Row; ROWS]; TOPICS]);
 
 pub(in crate::computer) static FITTED: LazyLock<Weights> = LazyLock::new(|| {
-    let bytes: &[u8; size_of::<Weights>()] = include_bytes!("weights.bin");
+    let bytes: &[u8; size_of::<Weights>()] = include_bytes!("../../../assets/weights.bin");
     let mut weights = Weights::ZERO;
     for (weight, bytes) in weights.all_mut().iter_mut().zip(bytes.as_chunks().0) {
         *weight = f32::from_le_bytes(*bytes);
