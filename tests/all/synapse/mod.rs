@@ -3,6 +3,7 @@
 mod config;
 mod crashes;
 mod encryption;
+mod example;
 mod faults;
 mod games;
 mod hosting;
