@@ -12,8 +12,11 @@ use crate::picture::raster::{Area, Canvas, Text};
 use crate::picture::{DrawError, Mistake};
 
 const HEADER: i32 = 340;
-const PAIR_HEIGHT: i32 = 304;
-const TILE_SIDE: i32 = 68;
+/// The room for a pair's label above it, and for its captions below.
+const ABOVE: i32 = 48;
+const BELOW: i32 = 36;
+/// A panel is three tiles high.
+const TILES_DOWN: i32 = 3;
 
 /// `captions` are for the move played and the better one.
 pub fn paint(
@@ -24,8 +27,10 @@ pub fn paint(
 ) -> Result<Canvas, DrawError> {
     let mistakes = &mistakes[..mistakes.len().min(Seat::MAX)];
     let (columns, rows) = (mistakes.len().div_ceil(2).max(1) as i32, mistakes.len().min(2) as i32);
-    let mut canvas =
-        page::blank(WIDTH.max(columns * WIDTH / 2), HEADER + rows * PAIR_HEIGHT, HEADER);
+    // Twelve panels of the larger tiles would not fit in a picture's 150 KB.
+    let (width, side) = if columns > 2 { (WIDTH * 5 / 4, 56) } else { (WIDTH, 68) };
+    let down = ABOVE + TILES_DOWN * side + BELOW;
+    let mut canvas = page::blank(width, HEADER + rows * down, HEADER);
     sitting.draw_titles(&mut canvas);
     let chart = Chart {
         area: Area::new(
@@ -47,7 +52,7 @@ pub fn paint(
         if let Some(Point { x, y }) = chart.point(mistake.turn + 1, turn.seat) {
             canvas.figure(token, (x as i32, y as i32), 26);
         }
-        let (x, y) = (MARGIN + index % columns * across, HEADER + index / columns * PAIR_HEIGHT);
+        let (x, y) = (MARGIN + index % columns * across, HEADER + index / columns * down);
         canvas.figure(token, (x + 15, y + 26), 32);
         Text::new(&sitting.players.legible(&mistake.label), 26, WHITE).within(across - 54).draw(
             &mut canvas,
@@ -59,7 +64,7 @@ pub fn paint(
         for ((left, caption), (chosen, colour)) in
             [x, x + width + 6].into_iter().zip(captions).zip(choices)
         {
-            let area = Area::new(left, y + 48, width, PAIR_HEIGHT - 84);
+            let area = Area::new(left, y + ABOVE, width, TILES_DOWN * side);
             canvas.paste(panel(sitting, mistake.turn, turn, chosen, area)?, area.x, area.y);
             Text::new(caption, 24, colour)
                 .within(width)
@@ -85,8 +90,10 @@ fn panel(
         let offsets = || after.laid().iter().map(|laid| i32::from(along(laid.cell) - along(cell)));
         (-offsets().min().unwrap_or(0), offsets().max().unwrap_or(0))
     };
-    let (x, y) = (corner(area.width, reach(|it| it.x)), corner(area.height, reach(|it| it.y)));
-    let grid = Grid::placing(cell, Area::new(x, y, TILE_SIDE, TILE_SIDE));
+    let side = area.height / TILES_DOWN;
+    let x = corner(area.width, side, reach(|it| it.x));
+    let y = corner(area.height, side, reach(|it| it.y));
+    let grid = Grid::placing(cell, Area::new(x, y, side, side));
     let board = Board { state: &after, players: sitting.players, grid };
     board.draw_tiles(&mut panel);
     board.outline(&mut panel, cell, turn.seat, true);
@@ -99,13 +106,13 @@ fn panel(
 
 /// Where the move's tile begins along a panel: in the middle, unless the map ends too soon on one
 /// side. The map has `before` and `after` more tiles on that line.
-fn corner(length: i32, (before, after): (i32, i32)) -> i32 {
-    let flush_with_start = MARGIN + before * TILE_SIDE;
-    let flush_with_end = length - MARGIN - (after + 1) * TILE_SIDE;
+fn corner(length: i32, side: i32, (before, after): (i32, i32)) -> i32 {
+    let flush_with_start = MARGIN + before * side;
+    let flush_with_end = length - MARGIN - (after + 1) * side;
     if flush_with_start <= flush_with_end {
         return flush_with_start.midpoint(flush_with_end);
     }
-    ((length - TILE_SIDE) / 2).clamp(flush_with_end, flush_with_start)
+    ((length - side) / 2).clamp(flush_with_end, flush_with_start)
 }
 
 struct Chart<'a> {

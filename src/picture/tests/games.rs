@@ -106,7 +106,8 @@ pub fn end(game: &Game) -> Scene {
     scene(game, Subject::End { winners: vec![ranking[0]], ranking, headings })
 }
 
-/// Charts each player's share of the points, and calls each one's last move their costliest.
+/// Charts each player's share of the points, and calls the moves with most neighbours the costliest:
+/// their panels are the fullest.
 pub fn review(game: &Game) -> Scene {
     let (moves, seats) = (game.turns().len(), game.state().scores().len());
     let shares = |moves| {
@@ -114,9 +115,19 @@ pub fn review(game: &Game) -> Scene {
         let total = f32::from(scores.iter().sum::<u16>()) + seats as f32;
         scores.iter().map(|&score| f32::from(score + 1) / total).collect()
     };
+    let crowd = |at: Placement, turn: usize| {
+        game.state().laid()[..=turn].iter().filter(|laid| laid.cell.is_near(at.cell)).count()
+    };
+    let mut turns: Vec<usize> = (0..moves).collect();
+    turns.sort_by_key(|&turn| crowd(game.turns()[turn].played.placement, turn));
     let mistake = |turn: usize| {
         let tile: Tile = game.turns()[turn].tile;
-        let placement = game.rewound(turn).state().placements(tile).min().unwrap();
+        let placement = game
+            .rewound(turn)
+            .state()
+            .placements(tile)
+            .max_by_key(|&at| (crowd(at, turn), at))
+            .unwrap();
         Mistake {
             turn,
             better: Move { placement, follower: None },
@@ -125,7 +136,7 @@ pub fn review(game: &Game) -> Scene {
     };
     let (chances, mistakes) = (
         (0..=moves).map(shares).collect(),
-        (moves.saturating_sub(seats)..moves).map(mistake).collect(),
+        turns.into_iter().rev().take(seats).map(mistake).collect(),
     );
     scene(
         game,
