@@ -1,12 +1,17 @@
 //! The map: tiles, pieces, and the outlines of tiles just laid.
 
-use bastide::game::{Cell, FeatureId, Follower, Laid, Position, Seat, Standing, State};
+use bastide::game::{
+    Cell, FeatureId, Follower, Kind, Laid, Position, Seat, Side, Standing, State, Terrain,
+};
 
 use super::art::{Figure, Look, PIECE_SIDE, SIDE, anchor};
 use super::colours::{PANEL, WHITE, seat_colour};
 use super::page::Grid;
 use super::players::Players;
 use super::raster::{Area, Canvas};
+
+/// In the art's units.
+const MONKS_STEP: f64 = 21.0;
 
 #[derive(Clone, Copy)]
 pub struct Board<'a> {
@@ -48,7 +53,9 @@ impl Board<'_> {
     pub fn draw_piece(self, canvas: &mut Canvas, seat: Seat, cell: Cell, follower: Follower) {
         let Some(laid) = self.state.at(cell) else { return };
         let kind = laid.tile.segments()[follower.position.index()].kind;
-        let (centre, side) = (self.point(laid, follower.position), piece_side(self.grid.side));
+        let (x, y) = anchor(laid.tile, laid.rotation, follower.position);
+        let (dx, dy) = if kind == Kind::Monastery { monks_step(laid) } else { (0.0, 0.0) };
+        let (centre, side) = (self.pixel(cell, (x + dx, y + dy)), piece_side(self.grid.side));
         canvas.figure(Figure::on(kind, follower.piece, self.players.colour(seat)), centre, side);
 
         // A piece larger than life may reach a shield or goods, which then go over it.
@@ -75,11 +82,6 @@ impl Board<'_> {
         }
     }
 
-    /// The pixel where a follower stands.
-    pub fn point(self, laid: &Laid, position: Position) -> (i32, i32) {
-        self.pixel(laid.cell, anchor(laid.tile, laid.rotation, position))
-    }
-
     /// The pixel at a point of a tile, given in the art's units.
     pub fn pixel(self, cell: Cell, (x, y): (f64, f64)) -> (i32, i32) {
         let (area, scale) = (self.grid.area(cell), f64::from(self.grid.side) / SIDE);
@@ -97,6 +99,18 @@ impl Board<'_> {
             .filter(|(laid, position)| self.state.feature_at(laid.cell, *position) == Some(feature))
             .collect()
     }
+}
+
+/// A monk would hide his monastery, so he stands at the edge of its yard, clear of any road.
+fn monks_step(laid: &Laid) -> (f64, f64) {
+    let steps = [
+        (Side::W, (-MONKS_STEP, 0.0)),
+        (Side::E, (MONKS_STEP, 0.0)),
+        (Side::S, (0.0, MONKS_STEP)),
+        (Side::N, (0.0, -MONKS_STEP)),
+    ];
+    let is_grass = |side| laid.tile.terrain(laid.rotation, side) == Terrain::Field;
+    steps.into_iter().find(|&(side, _)| is_grass(side)).map_or((0.0, 0.0), |(_, step)| step)
 }
 
 /// The side of a piece's square on tiles of this side. Small tiles carry larger pieces.

@@ -185,6 +185,27 @@ fn no_piece_hides_a_shield() {
 }
 
 #[test]
+fn a_monk_leaves_his_monastery_in_sight() {
+    let game = recorded(
+        json!([{"tile": "B", "x": 0, "y": 1, "rotation": 0, "follower": "monastery"}]),
+        "U",
+    );
+    let (scene, state) = (turn(&game), game.state());
+    let (mut canvas, grid) = page::with_map(CARDS_HEIGHT, state, [Cell::new(11, 11)]);
+    let board = board::Board { state, players: players::Players(&scene.players), grid };
+    let tower = Area::around(board.pixel(Cell::new(0, 1), (67.0, 50.0)), 4, 12);
+    let colours = |canvas: &Canvas| {
+        let column = |x| (tower.y..tower.bottom()).map(move |y| canvas.colour_at(x, y));
+        (tower.x..tower.right()).flat_map(column).collect::<Vec<_>>()
+    };
+    board.draw_tiles(&mut canvas);
+    let bare = colours(&canvas);
+    board.draw_pieces(&mut canvas, state.standing());
+    assert!(count(&canvas, grid.area(Cell::new(0, 1)), RED) > 100);
+    assert_eq!(colours(&canvas), bare);
+}
+
+#[test]
 fn a_subtitle_that_lists_every_expansion_is_shown_to_its_end() {
     let ending = |last: char| {
         let rules = "classique + Fleuve + Auberges et Cathédrales + Marchands et Bâtisseurs";
