@@ -284,10 +284,6 @@ impl Table {
         self.stamp
     }
 
-    pub fn game_id(&self) -> Option<&str> {
-        self.round().map(Round::id)
-    }
-
     pub fn is_playing(&self) -> bool {
         self.running().is_ok()
     }

@@ -71,7 +71,7 @@ impl Table {
         })
     }
 
-    /// `record` is that of [`Table::game_id`], if it could be read.
+    /// `record` is that of its [`SavedGame`], if it could be read.
     pub fn load(document: &str, record: Option<&Record>) -> Result<Self, Damage> {
         let lost = |cause| Damage { cause, salvaged: None };
         let unreadable = |error| lost(Cause::Document(error));

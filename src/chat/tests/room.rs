@@ -243,7 +243,11 @@ impl Room {
         for seed in 0.. {
             let rng = &mut Xoshiro256PlusPlus::seed_from_u64(before.stamp().0 << 32 | seed);
             let replies = self.table.handle(input.clone(), self.now, rng);
-            match self.table.round().filter(|round| Some(round.id()) != before.game_id()) {
+            match self
+                .table
+                .round()
+                .filter(|round| Some(round.id()) != before.round().map(Round::id))
+            {
                 None => return replies,
                 Some(round) if round.players().is_sorted_by_key(|it| it.colour) => {
                     self.stack_deck();
