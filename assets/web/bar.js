@@ -38,7 +38,7 @@ export function paintBar() {
   paint(byId("status"), [status, app.past?.moves, game?.log.length], () => {
     if (app.past) return [`${word("replay")} ${app.past.moves} / ${game?.log.length}`];
     const colour = isMine && !app.you.shared && game?.players[app.you.seat ?? 0].colour;
-    return [colour && token(colour), ...rich(status), h("time", { id: "clock" })];
+    return [h("span", {}, colour && token(colour), ...rich(status)), h("time", { id: "clock" })];
   });
   tick();
   const prompt = promptOf(game);

@@ -16,6 +16,7 @@ import { follow, toast } from "./server.js";
 /** @param {Words} words */
 function takeWords(words) {
   if (app.words.version && app.words.version !== words.version) location.reload();
+  if (app.words.language !== words.language) lift();
   app.words = words;
   document.documentElement.lang = words.language;
   for (const element of document.querySelectorAll("[data-label]")) {

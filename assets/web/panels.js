@@ -9,7 +9,7 @@ import { command, route } from "./server.js";
 const SOURCES = ["roads", "cities", "monasteries", "fields", "goods"];
 
 /** On a narrow screen the panel takes room from the map, so it can be closed. */
-export const narrow = matchMedia("(max-width: 759px)");
+export const narrow = matchMedia("(max-width: 559px), (max-width: 759px) and (min-height: 481px)");
 narrow.addEventListener("change", redraw);
 
 export function paintPanels() {
@@ -66,7 +66,9 @@ function paintMoves({ id, log, players }) {
     );
   });
   for (const [index, entry] of [...byId("log").children].entries()) {
-    entry.ariaCurrent = String(entries[index].moves === app.past?.moves);
+    const isShown = entries[index].moves === app.past?.moves;
+    if (isShown && entry.ariaCurrent !== "true") entry.scrollIntoView({ block: "nearest" });
+    entry.ariaCurrent = String(isShown);
   }
 }
 
