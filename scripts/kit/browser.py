@@ -7,8 +7,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from .client import Client, Json
-from .process import ScriptError, check_alive, free_port, running, wait_for
+from .client import Client, Json, await_server
+from .process import ScriptError, free_port, running
 
 FLAGS = (Path(__file__).parent / "chromium-flags.txt").read_text().split()
 
@@ -55,15 +55,7 @@ def browser(folder: Path) -> Iterator[Browser]:
         )
     port, log = free_port(), folder / "chromedriver.log"
     with running(["chromedriver", f"--port={port}"], log) as child:
-
-        def answers() -> bool:
-            check_alive("chromedriver", child, log)
-            try:
-                return bool(Client(port).call("GET", "/status"))
-            except OSError:
-                return False
-
-        wait_for("chromedriver", answers)
+        await_server("chromedriver", child, log, port, "/status")
         opened = Browser(port)
         try:
             yield opened

@@ -4,10 +4,11 @@ import json
 import uuid
 from collections.abc import Iterator
 from http.client import HTTPConnection, RemoteDisconnected
+from pathlib import Path
 from typing import Any
 from urllib.parse import quote, urlencode
 
-from .process import ScriptError
+from .process import Child, ScriptError, check_alive, wait_for
 
 Json = dict[str, Any]
 
@@ -78,3 +79,16 @@ class Client:
                 for event in room["timeline"]["events"]
                 if event["type"] == "m.room.message"
             ]
+
+
+def await_server(name: str, child: Child, log: Path, port: int, path: str) -> None:
+    """Waits until a child that was just started answers at `path`."""
+
+    def answers() -> bool:
+        check_alive(name, child, log)
+        try:
+            return bool(Client(port).call("GET", path))
+        except OSError:
+            return False
+
+    wait_for(name, answers)

@@ -9,9 +9,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import quote
 
-from .client import API, Client, Json
+from .client import API, Client, Json, await_server
 from .install import install
-from .process import check_alive, free_port, running, say, wait_for
+from .process import free_port, running, say
 
 NAME = "localhost"
 
@@ -56,15 +56,7 @@ def synapse(folder: Path, port: int | None = None, thumbnails: bool = True) -> I
     say("Starting Synapse")
     command: list[str | Path] = [venv / "bin/python", "-m", "synapse.app.homeserver", "-c", config]
     with running(command, log) as child:
-
-        def answers() -> bool:
-            check_alive("Synapse", child, log)
-            try:
-                return bool(Client(port).call("GET", "/_matrix/client/versions"))
-            except OSError:
-                return False
-
-        wait_for("Synapse", answers)
+        await_server("Synapse", child, log, port, "/_matrix/client/versions")
         yield Homeserver(port, secret)
 
 
