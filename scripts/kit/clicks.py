@@ -1,4 +1,7 @@
-"""From a click in one browser to the new tile in another, with the bot on a real Synapse."""
+"""From a click in one browser to the new tile in another, with the bot on a real Synapse.
+
+The browsers share this machine and have no GPU, so their animations are off.
+"""
 
 import random
 import selectors

@@ -10,6 +10,7 @@ use tempfile::TempDir;
 
 use super::{eventually, free_port, http, patiently, reqwest};
 
+/// With these nothing glides, so a click lands where it was aimed.
 const FLAGS: &str = include_str!("../../../scripts/kit/chromium-flags.txt");
 
 static AXE: LazyLock<String> = LazyLock::new(|| {
@@ -39,9 +40,7 @@ impl Browser {
         shell.process_group(0).env("TMPDIR", profile.path());
         let shell = shell.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
 
-        // Nothing glides, so a click lands where it was aimed.
-        let mut flags: Vec<&str> =
-            FLAGS.lines().chain(["--force-prefers-reduced-motion"]).collect();
+        let mut flags: Vec<&str> = FLAGS.lines().collect();
         if profile.path().metadata().unwrap().uid() == 0 {
             flags.push("--no-sandbox");
         }
