@@ -94,6 +94,19 @@ export function picture(art, alt, attributes = {}) {
   return h("img", { alt, draggable: "false", ...attributes, src: address(art) });
 }
 
+/** @type {HTMLImageElement[]} */
+const missing = [];
+document.addEventListener(
+  "error",
+  ({ target }) => target instanceof HTMLImageElement && missing.push(target),
+  true,
+);
+
+/** A browser never asks again for a picture that a lost connection kept from it. */
+export function fetchMissingPictures() {
+  for (const image of missing.splice(0)) image.setAttribute("src", image.src);
+}
+
 /** @param {string} colour */
 export function followerArt(colour) {
   return `piece/follower/${colour}/upright`;

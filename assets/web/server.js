@@ -1,7 +1,7 @@
 // The stream of views, and the requests that change the table.
 
 import { app, redraw, word } from "./app.js";
-import { byId } from "./dom.js";
+import { byId, fetchMissingPictures } from "./dom.js";
 
 /** The server sends a pulse every 15 seconds. */
 const LONGEST_SILENCE = 40_000;
@@ -32,6 +32,7 @@ export function follow(onWords, onView) {
     app.clockOffset = now - performance.now();
     app.online = true;
     pause = 0;
+    fetchMissingPictures();
     after(LONGEST_SILENCE, lost);
   }
 

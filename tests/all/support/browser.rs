@@ -72,11 +72,13 @@ impl Browser {
             {"name": "prefers-color-scheme", "value": scheme},
             {"name": "prefers-reduced-motion", "value": "reduce"},
         ]});
-        for (command, params) in [("setDeviceMetricsOverride", size), ("setEmulatedMedia", media)] {
-            let body = json!({"cmd": format!("Emulation.{command}"), "params": params});
-            self.call("goog/cdp/execute", body).await;
-        }
+        self.devtools("Emulation.setDeviceMetricsOverride", size).await;
+        self.devtools("Emulation.setEmulatedMedia", media).await;
         self.value("new Promise(done => requestAnimationFrame(() => setTimeout(done)))").await;
+    }
+
+    pub async fn devtools(&self, command: &str, params: Value) {
+        self.call("goog/cdp/execute", json!({"cmd": command, "params": params})).await;
     }
 
     /// The value of a JavaScript expression, in which `$` and `$$` select.

@@ -140,6 +140,20 @@ async fn a_double_click_plays_a_move_and_does_not_take_it_back() {
     assert_eq!(browser.value(&sends.replace('2', "1")).await, "true");
 }
 
+#[tokio::test]
+async fn art_that_could_not_be_fetched_is_fetched_later() {
+    let (_server, browser) = table_of(&["Ada", "Bo"]).await;
+    browser.devtools("Network.enable", json!({})).await;
+    browser.devtools("Network.setBlockedURLs", json!({"urls": ["*/art/tile/*"]})).await;
+    browser.click("#do-river").await;
+    browser.click("#do-start").await;
+    browser.until("$('#tiles img')?.complete && !$('#tiles img').naturalWidth").await;
+    browser.devtools("Network.setBlockedURLs", json!({"urls": []})).await;
+    browser.click("button.spot").await;
+    browser.click("#do-confirm").await;
+    browser.until("$('#tiles img').naturalWidth").await;
+}
+
 /// A pointer that goes down at the first point, moves through the others and is lifted.
 fn stroke(id: &str, kind: &str, button: u8, points: &[[f64; 2]]) -> Value {
     let to = |&[x, y]: &[f64; 2]| json!({"type": "pointerMove", "x": x, "y": y, "duration": 0});
