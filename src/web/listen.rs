@@ -35,7 +35,8 @@ pub fn serve_within(
             let connection = http1::Builder::new()
                 .timer(TokioTimer::new())
                 .header_read_timeout(silence)
-                .max_buf_size(limits::HEAD_BYTES)
+                .max_header_size(limits::HEAD_BYTES)
+                .max_buf_size(2 * limits::HEAD_BYTES)
                 .serve_connection(TokioIo::new(socket), TowerToHyperService::new(routes.clone()));
             spawner.spawn(async move {
                 if let Err(error) = connection.await {

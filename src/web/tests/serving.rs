@@ -57,6 +57,14 @@ async fn a_body_is_small_and_is_json() {
 }
 
 #[tokio::test]
+async fn a_head_is_small() {
+    let (_site, place) = site().await;
+    let padding = |length| format!("X: {}\r\n", "x".repeat(length));
+    assert_eq!(place.events(&padding(limits::HEAD_BYTES - 200)).await.status, 200);
+    assert_eq!(place.events(&padding(limits::HEAD_BYTES)).await.status, 431);
+}
+
+#[tokio::test]
 async fn a_crowd_at_one_table_keeps_out_no_other_and_frees_its_places() {
     let (site, place) = site().await;
     let mut crowd = Vec::new();
