@@ -4,13 +4,14 @@ use rand::{Rng, RngExt};
 
 use crate::game::{State, Tile};
 
-/// The fractional parts of the golden ratio and of the roots of 2, 3, 7, 11 and 13, in 32 bits.
-const STEPS: [u32; 6] =
-    [0x9e37_79b9, 0x6a09_e667, 0xbb67_ae85, 0xa54f_f53a, 0x510e_527f, 0x9b05_688c];
+/// How many turns a future has.
+pub(super) const TURNS: usize = 2;
+/// The fractional parts of the golden ratio and of the root of 2, in 32 bits.
+const STEPS: [u32; TURNS] = [0x9e37_79b9, 0x6a09_e667];
 
 /// For each turn to come, a point in the box of tiles left. Moving each by an irrational step
 /// covers the box more evenly than chance would, so fewer futures are needed.
-pub(super) struct Draws([u32; STEPS.len()]);
+pub(super) struct Draws([u32; TURNS]);
 
 impl Draws {
     pub fn new(rng: &mut impl Rng) -> Self {

@@ -4,14 +4,13 @@
 
 use rand::Rng;
 
-use super::{Search, draws::Draws, replies::Replies};
+use super::draws::{Draws, TURNS};
+use super::{Search, replies::Replies};
 use crate::computer::budget::{Meter, cost};
 use crate::computer::evaluate::{self, Totals};
 use crate::computer::lookahead::Rated;
 use crate::game::{Move, Seat, State, Tile};
 
-/// How many turns are played after the move.
-const DEPTH: usize = 2;
 /// How many futures a move's rating at first sight counts for.
 const FIRST_SIGHT: f32 = 4.0;
 /// The points of lead that count as much as a win. They keep a decided game worth playing well.
@@ -81,7 +80,7 @@ impl Race<'_, '_> {
         let Self { search: Search { state, tile, lookahead, .. }, draws, replies, future } = self;
         future.follow(state, *tile, runner.chosen);
         let mut totals = None;
-        for turn in 0..DEPTH {
+        for turn in 0..TURNS {
             lookahead.work += cost::MOVE;
             let Some(tile) = draws.tile(future, turn) else { break };
             let known = runner.answers[tile.index()].filter(|_| turn == 0);
