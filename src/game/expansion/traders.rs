@@ -91,3 +91,17 @@ impl Trade {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Goods;
+    use crate::game::Tile;
+
+    #[test]
+    fn the_goods_in_the_box_are_those_on_the_tiles() {
+        for goods in Goods::ALL {
+            let has = |tile: &Tile| tile.segments().iter().any(|it| it.goods == Some(goods));
+            assert_eq!(Tile::all().filter(has).map(Tile::count).sum::<u8>(), goods.in_box());
+        }
+    }
+}

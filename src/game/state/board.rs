@@ -75,6 +75,12 @@ const WIDTH: usize = 32;
 const BUCKETS: usize = WIDTH * WIDTH;
 const UNUSED: u8 = u8::MAX;
 
+/// The bucket where the search for a cell begins.
+#[inline]
+fn home(cell: Cell) -> usize {
+    (cell.y as usize).wrapping_mul(WIDTH).wrapping_add(cell.x as usize) % BUCKETS
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Board {
     pub laid: List<Laid, { Tile::MOST }>,
@@ -115,14 +121,13 @@ impl Board {
     /// The index of the opening on a cell, or else the bucket that one would take.
     #[inline]
     pub fn find(&self, cell: Cell) -> Result<usize, usize> {
-        let mut bucket = (cell.y as usize).wrapping_mul(WIDTH).wrapping_add(cell.x as usize);
+        let mut bucket = home(cell);
         loop {
-            bucket %= BUCKETS;
             let index = usize::from(self.buckets[bucket]);
             match self.frontier.get(index) {
                 None => return Err(bucket),
                 Some(opening) if opening.cell == cell => return Ok(index),
-                Some(_) => bucket += 1,
+                Some(_) => bucket = (bucket + 1) % BUCKETS,
             }
         }
     }
@@ -158,12 +163,18 @@ impl Board {
     /// The opening on an empty cell, made if it is new.
     #[inline]
     fn open(&mut self, cell: Cell) -> &mut Opening {
-        let index = self.find(cell).unwrap_or_else(|bucket| {
-            let index = self.frontier.len();
-            self.frontier.push(Opening::at(cell));
-            (self.buckets[bucket], self.bucket_of[index]) = (index as u8, bucket as u16);
-            index
-        });
+        // Whether it is new is a toss-up, so both cases take one path: a branch would cost more.
+        let (spare, mut bucket) = (self.frontier.len(), home(cell));
+        self.frontier.push(Opening::at(cell));
+        let index = loop {
+            let index = usize::from(self.buckets[bucket]).min(spare);
+            if self.frontier[index].cell == cell {
+                break index;
+            }
+            bucket = (bucket + 1) % BUCKETS;
+        };
+        (self.buckets[bucket], self.bucket_of[index]) = (index as u8, bucket as u16);
+        self.frontier.truncate(spare + usize::from(index == spare));
         &mut self.frontier[index]
     }
 

@@ -29,6 +29,10 @@ impl<T: Copy, const N: usize> List<T, N> {
         self.len += count;
     }
 
+    pub fn truncate(&mut self, len: usize) {
+        self.len = len.min(self.len);
+    }
+
     /// Like assignment, but skips the unused room.
     pub fn copy_from(&mut self, other: &Self) {
         self.len = other.len;
