@@ -11,6 +11,7 @@ mod files;
 mod identity;
 mod login;
 mod membership;
+mod peek;
 mod profile;
 mod reader;
 mod send;

@@ -4,7 +4,7 @@
 //! own, saved with them. Where a crash has left the two apart, what lies between is a gap.
 
 use std::collections::BTreeSet;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use matrix_sdk::config::{SyncSettings, SyncToken};
 use matrix_sdk::ruma::RoomId;
@@ -17,6 +17,7 @@ use serde_json::json;
 use super::Link;
 use super::event::{Item, Me, arrivals};
 use super::failure::{Patience, failure};
+use super::peek::peek;
 use super::reader::Readers;
 use crate::metrics::METRICS;
 use crate::room::{Arrival, Inbox, Rooms};
@@ -25,9 +26,11 @@ const POLL: Duration = Duration::from_secs(10);
 /// With no answer for this long, the bot counts as cut off.
 const LEASE: Duration = Duration::from_secs(15);
 const TIMELINE: u32 = 50;
+/// The SDK tops up and backs up its keys only when it syncs.
+const CHORES: Duration = Duration::from_secs(60);
 
 pub async fn until_revoked(link: &Link, rooms: &Rooms, readers: &Readers) {
-    let sync = Sync { link, inbox: Inbox(rooms.clone()), readers };
+    let mut sync = Sync { link, inbox: Inbox(rooms.clone()), readers, chores: Instant::now() };
     let mut patience = Patience::up_to_seconds(10);
     let (mut cursor, mut is_ready) = (None, false);
     loop {
@@ -66,17 +69,27 @@ struct Sync<'a> {
     link: &'a Link,
     inbox: Inbox,
     readers: &'a Readers,
+    /// When the SDK last synced.
+    chores: Instant,
 }
 
 impl Sync<'_> {
     /// Returns the next cursor. There is none at the start, or after a failure.
-    async fn once(&self, cursor: Option<String>) -> Result<String> {
-        let (since, poll) = match cursor {
-            Some(cursor) => (cursor, POLL),
-            None => (self.reconcile().await?, Duration::ZERO),
+    async fn once(&mut self, cursor: Option<String>) -> Result<String> {
+        let since = match cursor {
+            None => self.reconcile().await?,
+            Some(since) if self.chores.elapsed() > CHORES => since,
+            Some(since) => match peek(self.link, &since, filter(TIMELINE, false), POLL).await? {
+                None => since,
+                Some((heard, next)) => {
+                    self.keep(heard, &next).await;
+                    return Ok(next);
+                }
+            },
         };
-        let settings = SyncSettings::new().filter(filter(TIMELINE)).timeout(poll).token(&since);
-        let response = self.link.client.sync_once(settings).await?;
+        let settings = SyncSettings::new().filter(filter(TIMELINE, true)).token(&since);
+        let response = self.link.client.sync_once(settings.timeout(Duration::ZERO)).await?;
+        self.chores = Instant::now();
         let (updates, me) = (&response.rooms, &*self.link.me);
         let mut heard = Vec::new();
         for (room, update) in &updates.left {
@@ -98,7 +111,7 @@ impl Sync<'_> {
         let theirs = match saved.and_then(|saved| saved.into_sync_token()) {
             Some(token) => token,
             None => {
-                let first = SyncSettings::new().filter(filter(1)).token(SyncToken::NoToken);
+                let first = SyncSettings::new().filter(filter(1, true)).token(SyncToken::NoToken);
                 client.sync_once(first.timeout(Duration::ZERO)).await?.next_batch
             }
         };
@@ -121,7 +134,7 @@ impl Sync<'_> {
     /// Asks which rooms have spoken since `from`, behind the SDK's back.
     async fn gaps(&self, from: String, to: &str) -> Result<Vec<Arrival<Item>>> {
         let mut request = Request::new();
-        (request.since, request.filter) = (Some(from.clone()), Some(filter(1)));
+        (request.since, request.filter) = (Some(from.clone()), Some(filter(1, true)));
         let rooms = self.link.client.send(request).await?.rooms;
         let mut heard = Vec::new();
         for room in rooms.join.keys().chain(rooms.leave.keys()).chain(rooms.invite.keys()) {
@@ -164,14 +177,16 @@ fn timeline(
     heard
 }
 
-fn filter(timeline: u32) -> Filter {
+/// Without `lazy`, the state holds only what changed. With it, it holds each sender too, even one
+/// that the homeserver has sent before: that answer may never have reached the SDK.
+fn filter(timeline: u32, lazy: bool) -> Filter {
     let nothing = json!({ "not_types": ["*"] });
     let filter = json!({
         "presence": nothing,
         "room": {
             "ephemeral": nothing,
             "account_data": nothing,
-            "state": { "lazy_load_members": true },
+            "state": { "lazy_load_members": lazy, "include_redundant_members": lazy },
             "timeline": { "limit": timeline },
         },
     });

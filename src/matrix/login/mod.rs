@@ -6,7 +6,8 @@ use std::fmt;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use homeserver::{Answer, Homeserver, TIMEOUT};
+pub use homeserver::TIMEOUT;
+use homeserver::{Answer, Homeserver};
 use matrix_sdk::authentication::matrix::MatrixSession;
 use matrix_sdk::config::RequestConfig;
 use matrix_sdk::cross_process_lock::CrossProcessLockConfig;
