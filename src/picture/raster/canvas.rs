@@ -3,14 +3,10 @@
 use kurbo::{Line, Point};
 
 use super::cache::Sprite;
+use super::encode;
 use super::palette::{PALETTE, Palette};
 use crate::picture::colours::Rgb;
 use crate::picture::{DrawError, Picture};
-
-const QUICK_DEFLATE: u8 = 2;
-const CAREFUL_DEFLATE: u8 = 6;
-/// Public servers meter uploads.
-const MOST_BYTES: usize = 150_000;
 
 /// A rectangle of pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -181,26 +177,10 @@ impl Canvas {
         }
     }
 
-    /// Compresses quickly, and again with care in the rare case that the result is too large.
     pub fn encode(&self) -> Result<Picture, DrawError> {
-        let mut png = self.png(QUICK_DEFLATE)?;
-        if png.len() > MOST_BYTES {
-            png = self.png(CAREFUL_DEFLATE)?;
-        }
-        Ok(Picture { png, width: self.width as u32, height: self.height as u32 })
-    }
-
-    fn png(&self, level: u8) -> Result<Vec<u8>, png::EncodingError> {
-        let mut png = Vec::new();
-        let mut encoder = png::Encoder::new(&mut png, self.width as u32, self.height as u32);
-        encoder.set_color(png::ColorType::Indexed);
-        encoder.set_palette(self.palette.bytes());
-        encoder.set_deflate_compression(png::DeflateCompression::Level(level));
-        encoder.set_filter(png::Filter::NoFilter);
-        let mut writer = encoder.write_header()?;
-        writer.write_image_data(&self.pixels)?;
-        writer.finish()?;
-        Ok(png)
+        let (width, height) = (self.width as u32, self.height as u32);
+        let png = encode::png(&self.pixels, width, height, &self.palette.bytes())?;
+        Ok(Picture { png, width, height })
     }
 
     fn offset(&self, x: i32, y: i32) -> Option<usize> {

@@ -2,6 +2,7 @@
 
 mod cache;
 mod canvas;
+mod encode;
 mod palette;
 mod sprites;
 mod text;
