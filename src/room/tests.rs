@@ -1,23 +1,24 @@
-//! Faults that a real homeserver cannot be made to give.
+//! Rooms without a homeserver: faults that a real one cannot give, and what a release has stored.
 
 use std::sync::Arc;
 use std::time::Duration;
 
+use bastide::computer::{self, Budget, Level};
 use tokio::sync::mpsc;
 
 use super::{Heard, Rooms, Settings};
 use crate::chat;
 use crate::outbox::{Envelope, Failure, File, Transport};
 use crate::post::Post;
-use crate::store::Store;
-use crate::table::Person;
+use crate::store::{DATABASE, Folder, Store};
+use crate::table::{Command, Input, Person};
 
 /// A room's address says how it misbehaves.
 struct Faulty(mpsc::UnboundedSender<Sent>);
 
-pub struct Sent {
-    pub room: String,
-    pub post: Post,
+struct Sent {
+    room: String,
+    post: Post,
     has_upload: bool,
 }
 
@@ -45,22 +46,25 @@ impl Transport for Faulty {
     }
 }
 
-pub struct Host {
-    pub rooms: Rooms,
+fn person(id: &str) -> Person {
+    Person { id: id.into(), name: id.into(), moderator: false }
+}
+
+struct Host {
+    rooms: Rooms,
     sent: mpsc::UnboundedReceiver<Sent>,
 }
 
 impl Host {
-    pub fn new(store: Store) -> Self {
+    fn new(store: Store) -> Self {
         let (sender, sent) = mpsc::unbounded_channel();
         let rooms = Rooms::start(store, Arc::new(Faulty(sender)), Settings::default());
         rooms.clock().run_for(Duration::from_secs(3600));
         Self { rooms, sent }
     }
 
-    pub async fn say(&self, room: &str, id: &str, text: &str) {
-        let from = Person { id: id.into(), name: id.into(), moderator: false };
-        let command = chat::read(text, false).unwrap();
+    async fn say(&self, room: &str, id: &str, text: &str) {
+        let (from, command) = (person(id), chat::read(text, false).unwrap());
         let heard = Heard::Command { from, command, reply_to: None, thread: None };
         self.rooms.at(room).await.unwrap().hear(heard, None).await.unwrap();
     }
@@ -72,10 +76,13 @@ impl Host {
         }
     }
 
-    pub async fn next_turn(&mut self) -> Sent {
+    async fn next(&mut self) -> Sent {
+        tokio::time::timeout(Duration::from_secs(300), self.sent.recv()).await.unwrap().unwrap()
+    }
+
+    async fn next_turn(&mut self) -> Sent {
         loop {
-            let next = tokio::time::timeout(Duration::from_secs(300), self.sent.recv());
-            let sent = next.await.unwrap().unwrap();
+            let sent = self.next().await;
             if sent.post.turn.is_some() {
                 return sent;
             }
@@ -107,4 +114,45 @@ async fn a_view_holds_no_tile_that_is_not_drawn() {
     host.start_game("sound").await;
     let record = view.borrow().saved_game().unwrap().record;
     assert_eq!(record.deck.len(), 1);
+}
+
+/// It holds a finished game and a new lobby in French; and a game with every option, a clock and
+/// a web board, whose room is owed six answers and the picture after its 21st move.
+#[tokio::test]
+async fn a_database_of_the_first_version_opens_whole_and_is_played_on() {
+    let folder = tempfile::tempdir().unwrap();
+    let fixture = include_bytes!("../../tests/fixtures/games-1.sqlite3");
+    std::fs::write(folder.path().join(DATABASE), fixture).unwrap();
+    let folder = Folder::lock(folder.path()).unwrap();
+    let mut host = Host::new(Store::open(&folder).unwrap());
+
+    let lobby = host.rooms.at("!UV014GcOCuaK2aGkmuN66yOoMFIs0WkMSh1DZVeHsEs").await.unwrap();
+    let table = lobby.watch().await.unwrap().borrow().clone();
+    assert_eq!(table.saved_game().unwrap().result, Some(vec![108, 42]));
+    assert_eq!((table.language(), table.lobby().len()), ("fr".parse().unwrap(), 1));
+    assert_eq!(table.careers().len(), 2);
+
+    let mut owed = Vec::new();
+    for _ in 0..7 {
+        owed.push(host.next().await);
+    }
+    assert_eq!(owed.iter().filter(|sent| sent.has_upload).count(), 4);
+    let turn = owed[6].post.turn.as_ref().unwrap();
+    assert_eq!(turn["record"]["moves"].as_array().unwrap().len(), 21);
+
+    let playing = host.rooms.at(&owed[6].room).await.unwrap();
+    let view = playing.watch().await.unwrap();
+    let table = || view.borrow().clone();
+    assert!(host.rooms.by_web_key(table().web_key().unwrap()).await.unwrap().is_some());
+    while let Some(round) = table().round()
+        && let Some((seat, tile)) = round.turn()
+    {
+        let (state, rng) = (round.game().state(), &mut rand::rng());
+        let chosen = computer::choose(state, tile, Level::Random, Budget::Effort(1), rng).unwrap();
+        let (from, stamp) = (person(&round.player(seat).who.id()), table().stamp());
+        let command = Command::Click { stamp, chosen };
+        playing.submit(Input::Command { from, command, about: None }).await.unwrap();
+        assert!(table().stamp() > stamp);
+    }
+    assert!(table().round().unwrap().game().is_finished());
 }
