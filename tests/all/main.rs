@@ -1,6 +1,8 @@
 //! Every test that uses the library from outside, or the real binary.
 #![allow(clippy::unwrap_used, reason = "a test's helpers may fail by panicking too")]
 
+#[cfg(feature = "matrix")]
+mod chromium;
 mod computer;
 mod layers;
 #[cfg(feature = "cli")]
@@ -10,5 +12,3 @@ mod rules;
 mod support;
 #[cfg(feature = "matrix")]
 mod synapse;
-#[cfg(feature = "matrix")]
-mod web;

@@ -195,13 +195,13 @@ async fn a_game_stays_in_the_thread_where_it_began() {
 #[tokio::test]
 async fn a_bridges_puppet_plays_and_a_line_that_it_relays_does_not() {
     let bot = Bot::running().await;
-    let people = [Account::new("ada").await, Account::new("irc.bo=5bm=5d-").await];
-    let relay = Account::new("relay").await;
-    people[1].rename("bo[m] (IRC)").await;
-    let mut room = Room::without(&bot, &[&people[..], &[relay.clone()]].concat(), json!({})).await;
+    let puppet = Account::new("irc.bo=5bm=5d-").await;
+    puppet.rename("bo[m] (IRC)").await;
+    let people = [Account::new("ada").await, puppet, Account::new("relay").await];
+    let mut room = Room::without(&bot, &people, json!({})).await;
     room.welcome_bot().await;
 
-    room.say(&relay, "<cy> !join").await;
+    room.say(&people[2], "<cy> !join").await;
     room.say(&people[0], "!join").await;
     let bridged = json!({
         "msgtype": "m.text", "body": "!join\r\n", "external_url": "https://irc.example.org",
@@ -210,6 +210,6 @@ async fn a_bridges_puppet_plays_and_a_line_that_it_relays_does_not() {
     room.send(&people[1], "m.room.message", bridged).await;
     room.say(&people[0], "!start").await;
     let first = room.next_turn().await;
-    assert_seated(&first, &people);
+    assert_seated(&first, &people[..2]);
     room.play_moves(first, 2).await;
 }
