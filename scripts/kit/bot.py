@@ -91,4 +91,4 @@ def good_move(binary: Path, turn: Json, seed: int = 0) -> str:
     spot = next(spot for spot in turn["spots"] if (spot["x"], spot["y"]) == (move["x"], move["y"]))
     letter = next(key for key, degrees in spot["rotations"].items() if degrees == move["rotation"])
     follower = move.get("follower", "none").replace(":", " ").lower()
-    return f"{spot['spot']}{letter} {follower}"
+    return f"{spot['spot']}{letter} {follower} {move.get('piece', '')}".strip()
