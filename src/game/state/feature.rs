@@ -64,7 +64,9 @@ impl Feature {
         self.members |= other.members;
         self.strengths += other.strengths;
         self.open += other.open;
-        self.marks = std::array::from_fn(|mark| self.marks[mark] + other.marks[mark]);
+        // No count overflows its byte, so one addition makes all eight.
+        self.marks =
+            (u64::from_le_bytes(self.marks) + u64::from_le_bytes(other.marks)).to_le_bytes();
     }
 
     /// Two of its ports have met.

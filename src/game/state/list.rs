@@ -39,6 +39,7 @@ impl<T: Copy, const N: usize> List<T, N> {
         self.items[..other.len].copy_from_slice(other);
     }
 
+    #[inline]
     pub fn swap_remove(&mut self, index: usize) -> T {
         let item = self[index];
         self.len -= 1;

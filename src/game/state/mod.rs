@@ -144,6 +144,7 @@ impl State {
     }
 
     /// Whether `tile` could be the next one drawn: the river comes before the land.
+    #[inline]
     pub fn can_draw(&self, tile: Tile) -> bool {
         self.check_draw(tile).is_ok()
     }
