@@ -56,11 +56,12 @@ impl Step {
             Cause::Submitted(input) => (step.input, step.asked) = (Some(input), Asked::Outside),
             Cause::Heard(Heard::Joined) => {
                 (step.notice, step.writes.present) = (Some(Notice::Greeting), Some(true));
+                step.input = Some(Input::Resumed);
             }
             Cause::Heard(Heard::Moved(room)) => {
                 (step.notice, step.writes.present) = (Some(Notice::Moved), Some(true));
                 (step.writes.moved_to, step.writes.thread) = (Some(room), Some(None));
-                step.asked = Asked::In(None);
+                (step.input, step.asked) = (Some(Input::Resumed), Asked::In(None));
             }
             Cause::Heard(Heard::Removed) => step.writes.present = Some(false),
             Cause::Heard(Heard::Left(user)) => step.input = Some(Input::Left(user)),

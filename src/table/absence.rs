@@ -60,6 +60,16 @@ impl Table {
         replies
     }
 
+    pub(super) fn restart_timers(&mut self, now: Time) -> Vec<Reply> {
+        if let Ok(round) = self.running_mut() {
+            let waiting = &mut round.play.waiting;
+            waiting.shown = waiting.shown.and(Some(now));
+            waiting.stand_in_at = waiting.stand_in_at.and(Some(now + GRACE));
+            waiting.reminded = false;
+        }
+        Vec::new()
+    }
+
     pub(super) fn warn_absent(&mut self, from: &Person, name: Option<Name>, now: Time) -> Outcome {
         self.contender(from)?;
         if self.options.clock.is_some() {

@@ -64,6 +64,8 @@ pub enum Input {
     },
     /// The user with this id left the room.
     Left(String),
+    /// The bot is in the table's room again, after a time in which no move could reach it.
+    Resumed,
     /// A picture of this turn reached the room.
     Shown(Stamp),
     Deadline,
@@ -131,6 +133,7 @@ impl Table {
         let mut replies = match input {
             Input::Command { from, command, about } => self.hear(&from, command, about, now, rng),
             Input::Left(id) => self.forget(&id, now),
+            Input::Resumed => self.restart_timers(now),
             Input::Shown(stamp) => self.picture_shown(stamp, now),
             Input::Deadline => self.deadline(now),
             Input::Chose { stamp, chosen } => self.computer_chose(stamp, chosen),

@@ -177,6 +177,20 @@ fn a_clock() {
 }
 
 #[test]
+fn the_time_that_the_bot_spent_out_of_the_room_is_charged_to_nobody() {
+    for (clock, unseat) in [("!clock 10m", ""), ("!clock off", "Bo> !unseat")] {
+        let mut room = Room::new();
+        room.script(&format!("Ada> !join\nBo> !join\nAda> {clock}\nAda> !start\n{unseat}"));
+        room.now = room.now + Seconds::HOUR;
+        room.input(Input::Resumed);
+        room.wait(minutes(9));
+        assert_eq!(room.game().turns().len(), 0, "{clock}");
+        room.wait(minutes(1));
+        assert_eq!(room.game().turns().len(), 1, "{clock}");
+    }
+}
+
+#[test]
 fn resigning() {
     let mut room = Room::playing(&["Ada", "Bo", "Cy"], "!start", &["E"]);
     room.script("Ada> 1c city\nAda> /leave");

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::support::{Bot, Room};
+use crate::support::{Bot, Room, Turn};
 
 #[tokio::test]
 async fn an_undo_proposed_before_a_restart_is_accepted_after_it() {
@@ -41,6 +41,25 @@ async fn a_computer_stands_in_after_ten_minutes_and_gives_the_seat_back() {
     assert_eq!((turn.moves(), turn.player()), (3, &*other.id));
     room.say(&silent, "!join").await;
     assert_eq!(room.play(&turn).await.player(), silent.id);
+}
+
+#[tokio::test]
+async fn a_clock_starts_again_when_a_kicked_bot_is_invited_back() {
+    let mut bot = Bot::running().await;
+    let (mut room, [ada, _]) = Room::plain(&bot).await;
+    room.seat_everyone().await;
+    room.say(&ada, "!clock 1h").await;
+    room.say(&ada, "!start").await;
+    let first = room.next_turn().await;
+    room.board().await;
+    room.act("kick", &bot.account.id).await;
+    bot.await_log("no longer in the room").await;
+
+    bot.restart_after(Duration::from_hours(2)).await;
+    assert_eq!(Turn::new(room.welcome_bot().await), first);
+    bot.restart_after(Duration::from_mins(45)).await;
+    let reminder = room.next_message().await;
+    assert_eq!((reminder.is_turn(), reminder.mentions()), (false, vec![first.player()]));
 }
 
 #[tokio::test]
