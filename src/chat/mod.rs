@@ -95,7 +95,7 @@ impl Voice<'_> {
     fn answer(&self, to: &Person, what: &Answer, public_url: Option<&str>) -> Option<Post> {
         let language = self.language;
         let line = match what {
-            Answer::Thinking => return None,
+            Answer::Thinking | Answer::Silenced => return None,
             Answer::Show(request) => return self.show(*request, public_url.is_some()),
             Answer::Stats(id) => return self.stats(id).map(answer),
             Answer::CloseUp { spot, rotation, unclear } => {

@@ -183,7 +183,7 @@ impl Table {
         match verdict {
             Verdict::Answer => replies,
             Verdict::Warn => vec![Answer::Flooding.to(from)],
-            Verdict::Ignore => Vec::new(),
+            Verdict::Ignore => vec![Answer::Silenced.to(from)],
         }
     }
 

@@ -74,6 +74,8 @@ pub enum Answer {
     /// How many browsers were untied.
     Unlinked(usize),
     Flooding,
+    /// They have been warned of their flood, and the room gets no answer.
+    Silenced,
 }
 
 impl Answer {

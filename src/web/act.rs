@@ -134,7 +134,7 @@ async fn submit(
             Answer::Refused(refusal) => {
                 Err(Refused(StatusCode::CONFLICT, Voice::new(&table).refusal(&refusal).plain()))
             }
-            Answer::Flooding => {
+            Answer::Flooding | Answer::Silenced => {
                 Err(refused(StatusCode::TOO_MANY_REQUESTS, language, "page-too-often"))
             }
             Answer::ConfirmResign => Ok(StatusCode::ACCEPTED),

@@ -159,3 +159,14 @@ async fn a_shared_screen_moves_for_whoever_is_on_turn() {
     }
     assert_eq!(place.table().await.round().unwrap().movers().len(), 2);
 }
+
+#[tokio::test]
+async fn every_button_pressed_in_a_flood_is_told_why_it_does_nothing() {
+    let (_site, place) = site().await;
+    let page = place.linked("ada").await;
+    while page.press("start").await.status == 409 {}
+    for _ in 0..3 {
+        page.press("join").await.assert_refused(429, "a lot of requests").await;
+    }
+    assert!(place.table().await.lobby().is_empty());
+}
