@@ -111,3 +111,18 @@ impl Page {
         self.site.rooms.clock().now().0
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_pages_of_all_tables_share_one_limit() {
+        let audiences = Audiences::default();
+        let open = |number: usize| audiences.join(&(number % 100).to_string());
+        let mut pages: Vec<_> = (0..limits::PAGES).map(|number| open(number).unwrap()).collect();
+        assert!(audiences.join("another").is_none());
+        pages.pop();
+        assert!(audiences.join("another").is_some());
+    }
+}
