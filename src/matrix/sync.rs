@@ -79,15 +79,17 @@ impl Sync<'_> {
         let since = match cursor {
             None => self.reconcile().await?,
             Some(since) if self.chores.elapsed() > CHORES => since,
-            Some(since) => match peek(self.link, &since, filter(TIMELINE, false), POLL).await? {
-                None => since,
-                Some((heard, next)) => {
-                    self.keep(heard, &next).await;
-                    return Ok(next);
+            Some(since) => {
+                match peek(self.link, &since, filter(TIMELINE, Members::Changed), POLL).await? {
+                    None => since,
+                    Some((heard, next)) => {
+                        self.keep(heard, &next).await;
+                        return Ok(next);
+                    }
                 }
-            },
+            }
         };
-        let settings = SyncSettings::new().filter(filter(TIMELINE, true)).token(&since);
+        let settings = SyncSettings::new().filter(filter(TIMELINE, Members::Senders)).token(&since);
         let response = self.link.client.sync_once(settings.timeout(Duration::ZERO)).await?;
         self.chores = Instant::now();
         let (updates, me) = (&response.rooms, &*self.link.me);
@@ -111,7 +113,9 @@ impl Sync<'_> {
         let theirs = match saved.and_then(|saved| saved.into_sync_token()) {
             Some(token) => token,
             None => {
-                let first = SyncSettings::new().filter(filter(1, true)).token(SyncToken::NoToken);
+                let first = SyncSettings::new()
+                    .filter(filter(1, Members::Senders))
+                    .token(SyncToken::NoToken);
                 client.sync_once(first.timeout(Duration::ZERO)).await?.next_batch
             }
         };
@@ -134,7 +138,7 @@ impl Sync<'_> {
     /// Asks which rooms have spoken since `from`, behind the SDK's back.
     async fn gaps(&self, from: String, to: &str) -> Result<Vec<Arrival<Item>>> {
         let mut request = Request::new();
-        (request.since, request.filter) = (Some(from.clone()), Some(filter(1, true)));
+        (request.since, request.filter) = (Some(from.clone()), Some(filter(1, Members::Senders)));
         let rooms = self.link.client.send(request).await?.rooms;
         let mut heard = Vec::new();
         for room in rooms.join.keys().chain(rooms.leave.keys()).chain(rooms.invite.keys()) {
@@ -177,9 +181,15 @@ fn timeline(
     heard
 }
 
-/// Without `lazy`, the state holds only what changed. With it, it holds each sender too, even one
-/// that the homeserver has sent before: that answer may never have reached the SDK.
-fn filter(timeline: u32, lazy: bool) -> Filter {
+/// Whose membership a sync's state holds.
+enum Members {
+    Changed,
+    /// Even one that the homeserver has sent before: that answer may never have reached the SDK.
+    Senders,
+}
+
+fn filter(timeline: u32, members: Members) -> Filter {
+    let lazy = matches!(members, Members::Senders);
     let nothing = json!({ "not_types": ["*"] });
     let filter = json!({
         "presence": nothing,
