@@ -18,6 +18,13 @@ let before = null;
 let isFitting = true;
 let bounds = { left: 0, top: 0, right: 1, bottom: 1 };
 let settling = 0;
+/** @type {DOMRectReadOnly | null} */
+let observedSize = null;
+
+/** Asking the map itself lays out the whole page, so that is done only when it first shows. */
+function mapSize() {
+  return observedSize?.width ? observedSize : map.getBoundingClientRect();
+}
 
 /** @param {number} value @param {number} least @param {number} most */
 function clamp(value, least, most) {
@@ -43,9 +50,10 @@ function show(wanted, glides) {
 
 function wholeBoard() {
   const { left, top, right, bottom } = bounds;
+  const { width, height } = mapSize();
   // Where there is room, the zoom buttons hide no spot.
-  const width = map.clientWidth - (map.clientWidth > 600 ? 110 : 0);
-  const fitted = Math.min(width / (right - left), map.clientHeight / (bottom - top));
+  const free = width - (width > 600 ? 110 : 0);
+  const fitted = Math.min(free / (right - left), height / (bottom - top));
   const zoom = clamp(fitted / SIDE, LEAST_ZOOM, MOST_FITTED_ZOOM);
   return { x: (left + right) / 2, y: (top + bottom) / 2, zoom };
 }
@@ -73,8 +81,8 @@ export function reveal(cell, zoom = shot.zoom, margin = 0.1) {
     // Zooming leaves the cell where it is on the screen, under the pointer.
     return edge + 0.5 + clamp(((middle - edge - 0.5) * shot.zoom) / zoom, -play, play);
   };
-  const [x, y] = [near(shot.x, cell.x, map.clientWidth), near(shot.y, cell.y, map.clientHeight)];
-  show({ x, y, zoom }, true);
+  const { width, height } = mapSize();
+  show({ x: near(shot.x, cell.x, width), y: near(shot.y, cell.y, height), zoom }, true);
 }
 
 /** Comes near enough to pick a square. @param {Cell} cell */
@@ -172,4 +180,7 @@ export const KEYS = {
   0: fit,
 };
 
-new ResizeObserver(() => isFitting && !before && show(wholeBoard(), false)).observe(map);
+new ResizeObserver(([{ contentRect }]) => {
+  observedSize = contentRect;
+  if (isFitting && !before) show(wholeBoard(), false);
+}).observe(map);

@@ -39,8 +39,8 @@ function paintTiles(board) {
     .querySelectorAll("img")
     .forEach((image, index) => {
       const { art, label } = board.tiles[index];
-      if (image.src !== address(art)) image.src = address(art);
-      image.alt = label;
+      if (image.dataset.art !== art) [image.dataset.art, image.src] = [art, address(art)];
+      if (image.alt !== label) image.alt = label;
     });
 }
 
