@@ -135,7 +135,7 @@ impl Actor {
                 None => self.view = None,
             }
             self.think();
-            if matches!(step.asked, Asked::Outside) && !replies.is_empty() {
+            if matches!(step.asked, Asked::Outside) && !replies.iter().all(Reply::is_rejection) {
                 // No homeserver could repeat this input after a power cut. It is committed, so a
                 // failure here is not the caller's to hear of.
                 let _ = rooms.0.store.flush().await;

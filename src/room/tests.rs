@@ -156,3 +156,27 @@ async fn a_database_of_the_first_version_opens_whole_and_is_played_on() {
     }
     assert!(table().round().unwrap().game().is_finished());
 }
+
+#[tokio::test]
+async fn a_page_makes_the_store_wait_for_the_disk_only_for_what_is_carried_out() {
+    let data = tempfile::tempdir().unwrap();
+    let folder = Folder::lock(data.path()).unwrap();
+    let host = Host::new(Store::open(&folder).unwrap());
+    let spy = rusqlite::Connection::open(data.path().join(DATABASE)).unwrap();
+    // Only a flush replaces the row of progress.
+    let count_flushes = "CREATE TABLE flushes (one);
+        CREATE TRIGGER flushed AFTER INSERT ON progress BEGIN INSERT INTO flushes VALUES (1); END";
+    spy.execute_batch(count_flushes).unwrap();
+    let flushes = || spy.query_row("SELECT count(*) FROM flushes", [], |row| row.get(0));
+    let room = host.rooms.at("quiet").await.unwrap();
+    let press =
+        |id, command| room.submit(Input::Command { from: person(id), command, about: None });
+
+    // Refused at first, then warned, then silenced.
+    for _ in 0..15 {
+        press("ada", Command::Undo).await.unwrap();
+    }
+    assert_eq!(flushes(), Ok(0));
+    press("bo", Command::Unlink).await.unwrap();
+    assert_eq!(flushes(), Ok(1));
+}

@@ -28,6 +28,14 @@ pub enum Reply {
     },
 }
 
+impl Reply {
+    /// Whether it says only that a command was not carried out.
+    pub fn is_rejection(&self) -> bool {
+        use Answer::{Flooding, Refused, Silenced};
+        matches!(self, Self::Answer { answer: Refused(_) | Flooding | Silenced, .. })
+    }
+}
+
 /// Something that the whole table should know.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum News {
