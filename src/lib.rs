@@ -22,5 +22,44 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// The SDK's futures are deep, and without it nothing reads an inbox or a data folder.
+#![recursion_limit = "256"]
+#![cfg_attr(all(feature = "cli", not(feature = "matrix")), allow(dead_code, unused_imports))]
+
 pub mod computer;
 pub mod game;
+
+// The application is built inside this crate, so that it matches the engine's enums exhaustively.
+#[cfg(feature = "cli")]
+mod chat;
+#[cfg(feature = "cli")]
+mod cli;
+#[cfg(feature = "cli")]
+mod disk;
+#[cfg(feature = "matrix")]
+mod matrix;
+#[cfg(feature = "cli")]
+mod metrics;
+#[cfg(feature = "cli")]
+mod outbox;
+#[cfg(feature = "cli")]
+mod picture;
+#[cfg(feature = "cli")]
+mod post;
+#[cfg(feature = "cli")]
+mod room;
+#[cfg(feature = "cli")]
+mod store;
+#[cfg(feature = "cli")]
+mod table;
+#[cfg(feature = "cli")]
+mod web;
+#[cfg(feature = "cli")]
+mod words;
+
+/// The `bastide` command. It is no part of the library's interface.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub fn run_command_line() -> std::process::ExitCode {
+    cli::main()
+}

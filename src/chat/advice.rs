@@ -1,20 +1,19 @@
 //! The computer's advice: a hint during a game, a review after it.
 
-use bastide::computer::{self, Mistake, Review, Why};
-use bastide::game::Move;
-
 use super::Voice;
+use crate::computer::{self, Mistake, Review, Why};
+use crate::game::Move;
 use crate::picture::{self, Subject};
 use crate::post::Post;
-use crate::table::Round;
+use crate::table::Sitting;
 use crate::words::{Line, say};
 
 impl Voice<'_> {
     pub(super) fn hint(&self, chosen: Move) -> Option<Post> {
-        let round = self.table.round()?;
-        let (seat, tile) = round.turn()?;
-        let why = self.why(computer::explain(round.game().state(), tile, chosen));
-        let (name, words) = (self.seat(round, seat), self.spell(round, chosen)?);
+        let sitting = self.table.sitting()?;
+        let (seat, tile) = sitting.turn()?;
+        let why = self.why(computer::explain(sitting.game().state(), tile, chosen));
+        let (name, words) = (self.seat(sitting, seat), self.spell(sitting, chosen)?);
         let lines = vec![say!(self.language, "hint", name = name, words = words, why = why)];
         Some(Post { lines, ..Post::default() })
     }
@@ -33,16 +32,16 @@ impl Voice<'_> {
             Why::Grows(kind) => say!(language, "why-grows", kind = kind.name()),
             Why::Farms { cities } => say!(language, "why-farms", cities = cities),
             Why::Helper(piece) => say!(language, "why-helper", piece = piece.name()),
-            _ => say!(language, "why-quiet"),
+            Why::Quiet => say!(language, "why-quiet"),
         }
     }
 
     pub(super) fn review(&self, review: &Review) -> Option<Post> {
-        let (language, round) = (self.language, self.table.round()?);
+        let (language, sitting) = (self.language, self.table.sitting()?);
         let mut lines = vec![say!(language, "review")];
         let mut mistakes = Vec::new();
         for mistake in &review.mistakes {
-            let (line, label) = self.mistake(round, mistake)?;
+            let (line, label) = self.mistake(sitting, mistake)?;
             lines.push(line);
             mistakes.push(picture::Mistake { turn: mistake.turn, better: mistake.better, label });
         }
@@ -56,19 +55,19 @@ impl Voice<'_> {
             better: say!(language, "review-better").plain(),
         };
         let (title, subtitle) = (say!(language, "title-review"), say!(language, "subtitle-review"));
-        let attachment = Some(self.scene(round, title, subtitle, subject).into());
+        let attachment = Some(self.scene(sitting, title, subtitle, subject).into());
         Some(Post { lines, attachment, ..Post::default() })
     }
 
     /// The caption's line, and the picture's label.
-    fn mistake(&self, round: &Round, mistake: &Mistake) -> Option<(Line, String)> {
-        let (language, turn) = (self.language, round.game().turns().get(mistake.turn)?);
-        let before = round.game().rewound(mistake.turn);
+    fn mistake(&self, sitting: &Sitting, mistake: &Mistake) -> Option<(Line, String)> {
+        let (language, turn) = (self.language, sitting.game().turns().get(mistake.turn)?);
+        let before = sitting.game().rewound(mistake.turn);
         let why = self.why(computer::explain(before.state(), turn.tile, mistake.better));
         let (number, cost) = (mistake.turn + 1, (mistake.cost.round() as i64).max(1));
-        let name = self.name(round.player(turn.seat), round.players());
+        let name = self.pictured(sitting, turn.seat).shown_name();
         let label = say!(language, "review-label", name = &*name, number = number, cost = cost);
-        let name = self.seat(round, turn.seat);
+        let name = self.seat(sitting, turn.seat);
         let line =
             say!(language, "review-mistake", name = name, number = number, cost = cost, why = why);
         Some((line, label.plain()))

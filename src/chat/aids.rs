@@ -2,10 +2,9 @@
 
 use std::cmp::Reverse;
 
-use bastide::game::Kind;
-
 use super::scoring::final_awards;
 use super::{Voice, answer};
+use crate::game::Kind;
 use crate::picture::Subject;
 use crate::post::{Attachment, Post};
 use crate::table::Career;
@@ -15,45 +14,45 @@ const MOST_RATINGS: usize = 20;
 
 impl Voice<'_> {
     pub fn score(&self) -> Option<Vec<Line>> {
-        let round = self.table.round()?;
-        let heading = say!(self.language, "score-heading", over = round.is_over());
-        Some([heading].into_iter().chain(self.count(round)).collect())
+        let sitting = self.table.sitting()?;
+        let heading = say!(self.language, "score-heading", over = sitting.is_over());
+        Some([heading].into_iter().chain(self.count(sitting)).collect())
     }
 
     pub(super) fn tiles(&self) -> Option<Post> {
-        let (language, round) = (self.language, self.table.round()?);
-        let (state, left) = (round.game().state(), self.tiles_left(round));
-        let holes = if round.is_over() { 0 } else { state.dead_cells().count() };
+        let (language, sitting) = (self.language, self.table.sitting()?);
+        let (state, left) = (sitting.game().state(), self.tiles_left(sitting));
+        let holes = if sitting.is_over() { 0 } else { state.dead_cells().count() };
         let lines = vec![say!(language, "tiles", left = left.clone(), holes = holes)];
-        let scene = self.scene(round, say!(language, "title-tiles"), left, Subject::Tiles);
+        let scene = self.scene(sitting, say!(language, "title-tiles"), left, Subject::Tiles);
         Some(Post { attachment: Some(scene.into()), ..answer(lines) })
     }
 
     pub(super) fn fields(&self) -> Option<Post> {
-        let (language, round) = (self.language, self.table.round()?);
-        let state = round.game().state();
-        let mut awards = final_awards(round);
+        let (language, sitting) = (self.language, self.table.sitting()?);
+        let state = sitting.game().state();
+        let mut awards = final_awards(sitting);
         awards.retain(|award| award.reason.kind() == Some(Kind::Field));
         let mut lines = vec![say!(language, "fields-heading", any = !awards.is_empty())];
         for seat in state.seats() {
             let items = self.items(seat, &awards);
             if !items.is_empty() {
-                lines.push(self.seat(round, seat));
+                lines.push(self.seat(sitting, seat));
                 lines.extend(items);
             }
         }
         let (title, rules) = (say!(language, "title-fields"), self.rules_name(state.rules()));
         Some(Post {
-            attachment: Some(self.scene(round, title, rules, Subject::Fields).into()),
+            attachment: Some(self.scene(sitting, title, rules, Subject::Fields).into()),
             ..answer(lines)
         })
     }
 
     pub(super) fn record(&self) -> Option<Post> {
-        let round = self.table.round()?;
-        let name = format!("bastide-{}.json", round.id().chars().take(8).collect::<String>());
-        let text = serde_json::to_string(&round.record()).ok()?;
-        let lines = vec![say!(self.language, "record", moves = round.movers().len())];
+        let sitting = self.table.sitting()?;
+        let name = format!("bastide-{}.json", sitting.id().chars().take(8).collect::<String>());
+        let text = serde_json::to_string(&sitting.record()).ok()?;
+        let lines = vec![say!(self.language, "record", moves = sitting.movers().len())];
         Some(Post { attachment: Some(Attachment::File { name, text }), ..answer(lines) })
     }
 

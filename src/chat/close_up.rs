@@ -1,13 +1,12 @@
 //! The close-up of a spot, and the caption that names its squares.
 
-use bastide::game::{
+use super::{Voice, answer, vocabulary};
+use crate::game::{
     Follower, IllegalMove, Kind, Move, Piece, Placement, Position, Rotation, State, Tile,
 };
-
-use super::{Voice, answer, vocabulary};
 use crate::picture::Subject;
 use crate::post::Post;
-use crate::table::{Round, Topic};
+use crate::table::{Sitting, Topic};
 use crate::words::{Line, say};
 
 impl Voice<'_> {
@@ -17,14 +16,14 @@ impl Voice<'_> {
         rotation: Option<Rotation>,
         unclear: bool,
     ) -> Option<Post> {
-        let (language, round) = (self.language, self.table.round()?);
-        let (state, (seat, tile)) = (round.game().state(), round.turn()?);
+        let (language, sitting) = (self.language, self.table.sitting()?);
+        let (state, (seat, tile)) = (sitting.game().state(), sitting.turn()?);
         let found = state.spots(tile).into_iter().nth(spot - 1)?;
         let shown = found.rotations().iter().filter(|&&it| rotation.is_none_or(|only| only == it));
         let mut lines = vec![say!(language, "close-up", spot = spot, unclear = unclear)];
         for &rotation in shown {
             let at = Placement { cell: found.cell, rotation };
-            let squares = tile.positions().filter_map(|(it, _)| self.square(round, tile, at, it));
+            let squares = tile.positions().filter_map(|(it, _)| self.square(sitting, tile, at, it));
             let nobody = say!(language, "square-none", square = label(rotation, 0));
             lines.push(Line::join(squares.chain([nobody]), " · "));
         }
@@ -35,17 +34,23 @@ impl Voice<'_> {
         }
         let no_follower = say!(language, "no-follower").plain();
         let scene = self.scene(
-            round,
+            sitting,
             say!(language, "title-close-up", spot = spot),
-            self.tiles_left(round),
+            self.tiles_left(sitting),
             Subject::CloseUp { spot, rotation, no_follower },
         );
         let topic = Some(Topic::CloseUp(self.table.stamp()));
         Some(Post { attachment: Some(scene.into()), topic, ..answer(lines) })
     }
 
-    fn square(&self, round: &Round, tile: Tile, at: Placement, position: Position) -> Option<Line> {
-        let state = round.game().state();
+    fn square(
+        &self,
+        sitting: &Sitting,
+        tile: Tile,
+        at: Placement,
+        position: Position,
+    ) -> Option<Line> {
+        let state = sitting.game().state();
         let check = |piece| {
             state.check(tile, Move { placement: at, follower: Some(Follower { position, piece }) })
         };
@@ -59,7 +64,7 @@ impl Voice<'_> {
                 Some(say!(self.language, "square-free", square = square, feature = feature))
             }
             (None, Err(IllegalMove::Occupied { kind, by })) => {
-                let names = self.seats(round, by.iter());
+                let names = self.seats(sitting, by.iter());
                 Some(say!(self.language, "square-taken", kind = kind.name(), names = names))
             }
             (None, _) => None,

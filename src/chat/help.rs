@@ -8,8 +8,8 @@ impl Voice<'_> {
     pub(super) fn help(&self, has_web: bool) -> Vec<Line> {
         let (table, options) = (self.table, self.table.options());
         let (playing, waiting) = (table.is_playing(), !table.lobby().is_empty());
-        let after = !playing && table.round().is_some();
-        let voting = table.round().is_some_and(|round| round.proposal().is_some());
+        let after = !playing && table.sitting().is_some();
+        let voting = table.sitting().is_some_and(|sitting| sitting.proposal().is_some());
         let topics = [
             ("join", !playing),
             ("start", !playing),

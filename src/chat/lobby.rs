@@ -1,9 +1,8 @@
 //! The table before a game: its seats and its options.
 
-use bastide::game::{Expansion, RuleSet, Rules};
-
 use super::Voice;
 use super::read::{JOIN, START};
+use crate::game::{Expansion, RuleSet, Rules};
 use crate::post::Post;
 use crate::table::{Switch, Topic};
 use crate::words::{Line, say};

@@ -9,19 +9,19 @@ use crate::words::{Line, say};
 impl Voice<'_> {
     pub(super) fn news(&self, news: News) -> Option<Line> {
         let language = self.language;
-        let round = self.table.round();
-        let name = |seat| round.map(|round| self.seat(round, seat));
+        let sitting = self.table.sitting();
+        let name = |seat| sitting.map(|sitting| self.seat(sitting, seat));
         Some(match news {
             News::LobbyCleared => say!(language, "lobby-cleared"),
             News::LobbyExpired => say!(language, "lobby-expired"),
             News::Resigned(seat) => {
-                say!(language, "resigned", name = name(seat)?, over = round?.is_over())
+                say!(language, "resigned", name = name(seat)?, over = sitting?.is_over())
             }
             News::StandIn(seat) => say!(language, "stand-in", name = name(seat)?),
             News::Back(seat) => say!(language, "back", name = name(seat)?),
             News::Paused => say!(language, "paused"),
             News::Accepted(seat) => {
-                let awaited = self.seats(round?, round?.awaited_votes());
+                let awaited = self.seats(sitting?, sitting?.awaited_votes());
                 say!(language, "accepted", name = name(seat)?, awaited = awaited)
             }
             News::Rejected(seat) => say!(language, "rejected", name = name(seat)?),
@@ -33,9 +33,9 @@ impl Voice<'_> {
     }
 
     pub(super) fn reminder(&self, reminder: Reminder) -> Option<Post> {
-        let (language, round) = (self.language, self.table.round()?);
-        let (seat, _) = round.turn()?;
-        let name = self.seat(round, seat);
+        let (language, sitting) = (self.language, self.table.sitting()?);
+        let (seat, _) = sitting.turn()?;
+        let name = self.seat(sitting, seat);
         let line = match reminder {
             Reminder::LongWait => say!(language, "remind-long-wait", name = name),
             Reminder::ClockRunsOut(left) => {
@@ -45,21 +45,21 @@ impl Voice<'_> {
                 say!(language, "remind-stand-in", name = name, time = self.duration(left))
             }
         };
-        let mentions = vec![round.player(seat).who.id()];
+        let mentions = vec![sitting.player(seat).who.id()];
         // Like a close-up, it is pointless once the turn has passed.
         let topic = Some(Topic::CloseUp(self.table.stamp()));
         Some(Post { lines: vec![line], mentions, topic, ..Post::default() })
     }
 
     pub(super) fn proposal(&self) -> Option<Post> {
-        let (language, round) = (self.language, self.table.round()?);
-        let (proposal, awaited) = (round.proposal()?, round.awaited_votes());
+        let (language, sitting) = (self.language, self.table.sitting()?);
+        let (proposal, awaited) = (sitting.proposal()?, sitting.awaited_votes());
         let id = if proposal.motion == Motion::Reset { "propose-reset" } else { "propose-undo" };
         Some(Post {
-            mentions: awaited.iter().map(|&seat| round.player(seat).who.id()).collect(),
+            mentions: awaited.iter().map(|&seat| sitting.player(seat).who.id()).collect(),
             lines: vec![
-                say!(language, id, name = self.seat(round, proposal.by)),
-                say!(language, "please-vote", awaited = self.seats(round, awaited)),
+                say!(language, id, name = self.seat(sitting, proposal.by)),
+                say!(language, "please-vote", awaited = self.seats(sitting, awaited)),
             ],
             reactions: vec![ACCEPT.to_owned(), REFUSE.to_owned()],
             topic: Some(Topic::Proposal(proposal.id)),

@@ -1,9 +1,8 @@
 //! Text to commands.
 
-use bastide::computer::Level;
-
 use super::read_move::{Reading, read_move};
 use super::vocabulary::{Word, computer_called, is_near, word};
+use crate::computer::Level;
 use crate::table::{Command, Name, Request, Seconds, Topic, tidy};
 use crate::words::fold;
 

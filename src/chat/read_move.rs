@@ -1,8 +1,7 @@
 //! Text to moves: `9b city`, `9 b 2`, `b0`, `9b road e big`.
 
-use bastide::game::{Edge, Piece, Rotation};
-
 use super::vocabulary::{Word, is_nearly_move_word, word};
+use crate::game::{Edge, Piece, Rotation};
 use crate::table::{Target, TypedMove};
 use crate::words::fold;
 

@@ -1,9 +1,8 @@
 //! Why a command was refused, and what would work.
 
-use bastide::game::{Colour, Edge, IllegalMove, Placement, Rotation};
-
 use super::{Voice, vocabulary};
-use crate::table::{Motion, Refusal, Round, Seconds, tidy};
+use crate::game::{Colour, Edge, IllegalMove, Placement, Rotation};
+use crate::table::{Motion, Refusal, Seconds, Sitting, tidy};
 use crate::words::{Line, say};
 
 impl Voice<'_> {
@@ -44,7 +43,8 @@ impl Voice<'_> {
             | Refusal::NoSuchSquare { .. }
             | Refusal::NoSuchSegment { .. }
             | Refusal::Illegal { .. } => {
-                match self.table.round().and_then(|round| self.about_the_turn(round, refusal)) {
+                match self.table.sitting().and_then(|sitting| self.about_the_turn(sitting, refusal))
+                {
                     Some(line) => return line,
                     None => "no-game",
                 }
@@ -89,18 +89,20 @@ impl Voice<'_> {
         say!(self.language, "colour-taken", colour = &*word(wished), count = count, free = free)
     }
 
-    fn about_the_turn(&self, round: &Round, refusal: &Refusal) -> Option<Line> {
-        let (language, (seat, tile)) = (self.language, round.turn()?);
-        let spots = round.game().state().spots(tile);
+    fn about_the_turn(&self, sitting: &Sitting, refusal: &Refusal) -> Option<Line> {
+        let (language, (seat, tile)) = (self.language, sitting.turn()?);
+        let spots = sitting.game().state().spots(tile);
         Some(match *refusal {
-            Refusal::NotYourTurn => say!(language, "not-your-turn", name = self.seat(round, seat)),
+            Refusal::NotYourTurn => {
+                say!(language, "not-your-turn", name = self.seat(sitting, seat))
+            }
             Refusal::UnseatNotOnTurn => {
-                say!(language, "unseat-not-on-turn", name = self.seat(round, seat))
+                say!(language, "unseat-not-on-turn", name = self.seat(sitting, seat))
             }
             Refusal::UnreadableMove => {
-                say!(language, "unreadable-move", how = self.how_to_move(round)?)
+                say!(language, "unreadable-move", how = self.how_to_move(sitting)?)
             }
-            Refusal::NoCloseUp => say!(language, "no-close-up", how = self.how_to_move(round)?),
+            Refusal::NoCloseUp => say!(language, "no-close-up", how = self.how_to_move(sitting)?),
             Refusal::NoSuchSpot { spot } => {
                 say!(language, "no-such-spot", spot = spot, count = spots.len())
             }
@@ -110,36 +112,43 @@ impl Voice<'_> {
                 say!(language, "wrong-rotation", typed = typed(&rotation), fitting = fitting)
             }
             Refusal::NoSuchSquare { at, square } => {
-                self.with_choices(round, at, say!(language, "no-such-square", square = square))
+                self.with_choices(sitting, at, say!(language, "no-such-square", square = square))
             }
             Refusal::NoSuchSegment { at, kind, edge } => {
                 let edge = edge.map_or("none", Edge::name);
                 self.with_choices(
-                    round,
+                    sitting,
                     at,
                     say!(language, "no-such-segment", kind = kind.name(), edge = edge),
                 )
             }
-            Refusal::Illegal { at, why } => self.with_choices(round, at, self.illegal(round, why)),
+            Refusal::Illegal { at, why } => {
+                self.with_choices(sitting, at, self.illegal(sitting, why))
+            }
             _ => return None,
         })
     }
 
-    fn with_choices(&self, round: &Round, at: Placement, why: Line) -> Line {
-        let (state, choices) = (round.game().state(), self.choices(round, at));
+    fn with_choices(&self, sitting: &Sitting, at: Placement, why: Line) -> Line {
+        let (state, choices) = (sitting.game().state(), self.choices(sitting, at));
         let fits =
-            round.game().hand().is_some_and(|tile| state.placements(tile).any(|it| it == at));
+            sitting.game().hand().is_some_and(|tile| state.placements(tile).any(|it| it == at));
         if !fits {
             return why;
         }
         say!(self.language, "try-instead", why = why, choices = self.language.one_of(choices))
     }
 
-    fn illegal(&self, round: &Round, why: IllegalMove) -> Line {
+    fn illegal(&self, sitting: &Sitting, why: IllegalMove) -> Line {
         let language = self.language;
         match why {
             IllegalMove::Occupied { kind, by } => {
-                say!(language, "occupied", kind = kind.name(), names = self.seats(round, by.iter()))
+                say!(
+                    language,
+                    "occupied",
+                    kind = kind.name(),
+                    names = self.seats(sitting, by.iter())
+                )
             }
             IllegalMove::NotInPlay(piece) => say!(language, "not-in-play", piece = piece.name()),
             IllegalMove::NotInSupply(piece) => {
@@ -153,7 +162,15 @@ impl Voice<'_> {
             }
             IllegalMove::BuilderOnFinished(_) => say!(language, "builder-on-finished"),
             IllegalMove::NoSuchPosition => say!(language, "no-such-position"),
-            _ => say!(language, "does-not-fit"),
+            IllegalMove::NoTile
+            | IllegalMove::TileNotLeft
+            | IllegalMove::TileOutOfOrder
+            | IllegalMove::TileFits
+            | IllegalMove::CellTaken
+            | IllegalMove::Detached
+            | IllegalMove::Mismatch { .. }
+            | IllegalMove::AwayFromRiver
+            | IllegalMove::RiverDoublesBack => say!(language, "does-not-fit"),
         }
     }
 }

@@ -1,15 +1,14 @@
 //! Awards with their arithmetic, and the count at the end.
 
-use bastide::game::{Award, Expansion, Goods, Reason, Seat};
-
 use super::Voice;
+use crate::game::{Award, Expansion, Goods, Reason, Seat};
 use crate::picture::{Scene, Subject};
-use crate::table::{Points, Round};
+use crate::table::{Points, Sitting};
 use crate::words::{Line, say};
 
 impl Voice<'_> {
-    pub(super) fn award(&self, round: &Round, award: &Award) -> Line {
-        let (names, sum) = (self.seats(round, award.to.iter()), self.arithmetic(award.reason, 1));
+    pub(super) fn award(&self, sitting: &Sitting, award: &Award) -> Line {
+        let (names, sum) = (self.seats(sitting, award.to.iter()), self.arithmetic(award.reason, 1));
         let (count, points) = (award.to.len(), award.points);
         say!(self.language, "scored", names = names, count = count, points = points, sum = sum)
     }
@@ -60,7 +59,6 @@ impl Voice<'_> {
             Reason::Goods { goods, count } => {
                 say!(language, "sum-goods", goods = goods.name(), count = count)
             }
-            _ => Line::default(),
         }
     }
 
@@ -82,18 +80,18 @@ impl Voice<'_> {
     }
 
     /// The ranking if the game ended now, each total in its parts.
-    pub(super) fn count(&self, round: &Round) -> Vec<Line> {
-        let (language, state) = (self.language, round.game().state());
-        let (all, last) = (round.game().awards(), final_awards(round));
+    pub(super) fn count(&self, sitting: &Sitting) -> Vec<Line> {
+        let (language, state) = (self.language, sitting.game().state());
+        let (all, last) = (sitting.game().awards(), final_awards(sitting));
         let mut lines = Vec::new();
-        for (seat, place) in round.ranking() {
+        for (seat, place) in sitting.ranking() {
             let points = Points::of(seat, &all);
             lines.push(say!(
                 language,
                 "score-total",
                 place = place,
-                name = self.seat(round, seat),
-                resigned = !round.player(seat).is_contender(),
+                name = self.seat(sitting, seat),
+                resigned = !sitting.player(seat).is_contender(),
                 total = points.total(),
                 parts = self.parts(points, state.rules().has(Expansion::Traders)),
             ));
@@ -114,29 +112,29 @@ impl Voice<'_> {
         Line::join(parts.map(part), " + ")
     }
 
-    pub(super) fn result(&self, round: &Round) -> Vec<Line> {
-        let winners = round.winners();
-        let (count, names) = (winners.len(), self.seats(round, winners));
+    pub(super) fn result(&self, sitting: &Sitting) -> Vec<Line> {
+        let winners = sitting.winners();
+        let (count, names) = (winners.len(), self.seats(sitting, winners));
         let mut lines = vec![say!(self.language, "game-over", names = names, count = count)];
-        lines.extend(self.count(round));
-        lines.push(say!(self.language, "what-next", rated = round.is_rated()));
+        lines.extend(self.count(sitting));
+        lines.push(say!(self.language, "what-next", rated = sitting.is_rated()));
         lines
     }
 
-    pub(super) fn last_scene(&self, round: &Round) -> Scene {
-        let (language, winners) = (self.language, round.winners());
-        let name = |&seat: &Seat| Line::text(&self.name(round.player(seat), round.players()));
+    pub(super) fn last_scene(&self, sitting: &Sitting) -> Scene {
+        let (language, winners) = (self.language, sitting.winners());
+        let name = |&seat: &Seat| Line::text(&self.pictured(sitting, seat).shown_name());
         let names = language.all_of(winners.iter().map(name));
         let title = say!(language, "title-end", names = names, count = winners.len());
-        let ranking = round.ranking().into_iter().map(|(seat, _)| seat).collect();
+        let ranking = sitting.ranking().into_iter().map(|(seat, _)| seat).collect();
         let headings = Points::SOURCES.map(|source| say!(language, source).plain());
-        let rules = self.rules_name(round.game().state().rules());
-        self.scene(round, title, rules, Subject::End { ranking, winners, headings })
+        let rules = self.rules_name(sitting.game().state().rules());
+        self.scene(sitting, title, rules, Subject::End { ranking, winners, headings })
     }
 }
 
-pub fn final_awards(round: &Round) -> Vec<Award> {
+pub fn final_awards(sitting: &Sitting) -> Vec<Award> {
     let mut awards = Vec::new();
-    round.game().state().final_awards(|award| awards.push(award));
+    sitting.game().state().final_awards(|award| awards.push(award));
     awards
 }

@@ -1,26 +1,26 @@
 //! The one message of a turn: what just happened, who is next, and the picture.
 
-use bastide::game::{Event, Seat, Turn};
-
 use super::Voice;
 use super::turn_field::turn_field;
+use crate::game::{Event, Seat, Turn};
 use crate::picture::{Scene, Subject};
 use crate::post::Post;
-use crate::table::{Mover, Round, Topic};
+use crate::table::{Mover, Sitting, Topic};
 use crate::words::{Line, say};
 
 impl Voice<'_> {
     pub(super) fn turn(&self, from: usize, opening: bool) -> Option<Post> {
-        let round = self.table.round()?;
-        let mut post = self.current_turn(round, from, opening);
+        let sitting = self.table.sitting()?;
+        let mut post = self.current_turn(sitting, from, opening);
         if opening {
-            let order = round.game().state().seats().map(|seat| self.seat(round, seat));
+            let order = sitting.game().state().seats().map(|seat| self.seat(sitting, seat));
             post.story.push(say!(self.language, "game-begins", order = Line::join(order, ", ")));
             post.story.extend(self.in_force());
         }
-        post.story.extend((from..round.movers().len()).flat_map(|index| self.story(round, index)));
-        let pinged = |seat: &Seat| round.turn().is_none_or(|(on_turn, _)| on_turn == *seat);
-        let pinged = round.game().state().seats().filter(pinged).map(|seat| round.player(seat));
+        post.story
+            .extend((from..sitting.movers().len()).flat_map(|index| self.story(sitting, index)));
+        let pinged = |seat: &Seat| sitting.turn().is_none_or(|(on_turn, _)| on_turn == *seat);
+        let pinged = sitting.game().state().seats().filter(pinged).map(|seat| sitting.player(seat));
         let people = pinged.filter(|player| player.is_contender());
         post.mentions = people.filter_map(|it| it.who.user_id()).map(str::to_owned).collect();
         Some(post)
@@ -28,27 +28,26 @@ impl Voice<'_> {
 
     /// The current turn again, without its story and its ping.
     pub(super) fn board(&self) -> Option<Post> {
-        let round = self.table.round()?;
-        let moves = round.movers().len();
-        Some(self.current_turn(round, moves.saturating_sub(1), moves == 0))
+        let sitting = self.table.sitting()?;
+        let moves = sitting.movers().len();
+        Some(self.current_turn(sitting, moves.saturating_sub(1), moves == 0))
     }
 
     /// What the move of that index did.
-    pub fn story(&self, round: &Round, index: usize) -> Vec<Line> {
-        let (language, turn) = (self.language, &round.game().turns()[index]);
-        let mut lines = vec![self.what_was_played(round, turn, round.movers()[index])];
+    pub fn story(&self, sitting: &Sitting, index: usize) -> Vec<Line> {
+        let (language, turn) = (self.language, &sitting.game().turns()[index]);
+        let mut lines = vec![self.what_was_played(sitting, turn, sitting.movers()[index])];
         let mut traded = Vec::new();
         let mut again = None;
         for event in &turn.events {
             match *event {
-                Event::Scored(award) => lines.push(self.award(round, &award)),
+                Event::Scored(award) => lines.push(self.award(sitting, &award)),
                 Event::Traded { goods, count, .. } => traded.push(self.goods(goods, count)),
-                Event::ExtraTurn(seat) => again = Some(self.seat(round, seat)),
-                _ => {}
+                Event::ExtraTurn(seat) => again = Some(self.seat(sitting, seat)),
             }
         }
         if !traded.is_empty() {
-            let (name, goods) = (self.seat(round, turn.seat), language.all_of(traded));
+            let (name, goods) = (self.seat(sitting, turn.seat), language.all_of(traded));
             lines.push(say!(language, "traded", name = name, goods = goods));
         }
         lines.extend(again.map(|name| say!(language, "extra-turn", name = name)));
@@ -58,12 +57,12 @@ impl Voice<'_> {
         lines
     }
 
-    pub fn tiles_left(&self, round: &Round) -> Line {
-        say!(self.language, "tiles-left", count = tiles_to_draw(round))
+    pub fn tiles_left(&self, sitting: &Sitting) -> Line {
+        say!(self.language, "tiles-left", count = tiles_to_draw(sitting))
     }
 
-    fn what_was_played(&self, round: &Round, turn: &Turn, mover: Mover) -> Line {
-        let (language, name) = (self.language, self.seat(round, turn.seat));
+    fn what_was_played(&self, sitting: &Sitting, turn: &Turn, mover: Mover) -> Line {
+        let (language, name) = (self.language, self.seat(sitting, turn.seat));
         let name = match mover {
             Mover::StandIn => say!(language, "by-stand-in", name = name),
             Mover::Clock => say!(language, "by-clock", name = name),
@@ -76,40 +75,45 @@ impl Voice<'_> {
         say!(language, format!("played-{}", follower.piece.name()), name = name, kind = kind)
     }
 
-    fn current_turn(&self, round: &Round, news_from: usize, opening: bool) -> Post {
-        let (lines, scene) = match round.turn() {
+    fn current_turn(&self, sitting: &Sitting, news_from: usize, opening: bool) -> Post {
+        let (lines, scene) = match sitting.turn() {
             Some((seat, _)) => {
-                (self.call_to_move(round, seat), self.turn_scene(round, news_from, opening))
+                (self.call_to_move(sitting, seat), self.turn_scene(sitting, news_from, opening))
             }
-            None => (self.result(round), self.last_scene(round)),
+            None => (self.result(sitting), self.last_scene(sitting)),
         };
         Post {
             lines,
             attachment: Some(scene.into()),
             topic: Some(Topic::Turn(self.table.stamp())),
-            turn: Some(turn_field(round)),
+            turn: Some(turn_field(sitting)),
             ..Post::default()
         }
     }
 
-    pub(super) fn turn_scene(&self, round: &Round, news_from: usize, with_rules: bool) -> Scene {
-        let state = round.game().state();
-        let name = self.name(round.player(state.to_move()), round.players());
+    pub(super) fn turn_scene(
+        &self,
+        sitting: &Sitting,
+        news_from: usize,
+        with_rules: bool,
+    ) -> Scene {
+        let state = sitting.game().state();
+        let name = self.pictured(sitting, state.to_move()).shown_name();
         let title = say!(self.language, "title-turn", name = &*name);
         let rules = with_rules.then(|| self.rules_name(state.rules()));
         let left = match state.tiles_left() {
             1 => say!(self.language, "last-tile"),
-            _ => self.tiles_left(round),
+            _ => self.tiles_left(sitting),
         };
         let subtitle = Line::join([left].into_iter().chain(rules), " · ");
-        self.scene(round, title, subtitle, Subject::Turn { news_from })
+        self.scene(sitting, title, subtitle, Subject::Turn { news_from })
     }
 
-    fn call_to_move(&self, round: &Round, seat: Seat) -> Vec<Line> {
-        let (language, name) = (self.language, self.seat(round, seat));
-        if round.is_paused() {
+    fn call_to_move(&self, sitting: &Sitting, seat: Seat) -> Vec<Line> {
+        let (language, name) = (self.language, self.seat(sitting, seat));
+        if sitting.is_paused() {
             return vec![say!(language, "paused")];
-        } else if !round.player(seat).is_present() {
+        } else if !sitting.player(seat).is_present() {
             return vec![say!(language, "computer-thinks", name = name)];
         }
         let mut lines = vec![match self.table.options().clock {
@@ -118,26 +122,26 @@ impl Voice<'_> {
             }
             None => say!(language, "your-turn", name = name),
         }];
-        let mut moves = round.game().turns().iter().zip(round.movers());
+        let mut moves = sitting.game().turns().iter().zip(sitting.movers());
         if !moves.any(|(turn, &mover)| turn.seat == seat && mover == Mover::Person) {
-            lines.extend(self.how_to_move(round));
+            lines.extend(self.how_to_move(sitting));
         }
         lines
     }
 
-    pub(super) fn how_to_move(&self, round: &Round) -> Option<Line> {
-        let example = self.example(round)?;
-        let spots = round.game().state().spots(round.game().hand()?);
+    pub(super) fn how_to_move(&self, sitting: &Sitting) -> Option<Line> {
+        let example = self.example(sitting)?;
+        let spots = sitting.game().state().spots(sitting.game().hand()?);
         Some(say!(
             self.language,
             "how-to-move",
-            example = self.spell(round, example)?,
+            example = self.spell(sitting, example)?,
             spot = 1 + spots.iter().position(|spot| spot.cell == example.placement.cell)?,
         ))
     }
 }
 
 /// The tile in hand is not one of them.
-pub fn tiles_to_draw(round: &Round) -> usize {
-    round.game().state().tiles_left() - usize::from(round.game().hand().is_some())
+pub fn tiles_to_draw(sitting: &Sitting) -> usize {
+    sitting.game().state().tiles_left() - usize::from(sitting.game().hand().is_some())
 }

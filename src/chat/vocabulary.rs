@@ -3,9 +3,8 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use bastide::computer::Level;
-use bastide::game::{Colour, Kind, Piece};
-
+use crate::computer::Level;
+use crate::game::{Colour, Kind, Piece};
 use crate::table::{Seconds, Switch};
 use crate::words::{Language, fold, say};
 

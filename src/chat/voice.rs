@@ -1,10 +1,9 @@
 //! Speaks for one table in its language: names, lengths of time, and moves as they are typed.
 
-use bastide::game::{Colour, Edge, Kind, Move, Piece, Placement, Seat, Tile};
-
 use super::vocabulary;
+use crate::game::{Colour, Edge, Kind, Move, Piece, Placement, Seat, Tile};
 use crate::picture::{self, Scene, Subject};
-use crate::table::{Player, Round, Seconds, Table, Who};
+use crate::table::{Player, Seconds, Sitting, Table, Who};
 use crate::words::{Language, Line, fold, say};
 
 pub struct Voice<'a> {
@@ -44,12 +43,12 @@ impl<'a> Voice<'a> {
         Line::text(&format!("{} {}", dot(player.colour), self.name(player, everyone)))
     }
 
-    pub fn seat(&self, round: &Round, seat: Seat) -> Line {
-        self.label(round.player(seat), round.players())
+    pub fn seat(&self, sitting: &Sitting, seat: Seat) -> Line {
+        self.label(sitting.player(seat), sitting.players())
     }
 
-    pub fn seats(&self, round: &Round, seats: impl IntoIterator<Item = Seat>) -> Line {
-        self.language.all_of(seats.into_iter().map(|seat| self.seat(round, seat)))
+    pub fn seats(&self, sitting: &Sitting, seats: impl IntoIterator<Item = Seat>) -> Line {
+        self.language.all_of(seats.into_iter().map(|seat| self.seat(sitting, seat)))
     }
 
     /// In the largest unit that fits exactly.
@@ -60,21 +59,23 @@ impl<'a> Voice<'a> {
         say!(self.language, id, count = seconds / unit.0)
     }
 
+    pub(super) fn pictured(&self, sitting: &Sitting, seat: Seat) -> picture::Player {
+        let player = sitting.player(seat);
+        let name = self.name(player, sitting.players());
+        picture::Player { name, id: player.who.id(), colour: player.colour }
+    }
+
     pub(super) fn scene(
         &self,
-        round: &Round,
+        sitting: &Sitting,
         title: Line,
         subtitle: Line,
         subject: Subject,
     ) -> Scene {
-        let player = |player: &Player| picture::Player {
-            name: self.name(player, round.players()),
-            id: player.who.id(),
-            colour: player.colour,
-        };
+        let seats = sitting.game().state().seats();
         Scene {
-            record: round.record(),
-            players: round.players().iter().map(player).collect(),
+            record: sitting.record(),
+            players: seats.map(|seat| self.pictured(sitting, seat)).collect(),
             title: title.plain(),
             subtitle: subtitle.plain(),
             subject,
@@ -82,9 +83,9 @@ impl<'a> Voice<'a> {
     }
 
     /// A move with the tile in hand, in the words that would play it.
-    pub(super) fn spell(&self, round: &Round, chosen: Move) -> Option<Line> {
-        let (tile, at) = (round.game().hand()?, chosen.placement);
-        let spots = round.game().state().spots(tile);
+    pub(super) fn spell(&self, sitting: &Sitting, chosen: Move) -> Option<Line> {
+        let (tile, at) = (sitting.game().hand()?, chosen.placement);
+        let spots = sitting.game().state().spots(tile);
         let spot = 1 + spots.iter().position(|spot| spot.cell == at.cell)?;
         let words = self.follower_words(tile, chosen)?;
         Some(Line::code(&format!("{spot}{} {words}", at.rotation.letter())))
@@ -113,18 +114,18 @@ impl<'a> Voice<'a> {
     }
 
     /// What can be typed for a placement: each free position with the plainest piece, then none.
-    pub(super) fn choices(&self, round: &Round, placement: Placement) -> Vec<Line> {
-        let Some(tile) = round.game().hand() else { return Vec::new() };
-        let mut followers: Vec<_> = round.game().state().followers(tile, placement).collect();
+    pub(super) fn choices(&self, sitting: &Sitting, placement: Placement) -> Vec<Line> {
+        let Some(tile) = sitting.game().hand() else { return Vec::new() };
+        let mut followers: Vec<_> = sitting.game().state().followers(tile, placement).collect();
         followers.sort_by_key(|it| (it.position, it.piece as u8));
         followers.dedup_by_key(|it| it.position);
         let followers = followers.into_iter().map(Some).chain([None]);
-        followers.filter_map(|follower| self.spell(round, Move { placement, follower })).collect()
+        followers.filter_map(|follower| self.spell(sitting, Move { placement, follower })).collect()
     }
 
     /// A move to teach with: a follower on the first spot that takes one, on a field only if it must be.
-    pub(super) fn example(&self, round: &Round) -> Option<Move> {
-        let (state, tile) = (round.game().state(), round.game().hand()?);
+    pub(super) fn example(&self, sitting: &Sitting) -> Option<Move> {
+        let (state, tile) = (sitting.game().state(), sitting.game().hand()?);
         let moves = state.placements(tile).flat_map(|placement| {
             let followers = state.followers(tile, placement).map(Some).chain([None]);
             followers.map(move |follower| Move { placement, follower })
@@ -145,6 +146,6 @@ fn dot(colour: Colour) -> char {
         Colour::Yellow => '🟡',
         Colour::Green => '🟢',
         Colour::Black => '⚫',
-        _ => '🩷',
+        Colour::Pink => '🩷',
     }
 }

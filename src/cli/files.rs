@@ -5,7 +5,8 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
 
 use anyhow::Context;
-use bastide::game::Record;
+
+use crate::game::Record;
 
 /// Reads a record from a file, or from standard input for `-`.
 pub fn read_record(path: &Path) -> anyhow::Result<Record> {

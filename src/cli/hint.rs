@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
-use bastide::computer::{self, Level};
-use bastide::game::RecordedMove;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::files;
 use super::thinking::{Thinking, level_parser};
+use crate::computer::{self, Level};
+use crate::game::RecordedMove;
 
 #[derive(clap::Args)]
 pub struct Args {

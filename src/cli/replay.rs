@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
-use bastide::game::{Game, Piece};
 use serde::Serialize;
 
 use super::files;
 use crate::chat::Voice;
+use crate::game::{Game, Piece};
 use crate::picture;
 use crate::table::Table;
 

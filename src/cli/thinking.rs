@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use bastide::computer::{Budget, Level};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use crate::computer::{Budget, Level};
 
 #[derive(clap::Args)]
 pub struct Thinking {

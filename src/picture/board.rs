@@ -1,14 +1,13 @@
 //! The map: tiles, pieces, and the outlines of tiles just laid.
 
-use bastide::game::{
-    Cell, FeatureId, Follower, Kind, Laid, Position, Seat, Side, Standing, State, Terrain,
-};
-
 use super::art::{Figure, Look, PIECE_SIDE, SIDE, anchor};
 use super::colours::{PANEL, WHITE, seat_colour};
 use super::page::Grid;
 use super::players::Players;
 use super::raster::{Area, Canvas};
+use crate::game::{
+    Cell, FeatureId, Follower, Kind, Laid, Position, Seat, Side, Standing, State, Terrain,
+};
 
 /// In the art's units.
 const MONKS_STEP: f64 = 21.0;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use bastide::game::Colour;
+use crate::game::Colour;
 
 /// An opaque colour, as `0xRRGGBB`. It displays as CSS.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,12 +1,12 @@
 //! Picks a feature out on the map: by light, by its holders' colours, or by a tag.
 
-use bastide::game::{FeatureId, Seats};
 use kurbo::Point;
 
 use super::art::{Figure, Paint, Plan, SIDE, turn};
 use super::board::Board;
 use super::colours::{GLOW, GOLD, PAVING, ROAD, Rgb, TABLE, held_grass, lettering, seat_colour};
 use super::raster::{Area, Canvas, Text};
+use crate::game::{FeatureId, Seats};
 
 impl Board<'_> {
     /// Turns the ground of a feature to gold, and rings it with light.

@@ -24,9 +24,10 @@ mod subjects;
 mod tests;
 
 pub use art::{anchor, css_colour, goods_svg, piece_svg, tile_svg};
-use bastide::game::{IllegalMove, RecordError};
 use raster::Canvas;
 pub use scene::{Mistake, Player, Scene, Subject};
+
+use crate::game::{IllegalMove, RecordError};
 
 const AVATAR_SIDE: i32 = 256;
 

@@ -1,9 +1,8 @@
 //! Sizes a picture: a header, and under it as much of the map as must be seen.
 
-use bastide::game::{Cell, State};
-
 use super::colours::{MUTED, PANEL, TABLE, WHITE};
 use super::raster::{Area, Canvas, Text};
+use crate::game::{Cell, State};
 
 pub const WIDTH: i32 = 960;
 /// What a sprawling map may widen the picture to before its tiles shrink further.

@@ -1,11 +1,10 @@
 //! The players as a picture names them, and their cards at its top right.
 
-use bastide::game::{Colour, Expansion, Goods, Piece, Seat, State};
-
 use super::Player;
 use super::art::Figure;
 use super::colours::{CARD, GOLD, MUTED, Rgb, TABLE, WHITE, on_page};
 use super::raster::{Area, Canvas, Text, can_draw};
+use crate::game::{Colour, Expansion, Goods, Piece, Seat, State};
 
 /// The most characters of a name, so that the rest of a title stays in sight.
 const LONGEST_NAME: usize = 20;
@@ -26,24 +25,7 @@ impl Players<'_> {
     }
 
     pub fn name(self, seat: Seat) -> String {
-        shown_name(&self.0[seat.index()])
-    }
-
-    /// A label, with each player's name as it is shown.
-    pub fn legible(self, label: &str) -> String {
-        let mut players: Vec<&Player> =
-            self.0.iter().filter(|player| !player.name.trim().is_empty()).collect();
-        // One name may be part of another.
-        players.sort_by_key(|player| std::cmp::Reverse(player.name.len()));
-        let (mut legible, mut rest) = (String::new(), label);
-        while let Some(character) = rest.chars().next() {
-            let named = players.iter().find(|player| rest.starts_with(&player.name));
-            legible.push_str(
-                &named.map_or_else(|| character.to_string(), |player| shown_name(player)),
-            );
-            rest = &rest[named.map_or(character.len_utf8(), |player| player.name.len())..];
-        }
-        legible
+        self.0[seat.index()].shown_name()
     }
 
     /// Each player's name, points, supply and goods, in one column or two.
@@ -102,11 +84,14 @@ impl Players<'_> {
     }
 }
 
-fn shown_name(player: &Player) -> String {
-    let name = if can_draw(&player.name) { &player.name } else { &player.id };
-    match name.char_indices().nth(LONGEST_NAME) {
-        Some((end, _)) => format!("{}…", name[..end].trim_end()),
-        None => name.clone(),
+impl Player {
+    /// The name as a picture shows it, for titles and labels too.
+    pub fn shown_name(&self) -> String {
+        let name = if can_draw(&self.name) { &self.name } else { &self.id };
+        match name.char_indices().nth(LONGEST_NAME) {
+            Some((end, _)) => format!("{}…", name[..end].trim_end()),
+            None => name.clone(),
+        }
     }
 }
 

@@ -1,7 +1,8 @@
 //! What a picture shows. A scene holds no tile that is not yet drawn, and its words are translated.
 
-use bastide::game::{Colour, Move, Record, Rotation, Seat};
 use serde::{Deserialize, Serialize};
+
+use crate::game::{Colour, Move, Record, Rotation, Seat};
 
 /// A picture waiting to be drawn.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,7 +21,7 @@ pub struct Scene {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Player {
     pub name: String,
-    /// Shown, in the title too, if the font cannot draw the name.
+    /// Shown if the font cannot draw the name.
     pub id: String,
     pub colour: Colour,
 }

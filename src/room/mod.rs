@@ -57,7 +57,7 @@ struct Shared {
 
 /// One room. It stays in memory while this, or a view of it, is held.
 #[derive(Clone)]
-pub struct Room(mpsc::Sender<Mail>);
+pub struct Mailbox(mpsc::Sender<Mail>);
 
 /// A table without its deck, as of its last commit.
 pub type View = watch::Receiver<Arc<Table>>;
@@ -79,12 +79,12 @@ impl Rooms {
     }
 
     /// The room with this address, with a new table if it has none.
-    pub async fn at(&self, address: &str) -> Result<Room, Unsaved> {
+    pub async fn at(&self, address: &str) -> Result<Mailbox, Unsaved> {
         let address = address.to_owned();
         Ok(self.wake(self.0.store.run(move |db| db.table_in_or_new(&address)).await?))
     }
 
-    pub async fn by_web_key(&self, key: &str) -> Result<Option<Room>, Unsaved> {
+    pub async fn by_web_key(&self, key: &str) -> Result<Option<Mailbox>, Unsaved> {
         let key = key.to_owned();
         Ok(self.0.store.run(move |db| db.table_by_web_key(&key)).await?.map(|id| self.wake(id)))
     }
@@ -122,10 +122,10 @@ impl Rooms {
         tokio::spawn(self.0.stop.clone().run_until_cancelled_owned(task));
     }
 
-    fn wake(&self, id: TableId) -> Room {
+    fn wake(&self, id: TableId) -> Mailbox {
         let mut awake = self.awake();
         let mailbox = awake.get(&id).filter(|mailbox| !mailbox.is_closed()).cloned();
-        Room(mailbox.unwrap_or_else(|| {
+        Mailbox(mailbox.unwrap_or_else(|| {
             let (mailbox, mail) = mpsc::channel(MAILBOX);
             self.spawn(Actor::run(self.clone(), id, mail));
             awake.insert(id, mailbox.clone());
@@ -138,7 +138,7 @@ impl Rooms {
     }
 }
 
-impl Room {
+impl Mailbox {
     /// Acts on something from the chat. The same transaction takes `receipt` out of the inbox.
     pub async fn hear(&self, heard: Heard, receipt: Option<Receipt>) -> Result<(), Unsaved> {
         self.step(Cause::Heard(heard), receipt).await.map(drop)

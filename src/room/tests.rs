@@ -3,11 +3,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use bastide::computer::{self, Budget, Level};
 use tokio::sync::mpsc;
 
 use super::{Heard, Rooms, Settings};
 use crate::chat;
+use crate::computer::{self, Budget, Level};
 use crate::outbox::{Envelope, Failure, File, Transport};
 use crate::post::Post;
 use crate::store::{DATABASE, Folder, Store};
@@ -144,17 +144,17 @@ async fn a_database_of_the_first_version_opens_whole_and_is_played_on() {
     let view = playing.watch().await.unwrap();
     let table = || view.borrow().clone();
     assert!(host.rooms.by_web_key(table().web_key().unwrap()).await.unwrap().is_some());
-    while let Some(round) = table().round()
-        && let Some((seat, tile)) = round.turn()
+    while let Some(sitting) = table().sitting()
+        && let Some((seat, tile)) = sitting.turn()
     {
-        let (state, rng) = (round.game().state(), &mut rand::rng());
+        let (state, rng) = (sitting.game().state(), &mut rand::rng());
         let chosen = computer::choose(state, tile, Level::Random, Budget::Effort(1), rng).unwrap();
-        let (from, stamp) = (person(&round.player(seat).who.id()), table().stamp());
+        let (from, stamp) = (person(&sitting.player(seat).who.id()), table().stamp());
         let command = Command::Click { stamp, chosen };
         playing.submit(Input::Command { from, command, about: None }).await.unwrap();
         assert!(table().stamp() > stamp);
     }
-    assert!(table().round().unwrap().game().is_finished());
+    assert!(table().sitting().unwrap().game().is_finished());
 }
 
 #[tokio::test]

@@ -4,9 +4,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
-use bastide::computer::{self, Budget};
 use tokio::sync::Semaphore;
 
+use crate::computer::{self, Budget};
 use crate::table::{Input, Job};
 
 /// For the whole game under review.
@@ -91,6 +91,5 @@ fn shared(budget: Budget, between: u32) -> Budget {
     match budget {
         Budget::Time(time) => Budget::Time(time / between),
         Budget::Effort(effort) => Budget::Effort(effort.div_ceil(between)),
-        other => other,
     }
 }

@@ -5,6 +5,7 @@
 mod clock;
 mod folder;
 mod inbox;
+mod migrations;
 mod outbox;
 mod schema;
 mod tables;

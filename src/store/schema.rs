@@ -4,12 +4,12 @@ use std::fmt::Display;
 use std::path::Path;
 
 use rusqlite::{Connection, OpenFlags};
-use rusqlite_migration::{M, Migrations};
+use rusqlite_migration::Migrations;
 
 use super::OpenError;
+use super::migrations::migrations;
 use crate::disk::open_private;
 
-const MIGRATIONS: &[M] = &[M::up(include_str!("schema-1.sql"))];
 const APPLICATION_ID: i64 = 0x4261_7374;
 
 pub(super) fn open(path: &Path) -> Result<Connection, OpenError> {
@@ -30,8 +30,9 @@ pub(super) fn connect(path: &Path) -> Result<Connection, OpenError> {
              PRAGMA journal_size_limit = 8000000",
         )
         .map_err(|error| failed(path, error))?;
-    let migrations = Migrations::from_slice(MIGRATIONS);
-    migrations.to_latest(&mut connection).map_err(|error| failed(path, error))?;
+    Migrations::new(migrations())
+        .to_latest(&mut connection)
+        .map_err(|error| failed(path, error))?;
     Ok(connection)
 }
 
@@ -56,7 +57,7 @@ fn open_to_read(path: &Path) -> Result<Connection, OpenError> {
         Ok((connection, header))
     };
     let (connection, (owner, found, objects)) = read().map_err(|error| failed(path, error))?;
-    let known = MIGRATIONS.len();
+    let known = migrations().len();
     if owner != APPLICATION_ID && objects > 0 {
         Err(OpenError::Foreign(path.to_owned()))
     } else if found > known as i64 {

@@ -1,9 +1,9 @@
 //! Tables and their games.
 
-use bastide::game::Record;
 use rusqlite::{Result, Row, params};
 
 use super::{Db, json, text, to_json};
+use crate::game::Record;
 use crate::table::{Damage, SavedGame, Table, Time};
 
 /// A table keeps its id when it moves to another room.

@@ -1,11 +1,10 @@
 //! People who do not move: reminders, clocks, stand-ins and resignations.
 
-use bastide::game::Seat;
-
 use super::{
-    Answer, Mover, Name, News, Outcome, Person, Refusal, Reminder, Reply, Round, Seconds, Status,
+    Answer, Mover, Name, News, Outcome, Person, Refusal, Reminder, Reply, Seconds, Sitting, Status,
     Table, Time,
 };
+use crate::game::Seat;
 
 const GRACE: Seconds = Seconds(10 * Seconds::MINUTE.0);
 /// How long a first `resign` waits for the second.
@@ -26,8 +25,8 @@ impl Table {
 
     /// Every timer of a game is listed here.
     fn next_timer(&self) -> Option<(Time, Timer)> {
-        let round = self.running().ok()?;
-        let waiting = (round.mover() == Mover::Person).then_some(&round.play.waiting)?;
+        let sitting = self.running().ok()?;
+        let waiting = (sitting.mover() == Mover::Person).then_some(&sitting.play.waiting)?;
         let (reminder_after, reminder) = match self.options.clock {
             Some(limit) => {
                 let left = Seconds(limit.0 / 3).min(Seconds::DAY).rounded_down();
@@ -52,17 +51,17 @@ impl Table {
         }
         let mut replies = Vec::new();
         while let Some((_, timer)) = self.next_timer().filter(|&(at, _)| at <= now)
-            && let Ok(round) = self.running_mut()
+            && let Ok(sitting) = self.running_mut()
         {
             // Only the last counts: a reminder is pointless if what it warns of is due too.
-            replies = round.ring(timer);
+            replies = sitting.ring(timer);
         }
         replies
     }
 
     pub(super) fn restart_timers(&mut self, now: Time) -> Vec<Reply> {
-        if let Ok(round) = self.running_mut() {
-            let waiting = &mut round.play.waiting;
+        if let Ok(sitting) = self.running_mut() {
+            let waiting = &mut sitting.play.waiting;
             waiting.shown = waiting.shown.and(Some(now));
             waiting.stand_in_at = waiting.stand_in_at.and(Some(now + GRACE));
             waiting.reminded = false;
@@ -75,12 +74,13 @@ impl Table {
         if self.options.clock.is_some() {
             return Err(Refusal::UnseatWithClock);
         }
-        let round = self.running_mut()?;
-        if round.mover() != Mover::Person || name.is_some_and(|it| !round.on_turn().is_called(&it))
+        let sitting = self.running_mut()?;
+        if sitting.mover() != Mover::Person
+            || name.is_some_and(|it| !sitting.on_turn().is_called(&it))
         {
             return Err(Refusal::UnseatNotOnTurn);
         }
-        match round.play.waiting.stand_in_at.replace(now + GRACE) {
+        match sitting.play.waiting.stand_in_at.replace(now + GRACE) {
             Some(at) => Err(Refusal::UnseatPending(now.until(at))),
             None => Ok(vec![Reply::Reminder(Reminder::StandInComes(GRACE))]),
         }
@@ -91,28 +91,28 @@ impl Table {
             Refusal::NotPlaying => Refusal::GameRunning,
             other => other,
         })?;
-        let round = self.running_mut()?;
-        if round.player(seat).is_present() {
+        let sitting = self.running_mut()?;
+        if sitting.player(seat).is_present() {
             return Err(Refusal::AlreadyPlaying);
         }
-        if round.game.state().to_move() == seat {
-            round.play.waiting.posted = false;
+        if sitting.game.state().to_move() == seat {
+            sitting.play.waiting.posted = false;
         }
-        round.play.players[seat.index()].status = Status::Playing;
+        sitting.play.players[seat.index()].status = Status::Playing;
         Ok(vec![Reply::News(News::Back(seat))])
     }
 
     pub(super) fn ask_to_resign(&mut self, from: &Person, now: Time) -> Outcome {
         let seat = self.contender(from)?;
-        let round = self.running_mut()?;
-        match round.play.resigning.insert(from.id.clone(), now) {
-            Some(first) if now <= first + TO_CONFIRM => Ok(round.resign(seat)),
+        let sitting = self.running_mut()?;
+        match sitting.play.resigning.insert(from.id.clone(), now) {
+            Some(first) if now <= first + TO_CONFIRM => Ok(sitting.resign(seat)),
             _ => Ok(vec![Answer::ConfirmResign.to(from)]),
         }
     }
 }
 
-impl Round {
+impl Sitting {
     fn ring(&mut self, timer: Timer) -> Vec<Reply> {
         let waiting = &mut self.play.waiting;
         waiting.reminded = true;

@@ -1,9 +1,8 @@
 //! What people can ask of a table.
 
-use bastide::computer::Level;
-use bastide::game::{Colour, Move};
-
 use super::{Name, Seconds, Stamp, Switch, TypedMove};
+use crate::computer::Level;
+use crate::game::{Colour, Move};
 use crate::words::Language;
 
 #[derive(Clone, Debug, PartialEq)]

@@ -14,22 +14,22 @@ impl Person {
 impl Table {
     /// Who is most likely to have given a command, if anyone has sat here.
     pub fn likely_sender(&self, command: Option<&Command>) -> Option<Person> {
-        let meant = self.running().ok().and_then(|round| {
+        let meant = self.running().ok().and_then(|sitting| {
             let seat = match command {
-                Some(Command::Vote(_)) => *round.awaited_votes().first()?,
+                Some(Command::Vote(_)) => *sitting.awaited_votes().first()?,
                 Some(Command::Undo) => {
-                    let last = round.movers().iter().rposition(|&it| it == Mover::Person)?;
-                    round.game().turns()[last].seat
+                    let last = sitting.movers().iter().rposition(|&it| it == Mover::Person)?;
+                    sitting.game().turns()[last].seat
                 }
                 Some(Command::Join(_)) => {
                     let away = |it: &&Player| it.is_contender() && !it.is_present();
-                    return round.players().iter().filter(away).find(|it| it.is_person());
+                    return sitting.players().iter().filter(away).find(|it| it.is_person());
                 }
-                _ => round.turn()?.0,
+                _ => sitting.turn()?.0,
             };
-            Some(round.player(seat))
+            Some(sitting.player(seat))
         });
-        let played = self.round().into_iter().flat_map(|round| round.players());
+        let played = self.sitting().into_iter().flat_map(|sitting| sitting.players());
         let contenders = played.clone().filter(|player| player.is_contender());
         let mut candidates = meant.into_iter().chain(self.lobby()).chain(contenders).chain(played);
         candidates.find_map(|player| match &player.who {

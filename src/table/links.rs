@@ -1,11 +1,11 @@
 //! The web board's address, and the browsers that move for people.
 
-use bastide::game::Move;
 use rand::rngs::StdRng;
 use rand::{Rng, RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 
 use super::{Answer, Command, Mover, Person, Refusal, Seconds, Table, Time};
+use crate::game::Move;
 
 const CODE_LIFE: Seconds = Seconds(10 * Seconds::MINUTE.0);
 /// Past these, the oldest gives way.
@@ -93,8 +93,8 @@ impl Table {
 
     /// When the person on turn runs out of time, if their clock has started.
     pub fn clock_ends(&self) -> Option<Time> {
-        let round = self.running().ok().filter(|round| round.mover() == Mover::Person)?;
-        Some(round.play.waiting.shown? + self.options.clock?)
+        let sitting = self.running().ok().filter(|sitting| sitting.mover() == Mover::Person)?;
+        Some(sitting.play.waiting.shown? + self.options.clock?)
     }
 
     /// The hint that was given for this turn.

@@ -1,14 +1,14 @@
 //! Taking seats, and starting a game.
 
-use bastide::computer::Level;
-use bastide::game::{Colour, Game};
 use rand::{Rng, RngExt, seq::SliceRandom};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Name, News, Outcome, Person, Player, Refusal, Reply, Round, Seconds, Status, Switch, Table,
+    Name, News, Outcome, Person, Player, Refusal, Reply, Seconds, Sitting, Status, Switch, Table,
     Time, Who,
 };
+use crate::computer::Level;
+use crate::game::{Colour, Game};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Lobby {
@@ -102,14 +102,14 @@ impl Table {
         players.shuffle(rng);
         let game = Game::shuffled(self.options.rules, players.len(), rng);
         let game = game.map_err(|_| Refusal::TooFewPlayers)?;
-        self.round = Some(Round::new(id, players, game, !self.options.hints));
+        self.sitting = Some(Sitting::new(id, players, game, !self.options.hints));
         self.stamp.0 += 1;
         Ok(Vec::new())
     }
 
     pub(super) fn rematch(&mut self, from: &Person, now: Time) -> Outcome {
         self.check_no_game()?;
-        let again = self.round().map(Round::still_in_room).unwrap_or_default();
+        let again = self.sitting().map(Sitting::still_in_room).unwrap_or_default();
         if !again.iter().any(|player| player.is(&from.id)) {
             return Err(Refusal::NoRematch);
         }

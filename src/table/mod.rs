@@ -14,14 +14,12 @@ mod player;
 mod proposal;
 mod ratings;
 mod reply;
-mod round;
 mod saved;
+mod sitting;
 mod time;
 mod turns;
 mod typed_move;
 
-use bastide::computer::{Level, Review};
-use bastide::game::{Colour, Game, Move, State, Tile};
 pub use command::{Command, Request};
 use flood::{Flood, Verdict};
 use links::Links;
@@ -32,12 +30,14 @@ pub use proposal::{Motion, Proposal};
 use rand::Rng;
 pub use ratings::{Career, Points};
 pub use reply::{Answer, News, Refusal, Reminder, Reply};
-pub use round::{Mover, Round};
 pub use saved::{Damage, SavedGame};
 use serde::{Deserialize, Serialize};
+pub use sitting::{Mover, Sitting};
 pub use time::{Seconds, Time};
 pub use typed_move::{Target, TypedMove};
 
+use crate::computer::{Level, Review};
+use crate::game::{Colour, Game, Move, State, Tile};
 use crate::words::Language;
 
 /// Names a turn. It only grows, through undos and from game to game, so anything stale is known.
@@ -99,7 +99,7 @@ pub struct Table {
     lobby: Lobby,
     /// The game under way, or the last one. It is saved in two parts, beside the rest.
     #[serde(skip)]
-    round: Option<Round>,
+    sitting: Option<Sitting>,
     stamp: Stamp,
     proposals_made: u64,
     careers: std::collections::BTreeMap<String, Career>,
@@ -122,11 +122,11 @@ impl Table {
             Player { who: (&person).into(), colour, status: Status::Playing }
         };
         let players = (1..).zip(names).zip(Colour::ALL).map(player).collect();
-        let mut round = Round::new(String::new(), players, game, false);
-        round.play.movers = vec![Mover::Person; round.game.turns().len()];
-        round.play.over = round.game.is_finished();
-        let options = Options { rules: round.game.state().rules(), ..Options::default() };
-        Self { options, round: Some(round), ..Self::default() }
+        let mut sitting = Sitting::new(String::new(), players, game, false);
+        sitting.play.movers = vec![Mover::Person; sitting.game.turns().len()];
+        sitting.play.over = sitting.game.is_finished();
+        let options = Options { rules: sitting.game.state().rules(), ..Options::default() };
+        Self { options, sitting: Some(sitting), ..Self::default() }
     }
 
     pub fn handle(&mut self, input: Input, now: Time, rng: &mut impl Rng) -> Vec<Reply> {
@@ -229,7 +229,7 @@ impl Table {
     fn show(&self, request: Request) -> Result<Answer, Refusal> {
         let is_aid = matches!(request, Request::Score | Request::Tiles | Request::Fields);
         let no_lobby_to_show = request == Request::Board && self.lobby().is_empty();
-        if self.round.is_none() && (is_aid || no_lobby_to_show || request == Request::Record) {
+        if self.sitting.is_none() && (is_aid || no_lobby_to_show || request == Request::Record) {
             Err(Refusal::NoGame)
         } else if is_aid && self.is_playing() && !self.options.aids {
             Err(Refusal::AidsOff)
@@ -249,18 +249,18 @@ impl Table {
     fn forget(&mut self, id: &str, now: Time) -> Vec<Reply> {
         self.links.unlink(id);
         let mut replies = self.stand_up(id, now).unwrap_or_default();
-        replies.extend(self.round.as_mut().map(|round| round.lose(id)).unwrap_or_default());
+        replies.extend(self.sitting.as_mut().map(|sitting| sitting.lose(id)).unwrap_or_default());
         replies
     }
 
     fn rename(&mut self, person: &Person) {
         self.links.rename(person);
-        let seated = self.round.iter_mut().flat_map(|round| &mut round.play.players);
+        let seated = self.sitting.iter_mut().flat_map(|sitting| &mut sitting.play.players);
         seated.chain(&mut self.lobby.players).for_each(|player| player.rename(person));
     }
 
     fn drop_game(&mut self, why: News) -> Vec<Reply> {
-        self.round = None;
+        self.sitting = None;
         self.stamp.0 += 1;
         vec![Reply::News(why)]
     }
@@ -279,8 +279,8 @@ impl Table {
     }
 
     /// The game under way, or the last one.
-    pub fn round(&self) -> Option<&Round> {
-        self.round.as_ref()
+    pub fn sitting(&self) -> Option<&Sitting> {
+        self.sitting.as_ref()
     }
 
     pub fn stamp(&self) -> Stamp {
@@ -291,11 +291,11 @@ impl Table {
         self.running().is_ok()
     }
 
-    fn running(&self) -> Result<&Round, Refusal> {
-        self.round.as_ref().filter(|round| !round.is_over()).ok_or(Refusal::NoGame)
+    fn running(&self) -> Result<&Sitting, Refusal> {
+        self.sitting.as_ref().filter(|sitting| !sitting.is_over()).ok_or(Refusal::NoGame)
     }
 
-    fn running_mut(&mut self) -> Result<&mut Round, Refusal> {
-        self.round.as_mut().filter(|round| !round.is_over()).ok_or(Refusal::NoGame)
+    fn running_mut(&mut self) -> Result<&mut Sitting, Refusal> {
+        self.sitting.as_mut().filter(|sitting| !sitting.is_over()).ok_or(Refusal::NoGame)
     }
 }

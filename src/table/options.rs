@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use bastide::game::{Expansion, RuleSet, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::{Outcome, Person, Refusal, Reply, Seconds, Table};
+use crate::game::{Expansion, RuleSet, Rules};
 
 const CLOCK: RangeInclusive<Seconds> = Seconds(30)..=Seconds(7 * Seconds::DAY.0);
 

@@ -1,9 +1,9 @@
 //! Who sits at a table.
 
-use bastide::computer::Level;
-use bastide::game::Colour;
 use serde::{Deserialize, Serialize};
 
+use crate::computer::Level;
+use crate::game::Colour;
 use crate::words::fold;
 
 /// The sender of a command.

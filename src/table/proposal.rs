@@ -1,9 +1,9 @@
 //! Taking a move back and dropping the game, both with the other people's consent.
 
-use bastide::game::Seat;
 use serde::{Deserialize, Serialize};
 
-use super::{Mover, News, Outcome, Person, Refusal, Reply, Round, Table, Topic};
+use super::{Mover, News, Outcome, Person, Refusal, Reply, Sitting, Table, Topic};
+use crate::game::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -21,7 +21,7 @@ pub struct Proposal {
     agreed: Vec<Seat>,
 }
 
-impl Round {
+impl Sitting {
     /// The people whose consent is still missing. One who is away must give it themself.
     pub fn awaited_votes(&self) -> Vec<Seat> {
         let Some(proposal) = self.proposal() else { return Vec::new() };
@@ -33,13 +33,13 @@ impl Round {
 
 impl Table {
     pub(super) fn propose_undo(&mut self, from: &Person) -> Outcome {
-        let (seat, round) = (self.contender(from)?, self.running()?);
-        if !round.player(seat).is_present() {
+        let (seat, sitting) = (self.contender(from)?, self.running()?);
+        if !sitting.player(seat).is_present() {
             return Err(Refusal::IsAway);
         }
-        let last = round.game.turns().iter().rposition(|turn| turn.seat == seat);
+        let last = sitting.game.turns().iter().rposition(|turn| turn.seat == seat);
         let last = last.ok_or(Refusal::NothingToUndo)?;
-        if round.movers()[last + 1..].contains(&Mover::Person) {
+        if sitting.movers()[last + 1..].contains(&Mover::Person) {
             return Err(Refusal::TooLateToUndo);
         }
         self.propose(from, Motion::Undo(last))
@@ -87,14 +87,14 @@ impl Table {
     }
 
     fn carry_if_agreed(&mut self) -> Option<Vec<Reply>> {
-        let round = self.round.as_mut().filter(|round| round.awaited_votes().is_empty())?;
-        let proposal = round.play.proposal.take()?;
+        let sitting = self.sitting.as_mut().filter(|sitting| sitting.awaited_votes().is_empty())?;
+        let proposal = sitting.play.proposal.take()?;
         let Motion::Undo(moves) = proposal.motion else {
             return Some(self.drop_game(News::Dropped));
         };
-        round.game = round.game.rewound(moves);
-        round.play.movers.truncate(moves);
-        round.play.told = round.play.told.map(|told| told.min(moves));
+        sitting.game = sitting.game.rewound(moves);
+        sitting.play.movers.truncate(moves);
+        sitting.play.told = sitting.play.told.map(|told| told.min(moves));
         self.begin_turn();
         Some(vec![Reply::News(News::Undone(proposal.by))])
     }

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use bastide::game::{Award, Kind, Seat};
 use serde::{Deserialize, Serialize};
 use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
-use super::{Answer, Name, Person, Refusal, Round, Table, Who};
+use super::{Answer, Name, Person, Refusal, Sitting, Table, Who};
+use crate::game::{Award, Kind, Seat};
 
 /// Shows Weng-Lin's starting 25 as the 1500 that players know from chess.
 const SCALE: f64 = 60.0;
@@ -76,10 +76,10 @@ impl Career {
 }
 
 /// Adds a finished game. Computers of one level share a career.
-pub(super) fn record(careers: &mut BTreeMap<String, Career>, round: &Round) {
-    let (ranking, awards) = (round.ranking(), round.game.awards());
+pub(super) fn record(careers: &mut BTreeMap<String, Career>, sitting: &Sitting) {
+    let (ranking, awards) = (sitting.ranking(), sitting.game.awards());
     let career_of = |seat| {
-        let who = &round.player(seat).who;
+        let who = &sitting.player(seat).who;
         careers.get(&who.id()).cloned().unwrap_or_else(|| Career::new(who.clone()))
     };
     let before: Vec<_> = ranking.iter().map(|&(seat, _)| career_of(seat).weng_lin()).collect();
@@ -88,17 +88,17 @@ pub(super) fn record(careers: &mut BTreeMap<String, Career>, round: &Round) {
         .collect();
     let after = weng_lin_multi_team(&teams, &WengLinConfig::new()).concat();
     for ((&(seat, place), [before]), after) in ranking.iter().zip(before).zip(after) {
-        let who = &round.player(seat).who;
+        let who = &sitting.player(seat).who;
         let career = careers.entry(who.id()).or_insert_with(|| Career::new(who.clone()));
         let points = Points::of(seat, &awards);
         career.who = who.clone();
         career.games += 1;
         career.wins += u32::from(place == 1);
         career.points.0.iter_mut().zip(points.0).for_each(|(sum, points)| *sum += points);
-        if round.player(seat).is_contender() {
+        if sitting.player(seat).is_contender() {
             career.best = career.best.max(points.total());
         }
-        if round.is_rated() {
+        if sitting.is_rated() {
             career.rated_games += 1;
             career.skill += (after.rating - before.rating) as f32;
             career.uncertainty = after.uncertainty as f32;

@@ -1,9 +1,8 @@
 //! What a table says. The words are chosen in `chat`, from these and the table as it then is.
 
-use bastide::computer::Review;
-use bastide::game::{Colour, Edge, IllegalMove, Kind, Move, Placement, Rotation, Seat};
-
 use super::{Motion, Person, Request, Seconds};
+use crate::computer::Review;
+use crate::game::{Colour, Edge, IllegalMove, Kind, Move, Placement, Rotation, Seat};
 
 #[derive(Clone, Debug)]
 pub enum Reply {

@@ -4,11 +4,11 @@
 //! `#[serde(default)]`; any other change needs a new version, and a step in [`Table::load`] that
 //! rewrites the older JSON.
 
-use bastide::game::{Record, RecordError};
 use serde::{Deserialize, Serialize};
 
-use super::round::Play;
-use super::{Round, Table};
+use super::sitting::Play;
+use super::{Sitting, Table};
+use crate::game::{Record, RecordError};
 
 const VERSION: u32 = 1;
 
@@ -58,16 +58,16 @@ enum Cause {
 
 impl Table {
     pub fn document(&self) -> String {
-        let play = self.round().map(|round| &round.play);
+        let play = self.sitting().map(|sitting| &sitting.play);
         serde_json::to_string(&Document { version: VERSION, table: self, play })
             .expect("a table has only string keys")
     }
 
     pub fn saved_game(&self) -> Option<SavedGame> {
-        self.round().map(|round| SavedGame {
-            id: round.id().to_owned(),
-            record: round.game.record_with_deck(round.ids()),
-            result: round.is_over().then(|| round.game.state().final_scores().to_vec()),
+        self.sitting().map(|sitting| SavedGame {
+            id: sitting.id().to_owned(),
+            record: sitting.game.record_with_deck(sitting.ids()),
+            result: sitting.is_over().then(|| sitting.game.state().final_scores().to_vec()),
         })
     }
 
@@ -83,7 +83,7 @@ impl Table {
         let document: Document<Self, serde_json::Value> =
             serde_json::from_str(document).map_err(unreadable)?;
         match document.play.map(|play| restore(play, record)).transpose() {
-            Ok(round) => Ok(Self { round, ..document.table }),
+            Ok(sitting) => Ok(Self { sitting, ..document.table }),
             Err(cause) => Err(Damage { cause, salvaged: Some(Box::new(document.table)) }),
         }
     }
@@ -91,22 +91,22 @@ impl Table {
     /// This table as anyone may see it: its deck stops at the tile in hand.
     pub fn without_deck(&self) -> Self {
         let mut table = self.clone();
-        if let Some(round) = &mut table.round {
-            round.game.forget_deck();
+        if let Some(sitting) = &mut table.sitting {
+            sitting.game.forget_deck();
         }
         table
     }
 }
 
-fn restore(play: serde_json::Value, record: Option<&Record>) -> Result<Round, Cause> {
+fn restore(play: serde_json::Value, record: Option<&Record>) -> Result<Sitting, Cause> {
     let record = record.ok_or(Cause::NoRecord)?;
-    let round = Round { play: Play::deserialize(play)?, game: record.replay()? };
-    let (moves, seats) = (round.game.turns().len(), record.players.len());
-    let discards: usize = round.game.turns().iter().map(|turn| turn.discarded.len()).sum();
-    let sound = record.players == round.ids()
-        && record.deck.len() == moves + discards + round.game.state().tiles_left()
-        && round.movers().len() == moves
-        && round.play.told.is_none_or(|told| told <= moves)
-        && round.proposal().is_none_or(|proposal| proposal.by.index() < seats);
-    if sound { Ok(round) } else { Err(Cause::Mismatch) }
+    let sitting = Sitting { play: Play::deserialize(play)?, game: record.replay()? };
+    let (moves, seats) = (sitting.game.turns().len(), record.players.len());
+    let discards: usize = sitting.game.turns().iter().map(|turn| turn.discarded.len()).sum();
+    let sound = record.players == sitting.ids()
+        && record.deck.len() == moves + discards + sitting.game.state().tiles_left()
+        && sitting.movers().len() == moves
+        && sitting.play.told.is_none_or(|told| told <= moves)
+        && sitting.proposal().is_none_or(|proposal| proposal.by.index() < seats);
+    if sound { Ok(sitting) } else { Err(Cause::Mismatch) }
 }

@@ -1,38 +1,37 @@
 //! Moves by people and by computers, and telling the room whose turn it is.
 
-use bastide::computer::Review;
-use bastide::game::{IllegalMove, Move, Seat};
-
-use super::round::Waiting;
+use super::sitting::Waiting;
 use super::typed_move::Meaning;
 use super::{
     Answer, Job, Mover, News, Outcome, Person, Player, Refusal, Reply, Stamp, Table, Time, Topic,
     TypedMove,
 };
+use crate::computer::Review;
+use crate::game::{IllegalMove, Move, Seat};
 
 impl Table {
     /// The thinking that the table waits for. It follows from what is saved, so it survives a restart.
     pub fn job(&self) -> Option<Job> {
-        let round = self.round()?;
-        if round.play.review_wanted {
-            return Some(Job::Review(round.game.clone()));
+        let sitting = self.sitting()?;
+        if sitting.play.review_wanted {
+            return Some(Job::Review(sitting.game.clone()));
         }
-        let (level, tile) = (round.thinker()?, round.game.hand()?);
-        Some(Job::Choose { stamp: self.stamp, state: Box::new(*round.game.state()), tile, level })
+        let (level, tile) = (sitting.thinker()?, sitting.game.hand()?);
+        Some(Job::Choose { stamp: self.stamp, state: Box::new(*sitting.game.state()), tile, level })
     }
 
     /// The seat of someone who plays in the running game and has not resigned.
     pub(super) fn contender(&self, from: &Person) -> Result<Seat, Refusal> {
-        let round = self.running()?;
-        let seat = round.seat_of(&from.id).ok_or(Refusal::NotPlaying)?;
-        if round.player(seat).is_contender() { Ok(seat) } else { Err(Refusal::HasResigned) }
+        let sitting = self.running()?;
+        let seat = sitting.seat_of(&from.id).ok_or(Refusal::NotPlaying)?;
+        if sitting.player(seat).is_contender() { Ok(seat) } else { Err(Refusal::HasResigned) }
     }
 
     pub(super) fn on_turn(&self, from: &Person) -> Result<(), Refusal> {
-        let (seat, round) = (self.contender(from)?, self.running()?);
-        if !round.player(seat).is_present() {
+        let (seat, sitting) = (self.contender(from)?, self.running()?);
+        if !sitting.player(seat).is_present() {
             Err(Refusal::IsAway)
-        } else if round.game.state().to_move() != seat {
+        } else if sitting.game.state().to_move() != seat {
             Err(Refusal::NotYourTurn)
         } else {
             Ok(())
@@ -48,17 +47,17 @@ impl Table {
         self.on_turn(from)?;
         let stale_reply =
             matches!(about, Some(Topic::Turn(old) | Topic::CloseUp(old)) if old != self.stamp);
-        let round = self.running_mut()?;
-        if stale_reply || round.play.waiting.shown.is_none() {
+        let sitting = self.running_mut()?;
+        if stale_reply || sitting.play.waiting.shown.is_none() {
             return Err(Refusal::StaleTurn);
         }
         let typed = typed.ok_or(Refusal::UnreadableMove)?;
-        let spot = typed.spot.or(round.play.waiting.close_up).ok_or(Refusal::NoCloseUp)?;
-        let tile = round.game.hand().ok_or(Refusal::NoGame)?;
-        match typed.meaning(round.game.state(), tile, spot)? {
+        let spot = typed.spot.or(sitting.play.waiting.close_up).ok_or(Refusal::NoCloseUp)?;
+        let tile = sitting.game.hand().ok_or(Refusal::NoGame)?;
+        match typed.meaning(sitting.game.state(), tile, spot)? {
             Meaning::Play(chosen) => self.play_own(from, chosen),
             Meaning::Look { rotation, unclear } => {
-                round.play.waiting.close_up = Some(spot);
+                sitting.play.waiting.close_up = Some(spot);
                 Ok(vec![Answer::CloseUp { spot, rotation, unclear }.to(from)])
             }
         }
@@ -83,13 +82,14 @@ impl Table {
 
     pub(super) fn computer_chose(&mut self, stamp: Stamp, chosen: Move) -> Vec<Reply> {
         let current = stamp == self.stamp;
-        let Some(round) = self.round.as_mut().filter(|it| current && it.thinker().is_some()) else {
+        let Some(sitting) = self.sitting.as_mut().filter(|it| current && it.thinker().is_some())
+        else {
             return Vec::new();
         };
-        match round.mover() {
+        match sitting.mover() {
             Mover::Person => {
-                round.play.waiting.hint_wanted = false;
-                round.play.waiting.hint = Some(chosen);
+                sitting.play.waiting.hint_wanted = false;
+                sitting.play.waiting.hint = Some(chosen);
                 return vec![Reply::Hint(chosen)];
             }
             mover => {
@@ -102,39 +102,39 @@ impl Table {
     }
 
     fn play(&mut self, chosen: Move, mover: Mover) -> Result<(), IllegalMove> {
-        let round = self.round.as_mut().ok_or(IllegalMove::NoTile)?;
-        round.game.play(chosen)?;
-        round.play.movers.push(mover);
+        let sitting = self.sitting.as_mut().ok_or(IllegalMove::NoTile)?;
+        sitting.game.play(chosen)?;
+        sitting.play.movers.push(mover);
         self.begin_turn();
         Ok(())
     }
 
     pub(super) fn begin_turn(&mut self) {
         self.stamp.0 += 1;
-        if let Some(round) = &mut self.round {
-            round.play.waiting = Waiting::default();
+        if let Some(sitting) = &mut self.sitting {
+            sitting.play.waiting = Waiting::default();
         }
     }
 
     /// Ends the game if it is due, or tells of a person's turn. Computers' moves wait for either.
     pub(super) fn announce(&mut self) -> Option<Reply> {
-        let round = self.round.as_mut().filter(|round| !round.is_over())?;
-        if round.has_run_its_course() {
-            round.play.over = true;
-            round.play.proposal = None;
+        let sitting = self.sitting.as_mut().filter(|sitting| !sitting.is_over())?;
+        if sitting.has_run_its_course() {
+            sitting.play.over = true;
+            sitting.play.proposal = None;
             self.stamp.0 += 1;
-            super::ratings::record(&mut self.careers, round);
-        } else if round.mover() != Mover::Person || round.play.waiting.posted {
+            super::ratings::record(&mut self.careers, sitting);
+        } else if sitting.mover() != Mover::Person || sitting.play.waiting.posted {
             return None;
         }
-        round.play.waiting.posted = true;
-        let told = round.play.told.replace(round.game.turns().len());
+        sitting.play.waiting.posted = true;
+        let told = sitting.play.told.replace(sitting.game.turns().len());
         Some(Reply::Turn { from: told.unwrap_or(0), opening: told.is_none() })
     }
 
     pub(super) fn picture_shown(&mut self, stamp: Stamp, now: Time) -> Vec<Reply> {
-        if let Some(round) = self.round.as_mut().filter(|_| stamp == self.stamp) {
-            round.play.waiting.shown.get_or_insert(now);
+        if let Some(sitting) = self.sitting.as_mut().filter(|_| stamp == self.stamp) {
+            sitting.play.waiting.shown.get_or_insert(now);
         }
         Vec::new()
     }
@@ -142,7 +142,7 @@ impl Table {
     /// Whether `hint` is allowed in the running game.
     pub fn allows_hints(&self) -> bool {
         let people = |players: &[Player]| players.iter().filter(|it| it.is_person()).count();
-        self.running().is_ok_and(|round| self.options.hints || people(round.players()) == 1)
+        self.running().is_ok_and(|sitting| self.options.hints || people(sitting.players()) == 1)
     }
 
     pub(super) fn ask_for_hint(&mut self, from: &Person) -> Result<Answer, Refusal> {
@@ -158,14 +158,15 @@ impl Table {
     }
 
     pub(super) fn ask_for_review(&mut self) -> Result<Answer, Refusal> {
-        let round = self.round.as_mut().filter(|it| it.is_over() && !it.game.turns().is_empty());
-        round.ok_or(Refusal::NothingToReview)?.play.review_wanted = true;
+        let sitting =
+            self.sitting.as_mut().filter(|it| it.is_over() && !it.game.turns().is_empty());
+        sitting.ok_or(Refusal::NothingToReview)?.play.review_wanted = true;
         Ok(Answer::Thinking)
     }
 
     pub(super) fn reviewed(&mut self, review: Review) -> Vec<Reply> {
         let wanted =
-            self.round.as_mut().is_some_and(|it| std::mem::take(&mut it.play.review_wanted));
+            self.sitting.as_mut().is_some_and(|it| std::mem::take(&mut it.play.review_wanted));
         if wanted { vec![Reply::Review(review)] } else { Vec::new() }
     }
 }

@@ -1,11 +1,10 @@
 //! A move as it was typed, and what it means on this board.
 
-use bastide::game::{
+use super::Refusal;
+use crate::game::{
     Edge, Follower, IllegalMove, Kind, Move, Piece, Placement, Position, Rotation, Segment, State,
     Tile,
 };
-
-use super::Refusal;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct TypedMove {

@@ -6,13 +6,13 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use bastide::game::Move;
 use rand::seq::IndexedRandom;
 use serde::Deserialize;
 use serde_json::json;
 
 use super::{Site, Visit, browser};
 use crate::chat::{self, Voice};
+use crate::game::Move;
 use crate::table::{Answer, Command, Input, Person, Refusal, Reply, Stamp, Topic};
 use crate::words::{Language, say};
 

@@ -3,8 +3,8 @@
 use axum::extract::Path;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use bastide::game::{Colour, Goods, Kind, Piece, Position, Rotation, Tile};
 
+use crate::game::{Colour, Goods, Kind, Piece, Position, Rotation, Tile};
 use crate::picture::{goods_svg, piece_svg, tile_svg};
 
 /// `is_finished` is asked about each of the tile's cities.

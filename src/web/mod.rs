@@ -26,7 +26,7 @@ pub use listen::serve;
 use serde::Deserialize;
 use stream::Audiences;
 
-use crate::room::{Room, Rooms, Unsaved, View};
+use crate::room::{Mailbox, Rooms, Unsaved, View};
 use crate::table::Table;
 use crate::words::{Language, say};
 
@@ -95,7 +95,7 @@ async fn guard(request: Request, next: Next) -> Response {
 /// A request to a table's address.
 struct Visit {
     key: String,
-    room: Room,
+    room: Mailbox,
     view: View,
     browser: Option<Browser>,
 }
@@ -137,7 +137,7 @@ async fn past(visit: Visit, Path((_, count)): Path<(String, usize)>) -> Response
 
 async fn record(State(site): State<Arc<Site>>, visit: Visit) -> Response {
     let table = visit.table();
-    let Some(round) = table.round() else { return not_found(site.settings.language) };
-    let disposition = format!("attachment; filename=\"bastide-{:.8}.json\"", round.id());
-    ([(header::CONTENT_DISPOSITION, disposition)], Json(round.record())).into_response()
+    let Some(sitting) = table.sitting() else { return not_found(site.settings.language) };
+    let disposition = format!("attachment; filename=\"bastide-{:.8}.json\"", sitting.id());
+    ([(header::CONTENT_DISPOSITION, disposition)], Json(sitting.record())).into_response()
 }

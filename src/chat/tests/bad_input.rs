@@ -1,12 +1,12 @@
 //! Mistakes, floods and hostile names.
 
 use super::assert_transcript;
-use super::room::{Room, person};
+use super::conversation::{Conversation, person};
 use crate::table::{Person, Seconds};
 
 #[test]
 fn mistakes_before_a_game() {
-    let mut room = Room::new();
+    let mut room = Conversation::new();
     room.refused(
         "Ada> !start
         Ada> !leave
@@ -56,7 +56,7 @@ fn mistakes_before_a_game() {
 
 #[test]
 fn mistakes_in_a_game() {
-    let mut room = Room::playing(&["Ada", "Bo"], "!start", &["U", "V"]);
+    let mut room = Conversation::playing(&["Ada", "Bo"], "!start", &["U", "V"]);
     room.say("Ada", "2b road");
     room.refused(
         "Ada> /place 1a road
@@ -103,7 +103,7 @@ fn mistakes_in_a_game() {
 #[test]
 fn pieces_that_cannot_be_placed() {
     let deck = ["U", "B", "U", "B", "W", "B", "U", "B", "U"];
-    let mut room = Room::playing(&["Ada", "Bo"], "!start inns traders", &deck);
+    let mut room = Conversation::playing(&["Ada", "Bo"], "!start inns traders", &deck);
     room.refused(
         "Ada> 2b road builder
         Ada> 2b field n builder
@@ -125,12 +125,13 @@ fn pieces_that_cannot_be_placed() {
 
 #[test]
 fn no_follower_left() {
-    let mut room = Room::playing(&["Ada", "Bo"], "!start", &[]);
+    let mut room = Conversation::playing(&["Ada", "Bo"], "!start", &[]);
     room.note("Ada places all seven");
     room.quietly(|room| {
-        let is_spent = |room: &Room| room.last().turn.as_ref().unwrap()["supply"][0] == 0;
+        let is_spent = |room: &Conversation| room.last().turn.as_ref().unwrap()["supply"][0] == 0;
         while !(is_spent(room) && room.on_turn().name == "Ada") {
-            let moves = super::room::legal_moves(room.game().state(), room.game().hand().unwrap());
+            let moves =
+                super::conversation::legal_moves(room.game().state(), room.game().hand().unwrap());
             room.type_move(*moves.iter().rfind(|it| it.follower.is_some()).unwrap_or(&moves[0]));
         }
     });
@@ -143,7 +144,7 @@ fn no_follower_left() {
 
 #[test]
 fn a_flood_loses_its_answers_but_never_a_move() {
-    let mut room = Room::playing(&["Ada", "Bo"], "!start", &["U", "U", "U"]);
+    let mut room = Conversation::playing(&["Ada", "Bo"], "!start", &["U", "U", "U"]);
     room.pause = Seconds(1);
     room.note("ten requests");
     room.quietly(|room| (0..10).for_each(|_| room.say("Ada", "!help")));
@@ -166,11 +167,12 @@ fn a_flood_loses_its_answers_but_never_a_move() {
 
 #[test]
 fn commands_that_undo_each_other_are_a_flood_too() {
-    let mut lobby = Room { pause: Seconds(0), ..Room::new() };
+    let mut lobby = Conversation { pause: Seconds(0), ..Conversation::new() };
     (0..50).for_each(|_| lobby.script("Ada> !join\nAda> !leave"));
     assert_eq!(lobby.posts.len(), 21);
 
-    let mut game = Room { pause: Seconds(0), ..Room::playing(&["Ada", "Bo"], "!start", &[]) };
+    let mut game =
+        Conversation { pause: Seconds(0), ..Conversation::playing(&["Ada", "Bo"], "!start", &[]) };
     game.posts.clear();
     (0..50).for_each(|_| game.script("Ada> !reset\nAda> !refuse"));
     assert_eq!(game.posts.len(), 21);
@@ -178,10 +180,11 @@ fn commands_that_undo_each_other_are_a_flood_too() {
 
 #[test]
 fn hostile_names() {
-    let names = ["@Room", "<b>x</b> *`y`*", &"🎲".repeat(200), "Ada", "ADA\u{202e}\n", "\u{3164}"];
+    let names =
+        ["@Conversation", "<b>x</b> *`y`*", &"🎲".repeat(200), "Ada", "ADA\u{202e}\n", "\u{3164}"];
     let named = |(id, name): (&str, &str)| Person { name: name.into(), ..person(id) };
     let people = ["a", "b", "c", "d", "e", "f"].into_iter().zip(names).map(named);
-    let mut room = Room::new();
+    let mut room = Conversation::new();
     room.quietly(|room| {
         for from in people.clone() {
             room.send(&from, "!join", None);
@@ -203,7 +206,7 @@ fn hostile_names() {
 
 #[test]
 fn a_display_name_cannot_take_over_anothers_id() {
-    let mut room = Room::new();
+    let mut room = Conversation::new();
     let impostor = Person { name: person("Zed").id, ..person("Abe") };
     room.send(&impostor, "!join", None);
     room.script(

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use bastide::game::Record;
 use serde_json::Value;
 
-use super::room::Room;
+use super::conversation::Conversation;
 use crate::chat::read::COMMANDS;
 use crate::chat::{Voice, read};
+use crate::game::Record;
 use crate::table::{Command, Switch, Table};
 
 const PLAYING: &str = include_str!("../../../docs/playing.md");
@@ -57,9 +57,9 @@ fn the_example_record_is_retold_as_shown() {
 
 #[test]
 fn the_example_turn_event_is_what_the_bot_sends() {
-    let mut room = Room::playing(&["Ada", "Bo"], "!start", &["U", "P"]);
+    let mut room = Conversation::playing(&["Ada", "Bo"], "!start", &["U", "P"]);
     room.say("Ada", "2b none");
     let mut shown: Value = blocks("json")[1].parse().unwrap();
-    shown["game"] = room.round().id().into();
+    shown["game"] = room.sitting().id().into();
     assert_eq!(room.last().turn, Some(shown));
 }

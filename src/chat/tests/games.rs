@@ -1,12 +1,12 @@
 //! Games from the first word to the last, and what a turn's message holds.
 
-use bastide::computer::{self, Budget};
-use bastide::game::{Event, Game, Move, Record};
 use rand::{SeedableRng, rngs::StdRng};
 use serde_json::json;
 
 use super::assert_transcript;
-use super::room::{Room, legal_moves, person};
+use super::conversation::{Conversation, legal_moves, person};
+use crate::computer::{self, Budget};
+use crate::game::{Event, Game, Move, Record};
 use crate::post::Attachment;
 use crate::table::{Input, Job, Person, Points, Topic};
 
@@ -16,7 +16,7 @@ fn after(moves: usize) -> impl Fn(&Game) -> bool {
 
 #[test]
 fn a_whole_game() {
-    let mut room = Room::new();
+    let mut room = Conversation::new();
     room.greet();
     room.script(
         "Ada> shall we play?
@@ -49,7 +49,7 @@ fn a_whole_game() {
 
 #[test]
 fn a_whole_game_in_french() {
-    let mut room = Room::new();
+    let mut room = Conversation::new();
     room.say("Zoé", "!language français");
     room.greet();
     room.script(
@@ -84,7 +84,7 @@ fn a_whole_game_in_french() {
 
 #[test]
 fn a_game_with_the_expansions_in_german() {
-    let mut room = Room::new();
+    let mut room = Conversation::new();
     room.say("Uta", "!language de");
     room.greet();
     room.script(
@@ -107,7 +107,7 @@ fn a_game_with_the_expansions_in_german() {
 
 #[test]
 fn six_players_with_everything_on() {
-    let mut room = Room::playing(
+    let mut room = Conversation::playing(
         &["Ada", "Bo"],
         "!start modern river inns traders easy hard hard normal",
         &[],
@@ -120,7 +120,7 @@ fn six_players_with_everything_on() {
 #[test]
 fn every_way_to_type_a_move() {
     let deck = ["E", "V", "W", "B", "V", "inns-o"];
-    let mut room = Room::playing(&["Ada", "Bo"], "!start inns traders", &deck);
+    let mut room = Conversation::playing(&["Ada", "Bo"], "!start inns traders", &deck);
     room.script(
         "# the form that is taught; no letter where one rotation fits
         Ada> 1 knight
@@ -142,7 +142,7 @@ fn every_way_to_type_a_move() {
 
 #[test]
 fn a_move_answers_the_picture_that_its_sender_saw() {
-    let mut room = Room::playing(&["Ada", "Bo"], "!start", &["U", "U", "U"]);
+    let mut room = Conversation::playing(&["Ada", "Bo"], "!start", &["U", "U", "U"]);
     let first = room.last().topic;
     room.delivers = false;
     room.play();
@@ -159,7 +159,7 @@ fn a_move_answers_the_picture_that_its_sender_saw() {
 
 #[test]
 fn a_discard_is_announced_and_the_turn_is_kept() {
-    let mut room = Room::playing(&["Ada", "Bo"], "!start", &["E", "C", "B"]);
+    let mut room = Conversation::playing(&["Ada", "Bo"], "!start", &["E", "C", "B"]);
     room.say("Ada", "1c none");
     assert!(room.last().plain().contains("fitted nowhere"), "{}", room.last().plain());
     assert_eq!(room.last().mentions, [person("Bo").id]);
@@ -171,7 +171,7 @@ fn a_two_tile_city_says_why_it_pays_what_it_does() {
     for (start, caption) in
         [("!start", "+2: city, 2 tiles × 1 ("), ("!start modern", "+4: city, 2 tiles × 2 (")]
     {
-        let mut room = Room::playing(&["Ada", "Bo"], start, &["E"]);
+        let mut room = Conversation::playing(&["Ada", "Bo"], start, &["E"]);
         room.say("Ada", "1c city");
         assert!(room.last().plain().contains(caption), "{}", room.last().plain());
     }
@@ -179,7 +179,7 @@ fn a_two_tile_city_says_why_it_pays_what_it_does() {
 
 #[test]
 fn the_turn_field_is_on_the_board_and_the_last_picture_but_no_close_up() {
-    let mut room = Room::playing(&["Ada", "Bo"], "!start", &["U", "P"]);
+    let mut room = Conversation::playing(&["Ada", "Bo"], "!start", &["U", "P"]);
     room.say("Ada", "2b none");
     let turn = room.last().turn.clone().unwrap();
     let record = turn["record"].clone();
@@ -192,7 +192,7 @@ fn the_turn_field_is_on_the_board_and_the_last_picture_but_no_close_up() {
     let Some(Attachment::File { text, .. }) = &room.last().attachment else { panic!() };
     assert_eq!(json!(Record::from_bytes(text.as_bytes()).unwrap()), record);
 
-    room.quietly(Room::play_to_end);
+    room.quietly(Conversation::play_to_end);
     let last = room.last().turn.clone().unwrap();
     let ended = [&last["finished"], &last["seat"], &last["tile"], &last["spots"], &last["scores"]];
     assert_eq!(json!(ended), json!([true, null, null, [], *room.game().state().final_scores()]));
@@ -203,7 +203,7 @@ fn the_parts_of_the_last_message_add_up_and_it_fits_an_encrypted_event() {
     /// What is left of 64 KB once an event is encrypted, less the picture's keys.
     const MOST_BYTES: usize = 45_000;
     for set in ["classic", "old", "modern"] {
-        let mut room = Room { draws: false, ..Room::new() };
+        let mut room = Conversation { draws: false, ..Conversation::new() };
         let longest = |letter: char| Person {
             id: format!("@{}:example.org", letter.to_string().repeat(242)),
             name: "🎲".repeat(200),
@@ -225,7 +225,7 @@ fn the_parts_of_the_last_message_add_up_and_it_fits_an_encrypted_event() {
 
 #[test]
 fn hints() {
-    let mut room = Room::playing(&["Ada", "Bo"], "!start", &[]);
+    let mut room = Conversation::playing(&["Ada", "Bo"], "!start", &[]);
     room.refused("Ada> !hint");
     room.script("Mod> !reset");
     room.deck = vec!["E"];
@@ -246,13 +246,13 @@ fn hints() {
         Ada> !hint",
     );
     room.refused("Bo> !hint");
-    assert!(!room.round().is_rated());
+    assert!(!room.sitting().is_rated());
     assert_transcript!(room);
 }
 
 #[test]
 fn a_review() {
-    let mut room = Room::playing(&["Ada", "Bo"], "!start", &["E"]);
+    let mut room = Conversation::playing(&["Ada", "Bo"], "!start", &["E"]);
     room.refused("Bo> !review");
     let finishes = *(legal_moves(room.game().state(), room.game().hand().unwrap()).iter())
         .find(|&&it: &&Move| {
@@ -262,7 +262,7 @@ fn a_review() {
     room.say("Ada", "2c none");
     room.note("the rest of the game, without a follower");
     room.quietly(|room| {
-        while let Some((_, tile)) = room.round().turn() {
+        while let Some((_, tile)) = room.sitting().turn() {
             room.type_move(legal_moves(room.game().state(), tile)[0]);
         }
     });

@@ -1,14 +1,14 @@
 //! The table and its words, tested together: text goes in, and posts come out.
 //!
-//! After a change of wording, `INSTA_UPDATE=always cargo test --bin bastide chat::` rewrites the
+//! After a change of wording, `INSTA_UPDATE=always cargo test --lib chat::` rewrites the
 //! snapshots. Read their diff as a newcomer would.
 
 mod bad_input;
+mod conversation;
 mod docs;
 mod games;
 mod parser;
 mod properties;
-mod room;
 mod stored;
 mod table_life;
 

@@ -2,11 +2,10 @@
 
 use std::collections::HashMap;
 
-use bastide::computer::Level;
-use bastide::game::{Colour, Edge, Expansion, Kind, Piece, Rotation, RuleSet};
-
 use crate::chat::vocabulary::{meanings, spellings, word};
 use crate::chat::{reaction, read};
+use crate::computer::Level;
+use crate::game::{Colour, Edge, Expansion, Kind, Piece, Rotation, RuleSet};
 use crate::table::{Command, Name, Request, Seconds, Stamp, Switch, Target, Topic, TypedMove};
 use crate::words::{Language, fold};
 

@@ -7,7 +7,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use serde_json::Value;
 
-use super::room::{Room, legal_moves, restarted};
+use super::conversation::{Conversation, legal_moves, restarted};
 use crate::chat::read;
 use crate::chat::read::COMMANDS;
 use crate::post::Attachment;
@@ -55,20 +55,20 @@ fn step() -> impl Strategy<Value = Step> {
     ]
 }
 
-fn play_any(room: &mut Room, index: Index) {
+fn play_any(room: &mut Conversation, index: Index) {
     let moves = legal_moves(room.game().state(), room.game().hand().unwrap());
     room.type_move(*index.get(&moves));
 }
 
-fn take(room: &mut Room, step: Step) {
+fn take(room: &mut Conversation, step: Step) {
     match step {
         Step::Say(name, text) => room.say(name, &text),
         Step::Move(index) => {
             if room
                 .table
-                .round()
+                .sitting()
                 .and_then(|it| it.turn())
-                .is_some_and(|(seat, _)| room.round().player(seat).is_person())
+                .is_some_and(|(seat, _)| room.sitting().player(seat).is_person())
             {
                 play_any(room, index);
             }
@@ -89,17 +89,17 @@ fn check_seats(players: &[Player], most: usize) {
     assert!(players.is_empty() || !people.is_empty());
 }
 
-fn check_step(before: &Table, room: &Room, first_post: usize) {
+fn check_step(before: &Table, room: &Conversation, first_post: usize) {
     let (table, posts) = (&room.table, &room.posts[first_post..]);
     check_seats(table.lobby(), table.options().rules.most_seats());
     assert!(table.stamp() >= before.stamp());
     let games = |table: &Table| table.careers().values().map(|it| it.games as usize).sum::<usize>();
-    let ended = table.round().filter(|round| round.is_over() && before.is_playing());
-    assert_eq!(games(table), games(before) + ended.map_or(0, |round| round.players().len()));
+    let ended = table.sitting().filter(|sitting| sitting.is_over() && before.is_playing());
+    assert_eq!(games(table), games(before) + ended.map_or(0, |sitting| sitting.players().len()));
 
-    let Some(round) = table.round() else { return };
-    check_seats(round.players(), round.game().state().rules().most_seats());
-    if before.round().map(|it| it.game()) != Some(round.game()) {
+    let Some(sitting) = table.sitting() else { return };
+    check_seats(sitting.players(), sitting.game().state().rules().most_seats());
+    if before.sitting().map(|it| it.game()) != Some(sitting.game()) {
         assert!(table.stamp() > before.stamp());
     }
     for post in posts {
@@ -108,20 +108,20 @@ fn check_step(before: &Table, room: &Room, first_post: usize) {
             assert_eq!(drawn.record(scene.record.players.clone()), scene.record, "a tile is shown");
         }
     }
-    let Some((seat, _)) = round.turn() else { return assert!(round.is_over()) };
+    let Some((seat, _)) = sitting.turn() else { return assert!(sitting.is_over()) };
     assert!(table.lobby().is_empty());
-    assert_eq!(table.options().rules, round.game().state().rules());
-    assert_eq!(round.proposal().is_some(), !round.awaited_votes().is_empty());
+    assert_eq!(table.options().rules, sitting.game().state().rules());
+    assert_eq!(sitting.proposal().is_some(), !sitting.awaited_votes().is_empty());
     // The game is never stuck: a computer thinks, the room has the turn's picture, or it is paused.
     let pictured = room.posts.iter().rev().find_map(|post| post.turn.as_ref());
-    let is_asked = round.player(seat).is_present()
-        && pictured.is_some_and(|turn| turn["record"] == serde_json::json!(round.record()));
-    assert!(is_asked || table.job().is_some() || round.is_paused());
-    assert!(!round.is_paused() || table.job().is_none());
+    let is_asked = sitting.player(seat).is_present()
+        && pictured.is_some_and(|turn| turn["record"] == serde_json::json!(sitting.record()));
+    assert!(is_asked || table.job().is_some() || sitting.is_paused());
+    assert!(!sitting.is_paused() || table.job().is_none());
 }
 
 /// What is saved, without the counters that only grow and the time of the turn's picture.
-fn timeless(room: &Room) -> (Value, Option<bastide::game::Record>) {
+fn timeless(room: &Conversation) -> (Value, Option<crate::game::Record>) {
     let (document, record) = room.saved();
     let mut document: Value = document.parse().unwrap();
     for path in ["/table/stamp", "/table/proposals_made", "/play/waiting/shown"] {
@@ -155,7 +155,7 @@ proptest! {
 
     #[test]
     fn any_order_of_commands_keeps_the_table_sound(steps in prop::collection::vec(step(), 150)) {
-        let mut room = Room { draws: false, thinks: false, delivers: false, ..Room::new() };
+        let mut room = Conversation { draws: false, thinks: false, delivers: false, ..Conversation::new() };
         for step in steps {
             let (before, posts) = (room.table.clone(), room.posts.len());
             take(&mut room, step);
@@ -170,7 +170,7 @@ proptest! {
         chosen: Index,
         restarts: [bool; 4],
     ) {
-        let mut room = Room { draws: false, ..Room::new() };
+        let mut room = Conversation { draws: false, ..Conversation::new() };
         room.script(&format!("Ada> !join\nBo> !join\nAda> !start {}", options.join(" ")));
         earlier.into_iter().for_each(|index| play_any(&mut room, index));
         let (before, game, turn) = (timeless(&room), room.game().clone(), room.last().turn.clone());
@@ -183,7 +183,7 @@ proptest! {
             }
             take(&mut room, step);
             if index == 0 {
-                prop_assert_eq!(room.round().movers().get(game.turns().len()), Some(&Mover::Person));
+                prop_assert_eq!(room.sitting().movers().get(game.turns().len()), Some(&Mover::Person));
             }
         }
         prop_assert_eq!((timeless(&room), room.game(), &room.last().turn), (before, &game, &turn));

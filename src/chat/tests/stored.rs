@@ -1,10 +1,10 @@
 //! What is kept in the database. The fixtures were written by the first release, and never change.
 
-use bastide::game::Record;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::room::Room;
+use super::conversation::Conversation;
+use crate::game::Record;
 use crate::picture;
 use crate::post::{Attachment, Post};
 use crate::table::{Input, Table};
@@ -44,7 +44,8 @@ fn assert_keeps(old: &Value, new: &Value) {
 #[test]
 fn tables_of_the_first_version_open_whole_and_play_on() {
     for (saved, next) in tables().into_iter().zip(["!start", "!refuse", "!board"]) {
-        let mut room = Room { table: saved.load().unwrap(), draws: false, ..Room::new() };
+        let mut room =
+            Conversation { table: saved.load().unwrap(), draws: false, ..Conversation::new() };
         assert_keeps(&saved.document, &room.table.document().parse().unwrap());
         room.say("Ada", next);
         room.input(Input::Shown(room.table.stamp()));
@@ -90,9 +91,12 @@ fn a_damaged_game_costs_the_table_nothing_else() {
         let [_, mut saved, _] = tables();
         let whole = saved.load().unwrap();
         damage(&mut saved);
-        let mut room = Room { table: *saved.load().unwrap_err().salvaged.unwrap(), ..Room::new() };
+        let mut room = Conversation {
+            table: *saved.load().unwrap_err().salvaged.unwrap(),
+            ..Conversation::new()
+        };
         room.input(Input::Damaged);
-        assert!(room.last().plain().contains("endommagée") && room.table.round().is_none());
+        assert!(room.last().plain().contains("endommagée") && room.table.sitting().is_none());
         assert_eq!(
             (room.table.careers(), room.table.options()),
             (whole.careers(), whole.options())
@@ -102,7 +106,7 @@ fn a_damaged_game_costs_the_table_nothing_else() {
 
 #[test]
 fn a_newer_turn_takes_the_place_of_an_unsent_one_and_keeps_its_story() {
-    let mut room = Room::playing(&["Ada", "Bo"], "!start", &["E"]);
+    let mut room = Conversation::playing(&["Ada", "Bo"], "!start", &["E"]);
     room.script("Ada> 1c city\nBo> 1");
     room.play();
     let [.., scored, close_up, newest] = &mut room.posts[..] else { unreachable!() };

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::assert_transcript;
-use super::room::{Room, person};
+use super::conversation::{Conversation, person};
 use crate::chat::read::COMMANDS;
 use crate::table::{Input, Seconds, Topic};
 use crate::words::Language;
@@ -14,7 +14,7 @@ const fn minutes(count: u64) -> Seconds {
 
 #[test]
 fn seats_and_options() {
-    let mut room = Room::new();
+    let mut room = Conversation::new();
     room.script(
         "Ada> !join green
         Ada> !join pink
@@ -38,7 +38,7 @@ fn seats_and_options() {
     room.react("Cy", "▶", Topic::Lobby);
     room.say("Cy", "!rules");
     room.refused("Bo> !score\nBo> !tiles\nBo> !fields");
-    room.quietly(Room::play_to_end);
+    room.quietly(Conversation::play_to_end);
     room.note("the game is played to its end");
     room.script("Bo> !fields\nBo> !score\nBo> !web");
     assert_transcript!(room);
@@ -46,7 +46,7 @@ fn seats_and_options() {
 
 #[test]
 fn a_lobby_that_never_starts_clears_itself() {
-    let mut room = Room::new();
+    let mut room = Conversation::new();
     room.say("Ada", "!join");
     room.wait(Seconds(23 * Seconds::HOUR.0));
     room.say("Bo", "!join");
@@ -59,7 +59,7 @@ fn a_lobby_that_never_starts_clears_itself() {
 
 #[test]
 fn undo() {
-    let mut room = Room::playing(&["Ada", "Bo", "Cy"], "!start", &["E"]);
+    let mut room = Conversation::playing(&["Ada", "Bo", "Cy"], "!start", &["E"]);
     room.refused("Ada> !undo");
     room.script("Ada> 1c city\nAda> !undo");
     let refused = room.last().topic.unwrap();
@@ -77,7 +77,7 @@ fn undo() {
     room.script("# a move cancels a proposal\nAda> !undo");
     room.play();
     room.refused("Cy> !accept\nAda> !undo");
-    room.quietly(Room::play_to_end);
+    room.quietly(Conversation::play_to_end);
     room.note("after the end");
     room.refused("Bo> !undo");
     assert_transcript!(room);
@@ -85,7 +85,7 @@ fn undo() {
 
 #[test]
 fn undo_goes_back_through_the_computers_moves() {
-    let mut room = Room::playing(&["Ada"], "!start easy hard", &[]);
+    let mut room = Conversation::playing(&["Ada"], "!start easy hard", &[]);
     let first = room.last().turn.clone();
     room.play();
     room.say("Ada", "!undo");
@@ -95,7 +95,7 @@ fn undo_goes_back_through_the_computers_moves() {
     room.thinks = false;
     room.play();
     let (stamp, state) = (room.table.stamp(), *room.game().state());
-    let chosen = super::room::plain_move(&state, room.game().hand().unwrap());
+    let chosen = super::conversation::plain_move(&state, room.game().hand().unwrap());
     room.script("Ada> !board\nAda> !undo");
     room.play();
     room.input(Input::Chose { stamp, chosen });
@@ -105,7 +105,7 @@ fn undo_goes_back_through_the_computers_moves() {
 
 #[test]
 fn reset() {
-    let mut room = Room::playing(&["Ada", "Bo"], "!start easy", &[]);
+    let mut room = Conversation::playing(&["Ada", "Bo"], "!start easy", &[]);
     room.refused("Cy> !reset");
     room.script(
         "Ada> !reset
@@ -118,13 +118,13 @@ fn reset() {
         Ada> !join
         Mod> !reset",
     );
-    assert!(room.table.round().is_none() && room.table.careers().is_empty());
+    assert!(room.table.sitting().is_none() && room.table.careers().is_empty());
     assert_transcript!(room);
 }
 
 #[test]
 fn a_stand_in() {
-    let mut room = Room::playing(&["Ada", "Bo"], "!start", &[]);
+    let mut room = Conversation::playing(&["Ada", "Bo"], "!start", &[]);
     room.refused("Ada> !unseat Bo\nCy> !unseat Ada");
     room.say("Bo", "!unseat ada");
     room.wait(minutes(4));
@@ -135,7 +135,7 @@ fn a_stand_in() {
     room.wait(minutes(10));
     room.play();
     room.script("# a stand-in never votes\nAda> !undo");
-    assert!(room.round().proposal().is_some());
+    assert!(room.sitting().proposal().is_some());
     room.refused("Bo> /place 1a none");
     room.script("Bo> !refuse\n# with no person left playing\nBo> !unseat red");
     room.wait(minutes(10));
@@ -147,7 +147,7 @@ fn a_stand_in() {
 
 #[test]
 fn a_turn_that_waits_a_day_gets_one_reminder() {
-    let mut room = Room::playing(&["Ada", "Bo"], "!start", &[]);
+    let mut room = Conversation::playing(&["Ada", "Bo"], "!start", &[]);
     room.wait(Seconds(23 * Seconds::HOUR.0));
     room.wait(Seconds::HOUR);
     room.wait(Seconds(30 * Seconds::DAY.0));
@@ -157,7 +157,7 @@ fn a_turn_that_waits_a_day_gets_one_reminder() {
 
 #[test]
 fn a_clock() {
-    let mut room = Room::new();
+    let mut room = Conversation::new();
     room.quietly(|room| room.script("Ada> !join\nBo> !join"));
     room.script("Ada> !clock 10m\nAda> !start");
     room.refused("Bo> !unseat");
@@ -179,7 +179,7 @@ fn a_clock() {
 #[test]
 fn the_time_that_the_bot_spent_out_of_the_room_is_charged_to_nobody() {
     for (clock, unseat) in [("!clock 10m", ""), ("!clock off", "Bo> !unseat")] {
-        let mut room = Room::new();
+        let mut room = Conversation::new();
         room.script(&format!("Ada> !join\nBo> !join\nAda> {clock}\nAda> !start\n{unseat}"));
         room.now = room.now + Seconds::HOUR;
         room.input(Input::Resumed);
@@ -192,7 +192,7 @@ fn the_time_that_the_bot_spent_out_of_the_room_is_charged_to_nobody() {
 
 #[test]
 fn resigning() {
-    let mut room = Room::playing(&["Ada", "Bo", "Cy"], "!start", &["E"]);
+    let mut room = Conversation::playing(&["Ada", "Bo", "Cy"], "!start", &["E"]);
     room.script("Ada> 1c city\nAda> /leave");
     room.wait(minutes(6));
     room.script("Ada> !resign\nAda> !resign");
@@ -206,15 +206,15 @@ fn resigning() {
 
 #[test]
 fn ratings_stats_and_a_rematch() {
-    let mut room = Room::playing(&["Ada", "Bo"], "!start easy", &[]);
+    let mut room = Conversation::playing(&["Ada", "Bo"], "!start easy", &[]);
     room.note("the game is played to its end");
-    room.quietly(Room::play_to_end);
+    room.quietly(Conversation::play_to_end);
     room.script("Ada> !ratings\nAda> !stats\nAda> !stats bo\nAda> !stats easy");
     room.refused("Cy> !rematch");
     room.say("Cy", "!join");
     room.refused("Ada> !rematch");
     room.script("Cy> !leave\nBo> !rematch\n# a second game, with hints");
-    let rating = |room: &Room| room.table.careers()[&person("Ada").id].rating();
+    let rating = |room: &Conversation| room.table.careers()[&person("Ada").id].rating();
     let before = rating(&room);
     room.quietly(|room| {
         room.say("Bo", "!start hints");
@@ -227,7 +227,7 @@ fn ratings_stats_and_a_rematch() {
 
 #[test]
 fn help_on_each_command() {
-    let mut room = Room::new();
+    let mut room = Conversation::new();
     COMMANDS.iter().for_each(|command| room.say("Ada", &format!("!help {command}")));
     assert_transcript!(room);
 }
@@ -235,7 +235,7 @@ fn help_on_each_command() {
 #[test]
 fn help_stays_under_fifteen_lines() {
     for language in Language::ALL {
-        let mut room = Room { draws: false, ..Room::new() };
+        let mut room = Conversation { draws: false, ..Conversation::new() };
         let language = format!("!language {}", language.code());
         // Up to the moments with most to say: an open proposal, and a lobby after a game.
         let steps = [&*language, "!join", "!start hints", "!reset", "!resign", "!resign", "!join"];

@@ -8,8 +8,6 @@ use std::thread;
 use std::time::Instant;
 
 use anyhow::{Context, anyhow};
-use bastide::computer::{self, Budget, Level};
-use bastide::game::{Expansion, RuleSet, Rules, State, Tile};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressStyle};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -17,6 +15,8 @@ use tally::Tally;
 
 use super::files;
 use super::thinking::{Thinking, level_parser};
+use crate::computer::{self, Budget, Level};
+use crate::game::{Expansion, RuleSet, Rules, State, Tile};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -4,8 +4,9 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::time::Duration;
 
-use bastide::computer::Level;
 use serde::Serialize;
+
+use crate::computer::Level;
 
 /// 95% of a normal distribution lies within this many standard deviations.
 const Z: f64 = 1.96;

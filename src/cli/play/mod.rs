@@ -15,7 +15,7 @@ use tokio::sync::mpsc;
 
 use super::files::print;
 use crate::chat;
-use crate::room::{Heard, Room, Rooms, Settings, View};
+use crate::room::{Heard, Mailbox, Rooms, Settings, View};
 use crate::store::Store;
 use crate::table::{Command, Person};
 use crate::web;
@@ -58,31 +58,31 @@ async fn play(args: &Args) -> Result<()> {
     let room = rooms.at("terminal").await?;
     room.hear(Heard::Joined, None).await?;
     let view = room.watch().await?;
-    let mut sitting = Sitting { args, rooms, room, view, messages };
+    let mut keyboard = Keyboard { args, rooms, room, view, messages };
     for name in &args.names {
-        sitting.hear(Person::at_keyboard(name), Command::Join(None)).await?;
+        keyboard.hear(Person::at_keyboard(name), Command::Join(None)).await?;
     }
     if args.web {
-        return sitting.serve().await;
+        return keyboard.serve().await;
     }
-    sitting.catch_up().await?;
+    keyboard.catch_up().await?;
     print(&say!(args.language, "keyboard-how").plain())?;
-    while let Some(line) = sitting.next_line().await? {
-        sitting.obey(&line).await?;
-        sitting.catch_up().await?;
+    while let Some(line) = keyboard.next_line().await? {
+        keyboard.obey(&line).await?;
+        keyboard.catch_up().await?;
     }
     Ok(())
 }
 
-struct Sitting<'a> {
+struct Keyboard<'a> {
     args: &'a Args,
     rooms: Rooms,
-    room: Room,
+    room: Mailbox,
     view: View,
     messages: mpsc::UnboundedReceiver<Message>,
 }
 
-impl Sitting<'_> {
+impl Keyboard<'_> {
     /// Runs until the process is stopped.
     async fn serve(&mut self) -> Result<()> {
         let Args { language, listen, .. } = *self.args;

@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use bastide::game::Tile;
 use kurbo::{Affine, BezPath, ParamCurve, ParamCurveNearest, PathSeg, Point};
 use serde::Deserialize;
+
+use crate::game::Tile;
 
 /// The side of a tile, in the art's units.
 pub const SIDE: f64 = 100.0;

@@ -1,9 +1,8 @@
 //! The pieces, and the other small figures that are drawn over tiles and panels.
 
-use bastide::game::{Colour, Goods, Kind, Piece};
-
 use super::markup::{document, tile_document};
 use super::symbols::symbol;
+use crate::game::{Colour, Goods, Kind, Piece};
 use crate::picture::colours::{BLACK, Rgb, WHITE, lettering, seat_colour};
 
 /// The side of a figure's square, in a tile's units.

@@ -3,12 +3,12 @@
 use std::collections::HashMap;
 use std::sync::{LazyLock, OnceLock};
 
-use bastide::game::Tile;
 use kurbo::Point;
 
 use super::ground::{RIVER_WIDTH, ROAD_WIDTH};
 use super::layout::Layout;
 use super::markup::{fill, render, stroke, tile_document};
+use crate::game::Tile;
 use crate::picture::colours::Rgb;
 
 const CELLS: usize = 100;

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use bastide::game::{Colour, Half, Kind, Piece, Rotation, Side, Terrain, Tile};
 use kurbo::Point;
 use resvg::tiny_skia::Pixmap;
 
 use super::layout::Layout;
 use super::markup::tile_document;
 use super::*;
+use crate::game::{Colour, Half, Kind, Piece, Rotation, Side, Terrain, Tile};
 use crate::picture::colours::{EARTH, GRASS, PAVING, ROAD, Rgb, SHADE, WATER, seat_colour};
 
 const SHIELD_BLUE: Rgb = Rgb(0x2a62c4);

@@ -1,6 +1,5 @@
 //! Composes a tile: the ground turns, and what stands on it stays upright.
 
-use bastide::game::{Position, Rotation, Segment, Tile};
 use kurbo::Point;
 
 use super::ground;
@@ -9,6 +8,7 @@ use super::markup::tile_document;
 use super::piece::Figure;
 use super::plan::Plan;
 use super::scenery::{Planter, Prop};
+use crate::game::{Position, Rotation, Segment, Tile};
 use crate::picture::colours::{GRASS, SLATE_ROOFS, TILED_ROOFS};
 
 /// A tower gives way to a gate or a landmark that is nearer than this.

@@ -1,9 +1,9 @@
 //! The close-up: a panel for each rotation, with white squares where a piece may stand.
 
-use bastide::game::{Cell, Move, Placement, Position, Rotation, Seat, State, Tile};
 use kurbo::{Point, Vec2};
 
-use super::Sitting;
+use super::Stage;
+use crate::game::{Cell, Move, Placement, Position, Rotation, Seat, State, Tile};
 use crate::picture::DrawError;
 use crate::picture::art::{Figure, SIDE, anchor};
 use crate::picture::board::Board;
@@ -20,13 +20,13 @@ const BARE_SIDE: i32 = 28;
 const SQUARE: (f64, f64) = (24.0, 29.0);
 
 pub fn paint(
-    sitting: &Sitting,
+    stage: &Stage,
     number: usize,
     only: Option<Rotation>,
     no_follower: &str,
 ) -> Result<Canvas, DrawError> {
-    let state = sitting.game.state();
-    let tile = sitting.game.hand().ok_or(DrawError::NoSuchSpot(number))?;
+    let state = stage.game.state();
+    let tile = stage.game.hand().ok_or(DrawError::NoSuchSpot(number))?;
     let spots = state.spots(tile);
     let spot = spots.get(number.wrapping_sub(1)).ok_or(DrawError::NoSuchSpot(number))?;
     let rotations: Vec<Rotation> =
@@ -54,7 +54,7 @@ pub fn paint(
     let (columns, rows) = (rotations.len().min(2) as i32, rotations.len().div_ceil(2) as i32);
     let (across, down) = (width + MARGIN, height + CAPTION_HEIGHT);
     let mut canvas = page::blank(columns * across + MARGIN, TITLES_HEIGHT + rows * down, 0);
-    sitting.draw_titles(&mut canvas);
+    stage.draw_titles(&mut canvas);
     let left = (canvas.width - columns * across + MARGIN) / 2;
     for (index, rotation) in (0..).zip(rotations) {
         let area = Area::new(
@@ -64,7 +64,7 @@ pub fn paint(
             height,
         );
         let mut panel = Canvas::new(width, height, PANEL);
-        draw_panel(&mut panel, sitting, grid, tile, Placement { cell: spot.cell, rotation })?;
+        draw_panel(&mut panel, stage, grid, tile, Placement { cell: spot.cell, rotation })?;
         canvas.paste(panel, area.x, area.y);
         let caption =
             Text::new(&format!("{}0: {no_follower}", rotation.letter()), 32, GOLD).within(width);
@@ -76,15 +76,15 @@ pub fn paint(
 
 fn draw_panel(
     panel: &mut Canvas,
-    sitting: &Sitting,
+    stage: &Stage,
     grid: Grid,
     tile: Tile,
     at: Placement,
 ) -> Result<(), DrawError> {
-    let before = sitting.game.state();
+    let before = stage.game.state();
     let mut after = *before;
     after.play(tile, Move { placement: at, follower: None }, |_| {})?;
-    let board = Board { state: &after, players: sitting.players, grid };
+    let board = Board { state: &after, players: stage.players, grid };
     board.draw_tiles(panel);
     panel.frame(grid.area(at.cell).inset(-4), 6, 6, GOLD);
     board.draw_pieces(panel, before.standing().iter().filter(|piece| piece.cell.is_near(at.cell)));

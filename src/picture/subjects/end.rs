@@ -1,8 +1,7 @@
 //! The end: the whole board, and where each player's points came from.
 
-use bastide::game::{Award, Expansion, Kind, Piece, Seat};
-
-use super::Sitting;
+use super::Stage;
+use crate::game::{Award, Expansion, Kind, Piece, Seat};
 use crate::picture::art::Figure;
 use crate::picture::colours::{CARD, GOLD, MUTED, TABLE, WHITE};
 use crate::picture::page::{self, MARGIN, TITLES_HEIGHT};
@@ -15,20 +14,15 @@ const TABLE_TOP: i32 = TITLES_HEIGHT + 22;
 const ROW_HEIGHT: i32 = 44;
 const TOTAL_WIDTH: i32 = 84;
 
-pub fn paint(
-    sitting: &Sitting,
-    ranking: &[Seat],
-    winners: &[Seat],
-    headings: &[String; 5],
-) -> Canvas {
-    let state = sitting.game.state();
+pub fn paint(stage: &Stage, ranking: &[Seat], winners: &[Seat], headings: &[String; 5]) -> Canvas {
+    let state = stage.game.state();
     let mut seats: Vec<Seat> = state.seats().collect();
     seats
         .sort_by_key(|seat| ranking.iter().position(|ranked| ranked == seat).unwrap_or(usize::MAX));
     let (mut canvas, grid) =
         page::with_map(TABLE_TOP + seats.len() as i32 * ROW_HEIGHT + 6, state, []);
-    sitting.draw_titles(&mut canvas);
-    let board = sitting.board(grid);
+    stage.draw_titles(&mut canvas);
+    let board = stage.board(grid);
     board.draw_tiles(&mut canvas);
     board.draw_pieces(&mut canvas, state.standing());
 
@@ -41,7 +35,7 @@ pub fn paint(
             .within(pitch - 4)
             .draw_centred(&mut canvas, (x, TABLE_TOP - 14));
     }
-    let awards = sitting.game.awards();
+    let awards = stage.game.awards();
     for (index, seat) in (0..).zip(seats) {
         let row = Area::new(
             MARGIN,
@@ -56,11 +50,11 @@ pub fn paint(
             canvas.frame(row, 10, 3, GOLD);
         }
         canvas.figure(
-            Figure::Standing(Piece::Follower, sitting.players.colour(seat)),
+            Figure::Standing(Piece::Follower, stage.players.colour(seat)),
             (row.x + 27, y),
             42,
         );
-        Text::new(&sitting.players.name(seat), 28, colour).within(left - row.x - 54).draw(
+        Text::new(&stage.players.name(seat), 28, colour).within(left - row.x - 54).draw(
             &mut canvas,
             row.x + 52,
             y,

@@ -2,15 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use bastide::game::{FeatureId, Kind, Seat, Standing};
-
-use super::Sitting;
+use super::Stage;
+use crate::game::{FeatureId, Kind, Seat, Standing};
 use crate::picture::raster::Canvas;
 
-pub fn paint(sitting: &Sitting) -> Canvas {
-    let state = sitting.game.state();
-    let (mut canvas, grid) = sitting.page_with_cards([]);
-    let board = sitting.board(grid);
+pub fn paint(stage: &Stage) -> Canvas {
+    let state = stage.game.state();
+    let (mut canvas, grid) = stage.page_with_cards([]);
+    let board = stage.board(grid);
     board.draw_tiles(&mut canvas);
 
     let field_under = |piece: &Standing| {

@@ -7,21 +7,20 @@ mod review;
 mod tiles;
 mod turn;
 
-use bastide::game::{Cell, Game};
-
 use super::board::Board;
 use super::page::{self, Grid, MARGIN, WIDTH};
 use super::players::{CARDS_HEIGHT, CARDS_WIDTH, Players};
 use super::raster::Canvas;
 use super::{DrawError, Scene, Subject};
+use crate::game::{Cell, Game};
 
 const LINE_HEIGHT: i32 = 36;
 
 /// What every painter works from.
-struct Sitting<'a> {
+struct Stage<'a> {
     game: Game,
     players: Players<'a>,
-    title: String,
+    title: &'a str,
     subtitle: &'a str,
 }
 
@@ -31,32 +30,31 @@ pub fn paint(scene: &Scene) -> Result<Canvas, DrawError> {
     if scene.players.len() != seats {
         return Err(DrawError::Players { players: scene.players.len(), seats });
     }
-    let sitting =
-        Sitting { game, players, title: players.legible(&scene.title), subtitle: &scene.subtitle };
+    let stage = Stage { game, players, title: &scene.title, subtitle: &scene.subtitle };
     match &scene.subject {
-        Subject::Turn { news_from } => Ok(turn::paint(&sitting, *news_from)),
+        Subject::Turn { news_from } => Ok(turn::paint(&stage, *news_from)),
         Subject::CloseUp { spot, rotation, no_follower } => {
-            close_up::paint(&sitting, *spot, *rotation, no_follower)
+            close_up::paint(&stage, *spot, *rotation, no_follower)
         }
         Subject::End { ranking, winners, headings } => {
-            Ok(end::paint(&sitting, ranking, winners, headings))
+            Ok(end::paint(&stage, ranking, winners, headings))
         }
-        Subject::Tiles => Ok(tiles::paint(&sitting)),
-        Subject::Fields => Ok(fields::paint(&sitting)),
+        Subject::Tiles => Ok(tiles::paint(&stage)),
+        Subject::Fields => Ok(fields::paint(&stage)),
         Subject::Review { chances, mistakes, played, better } => {
-            review::paint(&sitting, chances, mistakes, [played, better])
+            review::paint(&stage, chances, mistakes, [played, better])
         }
     }
 }
 
-impl Sitting<'_> {
+impl Stage<'_> {
     fn board(&self, grid: Grid) -> Board<'_> {
         Board { state: self.game.state(), players: self.players, grid }
     }
 
     /// Titles that may take the whole width.
     fn draw_titles(&self, canvas: &mut Canvas) {
-        page::titles(canvas, &self.title, self.subtitle, canvas.width - 2 * MARGIN);
+        page::titles(canvas, self.title, self.subtitle, canvas.width - 2 * MARGIN);
     }
 
     /// The map with the `empty` cells, under titles at the left and the players' cards at the right.
@@ -67,7 +65,7 @@ impl Sitting<'_> {
         let long = subtitle.width() > room;
         let header = CARDS_HEIGHT + if long { LINE_HEIGHT } else { 0 };
         let (mut canvas, grid) = page::with_map(header, state, empty);
-        page::titles(&mut canvas, &self.title, if long { "" } else { self.subtitle }, room);
+        page::titles(&mut canvas, self.title, if long { "" } else { self.subtitle }, room);
         if long {
             subtitle.within(canvas.width - 2 * MARGIN).draw(
                 &mut canvas,

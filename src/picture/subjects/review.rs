@@ -1,9 +1,9 @@
 //! The review: a chart of the expected results, and each costliest move beside the better one.
 
-use bastide::game::{Cell, Move, Piece, Seat, Turn};
 use kurbo::{Line, Point};
 
-use super::Sitting;
+use super::Stage;
+use crate::game::{Cell, Move, Piece, Seat, Turn};
 use crate::picture::art::Figure;
 use crate::picture::board::Board;
 use crate::picture::colours::{CARD, GOLD, MUTED, PANEL, WHITE, on_page};
@@ -20,7 +20,7 @@ const TILES_DOWN: i32 = 3;
 
 /// `captions` are for the move played and the better one.
 pub fn paint(
-    sitting: &Sitting,
+    stage: &Stage,
     chances: &[Vec<f32>],
     mistakes: &[Mistake],
     captions: [&str; 2],
@@ -31,7 +31,7 @@ pub fn paint(
     let (width, side) = if columns > 2 { (WIDTH * 5 / 4, 56) } else { (WIDTH, 68) };
     let down = ABOVE + TILES_DOWN * side + BELOW;
     let mut canvas = page::blank(width, HEADER + rows * down, HEADER);
-    sitting.draw_titles(&mut canvas);
+    stage.draw_titles(&mut canvas);
     let chart = Chart {
         area: Area::new(
             78,
@@ -42,30 +42,26 @@ pub fn paint(
         chances,
     };
     chart.draw_axes(&mut canvas);
-    chart.draw_lines(&mut canvas, sitting);
+    chart.draw_lines(&mut canvas, stage);
 
     let across = (canvas.width - MARGIN) / columns;
     for (index, mistake) in (0..).zip(mistakes) {
         let turn =
-            sitting.game.turns().get(mistake.turn).ok_or(DrawError::NoSuchMove(mistake.turn))?;
-        let token = Figure::Token(sitting.players.colour(turn.seat));
+            stage.game.turns().get(mistake.turn).ok_or(DrawError::NoSuchMove(mistake.turn))?;
+        let token = Figure::Token(stage.players.colour(turn.seat));
         if let Some(Point { x, y }) = chart.point(mistake.turn + 1, turn.seat) {
             canvas.figure(token, (x as i32, y as i32), 26);
         }
         let (x, y) = (MARGIN + index % columns * across, HEADER + index / columns * down);
         canvas.figure(token, (x + 15, y + 26), 32);
-        Text::new(&sitting.players.legible(&mistake.label), 26, WHITE).within(across - 54).draw(
-            &mut canvas,
-            x + 38,
-            y + 26,
-        );
+        Text::new(&mistake.label, 26, WHITE).within(across - 54).draw(&mut canvas, x + 38, y + 26);
         let (width, choices) =
             ((across - MARGIN - 6) / 2, [(turn.played, MUTED), (mistake.better, GOLD)]);
         for ((left, caption), (chosen, colour)) in
             [x, x + width + 6].into_iter().zip(captions).zip(choices)
         {
             let area = Area::new(left, y + ABOVE, width, TILES_DOWN * side);
-            canvas.paste(panel(sitting, mistake.turn, turn, chosen, area)?, area.x, area.y);
+            canvas.paste(panel(stage, mistake.turn, turn, chosen, area)?, area.x, area.y);
             Text::new(caption, 24, colour)
                 .within(width)
                 .draw_centred(&mut canvas, (area.centre().0, area.bottom() + 17));
@@ -76,13 +72,13 @@ pub fn paint(
 
 /// The map round a move made in place of `turn`, whose index is `index`, before any follower goes home.
 fn panel(
-    sitting: &Sitting,
+    stage: &Stage,
     index: usize,
     turn: &Turn,
     chosen: Move,
     area: Area,
 ) -> Result<Canvas, DrawError> {
-    let before = *sitting.game.rewound(index).state();
+    let before = *stage.game.rewound(index).state();
     let mut after = before;
     after.play(turn.tile, chosen, |_| {})?;
     let (mut panel, cell) = (Canvas::new(area.width, area.height, PANEL), chosen.placement.cell);
@@ -94,7 +90,7 @@ fn panel(
     let x = corner(area.width, side, reach(|it| it.x));
     let y = corner(area.height, side, reach(|it| it.y));
     let grid = Grid::placing(cell, Area::new(x, y, side, side));
-    let board = Board { state: &after, players: sitting.players, grid };
+    let board = Board { state: &after, players: stage.players, grid };
     board.draw_tiles(&mut panel);
     board.outline(&mut panel, cell, turn.seat, true);
     board.draw_pieces(&mut panel, before.standing());
@@ -135,10 +131,10 @@ impl Chart<'_> {
         }
     }
 
-    fn draw_lines(&self, canvas: &mut Canvas, sitting: &Sitting) {
+    fn draw_lines(&self, canvas: &mut Canvas, stage: &Stage) {
         let mut ends = Vec::new();
-        for seat in sitting.game.state().seats() {
-            let colour = sitting.players.colour(seat);
+        for seat in stage.game.state().seats() {
+            let colour = stage.players.colour(seat);
             let points: Vec<Point> =
                 (0..self.chances.len()).filter_map(|moves| self.point(moves, seat)).collect();
             for pair in points.windows(2) {

@@ -1,9 +1,9 @@
 //! The tiles left to draw, and the holes that none of them can fill.
 
-use bastide::game::{Cell, Rotation, Tile};
 use kurbo::Line;
 
-use super::Sitting;
+use super::Stage;
+use crate::game::{Cell, Rotation, Tile};
 use crate::picture::art::Look;
 use crate::picture::colours::{SEATS, WHITE};
 use crate::picture::page::{self, MARGIN, TITLES_HEIGHT, WIDTH};
@@ -11,8 +11,8 @@ use crate::picture::raster::{Area, Canvas, Text};
 
 const COUNT_HEIGHT: i32 = 36;
 
-pub fn paint(sitting: &Sitting) -> Canvas {
-    let (state, hand) = (sitting.game.state(), sitting.game.hand());
+pub fn paint(stage: &Stage) -> Canvas {
+    let (state, hand) = (stage.game.state(), stage.game.hand());
     let undrawn = |tile: Tile| state.left(tile).saturating_sub(u8::from(hand == Some(tile)));
     let kinds: Vec<Tile> = Tile::all().filter(|&tile| undrawn(tile) > 0).collect();
     let dead: Vec<Cell> = state.dead_cells().collect();
@@ -23,9 +23,9 @@ pub fn paint(sitting: &Sitting) -> Canvas {
     let mut canvas = if dead.is_empty() {
         page::blank(WIDTH, header, header)
     } else {
-        with_holes(sitting, header, &dead)
+        with_holes(stage, header, &dead)
     };
-    sitting.draw_titles(&mut canvas);
+    stage.draw_titles(&mut canvas);
     for (index, tile) in (0..).zip(kinds) {
         let area = Area::new(
             MARGIN + index % columns * across,
@@ -41,9 +41,9 @@ pub fn paint(sitting: &Sitting) -> Canvas {
 }
 
 /// The map under an empty header, with a cross on each dead cell.
-fn with_holes(sitting: &Sitting, header: i32, dead: &[Cell]) -> Canvas {
-    let (mut canvas, grid) = page::with_map(header, sitting.game.state(), dead.iter().copied());
-    let board = sitting.board(grid);
+fn with_holes(stage: &Stage, header: i32, dead: &[Cell]) -> Canvas {
+    let (mut canvas, grid) = page::with_map(header, stage.game.state(), dead.iter().copied());
+    let board = stage.board(grid);
     board.draw_tiles(&mut canvas);
     for &cell in dead {
         canvas.rounded(grid.area(cell).inset(grid.side / 12), grid.side / 7, WHITE);

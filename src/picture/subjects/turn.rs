@@ -1,8 +1,7 @@
 //! The turn: the tile in hand, where it fits, and what just happened.
 
-use bastide::game::{Event, Spot, Tile};
-
-use super::Sitting;
+use super::Stage;
+use crate::game::{Event, Spot, Tile};
 use crate::picture::art::Look;
 use crate::picture::board::Board;
 use crate::picture::colours::{CARD, GOLD, MUTED, WHITE};
@@ -11,15 +10,15 @@ use crate::picture::raster::{Area, Canvas, Text};
 
 const HAND_SIDE: i32 = 104;
 
-pub fn paint(sitting: &Sitting, news_from: usize) -> Canvas {
-    let (game, state) = (&sitting.game, sitting.game.state());
+pub fn paint(stage: &Stage, news_from: usize) -> Canvas {
+    let (game, state) = (&stage.game, stage.game.state());
     let spots = game.hand().map(|tile| state.spots(tile)).unwrap_or_default();
-    let (mut canvas, grid) = sitting.page_with_cards(spots.iter().map(|spot| spot.cell));
+    let (mut canvas, grid) = stage.page_with_cards(spots.iter().map(|spot| spot.cell));
     if let Some(tile) = game.hand() {
         draw_hand(&mut canvas, tile, &spots);
     }
 
-    let board = sitting.board(grid);
+    let board = stage.board(grid);
     board.draw_tiles(&mut canvas);
     for (number, spot) in (1..).zip(&spots) {
         draw_spot(&mut canvas, grid.area(spot.cell), number, spot);
@@ -28,11 +27,11 @@ pub fn paint(sitting: &Sitting, news_from: usize) -> Canvas {
     let scored: Vec<_> = news
         .filter_map(|event| match event {
             Event::Scored(award) => Some((award.feature?, award)),
-            _ => None,
+            Event::Traded { .. } | Event::ExtraTurn(_) => None,
         })
         .collect();
     scored.iter().for_each(|&(feature, _)| board.light(&mut canvas, feature));
-    outline_last_tiles(&mut canvas, sitting, board);
+    outline_last_tiles(&mut canvas, stage, board);
     board.draw_pieces(&mut canvas, state.standing());
     for (feature, award) in scored {
         board.tag(&mut canvas, feature, award.to, &format!("+{}", award.points));
@@ -69,8 +68,8 @@ fn draw_spot(canvas: &mut Canvas, area: Area, number: usize, spot: &Spot) {
         .draw_centred(canvas, (x, area.y + side * 77 / 100));
 }
 
-fn outline_last_tiles(canvas: &mut Canvas, sitting: &Sitting, board: Board) {
-    let turns = sitting.game.turns();
+fn outline_last_tiles(canvas: &mut Canvas, stage: &Stage, board: Board) {
+    let turns = stage.game.turns();
     let Some(newest) = turns.last() else { return };
     for seat in board.state.seats().filter(|&seat| seat != newest.seat) {
         if let Some(turn) = turns.iter().rfind(|turn| turn.seat == seat) {

@@ -3,9 +3,8 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use bastide::game::{Colour, Game, Piece, Rotation, Rules, Tile};
-
 use super::games::{compact, everything, just_scored, scattered, scenes, stretched, turn};
+use crate::game::{Colour, Game, Piece, Rotation, Rules, Tile};
 use crate::picture::art::{Figure, Look, anchor};
 use crate::picture::board::piece_side;
 use crate::picture::colours::TABLE;

@@ -2,11 +2,11 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use bastide::game::{Colour, Expansion, Game, Move, Placement, Record, Rules, State, Tile};
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
+use crate::game::{Colour, Expansion, Game, Move, Placement, Record, Rules, State, Tile};
 use crate::picture::{Mistake, Player, Scene, Subject};
 
 pub fn everything() -> Rules {

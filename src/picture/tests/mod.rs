@@ -3,7 +3,6 @@
 mod by_eye;
 mod games;
 
-use bastide::game::{Cell, Follower, Game, Piece, Rotation, Rules, Side};
 use games::{
     close_up, compact, end, everything, recorded, review, scattered, scene, scenes, stretched, turn,
 };
@@ -15,6 +14,7 @@ use super::players::CARDS_HEIGHT;
 use super::raster::{Area, Canvas};
 use super::subjects::paint;
 use super::*;
+use crate::game::{Cell, Follower, Game, Piece, Rotation, Rules, Side};
 
 const MOST_BYTES: usize = 150_000;
 const RED: Rgb = SEATS[0];

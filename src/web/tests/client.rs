@@ -11,7 +11,7 @@ use tokio::net::{TcpListener, TcpStream};
 
 use crate::outbox::{Envelope, Failure, File, Transport};
 use crate::post::Post;
-use crate::room::{self, Heard, Room, Rooms};
+use crate::room::{self, Heard, Mailbox, Rooms};
 use crate::store::Store;
 use crate::table::{Person, Table};
 use crate::{chat, web};
@@ -80,7 +80,7 @@ impl Site {
 
 /// A room with its board.
 pub struct Place {
-    pub room: Room,
+    pub room: Mailbox,
     pub path: String,
     address: SocketAddr,
 }
@@ -124,7 +124,7 @@ impl Place {
         for (page, text) in [(&first, "join"), (&second, "join"), (&first, start)] {
             assert_eq!(page.press(text).await.status, 204);
         }
-        if !self.table().await.round().unwrap().players()[0].is(&person("ada").id) {
+        if !self.table().await.sitting().unwrap().players()[0].is(&person("ada").id) {
             std::mem::swap(&mut first, &mut second);
         }
         let view = first.turn().await;

@@ -1,9 +1,9 @@
 use std::sync::atomic::Ordering;
 
-use bastide::game::Record;
 use serde_json::json;
 
 use super::{Settings, Site, first_move, site};
+use crate::game::Record;
 use crate::table::{Input, Table};
 use crate::web::view;
 
@@ -36,7 +36,7 @@ async fn a_move_sent_twice_or_from_a_stale_page_is_played_once() {
     let before = place.table().await;
     first.post("move", &click).await.assert_refused(409, "earlier turn").await;
     assert_eq!(place.table().await.document(), before.document());
-    assert_eq!(before.round().unwrap().movers().len(), 2);
+    assert_eq!(before.sitting().unwrap().movers().len(), 2);
 }
 
 #[tokio::test]
@@ -157,7 +157,7 @@ async fn a_shared_screen_moves_for_whoever_is_on_turn() {
     for text in ["undo", "accept"] {
         assert_eq!(page.press(text).await.status, 204);
     }
-    assert_eq!(place.table().await.round().unwrap().movers().len(), 2);
+    assert_eq!(place.table().await.sitting().unwrap().movers().len(), 2);
 }
 
 #[tokio::test]

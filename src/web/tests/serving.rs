@@ -1,12 +1,12 @@
 use std::time::{Duration, Instant};
 
-use bastide::game::{Colour, Goods, Kind, Piece, Rotation, Tile};
 use serde_json::json;
 use tokio::io::AsyncReadExt;
 use tokio::net::{TcpListener, TcpStream};
 
 use super::client::request;
 use super::site;
+use crate::game::{Colour, Goods, Kind, Piece, Rotation, Tile};
 use crate::room::Heard;
 use crate::web::{self, art, files, limits, listen, view};
 use crate::words::Language;

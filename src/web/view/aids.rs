@@ -1,15 +1,15 @@
 //! The tiles left and the score if the game ended now, which a table may turn off.
 
-use bastide::game::{Expansion, Rotation, Seat, Tile};
 use serde_json::{Value, json};
 
 use super::{board, lines};
 use crate::chat::Voice;
-use crate::table::{Points, Round, Table};
+use crate::game::{Expansion, Rotation, Seat, Tile};
+use crate::table::{Points, Sitting, Table};
 use crate::web::art;
 
-pub fn aids(table: &Table, round: &Round) -> Value {
-    let (game, state) = (round.game(), round.game().state());
+pub fn aids(table: &Table, sitting: &Sitting) -> Value {
+    let (game, state) = (sitting.game(), sitting.game().state());
     let in_box = |&tile: &Tile| state.rules().copies(tile) > 0;
     let kind = |tile: Tile| {
         json!({
@@ -25,8 +25,8 @@ pub fn aids(table: &Table, round: &Round) -> Value {
     };
     json!({
         "tiles": Tile::all().filter(in_box).map(kind).collect::<Value>(),
-        "holes": state.dead_cells().filter(|_| !round.is_over()).collect::<Vec<_>>(),
-        "ranking": round.ranking().into_iter().map(rank).collect::<Value>(),
+        "holes": state.dead_cells().filter(|_| !sitting.is_over()).collect::<Vec<_>>(),
+        "ranking": sitting.ranking().into_iter().map(rank).collect::<Value>(),
         "sums": lines(Voice::new(table).score().into_iter().flatten().skip(1)),
     })
 }

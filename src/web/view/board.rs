@@ -1,31 +1,31 @@
 //! The map and the players' supplies, now or after any move.
 
-use bastide::game::{
-    Cell, Event, Expansion, Game, Goods, Kind, Laid, Piece, Rotation, Seat, Side, Standing, Tile,
-};
 use serde_json::{Value, json};
 
 use crate::chat::Voice;
+use crate::game::{
+    Cell, Event, Expansion, Game, Goods, Kind, Laid, Piece, Rotation, Seat, Side, Standing, Tile,
+};
 use crate::picture::anchor;
-use crate::table::{Round, Table};
+use crate::table::{Sitting, Table};
 use crate::web::art;
 use crate::words::{Language, Line, say};
 
-pub fn present(table: &Table, round: &Round) -> Value {
-    let (board, state) = (Board { table, round, game: round.game() }, round.game().state());
-    if round.is_over() { board.json(&state.final_scores()) } else { board.json(state.scores()) }
+pub fn present(table: &Table, sitting: &Sitting) -> Value {
+    let (board, state) = (Board { table, sitting, game: sitting.game() }, sitting.game().state());
+    if sitting.is_over() { board.json(&state.final_scores()) } else { board.json(state.scores()) }
 }
 
 /// None if there were not so many moves.
 pub fn past(table: &Table, moves: usize) -> Option<Value> {
-    let round = table.round().filter(|round| moves <= round.game().turns().len())?;
-    let game = &round.game().rewound(moves);
-    Some(Board { table, round, game }.json(game.state().scores()))
+    let sitting = table.sitting().filter(|sitting| moves <= sitting.game().turns().len())?;
+    let game = &sitting.game().rewound(moves);
+    Some(Board { table, sitting, game }.json(game.state().scores()))
 }
 
 struct Board<'a> {
     table: &'a Table,
-    round: &'a Round,
+    sitting: &'a Sitting,
     game: &'a Game,
 }
 
@@ -59,8 +59,9 @@ impl Board<'_> {
 
     fn piece(&self, &Standing { seat, piece, cell, position, .. }: &Standing) -> Option<Value> {
         let (language, laid) = (self.table.language(), self.game.state().at(cell)?);
-        let (player, kind) = (self.round.player(seat), laid.tile.segments()[position.index()].kind);
-        let name = Line::text(&Voice::new(self.table).name(player, self.round.players()));
+        let (player, kind) =
+            (self.sitting.player(seat), laid.tile.segments()[position.index()].kind);
+        let name = Line::text(&Voice::new(self.table).name(player, self.sitting.players()));
         let label = Line::join([name, role(language, piece, kind), place(language, cell)], ", ");
         Some(json!({
             "cell": cell,
@@ -71,7 +72,7 @@ impl Board<'_> {
     }
 
     fn supply(&self, seat: Seat) -> Value {
-        let (state, colour) = (self.game.state(), self.round.player(seat).colour);
+        let (state, colour) = (self.game.state(), self.sitting.player(seat).colour);
         let pieces = Piece::ALL.iter().filter(|&&piece| state.rules().pieces(piece) > 0);
         let pieces = pieces.map(|&piece| {
             let (count, of) = (state.supply(seat, piece), state.rules().pieces(piece));

@@ -1,16 +1,16 @@
 //! The game under way, or the last one.
 
-use bastide::game::{Event, Seat, Spot, Tile, Turn};
 use serde_json::{Value, json};
 
 use super::{aids, board, line, lines};
 use crate::chat::Voice;
+use crate::game::{Event, Seat, Spot, Tile, Turn};
 use crate::picture::css_colour;
-use crate::table::{Motion, Player, Round, Status, Table};
+use crate::table::{Motion, Player, Sitting, Status, Table};
 use crate::web::art;
 use crate::words::{Language, Line, say};
 
-pub fn game(table: &Table, round: &Round) -> Value {
+pub fn game(table: &Table, sitting: &Sitting) -> Value {
     let (voice, language) = (Voice::new(table), table.language());
     let player = |it: &Player| {
         let note = match it.status {
@@ -18,7 +18,7 @@ pub fn game(table: &Table, round: &Round) -> Value {
             Status::Away => Some("away"),
             Status::Resigned => Some("resigned"),
         };
-        let name = voice.name(it, round.players());
+        let name = voice.name(it, sitting.players());
         json!({"name": name, "colour": it.colour, "paint": css_colour(it.colour), "note": note})
     };
     let told = |(index, turn): (usize, &Turn)| {
@@ -26,38 +26,38 @@ pub fn game(table: &Table, round: &Round) -> Value {
             "seat": turn.seat,
             "cell": turn.played.placement.cell,
             "art": art::unlaid_tile(turn.tile, turn.played.placement.rotation),
-            "lines": lines(voice.story(round, index)),
+            "lines": lines(voice.story(sitting, index)),
             "points": points(turn),
         })
     };
     json!({
-        "id": round.id(),
-        "over": round.is_over(),
-        "status": line(&status(table, round)),
-        "tilesLeft": voice.tiles_left(round).plain(),
-        "players": round.players().iter().map(player).collect::<Value>(),
-        "board": board::present(table, round),
-        "hand": round.turn().map(|(seat, tile)| hand(language, round, seat, tile)),
+        "id": sitting.id(),
+        "over": sitting.is_over(),
+        "status": line(&status(table, sitting)),
+        "tilesLeft": voice.tiles_left(sitting).plain(),
+        "players": sitting.players().iter().map(player).collect::<Value>(),
+        "board": board::present(table, sitting),
+        "hand": sitting.turn().map(|(seat, tile)| hand(language, sitting, seat, tile)),
         "clockEnds": table.clock_ends(),
-        "log": round.game().turns().iter().enumerate().map(told).collect::<Value>(),
-        "proposal": proposal(table, round),
-        "aids": (round.is_over() || table.options().aids).then(|| aids::aids(table, round)),
+        "log": sitting.game().turns().iter().enumerate().map(told).collect::<Value>(),
+        "proposal": proposal(table, sitting),
+        "aids": (sitting.is_over() || table.options().aids).then(|| aids::aids(table, sitting)),
     })
 }
 
-fn status(table: &Table, round: &Round) -> Line {
+fn status(table: &Table, sitting: &Sitting) -> Line {
     let (voice, language) = (Voice::new(table), table.language());
-    match round.turn() {
-        _ if round.is_paused() => say!(language, "page-paused"),
-        Some((seat, _)) => say!(language, "page-turn", name = voice.seat(round, seat)),
+    match sitting.turn() {
+        _ if sitting.is_paused() => say!(language, "page-paused"),
+        Some((seat, _)) => say!(language, "page-turn", name = voice.seat(sitting, seat)),
         None => {
-            let winners = round.winners();
-            say!(language, "page-won", count = winners.len(), names = voice.seats(round, winners))
+            let winners = sitting.winners();
+            say!(language, "page-won", count = winners.len(), names = voice.seats(sitting, winners))
         }
     }
 }
 
-fn hand(language: Language, round: &Round, seat: Seat, tile: Tile) -> Value {
+fn hand(language: Language, sitting: &Sitting, seat: Seat, tile: Tile) -> Value {
     let face = |&rotation| {
         let label = board::sides(language, tile, rotation).plain();
         json!({"art": art::unlaid_tile(tile, rotation), "label": label})
@@ -73,7 +73,7 @@ fn hand(language: Language, round: &Round, seat: Seat, tile: Tile) -> Value {
     json!({
         "seat": seat,
         "faces": tile.rotations().iter().map(face).collect::<Value>(),
-        "spots": (1..).zip(round.game().state().spots(tile)).map(spot).collect::<Value>(),
+        "spots": (1..).zip(sitting.game().state().spots(tile)).map(spot).collect::<Value>(),
     })
 }
 
@@ -90,12 +90,12 @@ fn points(turn: &Turn) -> Value {
     Seat::all(Seat::MAX).filter_map(entry).collect()
 }
 
-fn proposal(table: &Table, round: &Round) -> Option<Value> {
-    let (voice, language, proposal) = (Voice::new(table), table.language(), round.proposal()?);
+fn proposal(table: &Table, sitting: &Sitting) -> Option<Value> {
+    let (voice, language, proposal) = (Voice::new(table), table.language(), sitting.proposal()?);
     let motion = if proposal.motion == Motion::Reset { "propose-reset" } else { "propose-undo" };
     let words = [
-        say!(language, motion, name = voice.seat(round, proposal.by)),
-        say!(language, "page-awaited", names = voice.seats(round, round.awaited_votes())),
+        say!(language, motion, name = voice.seat(sitting, proposal.by)),
+        say!(language, "page-awaited", names = voice.seats(sitting, sitting.awaited_votes())),
     ];
     Some(json!({"id": proposal.id, "lines": lines(words)}))
 }

@@ -1,9 +1,9 @@
 //! The seats and options of the next game.
 
-use bastide::game::Colour;
 use serde_json::{Value, json};
 
 use crate::chat::{LEVELS, Voice};
+use crate::game::Colour;
 use crate::table::{Player, Seconds, Switch, Table};
 use crate::words::say;
 

@@ -22,7 +22,7 @@ pub fn table(table: &Table) -> Value {
         "rules": lines(voice.in_force()),
         "ratings": lines(voice.ratings()),
         "lobby": (!table.is_playing()).then(|| lobby::lobby(table)),
-        "game": table.round().map(|round| game::game(table, round)),
+        "game": table.sitting().map(|sitting| game::game(table, sitting)),
     })
 }
 

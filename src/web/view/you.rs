@@ -1,13 +1,13 @@
 //! The part of a view that is one browser's own: its code, its buttons and its moves.
 
-use bastide::computer;
-use bastide::game::{Follower, Piece, Placement, Position, Segment, Tile};
 use serde_json::{Map, Value, json};
 
 use super::{board, line, lines};
 use crate::chat::{self, Voice};
+use crate::computer;
+use crate::game::{Follower, Piece, Placement, Position, Segment, Tile};
 use crate::picture::anchor;
-use crate::table::{Person, Round, Table};
+use crate::table::{Person, Sitting, Table};
 use crate::web::browser::{self, Browser};
 use crate::web::{Settings, art};
 use crate::words::say;
@@ -36,17 +36,17 @@ pub fn you(table: &Table, settings: Settings, browser: &Browser) -> Value {
         "shared": settings.shared_screen,
         "movesFor": line(&say!(table.language(), "page-moves-for", name = &*me.name, id = &*me.id)),
         "can": can.collect::<Value>(),
-        "seat": table.round().and_then(|round| round.seat_of(&me.id)),
+        "seat": table.sitting().and_then(|sitting| sitting.seat_of(&me.id)),
         "lobbySeat": table.lobby().iter().position(|player| player.is(&me.id)),
         "stats": lines(Voice::new(table).stats(&me.id).into_iter().flatten()),
-        "turn": table.round().and_then(|round| turn(table, round, &me)),
+        "turn": table.sitting().and_then(|sitting| turn(table, sitting, &me)),
     })
 }
 
 /// Every legal move, if they are on turn.
-fn turn(table: &Table, round: &Round, me: &Person) -> Option<Value> {
-    let ((seat, tile), state) = (round.turn()?, round.game().state());
-    let player = Some(round.player(seat)).filter(|it| it.is(&me.id) && it.is_present())?;
+fn turn(table: &Table, sitting: &Sitting, me: &Person) -> Option<Value> {
+    let ((seat, tile), state) = (sitting.turn()?, sitting.game().state());
+    let player = Some(sitting.player(seat)).filter(|it| it.is(&me.id) && it.is_present())?;
     let figures = |(_, Segment { kind, .. }): (Position, Segment)| {
         let figure = |&piece: &Piece| {
             let label = board::role(table.language(), piece, kind).plain();
@@ -64,13 +64,13 @@ fn turn(table: &Table, round: &Round, me: &Person) -> Option<Value> {
     Some(json!({
         "anchors": tile.rotations().iter().map(anchors).collect::<Vec<_>>(),
         "figures": tile.positions().map(figures).collect::<Value>(),
-        "choices": state.placements(tile).map(|at| choice(table, round, tile, at)).collect::<Value>(),
+        "choices": state.placements(tile).map(|at| choice(table, sitting, tile, at)).collect::<Value>(),
         "hint": hint,
     }))
 }
 
-fn choice(table: &Table, round: &Round, tile: Tile, placement: Placement) -> Value {
-    let state = round.game().state();
+fn choice(table: &Table, sitting: &Sitting, tile: Tile, placement: Placement) -> Value {
+    let state = sitting.game().state();
     let followers: Vec<Follower> = state.followers(tile, placement).collect();
     let square = |(position, _)| {
         let here = followers.iter().filter(|follower| follower.position == position);

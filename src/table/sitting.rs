@@ -3,16 +3,16 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use bastide::computer::Level;
-use bastide::game::{Game, Move, Record, Seat, Tile};
 use serde::{Deserialize, Serialize};
 
 use super::{Player, Proposal, Time, Who};
+use crate::computer::Level;
+use crate::game::{Game, Move, Record, Seat, Tile};
 
 const STAND_IN: Level = Level::Normal;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Round {
+pub struct Sitting {
     pub(super) play: Play,
     pub(super) game: Game,
 }
@@ -61,7 +61,7 @@ pub enum Mover {
     Clock,
 }
 
-impl Round {
+impl Sitting {
     pub(super) fn new(id: String, players: Vec<Player>, game: Game, rated: bool) -> Self {
         Self { play: Play { id, players, rated, ..Play::default() }, game }
     }

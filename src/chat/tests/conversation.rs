@@ -3,18 +3,18 @@
 
 use std::fmt::Write;
 
-use bastide::game::{Game, Move, Record, State, Tile};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::chat::{Notice, Voice, notice, reaction, read, speak};
+use crate::game::{Game, Move, Record, State, Tile};
 use crate::picture;
 use crate::post::{Attachment, Post};
-use crate::table::{Command, Input, Job, Person, Reply, Round, Seconds, Table, Time, Topic};
+use crate::table::{Command, Input, Job, Person, Reply, Seconds, Sitting, Table, Time, Topic};
 
 pub const MOST_PICTURE_BYTES: usize = 150_000;
 
-pub struct Room {
+pub struct Conversation {
     pub table: Table,
     pub now: Time,
     pub transcript: String,
@@ -69,7 +69,7 @@ pub fn plain_move(state: &State, tile: Tile) -> Move {
     legal_moves(state, tile).into_iter().max_by_key(worth).unwrap()
 }
 
-impl Room {
+impl Conversation {
     pub fn new() -> Self {
         Self {
             table: Table::default(),
@@ -174,7 +174,7 @@ impl Room {
     }
 
     pub fn type_move(&mut self, chosen: Move) {
-        let typed = Voice::new(&self.table).spell(self.round(), chosen).unwrap().plain();
+        let typed = Voice::new(&self.table).spell(self.sitting(), chosen).unwrap().plain();
         self.send(&self.on_turn(), typed.trim_matches('`'), None);
     }
 
@@ -192,16 +192,16 @@ impl Room {
     }
 
     pub fn on_turn(&self) -> Person {
-        let who = &self.round().player(self.game().state().to_move()).who;
+        let who = &self.sitting().player(self.game().state().to_move()).who;
         Person { id: who.id(), name: Voice::new(&self.table).name_of(who), moderator: false }
     }
 
-    pub fn round(&self) -> &Round {
-        self.table.round().unwrap()
+    pub fn sitting(&self) -> &Sitting {
+        self.table.sitting().unwrap()
     }
 
     pub fn game(&self) -> &Game {
-        self.round().game()
+        self.sitting().game()
     }
 
     pub fn last(&self) -> &Post {
@@ -217,7 +217,10 @@ impl Room {
     pub fn input(&mut self, input: Input) {
         let replies = self.handle(input);
         let again = restarted(&self.table);
-        assert_eq!((again.round(), again.document()), (self.table.round(), self.table.document()));
+        assert_eq!(
+            (again.sitting(), again.document()),
+            (self.table.sitting(), self.table.document())
+        );
         for post in speak(&self.table, &replies, Some("https://bastide.example.org")) {
             let topic = post.topic;
             self.publish(post);
@@ -245,11 +248,11 @@ impl Room {
             let replies = self.table.handle(input.clone(), self.now, rng);
             match self
                 .table
-                .round()
-                .filter(|round| Some(round.id()) != before.round().map(Round::id))
+                .sitting()
+                .filter(|sitting| Some(sitting.id()) != before.sitting().map(Sitting::id))
             {
                 None => return replies,
-                Some(round) if round.players().is_sorted_by_key(|it| it.colour) => {
+                Some(sitting) if sitting.players().is_sorted_by_key(|it| it.colour) => {
                     self.stack_deck();
                     return replies;
                 }
