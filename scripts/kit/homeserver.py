@@ -4,7 +4,7 @@ import hmac
 import json
 import os
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import quote
@@ -13,7 +13,7 @@ from .client import API, Client, Json, await_server
 from .install import install
 from .process import free_port, running, say
 
-NAME = "localhost"
+LIFTED = {"per_second": 10_000, "burst_count": 10_000}
 
 
 class Homeserver:
@@ -21,10 +21,11 @@ class Homeserver:
         self.port = port
         self.url = f"http://127.0.0.1:{port}"
         self.admin = self._register_admin(secret)
+        self.name = self.admin.user.split(":", 1)[1]
 
     def register(self, name: str, password: str) -> Client:
         """A new account, logged in, with no limit on its messages."""
-        user = f"@{name}:{NAME}"
+        user = f"@{name}:{self.name}"
         self.admin.call("PUT", f"/_synapse/admin/v2/users/{quote(user)}", {"password": password})
         self.admin.call("POST", f"/_synapse/admin/v1/users/{quote(user)}/override_ratelimit", {})
         identifier = {"type": "m.id.user", "user": user}
@@ -45,29 +46,47 @@ class Homeserver:
 @contextmanager
 def synapse(folder: Path, port: int | None = None, thumbnails: bool = True) -> Iterator[Homeserver]:
     """Runs Synapse with its files in `folder`, on `port` if that is free."""
+    with starting(folder, free_port(port), thumbnails, {}) as wait:
+        yield wait()
+
+
+@contextmanager
+def starting(
+    folder: Path, port: int, thumbnails: bool, overrides: Json
+) -> Iterator[Callable[[], Homeserver]]:
+    """Starts Synapse, and gives the function that waits until it answers."""
     venv = Path(os.environ.get("BASTIDE_SYNAPSE") or install("synapse"))
-    port, secret = free_port(port), secrets.token_hex()
+    secret = secrets.token_hex()
     config, log = folder / "homeserver.yaml", folder / "synapse.log"
-    settings = _settings(folder, port, secret)
+    settings = _settings(folder, port, secret) | overrides
     if not thumbnails:
         settings["thumbnail_sizes"] = []
     config.write_text(json.dumps(settings))
     (folder / "log.yaml").write_text(json.dumps(_LOGGING))
     say("Starting Synapse")
     command: list[str | Path] = [venv / "bin/python", "-m", "synapse.app.homeserver", "-c", config]
-    with running(command, log) as child:
-        await_server("Synapse", child, log, port, "/_matrix/client/versions")
-        yield Homeserver(port, secret)
+    # Synapse would send its federation through a proxy that the environment names.
+    env = {key: value for key, value in os.environ.items() if not key.lower().endswith("_proxy")}
+    with running(command, log, env) as child:
+
+        def wait() -> Homeserver:
+            await_server("Synapse", child, log, port, "/_matrix/client/versions")
+            return Homeserver(port, secret)
+
+        yield wait
+
+
+def client_listener(port: int) -> Json:
+    resources = [{"names": ["client"]}]
+    return {"port": port, "bind_addresses": ["127.0.0.1"], "type": "http", "resources": resources}
 
 
 def _settings(folder: Path, port: int, secret: str) -> Json:
     """Synapse's own limit on messages stands. Those on setting up accounts and rooms do not."""
-    lifted = {"per_second": 10_000, "burst_count": 10_000}
-    listener = {"port": port, "bind_addresses": ["127.0.0.1"], "type": "http"}
     return {
-        "server_name": NAME,
+        "server_name": "localhost",
         "public_baseurl": f"http://127.0.0.1:{port}/",
-        "listeners": [listener | {"resources": [{"names": ["client"]}]}],
+        "listeners": [client_listener(port)],
         "database": {"name": "sqlite3", "args": {"database": ":memory:"}},
         "media_store_path": str(folder / "media"),
         "log_config": str(folder / "log.yaml"),
@@ -80,11 +99,11 @@ def _settings(folder: Path, port: int, secret: str) -> Json:
         "federation_domain_whitelist": [],
         "federation_sender_instances": [],
         "ip_range_blacklist": ["0.0.0.0/0", "::/0"],
-        "rc_login": dict.fromkeys(["address", "account", "failed_attempts"], lifted),
-        "rc_invites": dict.fromkeys(["per_room", "per_user", "per_issuer"], lifted),
-        "rc_joins": {"local": lifted},
-        "rc_joins_per_room": lifted,
-        "rc_room_creation": lifted,
+        "rc_login": dict.fromkeys(["address", "account", "failed_attempts"], LIFTED),
+        "rc_invites": dict.fromkeys(["per_room", "per_user", "per_issuer"], LIFTED),
+        "rc_joins": {"local": LIFTED},
+        "rc_joins_per_room": LIFTED,
+        "rc_room_creation": LIFTED,
     }
 
 

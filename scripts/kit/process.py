@@ -91,3 +91,12 @@ def free_port(preferred: int | None = None) -> int:
                 continue
             return port
     raise ScriptError("no free port on 127.0.0.1")
+
+
+def free_ports(count: int, preferred: int | None = None) -> list[int]:
+    """Different ones, of which the first is `preferred` if that is free."""
+    ports = [free_port(preferred)]
+    while len(ports) < count:
+        if (port := free_port()) not in ports:
+            ports.append(port)
+    return ports

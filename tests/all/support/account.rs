@@ -1,4 +1,4 @@
-//! An account on the shared Synapse.
+//! An account on a Synapse.
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
@@ -6,26 +6,32 @@ use matrix_sdk::reqwest::{self, Method};
 use serde_json::{Value, json};
 
 use super::device::Device;
-use super::synapse::SYNAPSE;
-use super::{http, patiently};
+use super::{Synapse, http, patiently};
 
 #[derive(Clone)]
 pub struct Account {
     pub id: String,
     pub password: String,
     pub token: String,
+    pub server: &'static Synapse,
     pub(super) device: Option<Device>,
     http: reqwest::Client,
 }
 
 impl Account {
-    /// A new account, logged in, with no limit on its messages. A number makes its id unique.
+    /// A new account on the shared Synapse.
     pub async fn new(name: &str) -> Self {
+        Self::on(Synapse::shared(), name).await
+    }
+
+    /// A new account, logged in, with no limit on its messages. A number makes its id unique.
+    pub async fn on(server: &'static Synapse, name: &str) -> Self {
         static COUNT: AtomicU32 = AtomicU32::new(0);
         let mut account = Self {
-            id: format!("@{name}{:03}:localhost", COUNT.fetch_add(1, Ordering::Relaxed)),
+            id: format!("@{name}{:03}:{}", COUNT.fetch_add(1, Ordering::Relaxed), server.name),
             password: format!("secret-{:x}", rand::random::<u64>()),
             token: String::new(),
+            server,
             device: None,
             http: http(),
         };
@@ -59,6 +65,25 @@ impl Account {
         self.administer(Method::DELETE, "v1", "/override_ratelimit", json!({})).await;
     }
 
+    /// While it is locked, each of its requests gets 401 `M_USER_LOCKED`.
+    pub async fn set_locked(&self, locked: bool) {
+        self.administer(Method::PUT, "v2", "", json!({"locked": locked})).await;
+    }
+
+    /// While it is suspended it can read, but sending and joining get 403 `M_USER_SUSPENDED`.
+    pub async fn set_suspended(&self, suspended: bool) {
+        let path = format!("_synapse/admin/v1/suspend/{}", self.id);
+        let body = json!({"suspend": suspended});
+        self.request(Method::PUT, &path, &self.server.admin_token, body).await;
+    }
+
+    /// The ids of its devices, but for the one that the test itself uses.
+    pub async fn other_devices(&self) -> Vec<String> {
+        let answer = self.get("devices").await;
+        let ids = answer["devices"].as_array().unwrap().iter().map(|it| it["device_id"].as_str());
+        ids.flatten().filter(|id| *id != Device::ID).map(Into::into).collect()
+    }
+
     /// `path` follows `/_matrix/client/v3/`. Any answer but a success fails the test.
     pub async fn get(&self, path: &str) -> Value {
         self.call(Method::GET, path, Value::Null).await
@@ -89,11 +114,11 @@ impl Account {
 
     async fn administer(&self, method: Method, version: &str, tail: &str, body: Value) {
         let path = format!("_synapse/admin/{version}/users/{}{tail}", self.id);
-        self.request(method, &path, &SYNAPSE.admin_token, body).await;
+        self.request(method, &path, &self.server.admin_token, body).await;
     }
 
     async fn request(&self, method: Method, path: &str, token: &str, body: Value) -> Vec<u8> {
-        let mut request = self.http.request(method, format!("{}/{path}", SYNAPSE.url));
+        let mut request = self.http.request(method, format!("{}/{path}", self.server.url));
         if !token.is_empty() {
             request = request.bearer_auth(token);
         }

@@ -9,8 +9,7 @@ use std::time::Duration;
 use tempfile::TempDir;
 use tokio::process::{Child, Command};
 
-use super::synapse::SYNAPSE;
-use super::{Account, Proxy, eventually, free_port, http, patiently};
+use super::{Account, Proxy, Synapse, eventually, free_port, http, patiently};
 
 pub struct Bot {
     pub account: Account,
@@ -25,10 +24,14 @@ pub struct Bot {
 impl Bot {
     pub const DATABASE: &str = "data/games.sqlite3";
 
-    /// A bot that is set up, but not started.
+    /// A bot on the shared Synapse that is set up, but not started.
     pub async fn new() -> Self {
-        let account = Account::new("bastide").await;
-        let (url, user, password) = (Self::homeserver(), &*account.id, &*account.password);
+        Self::on(Synapse::shared()).await
+    }
+
+    pub async fn on(server: &'static Synapse) -> Self {
+        let account = Account::on(server, "bastide").await;
+        let (url, user, password) = (&*server.url, &*account.id, &*account.password);
         let config = toml::toml! {
             data_dir = "data"
             [matrix]
@@ -55,14 +58,14 @@ impl Bot {
     }
 
     pub async fn put_behind_proxy(&mut self) -> Proxy {
-        let proxy = Proxy::start().await;
+        let proxy = Proxy::before(self.account.server).await;
         self.matrix().insert("homeserver".into(), proxy.url.clone().into());
         proxy
     }
 
     /// The address of the shared Synapse.
     pub fn homeserver() -> &'static str {
-        &SYNAPSE.url
+        &Synapse::shared().url
     }
 
     /// The config's `[matrix]` table.

@@ -7,10 +7,10 @@ use matrix_sdk::config::{RequestConfig, SyncSettings};
 use matrix_sdk::media::{MediaFormat, MediaRequestParameters};
 use matrix_sdk::ruma::events::room::MediaSource;
 use matrix_sdk::ruma::{RoomId, serde::Raw};
-use matrix_sdk::{Client, SessionMeta, SessionTokens};
+use matrix_sdk::{Client, RoomState, SessionMeta, SessionTokens};
 use serde_json::Value;
 
-use super::{Account, http, patiently};
+use super::{Account, eventually, http, patiently};
 
 #[derive(Clone)]
 pub struct Device(Client);
@@ -37,6 +37,16 @@ impl Device {
         // Synapse answers a sync with no time-out from its cache.
         let settings = SyncSettings::new().timeout(Duration::from_millis(20));
         patiently("a sync", Box::pin(self.0.sync_once(settings))).await.unwrap();
+    }
+
+    /// A sync leaves out a room of another server until all its state has come.
+    pub async fn await_room(&self, id: &str) {
+        let id = RoomId::parse(id).unwrap();
+        eventually("the room to be synced", async || {
+            self.sync().await;
+            self.0.get_room(&id).is_some_and(|room| room.state() == RoomState::Joined)
+        })
+        .await;
     }
 
     pub async fn send(&self, room: &str, kind: &str, content: Value) -> String {

@@ -12,6 +12,7 @@ mod bot;
 mod browser;
 mod device;
 mod event;
+mod federation;
 mod game;
 mod proxy;
 mod room;
@@ -26,9 +27,11 @@ pub use account::Account;
 pub use bot::Bot;
 pub use browser::Browser;
 pub use event::Event;
+pub use federation::Federation;
 use matrix_sdk::reqwest;
 pub use proxy::{Fault, Proxy};
 pub use room::Room;
+pub use synapse::Synapse;
 pub use turn::Turn;
 
 /// A number from the environment.

@@ -4,15 +4,14 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use axum::body::{Body, Bytes};
-use axum::extract::State;
+use axum::extract::{Query, State};
 use axum::http::{HeaderMap, Method, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use matrix_sdk::reqwest;
 use serde_json::{Value, json};
 use tokio::sync::watch;
 
-use super::synapse::SYNAPSE;
-use super::{http, patiently};
+use super::{Synapse, http, patiently};
 
 pub enum Fault {
     /// Passes the request on late.
@@ -27,16 +26,53 @@ pub enum Fault {
     FailAnswer,
     /// Answers with success, and keeps the request until [`Proxy::release`].
     Withhold,
+    /// Lets the server act, then changes the JSON of its answer.
+    Rewrite(Box<dyn FnOnce(&mut Value) + Send>),
+    /// Answers with this status and this `Location`.
+    Redirect(u16, String),
 }
 
 impl Fault {
     pub fn error(status: u16, code: &str) -> Self {
         Self::Answer(status, json!({"errcode": code, "error": "a fault", "retry_after_ms": 200}))
     }
+
+    pub fn rewrite(change: impl FnOnce(&mut Value) + Send + 'static) -> Self {
+        Self::Rewrite(Box::new(change))
+    }
 }
 
-/// Given a request's path, says what goes wrong with it.
-type Rule = Box<dyn FnMut(&str) -> Option<Fault> + Send>;
+/// What a rule sees. The server gets it as the rule leaves it.
+pub struct Request {
+    pub method: Method,
+    pub path: String,
+    /// Decoded.
+    pub query: Vec<(String, String)>,
+    pub body: Bytes,
+}
+
+impl Request {
+    pub fn parameter(&self, name: &str) -> Option<&str> {
+        self.query.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
+    }
+
+    /// Null if the body is not JSON.
+    pub fn json(&self) -> Value {
+        serde_json::from_slice(&self.body).unwrap_or_default()
+    }
+
+    /// The same path and query, at another address.
+    pub fn at(&self, base: &str) -> String {
+        let mut url = reqwest::Url::parse(&format!("{base}{}", self.path)).unwrap();
+        if !self.query.is_empty() {
+            url.query_pairs_mut().extend_pairs(&self.query);
+        }
+        url.into()
+    }
+}
+
+/// Says what goes wrong with a request.
+type Rule = Box<dyn FnMut(&mut Request) -> Option<Fault> + Send>;
 
 pub struct Proxy {
     pub url: String,
@@ -44,6 +80,7 @@ pub struct Proxy {
 }
 
 struct Shared {
+    server: &'static Synapse,
     http: reqwest::Client,
     rule: Mutex<Rule>,
     withheld: Mutex<Vec<reqwest::RequestBuilder>>,
@@ -52,11 +89,17 @@ struct Shared {
 }
 
 impl Proxy {
-    /// It serves until the test's runtime ends.
+    /// Before the shared Synapse.
     pub async fn start() -> Self {
+        Self::before(Synapse::shared()).await
+    }
+
+    /// It serves until the test's runtime ends.
+    pub async fn before(server: &'static Synapse) -> Self {
         let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
         let url = format!("http://{}", listener.local_addr().unwrap());
         let shared = Arc::new(Shared {
+            server,
             http: http(),
             rule: Mutex::new(Box::new(|_| None)),
             withheld: Mutex::default(),
@@ -68,7 +111,15 @@ impl Proxy {
         Self { url, shared }
     }
 
-    pub fn set_rule(&self, rule: impl FnMut(&str) -> Option<Fault> + Send + 'static) {
+    /// A rule that goes by the path alone.
+    pub fn set_rule(&self, mut rule: impl FnMut(&str) -> Option<Fault> + Send + 'static) {
+        self.set_request_rule(move |request| rule(&request.path));
+    }
+
+    pub fn set_request_rule(
+        &self,
+        rule: impl FnMut(&mut Request) -> Option<Fault> + Send + 'static,
+    ) {
         *self.shared.rule.lock().unwrap() = Box::new(rule);
     }
 
@@ -121,26 +172,33 @@ async fn serve(
     State(shared): State<Arc<Shared>>,
     method: Method,
     uri: Uri,
+    Query(query): Query<Vec<(String, String)>>,
     mut headers: HeaderMap,
     body: Bytes,
 ) -> Response {
     let path = uri.path().to_owned();
-    let fault = shared.rule.lock().unwrap()(&path);
+    let mut request = Request { method, path: path.clone(), query, body };
+    let fault = shared.rule.lock().unwrap()(&mut request);
     shared.paths.send_modify(|paths| paths.push(path.clone()));
     headers.remove(header::ACCEPT_ENCODING);
-    let url = format!("{}{}", SYNAPSE.url, uri.path_and_query().unwrap());
-    let request = shared.http.request(method, url).headers(headers).body(body);
+    headers.remove(header::CONTENT_LENGTH);
+    let url = request.at(&shared.server.url);
+    let request = shared.http.request(request.method, url).headers(headers).body(request.body);
     match &fault {
         Some(Fault::Delay(time)) => tokio::time::sleep(*time).await,
         Some(Fault::Answer(status, body)) => {
             return (StatusCode::from_u16(*status).unwrap(), axum::Json(body)).into_response();
+        }
+        Some(Fault::Redirect(status, to)) => {
+            let status = StatusCode::from_u16(*status).unwrap();
+            return (status, [(header::LOCATION, to)]).into_response();
         }
         Some(Fault::Drop) => return broken(),
         Some(Fault::Withhold) => {
             shared.withheld.lock().unwrap().push(request);
             return axum::Json(json!({})).into_response();
         }
-        Some(Fault::DropAnswer | Fault::FailAnswer) | None => {}
+        Some(Fault::DropAnswer | Fault::FailAnswer | Fault::Rewrite(_)) | None => {}
     }
     let Ok(answer) = request.send().await else { return broken() };
     let (status, mut headers) = (answer.status(), answer.headers().clone());
@@ -151,6 +209,11 @@ async fn serve(
         Some(Fault::DropAnswer) => broken(),
         Some(Fault::FailAnswer) => {
             (StatusCode::BAD_GATEWAY, "<h1>Bad Gateway</h1>").into_response()
+        }
+        Some(Fault::Rewrite(change)) => {
+            let mut json = serde_json::from_slice(&body).unwrap();
+            change(&mut json);
+            (status, axum::Json(json)).into_response()
         }
         _ => (status, headers, body).into_response(),
     }

@@ -1,8 +1,10 @@
 //! A room, as the person who made it sees it.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
-use super::{Account, Bot, Event, patiently};
+use super::{Account, Bot, Event, eventually, patiently};
 
 pub struct Room {
     pub id: String,
@@ -61,6 +63,7 @@ impl Room {
             room.act("invite", &person.id).await;
             person.post(&format!("rooms/{id}/join"), json!({})).await;
         }
+        room.await_members().await;
         room.sync_devices().await;
         room
     }
@@ -69,6 +72,7 @@ impl Room {
     pub async fn welcome_bot(&mut self) -> Event {
         self.act("invite", &self.bot).await;
         self.next_membership("join").await;
+        self.await_members().await;
         self.sync_devices().await;
         self.next_message().await
     }
@@ -76,6 +80,24 @@ impl Room {
     /// The room's maker does something to a user, such as `invite` or `kick`.
     pub async fn act(&self, action: &str, user: &str) {
         self.people[0].post(&format!("rooms/{}/{action}", self.id), json!({"user_id": user})).await;
+    }
+
+    /// Waits until the people of other servers see the members that the room's maker sees.
+    pub async fn await_members(&self) {
+        let members = async |person: &Account| {
+            let answer = person.get(&format!("rooms/{}/joined_members", self.id)).await;
+            answer["joined"].as_object().unwrap().keys().cloned().collect::<BTreeSet<_>>()
+        };
+        let maker = &self.people[0];
+        for person in self.people.iter().filter(|person| person.server != maker.server) {
+            eventually("both servers to agree", async || {
+                members(person).await == members(maker).await
+            })
+            .await;
+            if let Some(device) = &person.device {
+                device.await_room(&self.id).await;
+            }
+        }
     }
 
     /// Lets everyone's client learn who is here, and with which devices.
