@@ -11,7 +11,8 @@ from .process import LOCAL, ROOT, ScriptError, run_main, running, say, tail, wai
 def install(name: str) -> Path:
     """The virtual environment that holds scripts/requirements/NAME.txt."""
     requirements = ROOT / "scripts" / "requirements" / f"{name}.txt"
-    venv = LOCAL / name
+    # Checkouts may share the folder through a link.
+    venv = LOCAL.resolve() / name
     installed = venv / "installed.txt"
     # A virtual environment breaks when it is moved, so its place is part of the stamp.
     stamp = f"{venv}\n{requirements.read_text()}"
@@ -22,7 +23,7 @@ def install(name: str) -> Path:
             return venv
         if sys.version_info < (3, 11):  # noqa: UP036
             raise ScriptError("Python 3.11 or later is needed")
-        say(f"Installing {requirements.relative_to(ROOT)} into {venv.relative_to(ROOT)}, once")
+        say(f"Installing {requirements.relative_to(ROOT)} into .local/{name}, once")
         shutil.rmtree(venv, ignore_errors=True)
         log = LOCAL / f"{name}.log"
         log.unlink(missing_ok=True)

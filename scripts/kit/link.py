@@ -9,7 +9,7 @@ from functools import partial
 
 
 class Link:
-    """While it is entered, it passes connections from each port of `routes` to that port's value."""
+    """While it is entered, it relays each key of `routes` to that key's value."""
 
     def __init__(self, routes: dict[int, int]) -> None:
         self._routes = routes
