@@ -7,9 +7,9 @@ use anyhow::{Context, Result, ensure};
 
 use super::config;
 use super::files::print;
-use crate::disk::{copy_database, create_private_folder};
+use crate::disk::{copy_database, create_private_folder, rename_for_good, sync_name};
 use crate::matrix;
-use crate::store::DATABASE;
+use crate::store::{self, DATABASE};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,8 +24,8 @@ pub fn run(args: &Args) -> Result<()> {
     let (from, to) = (args.config.data_dir()?, &args.to);
     let database = from.join(DATABASE);
     ensure!(
-        database.try_exists().with_context(|| format!("cannot read {}", from.display()))?,
-        "there is no {}: set data_dir to the folder that the bot runs in",
+        store::examine(&database)?,
+        "there are no games in {}: set data_dir to the folder that the bot runs in",
         database.display()
     );
     ensure!(
@@ -42,7 +42,8 @@ pub fn run(args: &Args) -> Result<()> {
 fn copy(from: &Path, to: &Path) -> Result<()> {
     let draft = to.join(DATABASE).with_added_extension("draft");
     create_private_folder(to)?;
+    sync_name(to)?;
     copy_database(&from.join(DATABASE), &draft)?;
     matrix::back_up(from, to)?;
-    Ok(fs::rename(draft, to.join(DATABASE))?)
+    Ok(rename_for_good(&draft, &to.join(DATABASE))?)
 }

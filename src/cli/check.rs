@@ -5,8 +5,11 @@ use anyhow::Result;
 use super::config::{Args, Config};
 use super::files::print;
 use super::{logs, run};
-use crate::matrix;
-use crate::store::{self, DATABASE, Folder, OpenError};
+use crate::store::{self, DATABASE, Folder, OpenError, Store};
+use crate::{disk, matrix};
+
+/// With less free, the disk counts as full.
+const ROOM_TO_WORK: usize = 1 << 20;
 
 #[tokio::main(flavor = "current_thread")]
 pub async fn run(args: &Args) -> Result<()> {
@@ -18,9 +21,14 @@ pub async fn run(args: &Args) -> Result<()> {
         Err(OpenError::InUse(_)) => None,
         lock => Some(lock?),
     };
-    if data_dir.join(DATABASE).exists() {
-        store::examine(&data_dir.join(DATABASE))?;
+    disk::try_writing(&data_dir, ROOM_TO_WORK)
+        .map_err(|error| OpenError::Folder(data_dir.clone(), error))?;
+    let has_database = store::examine(&data_dir.join(DATABASE))?;
+    // A session with no database beside it would look like a loss.
+    if let Some(folder) = lock.as_ref().filter(|_| !has_database) {
+        Store::open(folder)?;
     }
+    matrix::examine_keys(&data_dir)?;
     let in_use = if lock.is_none() { ", in use by a running bot" } else { "" };
     print(&format!("data folder: ok, {}{in_use}", data_dir.display()))?;
 
@@ -29,6 +37,5 @@ pub async fn run(args: &Args) -> Result<()> {
         print(&format!("web: ok, {} is free", web.listen))?;
     }
 
-    let login = matrix::check(&account, &data_dir, lock.is_some()).await?;
-    print(&format!("login: ok, {login}"))
+    matrix::check(&account, &data_dir, lock.is_some(), print).await
 }

@@ -4,31 +4,93 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Context;
+use anyhow::{Context, anyhow};
 use matrix_sdk::Client;
 use matrix_sdk::encryption::recovery::RecoveryError;
+use matrix_sdk::encryption::secret_storage::{SecretStorageError, SecretStore};
 use matrix_sdk::ruma::api::client::keys::get_keys;
 use matrix_sdk::ruma::api::client::uiaa::{
     AuthData, MatrixUserIdentifier, Password, UserIdentifier,
 };
 
-use super::Login;
 use super::failure::Patience;
-use super::files::{RECOVERY_KEY, read_if_any};
+use super::files::{self, RECOVERY_KEY};
+use super::{Account, Login, Secret};
 use crate::disk::write_private;
 use crate::outbox::Failure;
 use crate::room::Rooms;
 
 const ATTEMPTS: u32 = 8;
 
+/// The account has an identity that the bot cannot take over. Asking again would not help.
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "the account was cross-signed in a client, and {0}, so clients will mark the bot's messages as \
+     unverified. Set matrix.recovery_key to the account's recovery key, and restart. If there is \
+     none, reset the identity in that client and set up recovery, which gives one"
+)]
+pub struct Foreign(String);
+
+/// What the homeserver has of the account's identity.
+#[derive(PartialEq)]
+pub enum Identity {
+    None,
+    SignsThisDevice,
+    SignsOthers,
+}
+
+impl Identity {
+    pub async fn ask(client: &Client) -> anyhow::Result<Self> {
+        let (user, device) = client.user_id().zip(client.device_id()).context("not logged in")?;
+        let mut query = get_keys::v3::Request::new();
+        query.device_keys.insert(user.to_owned(), vec![device.to_owned()]);
+        let answer = client.send(query).await?;
+        let is_signed = || {
+            let signer = answer.self_signing_keys.get(user)?.deserialize().ok()?;
+            let keys = answer.device_keys.get(user)?.get(device)?.deserialize().ok()?;
+            let mut signers = keys.signatures.get(user)?.keys();
+            Some(signers.any(|id| signer.keys.keys().any(|key| key.as_str() == id.as_str())))
+        };
+        Ok(match answer.master_keys.contains_key(user) {
+            false => Self::None,
+            true if is_signed() == Some(true) => Self::SignsThisDevice,
+            true => Self::SignsOthers,
+        })
+    }
+}
+
+/// Opens the account's secrets with the config's recovery key, or else with the data folder's.
+pub async fn open_secrets(
+    client: &Client,
+    account: &Account,
+    data_dir: &Path,
+) -> anyhow::Result<(SecretStore, Secret)> {
+    let file = data_dir.join(RECOVERY_KEY).display().to_string();
+    let mut fault = "the bot has no recovery key".to_owned();
+    for (name, key) in [
+        ("matrix.recovery_key", account.recovery_key.clone()),
+        (&file, files::recovery_key(data_dir)?),
+    ] {
+        let Some(key) = key else { continue };
+        match client.encryption().secret_storage().open_secret_store(key.reveal()).await {
+            Ok(store) => return Ok((store, key)),
+            Err(SecretStorageError::Sdk(error)) => return Err(error.into()),
+            Err(_) if account.recovery_key.is_some() && name == file => {}
+            Err(_) => fault = format!("{name} is not its recovery key"),
+        }
+    }
+    Err(anyhow!(Foreign(fault)))
+}
+
 /// Games do not wait for this, and go on if it fails.
-pub async fn secure(client: Client, login: Login, data_dir: PathBuf, rooms: Rooms) {
+pub async fn secure(client: Client, account: Account, data_dir: PathBuf, rooms: Rooms) {
     let mut patience = Patience::up_to_seconds(60);
     loop {
         // The first sync publishes the device's keys.
         rooms.clock().running().await;
-        match attempt(&client, &login, &data_dir.join(RECOVERY_KEY)).await {
+        match attempt(&client, &account, &data_dir).await {
             Ok(()) => return,
+            Err(error) if error.is::<Foreign>() => return tracing::warn!("{error}"),
             Err(error) if patience.failures == ATTEMPTS => {
                 return tracing::warn!("the bot's device is not cross-signed: {error:#}");
             }
@@ -37,29 +99,30 @@ pub async fn secure(client: Client, login: Login, data_dir: PathBuf, rooms: Room
     }
 }
 
-async fn attempt(client: &Client, login: &Login, key_file: &Path) -> anyhow::Result<()> {
+async fn attempt(client: &Client, account: &Account, data_dir: &Path) -> anyhow::Result<()> {
     let (encryption, user) = (client.encryption(), client.user_id().context("not logged in")?);
     encryption.wait_for_e2ee_initialization_tasks().await;
-    let mut query = get_keys::v3::Request::new();
-    query.device_keys.insert(user.to_owned(), Vec::new());
-    let is_published = client.send(query).await?.master_keys.contains_key(user);
-    let recovery_key = read_if_any(key_file)?.map(String::from_utf8).transpose()?;
-    let has_keys =
-        async || encryption.cross_signing_status().await.is_some_and(|it| it.is_complete());
+    let identity = Identity::ask(client).await?;
+    let key_file = data_dir.join(RECOVERY_KEY);
+    let save = |key: &str| write_private(&key_file, format!("{key}\n").as_bytes());
 
-    if !is_published {
-        cross_sign(client, login).await?;
-    } else if !has_keys().await {
-        let Some(key) = &recovery_key else {
-            tracing::warn!(
-                "the account was cross-signed elsewhere, so clients will mark the bot's messages \
-                 as unverified: put its recovery key in {} and restart",
-                key_file.display()
-            );
-            return Ok(());
-        };
-        let recovered = encryption.recovery().recover(key.trim()).await;
-        recovered.with_context(|| format!("cannot use the key in {}", key_file.display()))?;
+    if identity == Identity::None {
+        cross_sign(client, &account.login).await?;
+    } else {
+        // This makes the SDK forget private keys whose identity has been replaced.
+        encryption.request_user_identity(user).await?;
+        if !encryption.cross_signing_status().await.is_some_and(|it| it.is_complete()) {
+            let (secrets, key) = match open_secrets(client, account, data_dir).await {
+                // Someone has verified the device from a client.
+                Err(error) if error.is::<Foreign>() && identity == Identity::SignsThisDevice => {
+                    return Ok(());
+                }
+                opened => opened?,
+            };
+            // Saved first: with the secrets and no key, the bot would replace the account's key.
+            save(key.reveal())?;
+            secrets.import_secrets().await?;
+        }
     }
 
     let device = encryption.get_own_device().await?.context("the device has no keys")?;
@@ -71,12 +134,13 @@ async fn attempt(client: &Client, login: &Login, key_file: &Path) -> anyhow::Res
         }
     }
 
-    if recovery_key.is_none() || !is_published {
+    let has_key = account.recovery_key.is_some() || files::recovery_key(data_dir)?.is_some();
+    if !has_key || identity == Identity::None {
         let key = match encryption.recovery().enable().await {
             Err(RecoveryError::BackupExistsOnServer) => encryption.recovery().reset_key().await?,
             enabled => enabled?,
         };
-        write_private(key_file, format!("{key}\n").as_bytes())?;
+        save(&key)?;
         tracing::info!(file = %key_file.display(), "cross-signed the device, and saved a recovery key");
     }
     Ok(())

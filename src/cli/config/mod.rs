@@ -11,9 +11,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use url::{Host, Url};
-use values::{SECRETS, Values, decode, variable};
+use values::{RECOVERY_KEYS, SECRETS, Values, variable};
 
 use crate::matrix::{Account, Allow, Login, Secret};
+use crate::text;
 use crate::words::Language;
 
 const DEFAULT_FILE: &str = "config.toml";
@@ -88,8 +89,10 @@ fn read(file: &Path) -> io::Result<String> {
     let source: Box<dyn Read> =
         if file == "-" { Box::new(io::stdin()) } else { Box::new(File::open(file)?) };
     let mut bytes = Vec::new();
-    source.take(LARGEST_FILE).read_to_end(&mut bytes)?;
-    Ok(decode(&bytes))
+    if source.take(LARGEST_FILE + 1).read_to_end(&mut bytes)? as u64 > LARGEST_FILE {
+        return Err(io::Error::other("it is larger than 1 MiB"));
+    }
+    Ok(text::decode(&bytes).map_err(io::Error::other)?.into_owned())
 }
 
 fn data_dir(values: &Values, folder: &Path) -> Result<PathBuf> {
@@ -139,25 +142,35 @@ fn account(values: &Values) -> Result<Account> {
             )
         })?,
     };
-    Ok(Account { homeserver, user, login: login(values)?, allow })
+    let recovery_key =
+        secret(values, &RECOVERY_KEYS)?.map(|(_, key)| Secret::new(key.trim().to_owned()));
+    Ok(Account { homeserver, user, login: login(values)?, recovery_key, allow })
 }
 
-fn login(values: &Values) -> Result<Login> {
-    let given: Vec<_> = SECRETS.into_iter().filter(|key| values.get(key).is_some()).collect();
+/// The one of `forms` that is set, and the secret that it gives.
+fn secret(values: &Values, forms: &[&'static str]) -> Result<Option<(&'static str, String)>> {
+    let given: Vec<_> = forms.iter().copied().filter(|key| values.get(key).is_some()).collect();
     let key = match given[..] {
         [key] => key,
-        [] => bail!("no secret is set: set one of {}", SECRETS.join(", ")),
+        [] => return Ok(None),
         _ => bail!("{} are set: keep only one", given.join(" and ")),
     };
     let secret = match key.ends_with("_file").then(|| values.path(key)).transpose()?.flatten() {
         Some(file) => {
             let text =
                 read(&file).with_context(|| format!("{key}: cannot read {}", file.display()))?;
-            text.trim_end_matches('\n').to_owned()
+            text.trim_end_matches(['\r', '\n']).to_owned()
         }
         None => values.exact(key)?.unwrap_or_default().to_owned(),
     };
     ensure!(!secret.is_empty(), "{key} names an empty file: put the secret in it");
+    Ok(Some((key, secret)))
+}
+
+fn login(values: &Values) -> Result<Login> {
+    let Some((key, secret)) = secret(values, &SECRETS)? else {
+        bail!("no secret is set: set one of {}", SECRETS.join(", "));
+    };
     if key.contains("password") {
         return Ok(Login::Password(Secret::new(secret)));
     }

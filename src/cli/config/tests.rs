@@ -32,6 +32,7 @@ fn the_homeserver_the_user_and_one_secret_are_enough() {
         homeserver: "https://matrix.example.org".into(),
         user: user.to_owned(),
         login: Login::Password(Secret::new("hunter2".into())),
+        recovery_key: None,
         allow: Allow::server_of(user),
     };
     let (data_dir, language) = ("etc/data".into(), Language::default());
@@ -64,19 +65,30 @@ fn the_manual_has_every_key_and_no_other() {
     assert_eq!(rows.collect::<Vec<_>>(), KEYS);
 }
 
+fn with_password_file(bytes: &[u8]) -> Result<Login> {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, bytes).unwrap();
+    let variable = ("BASTIDE_MATRIX__PASSWORD_FILE", file.path().to_str().unwrap());
+    Ok(config_with(LEAST, &[variable])?.account.login)
+}
+
 #[test]
 fn a_file_reads_the_same_however_an_editor_saved_it() {
-    let text = format!("# Café{LEAST}");
-    let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
-    let forms: [Vec<u8>; 5] = [
-        windows.clone().into(),
-        windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        windows.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        text.chars().map(|char| char as u8).collect(),
-    ];
-    for bytes in forms {
-        assert_eq!(decode(&bytes), text);
+    assert_eq!(config(&LEAST.replace('\n', "\r\n")), config(LEAST));
+    let windows = "\u{feff}café\r\n";
+    let utf16: Vec<_> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in ["café".as_bytes(), "café\n".as_bytes(), windows.as_bytes(), &utf16] {
+        assert_eq!(with_password_file(bytes).unwrap(), Login::Password(Secret::new("café".into())));
+    }
+}
+
+#[test]
+fn a_file_that_is_not_text_or_is_too_large_is_refused() {
+    let large = vec![b'a'; (1 << 20) + 1];
+    for (bytes, cause) in [(&b"caf\xe9"[..], "line 1 is not UTF-8"), (&large, "larger than 1 MiB")]
+    {
+        let error = format!("{:#}", with_password_file(bytes).unwrap_err());
+        assert!(error.contains("matrix.password_file") && error.contains(cause), "{error}");
     }
 }
 

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use toml::{Table, Value};
 
 pub const SECRETS: [&str; 4] =
     ["matrix.password", "matrix.password_file", "matrix.access_token", "matrix.access_token_file"];
-pub const KEYS: [&str; 12] = [
+pub const RECOVERY_KEYS: [&str; 2] = ["matrix.recovery_key", "matrix.recovery_key_file"];
+pub const KEYS: [&str; 14] = [
     "data_dir",
     "language",
     "log_format",
@@ -19,6 +19,8 @@ pub const KEYS: [&str; 12] = [
     SECRETS[1],
     SECRETS[2],
     SECRETS[3],
+    RECOVERY_KEYS[0],
+    RECOVERY_KEYS[1],
     "matrix.allow",
     "web.listen",
     "web.public_url",
@@ -29,19 +31,6 @@ pub struct Values {
     /// With the folder that a relative path starts from.
     values: BTreeMap<&'static str, (Value, PathBuf)>,
     pub has_web: bool,
-}
-
-/// Reads text as editors on any system save it.
-pub fn decode(bytes: &[u8]) -> String {
-    let guess = match bytes {
-        [0, _, ..] => UTF_16BE,
-        [_, 0, ..] => UTF_16LE,
-        _ if str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => WINDOWS_1252,
-    };
-    let encoding = Encoding::for_bom(bytes).map_or(guess, |(encoding, _)| encoding);
-    let text = encoding.decode_with_bom_removal(bytes).0;
-    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
 }
 
 pub fn variable(key: &str) -> String {
@@ -92,8 +81,10 @@ impl Values {
     /// A secret from the environment takes the place of the file's, whichever form each has.
     pub fn read_environment(&mut self, variables: &[(String, String)]) -> Result<()> {
         let set = || variables.iter().filter(|(_, value)| !value.is_empty());
-        if set().any(|(name, _)| SECRETS.iter().any(|key| variable(key) == *name)) {
-            self.values.retain(|key, _| !SECRETS.contains(key));
+        for forms in [&SECRETS[..], &RECOVERY_KEYS] {
+            if set().any(|(name, _)| forms.iter().any(|key| variable(key) == *name)) {
+                self.values.retain(|key, _| !forms.contains(key));
+            }
         }
         for (name, value) in set().filter(|(name, _)| name.starts_with("BASTIDE_")) {
             let distance = |key: &&str| strsim::damerau_levenshtein(&variable(key), name);

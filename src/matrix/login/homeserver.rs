@@ -1,100 +1,117 @@
-//! The few requests that come before there is a device, and so before the SDK can be set up.
+//! Finding the homeserver, and setting up the SDK's clients for it.
 
 use std::time::Duration;
 
-use matrix_sdk::reqwest::{self, header};
-use serde_json::Value;
+use matrix_sdk::authentication::matrix::MatrixSession;
+use matrix_sdk::config::RequestConfig;
+use matrix_sdk::reqwest::{self, StatusCode};
+use matrix_sdk::ruma::api::MatrixVersion;
+use matrix_sdk::ruma::api::client::discovery::discover_homeserver;
+use matrix_sdk::ruma::{DeviceId, UserId};
+use matrix_sdk::{Client, ClientBuilder, SessionMeta, SessionTokens};
+use serde::Deserialize;
 
 use super::Secret;
-use crate::matrix::failure::{describe, of_status};
+use crate::matrix::failure::describe;
 use crate::outbox::Failure;
 
 pub const TIMEOUT: Duration = Duration::from_secs(30);
+const VERSIONS: &str = "/_matrix/client/versions";
 
 pub struct Homeserver {
-    pub http: reqwest::Client,
+    /// Where it answers with no redirect, since a redirected request loses its access token.
     pub url: String,
-}
-
-/// An answer that asking again would not change.
-pub struct Answer {
-    pub ok: bool,
-    pub body: Value,
-}
-
-impl Answer {
-    pub fn text(&self, key: &str) -> &str {
-        self.body[key].as_str().unwrap_or_default()
-    }
-
-    pub fn refusal(&self) -> String {
-        format!("{}: {}", self.text("errcode"), self.text("error"))
-    }
+    versions: Vec<MatrixVersion>,
+    http: reqwest::Client,
 }
 
 impl Homeserver {
-    /// Takes the address of a homeserver, or of a domain that delegates to one. None if it is neither.
-    pub async fn find(url: &str) -> Result<Option<Self>, Failure> {
+    /// Takes the address of a homeserver, or one that redirects or delegates to it. None if
+    /// something else answers there.
+    pub async fn find(url: &str) -> anyhow::Result<Option<Self>> {
         let http = reqwest::Client::builder()
             .user_agent(concat!("bastide/", env!("CARGO_PKG_VERSION")))
             .min_tls_version(reqwest::tls::Version::TLS_1_2)
-            .build()
-            .map_err(|error| Failure::Refused(describe(&error)))?;
-        let mut server = Self { http, url: url.to_owned() };
-        if server.speaks_matrix().await? {
-            return Ok(Some(server));
+            .build()?;
+        let direct = Self::at(url, &http).await;
+        if let Ok(Some(_)) = direct {
+            return direct;
         }
-        let delegation = server.ask("/.well-known/matrix/client", None, None).await?;
-        let Some(url) = delegation.body["m.homeserver"]["base_url"].as_str() else {
-            return Ok(None);
-        };
-        url.trim_end_matches('/').clone_into(&mut server.url);
-        Ok(server.speaks_matrix().await?.then_some(server))
-    }
-
-    async fn speaks_matrix(&self) -> Result<bool, Failure> {
-        Ok(self.ask("/_matrix/client/versions", None, None).await?.body["versions"].is_array())
-    }
-
-    /// Calls the client API: a POST if there is a body.
-    pub async fn call(
-        &self,
-        endpoint: &str,
-        token: Option<&Secret>,
-        body: Option<Value>,
-    ) -> Result<Answer, Failure> {
-        let answer = self.ask(&format!("/_matrix/client/v3/{endpoint}"), token, body).await?;
-        if answer.ok && answer.body.is_object() || answer.body["errcode"].is_string() {
-            Ok(answer)
-        } else {
-            Err(Failure::Unreachable(format!("the answer to /{endpoint} is not a homeserver's")))
+        let domain = Box::pin(builder(url, &http).build()).await?;
+        match domain.send(discover_homeserver::Request::new()).await {
+            Ok(found) => Self::at(found.homeserver.base_url.trim(), &http).await,
+            Err(_) => direct,
         }
     }
 
-    async fn ask(
-        &self,
-        path: &str,
-        token: Option<&Secret>,
-        body: Option<Value>,
-    ) -> Result<Answer, Failure> {
-        let url = format!("{}{path}", self.url);
-        let mut request = match body {
-            Some(body) => (self.http.post(url).body(body.to_string()))
-                .header(header::CONTENT_TYPE, "application/json"),
-            None => self.http.get(url),
-        };
-        if let Some(token) = token {
-            request = request.bearer_auth(token.reveal());
+    /// Asked without the SDK, which follows a redirect and does not say where it led.
+    async fn at(url: &str, http: &reqwest::Client) -> anyhow::Result<Option<Self>> {
+        #[derive(Deserialize)]
+        struct Answer {
+            versions: Vec<String>,
         }
         let unreachable = |error: reqwest::Error| Failure::Unreachable(describe(&error));
+        let request = http.get(format!("{}{VERSIONS}", url.trim_end_matches('/')));
         let response = request.timeout(TIMEOUT).send().await.map_err(unreachable)?;
-        let status = response.status();
-        let bytes = response.bytes().await.map_err(unreachable)?;
-        let body: Value = serde_json::from_slice(&bytes).unwrap_or_default();
-        if status.is_server_error() || [408, 429].contains(&status.as_u16()) {
-            let pause = body["retry_after_ms"].as_u64().map(Duration::from_millis);
-            return Err(of_status(status.as_u16(), false, pause, format!("it answers {status}")));
+        let (status, reached) = (response.status(), response.url().to_string());
+        if is_passing(status) {
+            return Err(Failure::Unreachable(format!("it answers {status}")).into());
         }
-        Ok(Answer { ok: status.is_success(), body })
+        let answer = serde_json::from_slice(&response.bytes().await.map_err(unreachable)?);
+        let (Ok(Answer { versions }), Some((base, _))) = (answer, reached.split_once(VERSIONS))
+        else {
+            return Ok(None);
+        };
+        anyhow::ensure!(
+            base.starts_with("https:") || !url.starts_with("https:"),
+            "{url} redirects to {base}, which is not encrypted: mend the redirect, or set \
+             matrix.homeserver to that address"
+        );
+        let versions = versions.iter().filter_map(|version| version.parse().ok()).collect();
+        Ok(Some(Self { url: base.to_owned(), versions, http: http.clone() }))
     }
+
+    pub fn builder(&self) -> ClientBuilder {
+        builder(&self.url, &self.http)
+    }
+
+    /// A client that keeps nothing, for the questions that come before the device's keys open.
+    pub async fn visitor(&self) -> anyhow::Result<Client> {
+        Ok(Box::pin(self.builder().server_versions(self.versions.clone()).build()).await?)
+    }
+
+    /// The same, with a token. It must never sync, which would publish keys that nobody keeps.
+    pub async fn visitor_as(
+        &self,
+        user: &UserId,
+        device: &DeviceId,
+        token: &Secret,
+    ) -> anyhow::Result<Client> {
+        let client = self.visitor().await?;
+        restore(&client, user, device, token).await?;
+        Ok(client)
+    }
+}
+
+pub async fn restore(
+    client: &Client,
+    user: &UserId,
+    device: &DeviceId,
+    token: &Secret,
+) -> matrix_sdk::Result<()> {
+    let meta = SessionMeta { user_id: user.to_owned(), device_id: device.to_owned() };
+    let tokens = SessionTokens { access_token: token.reveal().to_owned(), refresh_token: None };
+    Box::pin(client.restore_session(MatrixSession { meta, tokens })).await
+}
+
+/// Whether the same request may work later.
+pub fn is_passing(status: StatusCode) -> bool {
+    status.is_server_error() || [408, 429].contains(&status.as_u16())
+}
+
+fn builder(url: &str, http: &reqwest::Client) -> ClientBuilder {
+    Client::builder()
+        .homeserver_url(url)
+        .http_client(http.clone())
+        .request_config(RequestConfig::new().disable_retry().timeout(TIMEOUT))
 }

@@ -60,6 +60,11 @@ impl Account {
         self.device = Some(Device::new(self, url).await);
     }
 
+    /// Gives the account a new identity from a client, and returns its recovery key.
+    pub async fn cross_sign(&self) -> String {
+        Device::new(self, &self.server.url).await.cross_sign(self).await
+    }
+
     /// Puts Synapse's default limit on messages back.
     pub async fn throttle(&self) {
         self.administer(Method::DELETE, "v1", "/override_ratelimit", json!({})).await;

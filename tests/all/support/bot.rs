@@ -1,6 +1,7 @@
 //! The real binary, with an account and a folder of its own.
 
 use std::io::{BufRead, BufReader, PipeReader};
+use std::os::unix::fs::MetadataExt;
 use std::path::PathBuf;
 use std::process::{ExitStatus, Output, Stdio};
 use std::sync::{Arc, Mutex};
@@ -16,6 +17,8 @@ pub struct Bot {
     /// Written to `config.toml` before each command.
     pub config: toml::Table,
     pub env: Vec<(&'static str, String)>,
+    /// A program and its arguments, which run the binary with less than the test's own rights.
+    pub launcher: Vec<&'static str>,
     child: Option<Child>,
     log: Arc<Mutex<String>>,
     folder: TempDir,
@@ -40,7 +43,15 @@ impl Bot {
             password = password
         };
         let folder = TempDir::with_prefix("bastide-bot-").unwrap();
-        Self { account, config, env: Vec::new(), child: None, log: Arc::default(), folder }
+        Self {
+            account,
+            config,
+            env: Vec::new(),
+            launcher: Vec::new(),
+            child: None,
+            log: Arc::default(),
+            folder,
+        }
     }
 
     pub async fn running() -> Self {
@@ -108,6 +119,13 @@ impl Bot {
         );
     }
 
+    /// Makes the modes of files bind the bot, even if the tests run as root.
+    pub fn obey_permissions(&mut self) {
+        if self.folder.path().metadata().unwrap().uid() == 0 {
+            self.launcher = vec!["/usr/bin/setpriv", "--bounding-set=-all", "--inh-caps=-all"];
+        }
+    }
+
     /// Runs a subcommand to its end.
     pub async fn command(&self, arguments: &[&str]) -> Output {
         patiently("the command to end", self.prepare(arguments).output()).await.unwrap()
@@ -171,7 +189,7 @@ impl Bot {
         std::fs::write(self.path("config.toml"), self.config.to_string()).unwrap();
         // With SIGXFSZ ignored, a limit on the size of files acts like a full disk.
         let mut command = Command::new("/bin/sh");
-        command.args(["-c", r#"trap '' XFSZ; exec "$0" "$@""#, &binary()]);
+        command.args(["-c", r#"trap '' XFSZ; exec "$0" "$@""#]).args(&self.launcher).arg(binary());
         command.args(arguments).current_dir(&self.folder).env_clear().envs(self.env.clone());
         command.stdin(Stdio::null()).kill_on_drop(true);
         command

@@ -5,6 +5,9 @@ use std::time::Duration;
 use matrix_sdk::authentication::matrix::MatrixSession;
 use matrix_sdk::config::{RequestConfig, SyncSettings};
 use matrix_sdk::media::{MediaFormat, MediaRequestParameters};
+use matrix_sdk::ruma::api::client::uiaa::{
+    AuthData, MatrixUserIdentifier, Password, UserIdentifier,
+};
 use matrix_sdk::ruma::events::room::MediaSource;
 use matrix_sdk::ruma::{RoomId, serde::Raw};
 use matrix_sdk::{Client, RoomState, SessionMeta, SessionTokens};
@@ -47,6 +50,18 @@ impl Device {
             self.0.get_room(&id).is_some_and(|room| room.state() == RoomState::Joined)
         })
         .await;
+    }
+
+    /// Gives the account a new identity, as a client does, and returns its recovery key.
+    pub async fn cross_sign(&self, account: &Account) -> String {
+        let (encryption, recovery) = (self.0.encryption(), self.0.encryption().recovery());
+        encryption.wait_for_e2ee_initialization_tasks().await;
+        if let Some(reset) = Box::pin(recovery.reset_identity()).await.unwrap() {
+            let user = UserIdentifier::Matrix(MatrixUserIdentifier::new(account.id.clone()));
+            let password = AuthData::Password(Password::new(user, account.password.clone()));
+            Box::pin(reset.reset(Some(password))).await.unwrap();
+        }
+        recovery.enable().await.unwrap()
     }
 
     pub async fn send(&self, room: &str, kind: &str, content: Value) -> String {

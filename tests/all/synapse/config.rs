@@ -61,6 +61,8 @@ async fn a_config_saved_on_windows_with_a_trailing_slash_works() {
         fs::write(bot.path("windows.toml"), bytes).unwrap();
         assert_checks(&bot, &["--config", "windows.toml"]).await;
     }
+    fs::write(bot.path("windows.toml"), b"\r\n# caf\xe9").unwrap();
+    assert_fails(&bot.command(&["check", "--config", "windows.toml"]).await, "line 2 is not UTF-8");
 }
 
 #[tokio::test]

@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use rusqlite::config::DbConfig;
+
 use super::assert_fails;
 use crate::support::{Bot, Room};
 
@@ -103,10 +105,37 @@ async fn a_newer_database_is_refused_untouched() {
     let mut bot = Bot::running().await;
     Room::plain::<1>(&bot).await;
     bot.stop().await;
-    bot.database().pragma_update(None, "user_version", 999).unwrap();
-    let before = fs::read(bot.path(Bot::DATABASE)).unwrap();
-    for command in ["run", "check"] {
-        assert_fails(&bot.command(&[command]).await, "newer");
+    // As if the newer release had been killed, with its migration still in the write-ahead log.
+    let newer = bot.database();
+    newer.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true).unwrap();
+    newer.pragma_update(None, "user_version", 999).unwrap();
+    drop(newer);
+    let files =
+        || ["", "-wal"].map(|end| fs::read(bot.path(&format!("{}{end}", Bot::DATABASE))).unwrap());
+    let before = files();
+    for command in [&["run"][..], &["check"], &["backup", "copy"]] {
+        assert_fails(&bot.command(command).await, "newer");
     }
-    assert!(fs::read(bot.path(Bot::DATABASE)).unwrap() == before);
+    assert!(files() == before);
+}
+
+#[tokio::test]
+async fn a_backup_has_the_keys_that_are_still_in_a_write_ahead_log() {
+    let mut bot = Bot::running().await;
+    Room::encrypted::<2>(&bot).await;
+    bot.kill().await;
+    assert!(bot.command(&["backup", "copy"]).await.status.success());
+    let device = fs::read_dir(bot.path("data/keys")).unwrap().next().unwrap().unwrap().file_name();
+    for (store, table) in [("crypto", "inbound_group_session"), ("state", "state_event")] {
+        let name = format!("keys/{}/matrix-sdk-{store}.sqlite3", device.display());
+        let rows = |file: &str| {
+            let database = rusqlite::Connection::open(bot.path(file)).unwrap();
+            let count = format!("SELECT count(*) FROM {table}");
+            database.query_one(&count, [], |row| row.get::<_, i64>(0)).unwrap_or(0)
+        };
+        fs::copy(bot.path(&format!("data/{name}")), bot.path(store)).unwrap();
+        let (without_log, whole) = (rows(store), rows(&format!("data/{name}")));
+        assert!(without_log < whole, "the log of {store} should hold something");
+        assert_eq!(rows(&format!("copy/{name}")), whole);
+    }
 }

@@ -1,0 +1,74 @@
+//! What `bastide check` asks of the homeserver.
+
+use std::path::Path;
+
+use anyhow::{Result, bail, ensure};
+use matrix_sdk::Client;
+use matrix_sdk::ruma::api::client::membership::join_room_by_id;
+use matrix_sdk::ruma::api::error::ErrorKind;
+use matrix_sdk::ruma::{DeviceId, RoomId, UserId};
+
+use super::{SignedIn, sign_in};
+use crate::matrix::Account;
+use crate::matrix::identity::{Foreign, Identity, open_secrets};
+
+/// A late turn's picture takes about 150 KB.
+const LEAST_UPLOAD_LIMIT: u64 = 200_000;
+
+/// Reports a line for each thing that works, and fails at the first that does not. Only the holder
+/// of the data folder's lock may log in anew or save a session.
+pub async fn check(
+    account: &Account,
+    data_dir: &Path,
+    holds_lock: bool,
+    report: impl Fn(&str) -> Result<()>,
+) -> Result<()> {
+    let new_device = holds_lock.then(DeviceId::new);
+    let SignedIn { server, session, token } =
+        sign_in(account, data_dir, new_device.as_deref()).await?;
+    let (user, device) = (&session.user_id, &session.device_id);
+    let client = server.visitor_as(user, device, &token).await?;
+    refuse_if_suspended(&client, user).await?;
+    report(&format!("login: ok, {user} on {}, as device {device}", server.url))?;
+    report(&format!("uploads: {}", uploads(&client).await?))?;
+    report(&format!("encryption: {}", encryption(&client, account, data_dir).await?))
+}
+
+/// No request tells a user of their suspension, so this tries to join a room that does not exist.
+async fn refuse_if_suspended(client: &Client, user: &UserId) -> Result<()> {
+    let nowhere = RoomId::parse(format!("!bastide-check:{}", user.server_name()))?;
+    match client.send(join_room_by_id::v3::Request::new(nowhere)).await {
+        Err(error) if error.client_api_error_kind() == Some(&ErrorKind::UserSuspended) => bail!(
+            "the account {user} is suspended (M_USER_SUSPENDED), so the bot can neither speak nor \
+             join a room: ask the homeserver's admin to lift that"
+        ),
+        _ => Ok(()),
+    }
+}
+
+async fn uploads(client: &Client) -> Result<String> {
+    let Ok(limit) = client.load_or_fetch_max_upload_size().await.map(u64::from) else {
+        return Ok("the homeserver states no limit".into());
+    };
+    ensure!(
+        limit >= LEAST_UPLOAD_LIMIT,
+        "the homeserver's upload limit is {limit} bytes, which is too small for a picture of the \
+         board: ask its admin for {LEAST_UPLOAD_LIMIT} or more (max_upload_size in Synapse)"
+    );
+    Ok(format!("ok, up to {limit} bytes"))
+}
+
+/// Games go on without cross-signing, so only a wrong key in the config is a failure.
+async fn encryption(client: &Client, account: &Account, data_dir: &Path) -> Result<String> {
+    Ok(match Identity::ask(client).await? {
+        Identity::None => "ok, the bot will cross-sign its device".into(),
+        Identity::SignsThisDevice => "ok, the device is cross-signed".into(),
+        Identity::SignsOthers => match open_secrets(client, account, data_dir).await {
+            Ok(_) => "ok, the bot will cross-sign its device with the recovery key".into(),
+            Err(error) if error.is::<Foreign>() && account.recovery_key.is_none() => {
+                format!("warning, {error}")
+            }
+            Err(error) => return Err(error),
+        },
+    })
+}
