@@ -151,7 +151,11 @@ async fn assert_the_remedy_works(bot: &mut Bot, recovery_key: String) {
     assert_fails(&bot.command(&["check"]).await, "matrix.recovery_key is not its recovery key");
     bot.matrix().insert("recovery_key".into(), recovery_key.clone().into());
     assert!(checked(bot).await.contains("with the recovery key"));
+    let starts = |bot: &Bot| bot.log().matches("logged in").count();
+    let earlier = starts(bot);
     bot.start();
+    // A check that came first would hold the data folder's lock.
+    eventually("the start", async || starts(bot) > earlier).await;
     await_signature(bot).await;
     assert!(before.is_object() && identity(bot).await == before);
     let saved = std::fs::read_to_string(bot.path("data/recovery-key")).unwrap();
