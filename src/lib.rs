@@ -28,6 +28,7 @@
 
 pub mod computer;
 pub mod game;
+mod text;
 
 // The application is built inside this crate, so that it matches the engine's enums exhaustively.
 #[cfg(feature = "cli")]

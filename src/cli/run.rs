@@ -12,7 +12,7 @@ use tokio::net::TcpListener;
 
 use super::config::{Args, Config};
 use super::logs;
-use crate::matrix::Matrix;
+use crate::matrix::{self, Matrix};
 use crate::metrics::METRICS;
 use crate::room::{Rooms, Settings};
 use crate::store::{Folder, Store};
@@ -35,6 +35,7 @@ pub fn run(args: &Args) -> Result<()> {
 fn host(config: Config) -> Result<()> {
     let folder = Folder::lock(&config.data_dir)?;
     let store = Store::open(&folder)?;
+    matrix::examine_keys(folder.path())?;
     let runtime = tokio::runtime::Runtime::new()?;
     let ended = runtime.block_on(serve(config, store));
     // A computer that is still thinking will be asked again.

@@ -26,7 +26,7 @@ use std::sync::{Arc, PoisonError, RwLock};
 
 pub use allow::Allow;
 use event::Me;
-pub use files::back_up;
+pub use files::{back_up, examine_keys};
 pub use login::{Login, Secret, check};
 use matrix_sdk::ruma::{OwnedUserId, RoomId};
 use matrix_sdk::{Client, Room};
@@ -44,6 +44,8 @@ pub struct Account {
     pub homeserver: String,
     pub user: OwnedUserId,
     pub login: Login,
+    /// For an account that was cross-signed in a client.
+    pub recovery_key: Option<Secret>,
     pub allow: Allow,
 }
 
@@ -77,8 +79,8 @@ impl Matrix {
             };
             let link = Link { me: Arc::new(profile::introduce(&client).await), client };
             *self.link.write().unwrap_or_else(PoisonError::into_inner) = Some(link.clone());
-            let (login, data_dir) = (self.account.login.clone(), self.data_dir.clone());
-            let secure = identity::secure(link.client.clone(), login, data_dir, rooms.clone());
+            let (account, data_dir) = (self.account.clone(), self.data_dir.clone());
+            let secure = identity::secure(link.client.clone(), account, data_dir, rooms.clone());
             let _securing = AbortOnDropHandle::new(tokio::spawn(secure));
             sync::until_revoked(&link, rooms, &readers).await;
             tracing::warn!("the homeserver has revoked the bot's access token");

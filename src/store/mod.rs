@@ -33,7 +33,7 @@ use tokio::sync::oneshot;
 pub enum OpenError {
     #[error("the data folder {0} is in use by another bastide process: stop that one first")]
     InUse(PathBuf),
-    #[error("cannot use {0}: {1}. Set data_dir to a folder that this user can write to")]
+    #[error("cannot use {0}: {1}. {remedy}", remedy = crate::disk::remedy(.1))]
     Folder(PathBuf, std::io::Error),
     #[error(
         "{path} was written by a newer bastide (database version {found}, and this one reads up \
@@ -42,6 +42,11 @@ pub enum OpenError {
     Newer { path: PathBuf, found: i64, known: usize },
     #[error("{0} is not a bastide database: set data_dir to another folder")]
     Foreign(PathBuf),
+    #[error(
+        "{0} is {1}. Nothing was changed: restore a backup. To go on without the games, move that \
+         file and session.json out of the data folder"
+    )]
+    Lost(PathBuf, String),
     #[error("cannot open {0}: {1}. Make room if the disk is full; otherwise restore a backup")]
     Database(PathBuf, String),
 }

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 const MANUAL: &str = include_str!("../../docs/architecture.md");
-const FREE_TO_USE: [&str; 4] = ["game", "computer", "disk", "metrics"];
+const FREE_TO_USE: [&str; 5] = ["game", "computer", "disk", "metrics", "text"];
 
 /// The source of a file or a folder, without tests.
 fn source(path: &Path) -> String {
