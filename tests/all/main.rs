@@ -7,6 +7,7 @@ mod computer;
 mod layers;
 #[cfg(feature = "cli")]
 mod play;
+mod released;
 mod rules;
 #[cfg(feature = "matrix")]
 mod support;

@@ -4,5 +4,6 @@
 pub mod command;
 pub mod corner_cases;
 pub mod flood_fill;
+mod pinned;
 pub mod properties;
 mod records;
