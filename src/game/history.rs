@@ -12,7 +12,7 @@ pub struct Turn {
     pub seat: Seat,
     /// The tile they laid.
     pub tile: Tile,
-    /// Their move.
+    /// Their move, at one of the tile's [`Tile::rotations`].
     pub played: Move,
     /// What it brought.
     pub events: Vec<Event>,
@@ -67,6 +67,7 @@ impl Game {
     /// Plays the tile in hand, then draws until a tile fits.
     pub fn play(&mut self, played: Move) -> Result<&Turn, IllegalMove> {
         let (seat, tile) = (self.state.to_move(), self.hand().ok_or(IllegalMove::NoTile)?);
+        let played = played.canonical(tile);
         let mut turn = Turn { seat, tile, played, events: Vec::new(), discarded: Vec::new() };
         self.state.play(tile, played, |event| turn.events.push(event))?;
         self.used += 1;

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Expansion, Kind, Position, Rotation, Seats, Side, Terrain};
+use super::{Cell, Expansion, Kind, Position, Rotation, Seats, Side, Terrain, Tile};
 
 /// Where and how a tile is laid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -89,6 +89,21 @@ pub struct Move {
     pub placement: Placement,
     /// The piece put on it, if any.
     pub follower: Option<Follower>,
+}
+
+impl Move {
+    /// The same move at the one of [`Tile::rotations`] that looks alike.
+    pub(crate) fn canonical(self, tile: Tile) -> Self {
+        let Placement { cell, rotation } = self.placement;
+        let turned = |Follower { position, piece }| Follower {
+            position: tile.distinct_position(rotation, position),
+            piece,
+        };
+        Self {
+            placement: Placement { cell, rotation: tile.distinct(rotation) },
+            follower: self.follower.map(turned),
+        }
+    }
 }
 
 /// Why a move was refused. A refused move changes nothing.

@@ -99,6 +99,16 @@ impl Tile {
         Rotation::ALL[rotation as usize % self.rotations().len()]
     }
 
+    /// The position at the distinct rotation that lies where `position` does at `rotation`.
+    pub(crate) fn distinct_position(self, rotation: Rotation, position: Position) -> Position {
+        let segment = self.segments().get(position.index());
+        let same = segment.and_then(|segment| {
+            let edge = segment.edges(rotation).find(|&edge| edge != Edge::Centre)?;
+            self.position(self.distinct(rotation), segment.kind, edge)
+        });
+        same.unwrap_or(position)
+    }
+
     #[inline]
     pub(crate) fn monastery(self) -> Option<Position> {
         FACES[self.index()].monastery

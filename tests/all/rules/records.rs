@@ -1,6 +1,9 @@
 //! Records as people save them, and wrong ones.
 
-use bastide::game::{Game, IllegalMove, Move, Record, Rules, Tile};
+use bastide::game::{
+    Cell, Edge, Follower, Game, IllegalMove, Kind, Move, Piece, Placement, Record, Rotation, Rules,
+    Side, Tile,
+};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use rand::{SeedableRng, rngs::StdRng};
@@ -68,6 +71,21 @@ fn a_wrong_record_is_refused_with_its_cause() {
     assert!(replay(b"{\"Zo\xeb\": 1}").unwrap_err().contains("UTF-8"));
     let early_land = record("classic river", &["B 1 0 0"]).replay().unwrap_err().to_string();
     assert!(early_land.contains("move 1: tile 1 of the deck: the river's ten"), "{early_land}");
+}
+
+#[test]
+fn moves_that_look_the_same_are_stored_the_same() {
+    let [upright, turned] = [Rotation::R0, Rotation::R180].map(|rotation| {
+        let mut game = record("classic", &["H"]).replay().unwrap();
+        let position = game.hand().unwrap().position(rotation, Kind::City, Edge::Side(Side::N));
+        let follower = position.map(|position| Follower { position, piece: Piece::Follower });
+        game.play(Move { placement: Placement { cell: Cell::new(0, -1), rotation }, follower })
+            .unwrap();
+        game
+    });
+    assert_eq!(upright, turned);
+    let written = &turned.record(vec!["A".into(), "B".into()]).moves[0];
+    assert_eq!((written.rotation, written.follower.as_deref()), (0, Some("city:N")));
 }
 
 #[test]
