@@ -32,6 +32,9 @@ struct Report {
     discarded: Vec<&'static str>,
     finished: bool,
     r#final: Vec<u16>,
+    /// By seat, from 1. Without a forfeit the totals say it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    places: Option<Vec<usize>>,
 }
 
 #[derive(Serialize)]
@@ -48,16 +51,24 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     if let Some(moves) = args.moves {
         let most = record.moves.len();
         ensure!(moves <= most, "--moves is {moves}, but the record has only {most}");
-        record.moves.truncate(moves);
+        record.truncate(moves);
     }
     let game = record.replay()?;
-    let table = Table::showing(game.clone(), &record.players);
+    let table = Table::showing(game.clone(), &record);
     let (lines, scene) = Voice::new(&table).retell().context("the record holds no game")?;
     if let Some(path) = &args.picture {
         let written = std::fs::write(path, picture::draw(&scene)?.png);
         written.with_context(|| format!("cannot write {}", path.display()))?;
     }
-    files::print(&if args.json { serde_json::to_string(&report(&game)?)? } else { lines })
+    if !args.json {
+        return files::print(&lines);
+    }
+    let places = table.sitting().filter(|_| !record.forfeits.is_empty()).map(|sitting| {
+        let mut ranking = sitting.ranking();
+        ranking.sort_unstable();
+        ranking.into_iter().map(|(_, place)| place).collect()
+    });
+    files::print(&serde_json::to_string(&Report { places, ..report(&game)? })?)
 }
 
 fn report(game: &Game) -> anyhow::Result<Report> {
@@ -83,5 +94,6 @@ fn report(game: &Game) -> anyhow::Result<Report> {
         discarded: game.turns().iter().flat_map(|it| &it.discarded).map(|it| it.id()).collect(),
         finished: game.is_finished(),
         r#final: game.state().final_scores().to_vec(),
+        places: None,
     })
 }

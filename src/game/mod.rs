@@ -18,7 +18,7 @@ pub use expansion::{Expansion, Goods};
 pub use geometry::{Cell, Half, Rotation, Side};
 pub use history::{Game, Turn};
 pub use moves::{Follower, IllegalMove, Move, Piece, Placement, Spot};
-pub use record::{Record, RecordError, RecordedMove};
+pub use record::{Forfeit, ForfeitCause, Record, RecordError, RecordedMove};
 pub use rules::{RuleSet, Rules, SeatsError};
 pub use seat::{Colour, Seat, Seats};
 pub(crate) use state::Opening;

@@ -37,7 +37,7 @@ pub use time::{Seconds, Time};
 pub use typed_move::{Target, TypedMove};
 
 use crate::computer::{Level, Review};
-use crate::game::{Colour, Game, Move, State, Tile};
+use crate::game::{Colour, Game, Move, Record, State, Tile};
 use crate::words::Language;
 
 /// Names a turn. It only grows, through undos and from game to game, so anything stale is known.
@@ -115,16 +115,20 @@ impl Table {
         Self { language, ..Self::default() }
     }
 
-    /// A table at which people with these names play `game`, to speak of a record.
-    pub fn showing(game: Game, names: &[String]) -> Self {
-        let player = |((number, name), &colour): ((usize, &String), &Colour)| {
-            let person = Person { id: format!("P{number}"), name: name.clone(), moderator: false };
-            Player { who: (&person).into(), colour, status: Status::Playing }
+    /// A table at which the people of a record play its `game`, to speak of it.
+    pub fn showing(game: Game, record: &Record) -> Self {
+        let player = |(seat, name): (usize, &String)| {
+            let person =
+                Person { id: format!("P{}", seat + 1), name: name.clone(), moderator: false };
+            let colour = record.colours.get(seat).copied().unwrap_or(Colour::ALL[seat]);
+            let out = record.forfeits.iter().any(|forfeit| forfeit.seat.index() == seat);
+            let status = if out { Status::Resigned } else { Status::Playing };
+            Player { who: (&person).into(), colour, status }
         };
-        let players = (1..).zip(names).zip(Colour::ALL).map(player).collect();
+        let players = record.players.iter().enumerate().map(player).collect();
         let mut sitting = Sitting::new(String::new(), players, game, false);
         sitting.play.movers = vec![Mover::Person; sitting.game.turns().len()];
-        sitting.play.over = sitting.game.is_finished();
+        sitting.play.over = record.ended.is_some() || sitting.has_run_its_course();
         let options = Options { rules: sitting.game.state().rules(), ..Options::default() };
         Self { options, sitting: Some(sitting), ..Self::default() }
     }

@@ -50,7 +50,7 @@ fn every_command_and_move_in_the_manual_is_understood() {
 #[test]
 fn the_example_record_is_retold_as_shown() {
     let record = Record::from_bytes(blocks("json")[0].as_bytes()).unwrap();
-    let table = Table::showing(record.replay().unwrap(), &record.players);
+    let table = Table::showing(record.replay().unwrap(), &record);
     let (told, _) = Voice::new(&table).retell().unwrap();
     assert_eq!(blocks("console"), [format!("\n$ bastide replay game.json\n{told}\n")]);
 }

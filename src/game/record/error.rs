@@ -1,6 +1,6 @@
 //! What can be wrong with a record.
 
-use crate::game::{IllegalMove, SeatsError, Tile};
+use crate::game::{Colour, IllegalMove, Seat, SeatsError, Tile};
 
 /// Why a record was refused.
 #[derive(Debug, thiserror::Error)]
@@ -31,6 +31,18 @@ pub enum RecordError {
     NoSuchSegment(String),
     #[error("a piece needs a \"follower\" to say where it goes")]
     PieceWithoutPlace,
+    #[error("\"colours\" has {colours} for {players} players")]
+    Colours { colours: usize, players: usize },
+    #[error("\"colours\" has {} twice", .0.name())]
+    ColourTwice(Colour),
+    #[error("\"ended\" is {0:?}, not an RFC 3339 time such as 2026-01-31T20:15:00Z")]
+    Ended(String),
+    #[error("\"forfeits\" has seat {} twice", .0.index())]
+    ForfeitTwice(Seat),
+    #[error("\"forfeits\" has seat {}, but the {players} seats count from 0", seat.index())]
+    ForfeitSeat { seat: Seat, players: usize },
+    #[error("\"forfeits\" has one after move {after}, but the record has only {moves}")]
+    ForfeitLate { after: usize, moves: usize },
     #[error(transparent)]
     Illegal(#[from] IllegalMove),
     /// `number` counts from 1.

@@ -1,13 +1,15 @@
 //! The JSON form of a game.
 
 mod error;
+mod outcome;
 mod read;
 mod replay;
 
 pub use error::RecordError;
+pub use outcome::{Forfeit, ForfeitCause};
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Kind, Move, Piece, Tile};
+use super::{Colour, Game, Kind, Move, Piece, Tile};
 
 const FORMAT: u32 = 1;
 
@@ -39,6 +41,15 @@ pub struct Record {
     /// The moves, in order.
     #[serde(deserialize_with = "read::numbered_moves")]
     pub moves: Vec<RecordedMove>,
+    /// The players' colours, by seat. Empty for the usual order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "outcome::colours")]
+    pub colours: Vec<Colour>,
+    /// When the game ended, in RFC 3339.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ended: Option<String>,
+    /// The players who dropped out.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub forfeits: Vec<Forfeit>,
 }
 
 fn classic() -> String {
@@ -105,6 +116,9 @@ impl Game {
             expansions: rules.expansions().map(|it| it.name().to_owned()).collect(),
             deck: self.deck.iter().map(|tile| tile.id().to_owned()).collect(),
             moves: self.turns().iter().map(|it| RecordedMove::new(it.tile, it.played)).collect(),
+            colours: Vec::new(),
+            ended: None,
+            forfeits: Vec::new(),
         }
     }
 }

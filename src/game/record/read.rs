@@ -32,10 +32,11 @@ impl Record {
             return Err(RecordError::Json(Error::custom("expected a JSON object")));
         }
         // A later format may differ in any other way, so this is the error to report first.
-        match u32::deserialize(&json["format"]) {
-            Ok(format) if format != FORMAT => Err(RecordError::Format(format)),
-            _ => naming_the_key(json).map_err(RecordError::Json),
-        }
+        let record: Self = match u32::deserialize(&json["format"]) {
+            Ok(format) if format != FORMAT => return Err(RecordError::Format(format)),
+            _ => naming_the_key(json).map_err(RecordError::Json)?,
+        };
+        record.check_outcome().map(|()| record)
     }
 }
 

@@ -91,7 +91,7 @@ fn tile(id: &str) -> Result<Tile, RecordError> {
     Tile::from_id(id.trim()).ok_or_else(|| RecordError::UnknownTile(id.to_owned()))
 }
 
-fn named<T: Copy>(
+pub(super) fn named<T: Copy>(
     what: &'static str,
     all: &[T],
     name_of: fn(T) -> &'static str,

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::io::Write;
 use std::process::{Command, Output, Stdio};
 
-use bastide::game::{Game, Move, Record, Rules};
+use bastide::game::{Colour, Forfeit, ForfeitCause, Game, Move, Record, Rules};
 use rand::{SeedableRng, rngs::StdRng};
 use serde_json::{Value, json};
 
@@ -66,6 +66,18 @@ If the game ended now:
 2. 🔵 [2JBo: 0 = roads 0 + cities 0 + monasteries 0 + fields 0
 ";
     assert_eq!(String::from_utf8(replay(&record, &[]).stdout).unwrap(), expected);
+}
+
+#[test]
+fn who_forfeits_ranks_last_in_the_colour_recorded() {
+    let mut record = record("modern", &["E 0 -1 180 city:S", "U 1 0 90"]);
+    record.colours = vec![Colour::Green, Colour::Red];
+    record.forfeits = vec![Forfeit::new(0.try_into().unwrap(), 2, ForfeitCause::Resigned)];
+    let told = |flags| String::from_utf8(replay(&record, flags).stdout).unwrap();
+    let (whole, earlier) = (told(&[]), told(&["--moves", "1"]));
+    assert!(whole.contains("final score:\n1. 🔴 B: 0") && whole.contains("2. 🟢 A"), "{whole}");
+    assert!(earlier.contains("ended now:\n1. 🟢 A: 4"), "{earlier}");
+    assert_eq!(told(&["--json"]).parse::<Value>().unwrap()["places"], json!([2, 1]));
 }
 
 #[test]

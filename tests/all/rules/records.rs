@@ -89,6 +89,31 @@ fn moves_that_look_the_same_are_stored_the_same() {
 }
 
 #[test]
+fn the_colours_the_end_and_the_forfeits_are_read_checked_and_written() {
+    let keys = r#""colours": ["pink", "red"], "ended": "2026-02-28T20:15:00+01:00",
+        "forfeits": [{"seat": 0, "after": 1, "cause": "time"}], "rules""#;
+    let whole = CLEAN.replace(r#""rules""#, keys);
+    let record = Record::from_bytes(whole.as_bytes()).unwrap();
+    assert_eq!(serde_json::to_value(&record).unwrap(), whole.parse::<serde_json::Value>().unwrap());
+    let shouted = Record::from_bytes(whole.to_uppercase().as_bytes()).unwrap();
+    assert_eq!((shouted.colours, shouted.forfeits), (record.colours, record.forfeits));
+    for (from, to, cause) in [
+        (r#""pink", "#, "", r#""colours" has 1 for 2 players"#),
+        ("pink", "red", r#""colours" has red twice"#),
+        ("pink", "mauve", r#"unknown colour "mauve": use red, blue"#),
+        ("02-28", "02-30", "not an RFC 3339 time"),
+        ("+01:00", "", "not an RFC 3339 time"),
+        (r#""seat": 0"#, r#""seat": 2"#, "seat 2, but the 2 seats count from 0"),
+        (r#""after": 1"#, r#""after": 2"#, "after move 2, but the record has only 1"),
+        (r#""time"}"#, r#""time"}, {"seat": 0, "after": 0, "cause": "left"}"#, "seat 0 twice"),
+        ("time", "tired", r#"unknown cause "tired": use resigned, time, left"#),
+    ] {
+        let error = replay(whole.replace(from, to).as_bytes()).unwrap_err();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
 fn a_move_after_the_last_tile_is_refused() {
     let mut game = Game::shuffled(Rules::default(), 2, &mut StdRng::seed_from_u64(0)).unwrap();
     while let Some(tile) = game.hand() {

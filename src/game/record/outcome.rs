@@ -1,0 +1,101 @@
+//! What a record says of a game beyond its moves: the colours, the end, and who dropped out.
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::replay::named;
+use super::{Record, RecordError};
+use crate::game::{Colour, Seat};
+
+/// A player who dropped out, and so ranks below all who played on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Forfeit {
+    /// Who.
+    pub seat: Seat,
+    /// How many moves had been made.
+    pub after: usize,
+    /// Why.
+    #[serde(deserialize_with = "cause")]
+    pub cause: ForfeitCause,
+}
+
+impl Forfeit {
+    /// `seat` dropped out when `after` moves had been made.
+    pub const fn new(seat: Seat, after: usize, cause: ForfeitCause) -> Self {
+        Self { seat, after, cause }
+    }
+}
+
+/// Why a player dropped out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum ForfeitCause {
+    /// They gave up.
+    Resigned,
+    /// Their clock ran out.
+    Time,
+    /// They left, or stayed away.
+    Left,
+}
+
+impl ForfeitCause {
+    const ALL: &[Self] = &[Self::Resigned, Self::Time, Self::Left];
+
+    /// `resigned`, `time` or `left`.
+    pub const fn name(self) -> &'static str {
+        ["resigned", "time", "left"][self as usize]
+    }
+}
+
+fn cause<'de, D: Deserializer<'de>>(from: D) -> Result<ForfeitCause, D::Error> {
+    let name = String::deserialize(from)?;
+    named("cause", ForfeitCause::ALL, ForfeitCause::name, &name).map_err(Error::custom)
+}
+
+pub(super) fn colours<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Colour>, D::Error> {
+    let colour = |name: &String| named("colour", Colour::ALL, Colour::name, name);
+    let names = Vec::<String>::deserialize(from)?;
+    names.iter().map(colour).collect::<Result<_, _>>().map_err(Error::custom)
+}
+
+impl Record {
+    /// The game as it stood after its first `moves` moves, before it ended or anyone dropped out later.
+    pub fn truncate(&mut self, moves: usize) {
+        if moves < self.moves.len() {
+            self.moves.truncate(moves);
+            self.forfeits.retain(|forfeit| forfeit.after <= moves);
+            self.ended = None;
+        }
+    }
+
+    pub(super) fn check_outcome(&self) -> Result<(), RecordError> {
+        let (players, moves) = (self.players.len(), self.moves.len());
+        if !self.colours.is_empty() && self.colours.len() != players {
+            return Err(RecordError::Colours { colours: self.colours.len(), players });
+        } else if let Some(colour) = repeated(self.colours.iter().copied()) {
+            return Err(RecordError::ColourTwice(colour));
+        } else if let Some(seat) = repeated(self.forfeits.iter().map(|it| it.seat)) {
+            return Err(RecordError::ForfeitTwice(seat));
+        }
+        for &Forfeit { seat, after, .. } in &self.forfeits {
+            if seat.index() >= players {
+                return Err(RecordError::ForfeitSeat { seat, players });
+            } else if after > moves {
+                return Err(RecordError::ForfeitLate { after, moves });
+            }
+        }
+        match &self.ended {
+            Some(time) if chrono::DateTime::parse_from_rfc3339(time.trim()).is_err() => {
+                Err(RecordError::Ended(time.clone()))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+fn repeated<T: Copy + Ord>(mut items: impl Iterator<Item = T>) -> Option<T> {
+    let mut seen = std::collections::BTreeSet::new();
+    items.find(|&item| !seen.insert(item))
+}
