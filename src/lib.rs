@@ -37,16 +37,22 @@ mod chat;
 mod cli;
 #[cfg(feature = "cli")]
 mod disk;
+#[cfg(feature = "cli")]
+mod health;
 #[cfg(feature = "matrix")]
 mod matrix;
 #[cfg(feature = "cli")]
 mod metrics;
+#[cfg(feature = "cli")]
+mod network;
 #[cfg(feature = "cli")]
 mod outbox;
 #[cfg(feature = "cli")]
 mod picture;
 #[cfg(feature = "cli")]
 mod post;
+#[cfg(feature = "cli")]
+mod retry;
 #[cfg(feature = "cli")]
 mod room;
 #[cfg(feature = "cli")]

@@ -3,11 +3,14 @@
 //! Posts wait in the database across upgrades, so every later release must open
 //! `tests/fixtures/posts-1.json`. A new field needs a default; any other change, a new [`Version`].
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
+use crate::game::{Record, Seat};
 use crate::picture::Scene;
 use crate::table::Topic;
-use crate::words::Line;
+use crate::words::{Language, Line};
 
 /// Keeps a merged caption, in both its forms and beside the record, inside an encrypted event.
 const LONGEST_STORY: usize = 4_000;
@@ -23,11 +26,54 @@ pub struct Post {
     pub mentions: Vec<String>,
     pub attachment: Option<Attachment>,
     pub topic: Option<Topic>,
-    /// The `bastide.turn` field.
-    pub turn: Option<serde_json::Value>,
+    pub turn: Option<TurnField>,
     /// Ready-made reactions to put under it.
     pub reactions: Vec<String>,
     pub route: Route,
+    /// That of whatever must stand in for it.
+    #[serde(default)]
+    pub language: Language,
+    /// Whether a person is in the middle of a game, and waits for this.
+    #[serde(default)]
+    pub answers_a_move: bool,
+}
+
+/// The event field `bastide.turn`, as `docs/records.md` has it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TurnField {
+    pub game: String,
+    pub record: Record,
+    pub finished: bool,
+    pub seat: Option<Seat>,
+    pub tile: Option<String>,
+    pub tiles_left: usize,
+    pub spots: Vec<SpotField>,
+    pub scores: Vec<u16>,
+    pub supply: Vec<u8>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SpotField {
+    pub spot: usize,
+    pub x: i16,
+    pub y: i16,
+    /// Degrees, by letter.
+    pub rotations: BTreeMap<char, u16>,
+}
+
+impl TurnField {
+    /// Whether both show one game at one point.
+    pub fn is_same_turn(&self, other: &Self) -> bool {
+        (&self.game, &self.record.moves, self.finished)
+            == (&other.game, &other.record.moves, other.finished)
+    }
+
+    /// Whether `later` is this turn, or comes of it.
+    pub fn leads_to(&self, later: &Self) -> bool {
+        self.game == later.game
+            && later.record.moves.starts_with(&self.record.moves)
+            && (later.finished || !self.finished)
+    }
 }
 
 /// Stored as 1. A post of any other version is refused, not misread.
@@ -75,16 +121,16 @@ pub enum Route {
 
 impl Post {
     pub fn plain(&self) -> String {
-        self.all_lines().map(Line::plain).collect::<Vec<_>>().join("\n")
+        self.text().plain()
     }
 
     pub fn html(&self) -> String {
-        self.all_lines().map(Line::html).collect::<Vec<_>>().join("<br>")
+        self.text().html()
     }
 
     /// Takes the place of an earlier post that is not yet sent, if that one would be out of date.
     pub fn absorb(&mut self, earlier: &Self) -> bool {
-        let is_last_picture = earlier.turn.as_ref().is_some_and(|turn| turn["finished"] == true);
+        let is_last_picture = earlier.turn.as_ref().is_some_and(|turn| turn.finished);
         let outdated = match (earlier.topic, self.topic) {
             (Some(Topic::Turn(old) | Topic::CloseUp(old)), Some(Topic::Turn(new))) => {
                 old < new && !is_last_picture
@@ -96,14 +142,23 @@ impl Post {
         if !outdated || self.route != Route::Table || length.sum::<usize>() > LONGEST_STORY {
             return false;
         }
-        self.story.splice(..0, earlier.story.iter().cloned());
+        // What happened in a game that was dropped is no part of the next one's story.
+        if earlier
+            .turn
+            .as_ref()
+            .zip(self.turn.as_ref())
+            .is_none_or(|(old, new)| old.game == new.game)
+        {
+            self.story.splice(..0, earlier.story.iter().cloned());
+            self.answers_a_move |= earlier.answers_a_move;
+        }
         if self.reactions.is_empty() {
             self.reactions.clone_from(&earlier.reactions);
         }
         true
     }
 
-    fn all_lines(&self) -> impl Iterator<Item = &Line> {
-        self.story.iter().chain(&self.lines)
+    fn text(&self) -> Line {
+        Line::join(self.story.iter().chain(&self.lines).cloned(), "\n")
     }
 }

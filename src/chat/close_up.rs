@@ -40,7 +40,7 @@ impl Voice<'_> {
             Subject::CloseUp { spot, rotation, no_follower },
         );
         let topic = Some(Topic::CloseUp(self.table.stamp()));
-        Some(Post { attachment: Some(scene.into()), topic, ..answer(lines) })
+        Some(Post { attachment: Some(scene.into()), topic, answers_a_move: true, ..answer(lines) })
     }
 
     fn square(

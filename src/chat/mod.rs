@@ -6,11 +6,13 @@ mod close_up;
 mod help;
 mod lobby;
 mod news;
+mod plainer;
 mod read;
 mod read_move;
 mod refusal;
 mod retell;
 mod scoring;
+mod spots;
 #[cfg(test)]
 mod tests;
 mod turn;
@@ -18,7 +20,9 @@ mod turn_field;
 mod vocabulary;
 mod voice;
 
-pub use read::{reaction, read};
+pub use plainer::{plain_caption, without_attachment};
+pub use read::{reaction, read, read_alone};
+pub use turn_field::turn_field;
 pub use vocabulary::LEVELS;
 pub use voice::Voice;
 
@@ -33,6 +37,10 @@ pub enum Notice {
     Unreadable(Person),
     /// The table has followed its room's upgrade.
     Moved,
+    /// They have edited a command, in the hope that it counts.
+    Edited(Person),
+    /// The table was saved by a later release.
+    Newer,
 }
 
 /// The posts for what `table` has just replied. `public_url` is that of the web board, if any.
@@ -44,7 +52,7 @@ pub fn speak(table: &Table, replies: &[Reply], public_url: Option<&str>) -> Vec<
         if let Some(news) = posts.pop_if(|last| last.lines.is_empty() && last.route == post.route) {
             post.story.splice(..0, news.story);
         }
-        posts.push(post);
+        posts.push(Post { language: table.language(), ..post });
     }
     posts
 }
@@ -55,7 +63,7 @@ pub fn notice(table: &Table, notice: Notice) -> Post {
         let turn = Voice::new(table).board().filter(|_| table.is_playing());
         Post { story: vec![line], ..turn.unwrap_or_default() }
     };
-    match notice {
+    let post = match notice {
         Notice::Greeting if table.is_playing() => with_turn(say!(language, "greeting-again")),
         Notice::Greeting => announcement(say!(language, "greeting")),
         Notice::Moved => with_turn(say!(language, "moved")),
@@ -63,7 +71,12 @@ pub fn notice(table: &Table, notice: Notice) -> Post {
             let mentions = vec![person.id.clone()];
             Post { mentions, ..Voice::new(table).tell(&person, say!(language, "unreadable")) }
         }
-    }
+        Notice::Edited(person) => {
+            Voice::new(table).tell(&person, say!(language, "edit-not-played"))
+        }
+        Notice::Newer => answer(vec![say!(language, "newer-table")]),
+    };
+    Post { language, ..post }
 }
 
 pub fn declined_invite(language: Language) -> String {
@@ -97,7 +110,11 @@ impl Voice<'_> {
         let line = match what {
             Answer::Thinking | Answer::Silenced => return None,
             Answer::Show(request) => return self.show(*request, public_url.is_some()),
-            Answer::Stats(id) => return self.stats(id).map(answer),
+            Answer::Stats(ids) => {
+                return Some(answer(
+                    ids.iter().filter_map(|id| self.stats(id)).flatten().collect(),
+                ));
+            }
             Answer::CloseUp { spot, rotation, unclear } => {
                 return self.close_up(*spot, *rotation, *unclear);
             }

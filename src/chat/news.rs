@@ -18,6 +18,13 @@ impl Voice<'_> {
                 say!(language, "resigned", name = name(seat)?, over = sitting?.is_over())
             }
             News::StandIn(seat) => say!(language, "stand-in", name = name(seat)?),
+            News::Left { seat, awaited: None } => say!(language, "left", name = name(seat)?),
+            News::Left { seat, awaited: Some(time) } => {
+                say!(language, "left-waiting", name = name(seat)?, time = self.duration(time))
+            }
+            News::Stalled => say!(language, "stalled"),
+            News::Roused => say!(language, "roused"),
+            News::WentBack => say!(language, "went-back"),
             News::Back(seat) => say!(language, "back", name = name(seat)?),
             News::Paused => say!(language, "paused"),
             News::Accepted(seat) => {

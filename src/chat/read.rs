@@ -4,7 +4,7 @@ use super::read_move::{Reading, read_move};
 use super::vocabulary::{Word, computer_called, is_near, word};
 use crate::computer::Level;
 use crate::table::{Command, Name, Request, Seconds, Topic, tidy};
-use crate::words::fold;
+use crate::words::{fold, normalise};
 
 pub const JOIN: &str = "✋";
 pub const START: &str = "▶️";
@@ -18,17 +18,17 @@ pub const COMMANDS: [&str; 28] = [
     "rematch", "ratings", "stats", "language", "web", "link",
 ];
 
+/// That of the code which ties a browser.
+const CODE_LENGTH: usize = 6;
 /// In bytes. A longer message with no prefix is conversation, and need not be looked at.
 const LONGEST_BARE_MOVE: usize = 200;
 
 /// The command in a message, or none if it is conversation. It is `addressed` if it began with
 /// a mention of the bot, which the caller has removed.
 pub fn read(text: &str, addressed: bool) -> Option<Command> {
-    // Our own messages show commands between backticks, and people copy those too.
-    let quoted = unstopped(text).trim_matches('`');
-    let text = unstopped(if quoted.contains('`') { text } else { quoted });
-    let prefixed = ["//", "/", "!"].into_iter().find_map(|prefix| text.strip_prefix(prefix));
-    let (bare, text) = (prefixed.is_none() && !addressed, prefixed.unwrap_or(text).trim_start());
+    let text = normalise(text);
+    let (text, prefixed) = unwrapped(&text);
+    let bare = !prefixed && !addressed;
     if bare && text.len() > LONGEST_BARE_MOVE {
         return None;
     }
@@ -45,11 +45,43 @@ pub fn read(text: &str, addressed: bool) -> Option<Command> {
         return Some(with_arguments(command, rest.trim()).unwrap_or_else(misused));
     }
     let near = COMMANDS.into_iter().filter(|command| is_near(&name, command));
+    // Other bots have commands too, and `!coin flip` is no slip for `!join flip`.
+    let near = near.filter(|command| with_arguments(command, rest.trim()).is_ok_and(is_whole));
     let suggestion = near.min_by_key(|command| strsim::osa_distance(&name, command));
     match (addressed, suggestion) {
         (true, _) if name.is_empty() => Some(Command::Show(Request::Help(None))),
         (false, None) => None,
         _ => Some(Command::Unknown { suggestion }),
+    }
+}
+
+/// As [`read`], where the bot and the sender are alone, so that all is said to the bot.
+pub fn read_alone(text: &str) -> Option<Command> {
+    let normalised = normalise(text);
+    match unwrapped(&normalised) {
+        ("", _) | (_, true) => read(text, false),
+        _ => read(text, true).map(|command| match command {
+            Command::Unknown { suggestion: None } => Command::Talk,
+            command => command,
+        }),
+    }
+}
+
+/// A line without its prefix and its full stop, and whether it had a prefix.
+fn unwrapped(text: &str) -> (&str, bool) {
+    // Our own messages show commands between backticks, and people copy those too.
+    let quoted = unstopped(text).trim_matches('`');
+    let text = unstopped(if quoted.contains('`') { text } else { quoted });
+    let prefixed = ["//", "/", "!"].into_iter().find_map(|prefix| text.strip_prefix(prefix));
+    (prefixed.unwrap_or(text).trim_start(), prefixed.is_some())
+}
+
+/// False for the commands that take any words at all, with words that they cannot use.
+fn is_whole(command: Command) -> bool {
+    match command {
+        Command::Place { typed, .. } => typed.is_some(),
+        Command::Link(code) => code.len() == CODE_LENGTH,
+        _ => true,
     }
 }
 
@@ -142,7 +174,7 @@ fn start(names: &str) -> Result<Command, &str> {
 
 fn player_name(typed: &str, words: &[Option<Word>]) -> Option<Name> {
     // A client ends a completed name with a colon.
-    let text = typed.trim_end_matches(':').to_owned();
+    let text = typed.trim_end_matches([':', ' ']).to_owned();
     let (computer, colour) = match *words {
         [] => return None,
         [Some(Word::Level(level))] => (Some(level), None),

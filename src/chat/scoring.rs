@@ -91,7 +91,7 @@ impl Voice<'_> {
                 "score-total",
                 place = place,
                 name = self.seat(sitting, seat),
-                resigned = !sitting.player(seat).is_contender(),
+                status = sitting.player(seat).status.name(),
                 total = points.total(),
                 parts = self.parts(points, state.rules().has(Expansion::Traders)),
             ));

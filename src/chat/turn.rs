@@ -21,7 +21,8 @@ impl Voice<'_> {
             .extend((from..sitting.movers().len()).flat_map(|index| self.story(sitting, index)));
         let pinged = |seat: &Seat| sitting.turn().is_none_or(|(on_turn, _)| on_turn == *seat);
         let pinged = sitting.game().state().seats().filter(pinged).map(|seat| sitting.player(seat));
-        let people = pinged.filter(|player| player.is_contender());
+        let people = pinged.filter(|player| !player.has_forfeited());
+        post.answers_a_move = sitting.movers()[from..].contains(&Mover::Person);
         post.mentions = people.filter_map(|it| it.who.user_id()).map(str::to_owned).collect();
         Some(post)
     }
@@ -113,6 +114,8 @@ impl Voice<'_> {
         let (language, name) = (self.language, self.seat(sitting, seat));
         if sitting.is_paused() {
             return vec![say!(language, "paused")];
+        } else if sitting.is_deserted() && !sitting.player(seat).is_present() {
+            return vec![say!(language, "waiting-for-return")];
         } else if !sitting.player(seat).is_present() {
             return vec![say!(language, "computer-thinks", name = name)];
         }

@@ -82,7 +82,7 @@ fn routes(rooms: &Rooms) -> Router {
     const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
     let watched = rooms.clone();
     let health = async move || match watched.trouble() {
-        None => (StatusCode::OK, "ok"),
+        None => (StatusCode::OK, "ok".to_owned()),
         Some(trouble) => (StatusCode::SERVICE_UNAVAILABLE, trouble),
     };
     let metrics = async || ([(header::CONTENT_TYPE, OPEN_METRICS)], METRICS.text());

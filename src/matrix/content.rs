@@ -42,7 +42,7 @@ pub fn message(post: &Post, thread: Option<&str>, upload: Option<&Upload>) -> Va
         }
     }
     if let Some(turn) = &post.turn {
-        content[TURN_FIELD] = turn.clone();
+        content[TURN_FIELD] = json!(turn);
     }
     if let Some(root) = thread {
         content["m.relates_to"] = json!({

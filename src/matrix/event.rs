@@ -4,14 +4,23 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::content::TURN_FIELD;
-use super::text::{after_mention, without_quote};
+use super::sight::Mark;
+use super::text::{Said, said};
 use crate::chat;
 use crate::room::Arrival;
+use crate::table::Command;
 
 /// The bot, as others write it.
 pub struct Me {
     pub id: String,
     pub names: Vec<String>,
+}
+
+impl Me {
+    pub fn shares_server_with(&self, user: &str) -> bool {
+        let server = |id: &str| id.split_once(':').map(|(_, server)| server.to_owned());
+        server(user) == server(&self.id)
+    }
 }
 
 /// An entry of the inbox.
@@ -26,6 +35,10 @@ pub enum Item {
         from: String,
         to: String,
     },
+    /// What was said between the bot's invite and its join, which lies before this token.
+    Prelude {
+        before: String,
+    },
     /// The room was upgraded.
     Replaced {
         by: String,
@@ -34,12 +47,15 @@ pub enum Item {
     /// The bot may have been allowed to speak again.
     PowersChanged,
     Left(String),
-    Command {
+    Renamed {
+        user: String,
+        name: Option<String>,
+    },
+    Command(Typed),
+    /// A message was edited into a command.
+    Edit {
         sender: String,
-        text: String,
-        addressed: bool,
-        reply_to: Option<String>,
-        thread: Option<String>,
+        of: String,
     },
     Reaction {
         sender: String,
@@ -52,7 +68,43 @@ pub enum Item {
         event: String,
         key: Option<String>,
         turn: Option<Value>,
+        #[serde(default)]
+        is_locked: bool,
+        mark: Option<Mark>,
     },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Typed {
+    pub sender: String,
+    pub text: String,
+    pub addressed: bool,
+    /// Whether the sender was alone with the bot.
+    #[serde(default)]
+    pub alone: bool,
+    pub reply_to: Option<String>,
+    pub thread: Option<String>,
+    pub event: Option<String>,
+    /// In milliseconds, by the clock of the sender's server.
+    pub time: Option<u64>,
+}
+
+/// What stands in the inbox for words that were said to the bot, and are no command.
+const TALK: &str = "?";
+
+impl Typed {
+    pub fn command(&self) -> Option<Command> {
+        read(&self.text, self.addressed, self.alone)
+    }
+
+    pub fn is_move(&self) -> bool {
+        matches!(self.command(), Some(Command::Place { .. }))
+    }
+}
+
+fn read(text: &str, is_addressed: bool, is_alone: bool) -> Option<Command> {
+    if is_alone && !text.is_empty() { chat::read_alone(text) } else { None }
+        .or_else(|| chat::read(text, is_addressed))
 }
 
 impl Item {
@@ -62,67 +114,110 @@ impl Item {
     }
 }
 
-pub fn arrivals(
-    room: &str,
-    events: &[matrix_sdk::deserialized_responses::TimelineEvent],
-    me: &Me,
-) -> Vec<Arrival<Item>> {
-    let arrival = |json: &str| {
-        let event: Value = serde_json::from_str(json).ok()?;
-        let body = std::panic::catch_unwind(|| read(&event, me)).ok()??;
-        Some(Arrival { room: room.to_owned(), event: string(&event["event_id"]), body })
-    };
-    events.iter().filter_map(|event| arrival(event.raw().json().get())).collect()
+/// Puts the bot's last join in the place of the invite that led to it, and returns that place:
+/// a client sends a direct chat's first message right behind the invite.
+pub fn arrive_at_invite(heard: &mut [Arrival<Item>]) -> Option<usize> {
+    let join = heard.iter().rposition(|it| it.body == Item::Joined)?;
+    let invite =
+        heard[..join].iter().rposition(|it| matches!(it.body, Item::Invited | Item::Removed));
+    let invite = invite.filter(|&at| heard[at].body == Item::Invited)?;
+    heard[invite..=join].rotate_right(1);
+    Some(invite)
 }
 
-pub fn read(event: &Value, me: &Me) -> Option<Item> {
-    let (sender, content) = (string(&event["sender"])?, &event["content"]);
-    let relation = &content["m.relates_to"];
-    match (event["type"].as_str()?, event["state_key"].as_str()) {
-        ("m.room.member", Some(user)) => membership(event, user, me),
-        ("m.room.power_levels", Some("")) => Some(Item::PowersChanged),
-        ("m.room.tombstone", Some("")) => {
-            Some(Item::Replaced { by: string(&content["replacement_room"])?, sender })
+/// The bot, at one point of one room.
+pub struct Listener<'a> {
+    pub me: &'a Me,
+    /// Whether only one other is in the room.
+    pub is_alone: bool,
+    /// A token from before these events.
+    pub since: &'a str,
+}
+
+impl Listener<'_> {
+    pub fn arrival(&self, room: &str, json: &str) -> Option<Arrival<Item>> {
+        let event: Value = serde_json::from_str(json).ok()?;
+        let body = std::panic::catch_unwind(|| self.read(&event)).ok()??;
+        Some(Arrival { room: room.to_owned(), event: string(&event["event_id"]), body })
+    }
+
+    pub fn read(&self, event: &Value) -> Option<Item> {
+        let (sender, content) = (string(&event["sender"])?, &event["content"]);
+        let relation = &content["m.relates_to"];
+        match (event["type"].as_str()?, event["state_key"].as_str()) {
+            ("m.room.member", Some(user)) => self.membership(event, user),
+            ("m.room.power_levels", Some("")) => Some(Item::PowersChanged),
+            ("m.room.tombstone", Some("")) => {
+                Some(Item::Replaced { by: string(&content["replacement_room"])?, sender })
+            }
+            (_, Some(_)) => None,
+            ("m.room.message" | "m.room.encrypted", _) if sender == self.me.id => self.echo(event),
+            _ if sender == self.me.id => None,
+            ("m.room.message", _) if relation["rel_type"] == "m.replace" => {
+                self.command(&content["m.new_content"]).filter(|(_, it)| *it != Command::Talk)?;
+                Some(Item::Edit { sender, of: string(&relation["event_id"])? })
+            }
+            ("m.room.message", _) => self.typed(sender, event).map(Item::Command),
+            ("m.reaction", _) if relation["rel_type"] == "m.annotation" => {
+                let (emoji, target) = (string(&relation["key"])?, string(&relation["event_id"])?);
+                Some(Item::Reaction { sender, emoji, target })
+            }
+            // A redacted one has no ciphertext.
+            ("m.room.encrypted", _) => {
+                content.get("ciphertext").map(|_| Item::Locked(event.clone()))
+            }
+            _ => None,
         }
-        (_, Some(_)) => None,
-        ("m.room.message" | "m.room.encrypted", _) if sender == me.id => Some(Item::Echo {
+    }
+
+    fn membership(&self, event: &Value, user: &str) -> Option<Item> {
+        let (before, now) = (&event["unsigned"]["prev_content"], &event["content"]);
+        let (is_me, was_in) = (user == self.me.id, before["membership"] == "join");
+        match now["membership"].as_str()? {
+            "invite" if is_me => Some(Item::Invited),
+            "join" if is_me => (!was_in).then_some(Item::Joined),
+            "join" if !was_in || before["displayname"] != now["displayname"] => {
+                Some(Item::Renamed { user: user.to_owned(), name: string(&now["displayname"]) })
+            }
+            "leave" | "ban" if is_me => Some(Item::Removed),
+            "leave" | "ban" => Some(Item::Left(user.to_owned())),
+            _ => None,
+        }
+    }
+
+    fn echo(&self, event: &Value) -> Option<Item> {
+        let time = event["origin_server_ts"].as_u64();
+        Some(Item::Echo {
             event: string(&event["event_id"])?,
             key: string(&event["unsigned"]["transaction_id"]),
-            turn: content.get(TURN_FIELD).cloned(),
-        }),
-        _ if sender == me.id || relation["rel_type"] == "m.replace" => None,
-        ("m.room.message", _) if content["msgtype"] == "m.text" => command(sender, content, me),
-        ("m.reaction", _) if relation["rel_type"] == "m.annotation" => {
-            let (emoji, target) = (string(&relation["key"])?, string(&relation["event_id"])?);
-            Some(Item::Reaction { sender, emoji, target })
-        }
-        // A redacted one has no ciphertext.
-        ("m.room.encrypted", _) => content.get("ciphertext").map(|_| Item::Locked(event.clone())),
-        _ => None,
+            turn: event["content"].get(TURN_FIELD).cloned(),
+            is_locked: event["content"].get("ciphertext").is_some(),
+            mark: time.map(|time| Mark { time, since: self.since.to_owned() }),
+        })
     }
-}
 
-fn membership(event: &Value, user: &str, me: &Me) -> Option<Item> {
-    let was_in = event["unsigned"]["prev_content"]["membership"] == "join";
-    match event["content"]["membership"].as_str()? {
-        "join" if user == me.id && !was_in => Some(Item::Joined),
-        "leave" | "ban" if user == me.id => Some(Item::Removed),
-        "leave" | "ban" => Some(Item::Left(user.to_owned())),
-        _ => None,
+    fn command(&self, content: &Value) -> Option<(Said, Command)> {
+        let said = said(content, self.me).filter(|_| content["msgtype"] == "m.text")?;
+        let command = read(&said.text, said.is_addressed, self.is_alone)?;
+        Some((said, command))
     }
-}
 
-fn command(sender: String, content: &Value, me: &Me) -> Option<Item> {
-    let (relation, thread) = (&content["m.relates_to"], thread_of(content));
-    let quoted = string(&relation["m.in_reply_to"]["event_id"]);
-    let body = content["body"].as_str()?;
-    let body = if quoted.is_some() { without_quote(body) } else { body };
-    // In a thread, this names the message before for the sake of clients that show no threads.
-    let reply_to = quoted.filter(|_| thread.is_none() || relation["is_falling_back"] != true);
-    let mentioned = after_mention(body, content, me);
-    let (text, addressed) = (mentioned.unwrap_or(body.trim()), mentioned.is_some());
-    chat::read(text, addressed)?;
-    Some(Item::Command { sender, text: text.to_owned(), addressed, reply_to, thread })
+    fn typed(&self, sender: String, event: &Value) -> Option<Typed> {
+        let (said, command) = self.command(&event["content"])?;
+        let (relation, thread) = (&event["content"]["m.relates_to"], thread_of(&event["content"]));
+        // In a thread, this names the message before for the sake of clients that show no threads.
+        let is_fallback = thread.is_some() && relation["is_falling_back"] == true;
+        Some(Typed {
+            sender,
+            text: if command == Command::Talk { TALK.into() } else { said.text },
+            addressed: said.is_addressed,
+            alone: self.is_alone,
+            reply_to: string(&relation["m.in_reply_to"]["event_id"]).filter(|_| !is_fallback),
+            thread,
+            event: string(&event["event_id"]),
+            time: event["origin_server_ts"].as_u64(),
+        })
+    }
 }
 
 pub fn thread_of(content: &Value) -> Option<String> {

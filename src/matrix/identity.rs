@@ -13,11 +13,10 @@ use matrix_sdk::ruma::api::client::uiaa::{
     AuthData, MatrixUserIdentifier, Password, UserIdentifier,
 };
 
-use super::failure::Patience;
 use super::files::{self, RECOVERY_KEY};
 use super::{Account, Login, Secret};
 use crate::disk::write_private;
-use crate::outbox::Failure;
+use crate::retry::Patience;
 use crate::room::Rooms;
 
 const ATTEMPTS: u32 = 8;
@@ -84,17 +83,17 @@ pub async fn open_secrets(
 
 /// Games do not wait for this, and go on if it fails.
 pub async fn secure(client: Client, account: Account, data_dir: PathBuf, rooms: Rooms) {
-    let mut patience = Patience::up_to_seconds(60);
+    let mut patience = Patience::default();
     loop {
         // The first sync publishes the device's keys.
         rooms.clock().running().await;
         match attempt(&client, &account, &data_dir).await {
             Ok(()) => return,
             Err(error) if error.is::<Foreign>() => return tracing::warn!("{error}"),
-            Err(error) if patience.failures == ATTEMPTS => {
+            Err(error) if patience.failures() == ATTEMPTS => {
                 return tracing::warn!("the bot's device is not cross-signed: {error:#}");
             }
-            Err(error) => patience.wait(&Failure::Unreachable(error.to_string())).await,
+            Err(_) => patience.wait(None).await,
         }
     }
 }

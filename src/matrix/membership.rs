@@ -1,21 +1,23 @@
-//! Coming into rooms and leaving them.
+//! Coming into rooms and leaving them, and who else is there.
 
-use std::time::Duration;
-
-use matrix_sdk::ruma::api::client::membership::leave_room;
-use matrix_sdk::ruma::{OwnedRoomOrAliasId, OwnedUserId};
+use matrix_sdk::ruma::api::client::membership::{joined_members, leave_room};
+use matrix_sdk::ruma::{OwnedUserId, UserId};
 use matrix_sdk::{Room, RoomMemberships, RoomState};
-use tokio::time::sleep;
 
-use super::failure::{Patience, failure};
+use super::failure::failure;
 use super::{Link, Matrix};
 use crate::chat;
-use crate::outbox::Failure;
-use crate::room::{Heard, Inbox, Rooms};
+use crate::health::Part;
+use crate::network::{Failure, Heard};
+use crate::retry::Patience;
+use crate::room::Rooms;
+use crate::table::Person;
 
 /// An invite from another server can arrive before that server would let the bot in. These
 /// attempts span about a minute and a half.
-const JOIN_ATTEMPTS: u32 = 12;
+const JOIN_ATTEMPTS: u32 = 14;
+/// For a room that is not found, as when everyone has left it.
+const REFUSED_JOINS: u32 = 5;
 
 pub async fn answer_invite(
     matrix: &Matrix,
@@ -36,74 +38,64 @@ pub async fn answer_invite(
         error => failure(error),
     })?;
     let (inviter, allow) = (inviter.inviter_id, &matrix.account.allow);
-    if !allow.admits(&inviter) {
+    let reason = if allow.admits(&inviter) {
+        let join = || async {
+            if room.state() == RoomState::Invited {
+                room.join().await.map_err(failure)
+            } else {
+                Ok(())
+            }
+        };
+        match join_patiently(rooms, JOIN_ATTEMPTS, join).await {
+            Ok(()) => {
+                tracing::info!(%inviter, "joined the room");
+                return Ok(());
+            }
+            Err(error) => {
+                tracing::warn!(%inviter, %error, "cannot join the room: invite the bot again")
+            }
+        }
+        None
+    } else {
         let line = allow.line_admitting(&inviter);
         tracing::warn!(
             "declined an invite from {inviter}. To admit them, set under [matrix]: {line}"
         );
-        return leave(&room, Some(chat::declined_invite(matrix.language))).await;
-    }
-    let mut patience = Patience::up_to_seconds(20);
-    while room.state() == RoomState::Invited {
-        match room.join().await.map_err(failure) {
-            Ok(()) => tracing::info!(%inviter, "joined the room"),
-            Err(error) if patience.failures == JOIN_ATTEMPTS => {
-                tracing::warn!(%inviter, %error, "cannot join the room: invite the bot again");
-                return leave(&room, None).await;
-            }
-            Err(error) => {
-                patience.wait(&error).await;
-                rooms.clock().running().await;
-            }
-        }
-    }
-    Ok(())
-}
-
-/// An upgrade counts as an invite from whoever made it. A private room needs a real one too.
-pub async fn follow(matrix: &Matrix, link: &Link, room: &str, by: &str) -> Result<(), Failure> {
-    let (Ok(room), Ok(by)) = (OwnedRoomOrAliasId::try_from(room), OwnedUserId::try_from(by)) else {
-        return Ok(());
+        Some(chat::declined_invite(matrix.language))
     };
-    let mut patience = Patience::up_to_seconds(2);
-    while matrix.account.allow.admits(&by) && patience.failures < 5 {
-        let via = [by.server_name().to_owned()];
-        match link.client.join_room_by_id_or_alias(&room, &via).await.map_err(failure) {
-            Ok(_) => return Ok(()),
-            Err(Failure::Forbidden(_) | Failure::Refused(_)) => break,
-            Err(error) => patience.wait(&error).await,
+    rooms.outbox().in_turn(|| leave(&room, reason.clone())).await
+}
+
+/// A join draws on the limit for messages, and so takes its turn among them.
+pub async fn join_patiently<F>(
+    rooms: &Rooms,
+    attempts: u32,
+    mut join: impl FnMut() -> F,
+) -> Result<(), Failure>
+where
+    F: Future<Output = Result<(), Failure>>,
+{
+    let (mut patience, mut failures) = (Patience::default(), 0);
+    loop {
+        match rooms.outbox().in_turn(&mut join).await {
+            Ok(()) => {
+                rooms.health().mend(Part::Speaking);
+                return Ok(());
+            }
+            Err(Failure::Barred(cause)) => rooms.health().fail(Part::Speaking, cause),
+            Err(error) => {
+                failures += 1;
+                let is_refused = matches!(error, Failure::Refused(_));
+                if failures >= attempts || is_refused && failures >= REFUSED_JOINS {
+                    return Err(error);
+                }
+            }
         }
-    }
-    tracing::info!(%room, "the room was upgraded: its table moves when the bot is invited there");
-    Ok(())
-}
-
-/// The room whose table should move to this one. Each room must name the other, or anyone could
-/// claim a stranger's table.
-pub async fn predecessor(link: &Link, inbox: &Inbox, id: &str) -> Option<String> {
-    let old = link.client.get_room(&link.room(id).ok()?.predecessor_room()?.room_id)?;
-    let address = old.room_id().to_string();
-    if old.successor_room()?.room_id != id
-        || inbox.has_table(id).await
-        || !inbox.has_table(&address).await
-    {
-        return None;
-    }
-    // What was typed in the old room comes first.
-    while inbox.is_behind(&address).await {
-        sleep(Duration::from_millis(100)).await;
-    }
-    Some(address)
-}
-
-/// Tried once: staying in a room where nobody may speak does no harm.
-pub async fn leave_replaced(link: &Link, id: &str) {
-    if let Err(error) = async { leave(&link.room(id)?, None).await }.await {
-        tracing::warn!(room = id, %error, "cannot leave the room that was replaced");
+        patience.wait(None).await;
     }
 }
 
-pub async fn leave_if_empty(room: &Room) -> Result<(), Failure> {
+pub async fn leave_if_empty(room: &Room, rooms: &Rooms) -> Result<(), Failure> {
     // The count spares a large room its list of members, and may lag by the one who has just left.
     if room.state() != RoomState::Joined || room.active_members_count() > 2 {
         return Ok(());
@@ -114,16 +106,47 @@ pub async fn leave_if_empty(room: &Room) -> Result<(), Failure> {
             return Ok(());
         }
         tracing::info!("leaving an empty room");
-        leave(room, None).await
+        rooms.outbox().in_turn(|| leave(room, None)).await
     };
-    match left.await {
-        Err(Failure::Forbidden(_) | Failure::Refused(_)) => Ok(()),
-        left => left,
-    }
+    left.await.or_else(|error| if error.is_final() { Ok(()) } else { Err(error) })
 }
 
-async fn leave(room: &Room, reason: Option<String>) -> Result<(), Failure> {
+pub async fn leave(room: &Room, reason: Option<String>) -> Result<(), Failure> {
     let mut request = leave_room::v3::Request::new(room.room_id().to_owned());
     request.reason = reason;
     room.client().send(request).await.map(drop).map_err(failure)
+}
+
+/// As the homeserver has them: the SDK's list may date from before a kick. None if it will not say.
+pub async fn members(room: &Room) -> Result<Option<Vec<Person>>, Failure> {
+    let request = joined_members::v3::Request::new(room.room_id().to_owned());
+    match room.client().send(request).await.map_err(failure) {
+        Ok(answer) => Ok(Some(
+            answer.joined.into_iter().map(|(user, it)| named(&user, it.display_name)).collect(),
+        )),
+        Err(error) if error.is_final() => Ok(None),
+        Err(error) => Err(error),
+    }
+}
+
+pub async fn person(room: &Room, id: &str) -> Result<Person, Failure> {
+    let user = user_id(id)?;
+    let member = match room.get_member_no_sync(&user).await.map_err(failure)? {
+        Some(member) => Some(member),
+        None => match Box::pin(room.get_member(&user)).await.map_err(failure) {
+            Err(error) if error.is_final() => None,
+            fetched => fetched?,
+        },
+    };
+    let name = member.as_ref().and_then(|member| member.display_name()).map(str::to_owned);
+    Ok(Person { moderator: member.is_some_and(|member| member.can_kick()), ..named(&user, name) })
+}
+
+pub fn named(user: &UserId, name: Option<String>) -> Person {
+    let name = name.unwrap_or_else(|| user.localpart().to_owned());
+    Person { id: user.to_string(), name, moderator: false }
+}
+
+pub fn user_id(id: &str) -> Result<OwnedUserId, Failure> {
+    OwnedUserId::try_from(id).map_err(|error| Failure::Refused(error.to_string()))
 }

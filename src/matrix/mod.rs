@@ -8,33 +8,39 @@ mod content;
 mod event;
 mod failure;
 mod files;
+mod glance;
 mod identity;
 mod login;
+mod markup;
 mod membership;
-mod peek;
+mod paging;
 mod profile;
 mod reader;
 mod send;
+mod sight;
 mod sync;
 #[cfg(test)]
 mod tests;
 mod text;
 mod unlock;
+mod upgrade;
 
 use std::path::PathBuf;
+use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, PoisonError, RwLock};
 
 pub use allow::Allow;
-use event::Me;
+use event::{Item, Listener, Me};
 pub use files::{back_up, examine_keys};
 pub use login::{Login, Secret, check};
+use matrix_sdk::deserialized_responses::TimelineEvent;
 use matrix_sdk::ruma::{OwnedUserId, RoomId};
 use matrix_sdk::{Client, Room};
 use reader::Readers;
 use tokio_util::task::AbortOnDropHandle;
 
-use crate::outbox::Failure;
-use crate::room::Rooms;
+use crate::network::Failure;
+use crate::room::{Arrival, Rooms};
 use crate::words::Language;
 
 /// The bot's account.
@@ -61,6 +67,8 @@ pub struct Matrix {
 struct Link {
     client: Client,
     me: Arc<Me>,
+    /// Whether the SDK is waiting for a request about keys, and so takes in no new ones.
+    is_held_up: Arc<AtomicBool>,
 }
 
 impl Matrix {
@@ -73,11 +81,12 @@ impl Matrix {
     pub async fn listen(self: &Arc<Self>, rooms: &Rooms) -> anyhow::Error {
         let readers = Readers::new(self.clone(), rooms.clone());
         loop {
-            let client = match login::connect(&self.account, &self.data_dir).await {
+            let client = match login::connect(&self.account, &self.data_dir, rooms.health()).await {
                 Ok(client) => client,
                 Err(error) => return error,
             };
-            let link = Link { me: Arc::new(profile::introduce(&client).await), client };
+            let me = Arc::new(profile::introduce(&client).await);
+            let link = Link { client, me, is_held_up: Arc::default() };
             *self.link.write().unwrap_or_else(PoisonError::into_inner) = Some(link.clone());
             let (account, data_dir) = (self.account.clone(), self.data_dir.clone());
             let secure = identity::secure(link.client.clone(), account, data_dir, rooms.clone());
@@ -101,6 +110,13 @@ impl Matrix {
 impl Link {
     fn room(&self, id: &str) -> Result<Room, Failure> {
         let room = <&RoomId>::try_from(id).ok().and_then(|id| self.client.get_room(id));
-        room.ok_or_else(|| Failure::Forbidden("the bot is not in the room".into()))
+        room.ok_or_else(|| Failure::Muted("the bot is not in the room".into()))
+    }
+
+    /// The inbox's entries for events of one room that came after the token `since`.
+    fn arrivals(&self, room: &str, events: &[TimelineEvent], since: &str) -> Vec<Arrival<Item>> {
+        let is_alone = self.room(room).is_ok_and(|room| room.active_members_count() == 2);
+        let listener = Listener { me: &self.me, is_alone, since };
+        events.iter().filter_map(|event| listener.arrival(room, event.raw().json().get())).collect()
     }
 }

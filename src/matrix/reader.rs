@@ -5,22 +5,15 @@ use std::panic::AssertUnwindSafe;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use futures_util::FutureExt;
-use matrix_sdk::room::MessagesOptions;
-use matrix_sdk::ruma::{OwnedUserId, uint};
-use tokio::sync::Semaphore;
 use tracing::Instrument;
 
-use super::event::{Item, arrivals, thread_of};
-use super::failure::{Patience, failure};
+use super::event::{Item, Typed, thread_of};
 use super::unlock::{Locksmith, Unlocked};
-use super::{Link, Matrix, membership};
-use crate::chat;
-use crate::outbox::Failure;
-use crate::room::{Entry, Heard, Inbox, Receipt, Rooms};
-use crate::table::{Person, Time};
-
-/// After a long stop every room has a gap, and the homeserver should not get them all at once.
-const GAPS_AT_ONCE: usize = 8;
+use super::{Link, Matrix, membership, paging, sight, upgrade};
+use crate::network::{Echo, Failure, Heard, Message};
+use crate::retry::Patience;
+use crate::room::{Entry, Inbox, Prompt, Receipt, Rooms};
+use crate::table::{Command, Person, Time};
 
 #[derive(Clone)]
 pub struct Readers(Arc<Shared>);
@@ -31,7 +24,6 @@ struct Shared {
     inbox: Inbox,
     /// The rooms being read, and whether each has got more since its reader last looked.
     reading: Mutex<HashMap<String, bool>>,
-    paging: Semaphore,
     locksmith: Locksmith,
 }
 
@@ -48,7 +40,6 @@ impl Readers {
             matrix,
             inbox: Inbox(rooms.clone()),
             reading: Mutex::default(),
-            paging: Semaphore::new(GAPS_AT_ONCE),
             locksmith: Locksmith::new(rooms.clock().clone()),
             rooms,
         }))
@@ -63,22 +54,22 @@ impl Readers {
 
     async fn read(self, room: String) {
         let mut reader = Reader { shared: &self.0, room: &room, waiting_since: None };
-        let mut patience = Patience::up_to_seconds(10);
+        let mut patience = Patience::default();
         while self.has_more(&room) {
             while let Some(entry) = self.0.inbox.next(&room).await {
                 let receipt = entry.receipt;
                 let taken = AssertUnwindSafe(Box::pin(reader.take(entry))).catch_unwind().await;
                 match taken.unwrap_or_else(|_| Err(Failure::Refused("it caused a panic".into()))) {
-                    Ok(()) => patience.failures = 0,
-                    Err(Failure::Refused(error) | Failure::Forbidden(error)) => {
-                        tracing::warn!(error, "passed over something that cannot be read");
+                    Ok(()) => patience = Patience::default(),
+                    Err(error) if error.is_final() => {
+                        tracing::warn!(%error, "passed over something that cannot be read");
                         self.0.inbox.skip(receipt).await;
                     }
                     Err(error) => {
                         if patience.is_worth_logging() {
                             tracing::warn!(%error, "cannot read on, and will try again");
                         }
-                        patience.wait(&error).await;
+                        patience.wait(error.pause()).await;
                         self.0.rooms.clock().running().await;
                     }
                 }
@@ -108,30 +99,48 @@ impl Reader<'_> {
         let Shared { matrix, rooms, inbox, .. } = self.shared;
         let link = matrix.link()?;
         let heard = match body {
-            Item::Gap { from, to } => return Box::pin(self.page(&link, receipt, from, to)).await,
+            Item::Gap { from, to } => {
+                let picture = inbox.prompt(self.room, Prompt::Turn).await.map(|sent| sent.event);
+                let paged = paging::gap(&link, self.room, &from, &to, picture.as_deref());
+                inbox.replace(receipt, Box::pin(paged).await?).await;
+                return Ok(());
+            }
             Item::Invited => {
                 Box::pin(membership::answer_invite(matrix, &link, rooms, self.room, present))
                     .await?;
                 None
             }
-            Item::Joined if !present => {
-                match membership::predecessor(&link, inbox, self.room).await {
-                    Some(old) => {
-                        let moved = Heard::Moved(self.room.to_owned());
-                        rooms.at(&old).await?.hear(moved, Some(receipt)).await?;
-                        tracing::info!(from = old, "moved a table to its upgraded room");
-                        Box::pin(membership::leave_replaced(&link, &old)).await;
-                        return Ok(());
-                    }
-                    None => Some(Heard::Joined),
-                }
-            }
+            Item::Joined if !present => return Box::pin(self.arrive(&link, receipt)).await,
             // Said before the bot came, or after it went.
             _ if !present => None,
+            Item::Prelude { before } => {
+                let paged = Box::pin(paging::prelude(&link, self.room, &before)).await;
+                inbox.replace(receipt, paged).await;
+                return Ok(());
+            }
             Item::Locked(event) => return Box::pin(self.unlock(&link, receipt, event)).await,
-            item => self.understand(&link, item).await?,
+            item => Box::pin(self.understand(&link, item)).await?,
         };
         self.hand_over(heard, receipt).await
+    }
+
+    async fn arrive(&self, link: &Link, receipt: Receipt) -> Result<(), Failure> {
+        let Shared { matrix, rooms, inbox, .. } = self.shared;
+        let room = link.room(self.room)?;
+        let Some(old) = upgrade::predecessor(link, inbox, &room).await else {
+            let is_back = inbox.has_table(self.room).await;
+            let members = if is_back { membership::members(&room).await? } else { None };
+            return self.hand_over(Some(Heard::Joined { members }), receipt).await;
+        };
+        let onward = upgrade::successor(&room).await?;
+        if let Some((next, by)) = &onward {
+            upgrade::follow(matrix, link, rooms, next, by).await;
+        }
+        let moved = Heard::Moved { to: self.room.to_owned(), is_replaced: onward.is_some() };
+        rooms.at(old.room_id().as_str()).await?.hear(moved, Some(receipt)).await?;
+        tracing::info!(from = %old.room_id(), "moved a table to its upgraded room");
+        rooms.spawn(upgrade::leave_replaced(old, rooms.clone()));
+        Ok(())
     }
 
     async fn hand_over(&self, heard: Option<Heard>, receipt: Receipt) -> Result<(), Failure> {
@@ -145,51 +154,60 @@ impl Reader<'_> {
     }
 
     async fn understand(&self, link: &Link, item: Item) -> Result<Option<Heard>, Failure> {
+        let Shared { matrix, rooms, .. } = self.shared;
         Ok(match item {
-            Item::Command { sender, text, addressed, reply_to, thread } => {
-                let from = self.person(link, &sender).await?;
-                let command = chat::read(&text, addressed);
-                command.map(|command| Heard::Command { from, command, reply_to, thread })
+            Item::Command(typed) => self.command(link, typed).await?,
+            Item::Edit { sender, of } => {
+                Some(Heard::Edit { from: self.person(link, &sender).await?, of })
             }
             Item::Reaction { sender, emoji, target } => {
                 Some(Heard::Reaction { from: self.person(link, &sender).await?, emoji, target })
             }
-            Item::Echo { event, key, turn } => Some(Heard::Echo { event, key, turn }),
+            Item::Echo { event, key, turn, is_locked, mark } => {
+                let turn = turn.and_then(|turn| serde_json::from_value(turn).ok());
+                let mark = mark.and_then(|mark| serde_json::to_string(&mark).ok());
+                Some(Heard::Echo(Echo { id: event, key, turn, is_locked, mark }))
+            }
             Item::Removed => {
                 tracing::info!("no longer in the room: its table is kept");
                 Some(Heard::Removed)
             }
             Item::Left(user) => {
                 let room = link.room(self.room)?;
-                Box::pin(membership::leave_if_empty(&room)).await?;
+                Box::pin(membership::leave_if_empty(&room, rooms)).await?;
                 // Whoever leaves an upgraded room is on their way to the new one.
                 room.successor_room().is_none().then_some(Heard::Left(user))
             }
-            Item::Replaced { by, sender } => {
-                Box::pin(membership::follow(&self.shared.matrix, link, &by, &sender)).await?;
-                None
+            Item::Renamed { user, name } => {
+                Some(Heard::Renamed(membership::named(&membership::user_id(&user)?, name)))
             }
-            _ => None,
+            Item::Replaced { by, sender } => {
+                Box::pin(upgrade::follow(matrix, link, rooms, &by, &sender)).await;
+                Some(Heard::Replaced)
+            }
+            Item::Invited | Item::Joined | Item::PowersChanged => None,
+            Item::Gap { .. } | Item::Prelude { .. } | Item::Locked(_) => None,
         })
     }
 
-    /// Puts one page of a gap, and what is left of the gap, in its place.
-    async fn page(
-        &self,
-        link: &Link,
-        receipt: Receipt,
-        from: String,
-        to: String,
-    ) -> Result<(), Failure> {
-        let mut options = MessagesOptions::forward().from(from.as_str());
-        (options.to, options.limit) = (Some(to.clone()), uint!(100));
-        let _paging = self.shared.paging.acquire().await;
-        let page = link.room(self.room)?.messages(options).await.map_err(failure)?;
-        let mut heard = arrivals(self.room, &page.chunk, &link.me);
-        let rest = page.end.filter(|end| *end != from).map(|from| Item::Gap { from, to });
-        heard.extend(rest.map(|gap| gap.arrives_in(&self.room)));
-        self.shared.inbox.replace(receipt, heard).await;
-        Ok(())
+    async fn command(&self, link: &Link, typed: Typed) -> Result<Option<Heard>, Failure> {
+        let Some(command) = typed.command() else { return Ok(None) };
+        let prompt = match command {
+            Command::Place { .. } => self.shared.inbox.prompt(self.room, Prompt::Turn).await,
+            Command::Vote(_) => self.shared.inbox.prompt(self.room, Prompt::Proposal).await,
+            _ => None,
+        };
+        let is_blind = match prompt {
+            Some(prompt) => Box::pin(sight::is_blind(link, self.room, &typed, &prompt)).await?,
+            None => false,
+        };
+        let from = self.person(link, &typed.sender).await?;
+        let Typed { event: id, reply_to, thread, .. } = typed;
+        Ok(Some(Heard::Command {
+            from,
+            command,
+            message: Message { id, reply_to, thread, is_blind },
+        }))
     }
 
     async fn unlock(
@@ -211,21 +229,6 @@ impl Reader<'_> {
     }
 
     async fn person(&self, link: &Link, id: &str) -> Result<Person, Failure> {
-        let user =
-            OwnedUserId::try_from(id).map_err(|error| Failure::Refused(error.to_string()))?;
-        let room = link.room(self.room)?;
-        let member = match room.get_member_no_sync(&user).await.map_err(failure)? {
-            Some(member) => Some(member),
-            None => match Box::pin(room.get_member(&user)).await.map_err(failure) {
-                Err(Failure::Refused(_) | Failure::Forbidden(_)) => None,
-                fetched => fetched?,
-            },
-        };
-        let name = member.as_ref().and_then(|member| member.display_name());
-        Ok(Person {
-            id: id.to_owned(),
-            name: name.unwrap_or(user.localpart()).to_owned(),
-            moderator: member.is_some_and(|member| member.can_kick()),
-        })
+        membership::person(&link.room(self.room)?, id).await
     }
 }

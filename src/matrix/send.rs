@@ -1,39 +1,39 @@
-//! Matrix as the outbox's transport.
+//! What the outbox does through Matrix.
 
-use std::time::Duration;
+use std::io::Read;
 
+use matrix_sdk::ruma::api::client::media::create_content;
 use matrix_sdk::ruma::api::error::ErrorKind;
+use matrix_sdk::ruma::events::MessageLikeEventType;
+use matrix_sdk::ruma::events::room::EncryptedFile;
+use matrix_sdk::{Client, Room, RoomState};
+use matrix_sdk_crypto::AttachmentEncryptor;
 use serde_json::json;
-use tokio::time::timeout;
 
 use super::Matrix;
 use super::content::{self, Upload, mime_type};
-use super::failure::failure;
-use crate::outbox::{Envelope, Failure, File, Transport};
+use super::failure::{code, failure};
+use crate::network::{Envelope, Failure, File, Network};
 use crate::post::Post;
 
-/// The SDK's own is five minutes.
-const UPLOAD_TIMEOUT: Duration = Duration::from_secs(45);
-
-impl Transport for Matrix {
+impl Network for Matrix {
     type Upload = Upload;
 
     async fn upload(&self, room: &str, file: File) -> Result<Upload, Failure> {
-        let link = self.link()?;
-        let encryption = link.room(room)?.latest_encryption_state().await.map_err(failure)?;
+        let room = self.link()?.room(room)?;
+        let encryption = room.latest_encryption_state().await.map_err(failure)?;
         let File { name, bytes, pixels } = file;
         let size = bytes.len();
-        let upload = async {
-            if encryption.is_encrypted() {
-                let file = link.client.upload_encrypted_file(&mut bytes.as_slice()).await?;
-                return Ok(("file", json!(file)));
-            }
-            let mime_type = mime_type(pixels).parse().expect("both types are well formed");
-            let uploaded = link.client.media().upload(&mime_type, bytes, None).await;
-            uploaded.map(|uploaded| ("url", json!(uploaded.content_uri)))
+        let source = if encryption.is_encrypted() {
+            let (mut plain, mut sealed) = (bytes.as_slice(), Vec::new());
+            let mut encryptor = AttachmentEncryptor::new(&mut plain);
+            encryptor.read_to_end(&mut sealed).map_err(failure)?;
+            let keys = encryptor.finish();
+            let url = upload(&room.client(), sealed, "application/octet-stream").await?.content_uri;
+            ("file", json!(EncryptedFile::new(url, keys.encryption_info, keys.hashes)))
+        } else {
+            ("url", json!(upload(&room.client(), bytes, mime_type(pixels)).await?.content_uri))
         };
-        let late = |_| Failure::Unreachable("the upload takes too long".into());
-        let source = timeout(UPLOAD_TIMEOUT, upload).await.map_err(late)?.map_err(failure)?;
         Ok(Upload { name, size, pixels, source })
     }
 
@@ -45,8 +45,11 @@ impl Transport for Matrix {
     ) -> Result<String, Failure> {
         let room = self.link()?.room(envelope.room)?;
         let send = room.send_raw("m.room.message", content::message(post, envelope.thread, upload));
-        let sent = send.with_transaction_id(envelope.key.into()).await.map_err(failure)?;
-        Ok(sent.response.event_id.into())
+        match send.with_transaction_id(envelope.key.into()).await.map_err(failure) {
+            Ok(sent) => Ok(sent.response.event_id.into()),
+            Err(Failure::Forbidden(cause)) if is_muted(&room).await => Err(Failure::Muted(cause)),
+            Err(failure) => Err(failure),
+        }
     }
 
     async fn react(
@@ -54,16 +57,17 @@ impl Transport for Matrix {
         envelope: Envelope<'_>,
         target: &str,
         emoji: &str,
-    ) -> Result<(), Failure> {
+    ) -> Result<String, Failure> {
         let room = self.link()?.room(envelope.room)?;
         let send = room.send_raw("m.reaction", content::reaction(target, emoji));
         match send.with_transaction_id(envelope.key.into()).await {
+            Ok(sent) => Ok(sent.response.event_id.into()),
             Err(error)
-                if error.client_api_error_kind() != Some(&ErrorKind::DuplicateAnnotation) =>
+                if error.client_api_error_kind() == Some(&ErrorKind::DuplicateAnnotation) =>
             {
-                Err(failure(error))
+                Ok(String::new())
             }
-            _ => Ok(()),
+            Err(error) => Err(failure(error)),
         }
     }
 
@@ -74,4 +78,34 @@ impl Transport for Matrix {
             tracing::debug!(%error, "cannot show the bot as typing");
         }
     }
+}
+
+/// The SDK's own upload first asks for the size limit, and fails where a server states none.
+async fn upload(
+    client: &Client,
+    bytes: Vec<u8>,
+    mime_type: &str,
+) -> Result<create_content::v3::Response, Failure> {
+    let mut request = create_content::v3::Request::new(bytes);
+    request.content_type = Some(mime_type.to_owned());
+    client.send(request).await.map_err(|error| {
+        let error = error.into();
+        let is_quota = code(&error).is_some_and(|code| code.ends_with("_LIMIT_EXCEEDED"));
+        match failure(error) {
+            // Messages may still go.
+            Failure::Barred(cause) if is_quota => Failure::Forbidden(cause),
+            failure => failure,
+        }
+    })
+}
+
+async fn is_muted(room: &Room) -> bool {
+    let kind = if room.encryption_state().is_encrypted() {
+        MessageLikeEventType::RoomEncrypted
+    } else {
+        MessageLikeEventType::RoomMessage
+    };
+    let powers = room.power_levels().await;
+    room.state() != RoomState::Joined
+        || powers.is_ok_and(|it| !it.user_can_send_message(room.own_user_id(), kind))
 }

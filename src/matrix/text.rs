@@ -1,62 +1,64 @@
-//! What is left of a message without the quote of a reply and a leading mention of the bot.
+//! What a message says to its readers, and whether it is said to the bot.
 
 use serde_json::Value;
 
 use super::event::Me;
+use super::markup::{linked_user, said_in};
+use crate::words::normalise;
+
+pub struct Said {
+    /// On one line, and without the mention.
+    pub text: String,
+    /// Whether it began with a mention of the bot.
+    pub is_addressed: bool,
+}
+
+pub fn said(content: &Value, me: &Me) -> Option<Said> {
+    let is_reply = content["m.relates_to"].get("m.in_reply_to").is_some();
+    let body = content["body"].as_str()?;
+    let html = content["formatted_body"].as_str().filter(|html| !html.is_empty());
+    let text = (html.filter(|_| content["format"] == "org.matrix.custom.html").and_then(said_in))
+        .unwrap_or_else(|| if is_reply { without_quote(body) } else { body }.to_owned());
+    // Clients show a bare link to a user as a pill too.
+    let word = |word: &str| linked_user(word).map_or_else(|| word.to_owned(), String::from);
+    let text = normalise(&text).split_whitespace().map(word).collect::<Vec<_>>().join(" ");
+
+    // Every reply mentions the sender of what it answers.
+    let mentioned = content["m.mentions"]["user_ids"].as_array().filter(|_| !is_reply);
+    let is_mentioned = mentioned.is_some_and(|ids| ids.iter().any(|id| *id == *me.id));
+    let rest = after_mention(&text, is_mentioned, me);
+    Some(Said { is_addressed: rest.is_some(), text: rest.unwrap_or(&text).to_owned() })
+}
 
 /// Older clients start a reply with the message that it answers.
-pub fn without_quote(body: &str) -> &str {
+fn without_quote(body: &str) -> &str {
     let quote = body.split_inclusive('\n').take_while(|line| line.starts_with('>'));
     &body[quote.map(str::len).sum()..]
 }
 
-/// What follows a mention of the bot, if the text starts with one.
-pub fn after_mention<'a>(text: &'a str, content: &Value, me: &Me) -> Option<&'a str> {
-    let text = text.trim_start();
-    let pill = content["formatted_body"].as_str().and_then(|html| pill_text(html, me));
-    let mentioned = content["m.mentions"]["user_ids"].as_array();
-    let is_certain =
-        pill.is_some() || mentioned.is_some_and(|ids| ids.iter().any(|id| *id == *me.id));
-    let after_name = |name: &str| {
-        let name = name.trim_start_matches('@');
-        let forms = [format!("@[{name}]"), format!("@{name}"), name.to_owned()];
+/// What follows the bot's name, if the text starts with that.
+fn after_mention<'a>(text: &'a str, is_mentioned: bool, me: &Me) -> Option<&'a str> {
+    let after_name = |name: &String| {
+        let name = normalise(name.trim_start_matches('@'));
+        let link = format!("[{name}](https://matrix.to/#/{})", me.id);
+        let forms = [link, format!("@[{name}]"), format!("@{name}"), name];
         let rest = forms.iter().find_map(|form| after_prefix(text, form))?;
-        match rest.strip_prefix([':', ',']) {
+        let is_marked = text.starts_with(['@', '[']);
+        match rest.trim_start().strip_prefix([':', ',']) {
             // "@bastide:example.net" is someone else.
-            Some(rest) => (ends_word(rest) || !text.starts_with('@')).then_some(rest),
+            Some(after) => (ends_word(rest) || ends_word(after) || !is_marked).then_some(after),
             // "Bastide is slow today" is talk about the bot, not to it.
-            None => (ends_word(rest) && (is_certain || text.starts_with('@'))).then_some(rest),
+            None => (ends_word(rest) && (is_mentioned || is_marked)).then_some(rest),
         }
     };
-    let names = me.names.iter().map(String::as_str).chain(pill);
-    let rest = names.filter_map(after_name).chain(after_link(text, me));
-    rest.min_by_key(|rest| rest.len()).map(str::trim)
+    me.names.iter().filter_map(after_name).min_by_key(|rest| rest.len()).map(str::trim)
 }
 
 fn ends_word(rest: &str) -> bool {
-    rest.chars().next().is_none_or(char::is_whitespace)
+    rest.is_empty() || rest.starts_with(' ')
 }
 
 fn after_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     let (start, rest) = text.split_at_checked(prefix.len())?;
     (!prefix.is_empty() && start.eq_ignore_ascii_case(prefix)).then_some(rest)
-}
-
-/// A mention as Markdown: `[Bastide](https://matrix.to/#/@bastide:example.org)`.
-fn after_link<'a>(text: &'a str, me: &Me) -> Option<&'a str> {
-    let (target, rest) = text.strip_prefix('[')?.split_once("](")?.1.split_once(')')?;
-    links_to(target, me).then(|| rest.trim_start_matches([':', ',']))
-}
-
-/// The words of a link to the bot: its name in this room, whatever that is.
-fn pill_text<'a>(html: &'a str, me: &Me) -> Option<&'a str> {
-    let html = html.rsplit("</mx-reply>").next()?;
-    let (attributes, rest) = html.split_once("<a ")?.1.split_once('>')?;
-    let target = attributes.split_once("href=")?.1.split(['"', '\'']).nth(1)?;
-    Some(rest.split_once("</a>")?.0).filter(|_| links_to(target, me))
-}
-
-fn links_to(target: &str, me: &Me) -> bool {
-    let user = target.strip_prefix("https://matrix.to/#/");
-    user.is_some_and(|user| user.replace("%40", "@").replace("%3A", ":") == me.id)
 }

@@ -2,18 +2,20 @@
 
 use std::collections::HashMap;
 use std::pin::pin;
+use std::sync::atomic::Ordering;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use futures_util::StreamExt;
 use matrix_sdk::Room;
+use matrix_sdk::deserialized_responses::TimelineEvent;
 use matrix_sdk::ruma::serde::Raw;
 use serde_json::Value;
 
 use super::Link;
-use super::event::{self, Item};
+use super::event::Item;
 use super::failure::failure;
-use crate::outbox::Failure;
+use crate::network::Failure;
 use crate::room::Clock;
 use crate::table::{Seconds, Time};
 
@@ -53,7 +55,7 @@ impl Locksmith {
         link: &Link,
         room: &str,
         event: &Value,
-        since: Time,
+        mut since: Time,
     ) -> Result<Unlocked, Failure> {
         let sender = (room.to_owned(), event["sender"].as_str().unwrap_or_default().to_owned());
         let session = &event["content"]["session_id"];
@@ -62,9 +64,13 @@ impl Locksmith {
         let mut keys = pin!(keys.ok_or_else(|| Failure::Unreachable("no key store".into()))?);
         let room = link.room(room)?;
         loop {
-            let item = decrypt(&room, event).await?.and_then(|event| event::read(&event, &link.me));
+            let opened = [decrypt(&room, event).await?];
+            let item = link.arrivals(room.room_id().as_str(), &opened, "").pop().map(|it| it.body);
             if !matches!(item, Some(Item::Locked(_))) {
                 return Ok(Unlocked::Open(item));
+            }
+            if link.is_held_up.load(Ordering::Relaxed) {
+                since = self.clock.now();
             }
             if is_lost || self.clock.now() >= since + PATIENCE {
                 tracing::warn!(sender = sender.1, event = %event["event_id"], "a message's key never came");
@@ -90,8 +96,7 @@ impl Locksmith {
 }
 
 /// The event as it was, if its key is still missing.
-async fn decrypt(room: &Room, event: &Value) -> Result<Option<Value>, Failure> {
+async fn decrypt(room: &Room, event: &Value) -> Result<TimelineEvent, Failure> {
     let raw = Raw::new(event).map_err(|error| Failure::Refused(error.to_string()))?;
-    let tried = room.decrypt_event(raw.cast_ref_unchecked(), None).await.map_err(failure)?;
-    Ok(serde_json::from_str(tried.raw().json().get()).ok())
+    room.decrypt_event(raw.cast_ref_unchecked(), None).await.map_err(failure)
 }

@@ -1,20 +1,30 @@
-//! One attempt to send one letter.
+//! One attempt to send one letter, in the plainest form that it needs.
 
+use std::borrow::Cow;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use tokio::sync::Semaphore;
 
 use super::turns::Outcome;
-use super::{Envelope, Failure, File, Transport};
+use crate::chat;
+use crate::health::Part;
 use crate::metrics::METRICS;
+use crate::network::{Envelope, Failure, File, Network};
 use crate::picture::{self, Scene};
 use crate::post::{Attachment, Post};
-use crate::store::{Body, Letter, Store, TableId, Unsaved};
+use crate::store::{Body, Form, Letter, Store, TableId, Unsaved, Wording};
 
-pub struct Courier<T> {
+/// A change of the room's permissions ends it.
+const MUTED_REST: Duration = Duration::from_secs(600);
+/// Where even the barest message is forbidden, and nothing will say when that ends.
+const FORBIDDEN_REST: Duration = Duration::from_secs(60);
+/// After about half a minute of failed uploads, while all else works, the words go alone.
+const UPLOAD_ATTEMPTS: u32 = 8;
+
+pub struct Courier<N> {
     store: Store,
-    transport: Arc<T>,
+    network: Arc<N>,
     easels: Semaphore,
 }
 
@@ -22,6 +32,7 @@ pub struct Courier<T> {
 pub struct Prepared<U> {
     key: String,
     upload: Option<U>,
+    failed_uploads: u32,
 }
 
 impl From<Unsaved> for Failure {
@@ -30,117 +41,196 @@ impl From<Unsaved> for Failure {
     }
 }
 
-impl<T: Transport> Courier<T> {
-    pub fn new(store: Store, transport: Arc<T>) -> Self {
+impl<N: Network> Courier<N> {
+    pub fn new(store: Store, network: Arc<N>) -> Self {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        Self { store, transport, easels: Semaphore::new(cores) }
+        Self { store, network, easels: Semaphore::new(cores) }
     }
 
     pub async fn attempt(
         &self,
         table: TableId,
         by_urgency: bool,
-        prepared: &mut Option<Prepared<T::Upload>>,
+        prepared: &mut Option<Prepared<N::Upload>>,
     ) -> Result<Outcome, Unsaved> {
         let next = self.store.run(move |db| db.freeze_next(table, by_urgency)).await?;
-        let Some(letter) = next else { return Ok(Outcome::Done(None)) };
-        let sent = self.deliver(&letter, prepared).await;
-        let Letter { room, key, .. } = letter;
+        let Some(mut letter) = next else { return Ok(Outcome::Done(None)) };
+        prepared.take_if(|it| it.key != letter.key);
+        let fresh = || Prepared { key: letter.key.clone(), upload: None, failed_uploads: 0 };
+        let prepared = prepared.get_or_insert_with(fresh);
+        let sent = self.deliver(table, &mut letter, prepared).await;
+        let (room, key) = (&*letter.room, letter.key.clone());
         match &sent {
             Ok(_) => METRICS.messages_sent.inc(),
             Err(Failure::Throttled(_)) => METRICS.throttled.inc(),
             Err(_) => METRICS.send_failures.inc(),
         };
-        match sent {
+        let (rest, error) = match sent {
             Ok(event) => {
-                let settle = self.store.run(move |db| {
-                    match event {
-                        Some(event) => db.settle(table, &key, &event)?,
-                        None => db.remove_letter(table, &key)?,
-                    }
-                    db.urgency(table)
-                });
-                settle.await.map(Outcome::Done)
+                self.store.health().mend(Part::Speaking);
+                let settle =
+                    self.store.run(move |db| db.settle(table, &key, &event).and(db.claim(table)));
+                return settle.await.map(Outcome::Done);
             }
-            Err(Failure::Throttled(pause)) => Ok(Outcome::Throttled(pause)),
+            Err(Failure::Throttled(pause)) => return Ok(Outcome::Throttled(pause)),
             Err(Failure::Unreachable(error)) => {
                 tracing::warn!(room, error, "cannot send a message, and will try again");
-                Ok(Outcome::Failed)
+                return Ok(Outcome::Failed);
             }
-            Err(Failure::Forbidden(_)) if matches!(letter.body, Body::Reaction { .. }) => {
-                self.give_up(table, key).await
-            }
-            Err(Failure::Forbidden(error)) => {
-                tracing::warn!(room, error, "may not speak: the game waits for the permission");
-                let left = self.store.run(move |db| db.drop_chatter(table).and(db.urgency(table)));
-                Ok(if left.await?.is_some() { Outcome::Muted } else { Outcome::Done(None) })
+            Err(Failure::Barred(cause)) => {
+                self.store.health().fail(Part::Speaking, cause);
+                return Ok(Outcome::Failed);
             }
             Err(Failure::Refused(error)) => {
                 tracing::error!(room, error, "the homeserver will not take a message");
-                self.give_up(table, key).await
+                let left =
+                    self.store.run(move |db| db.remove_letter(table, &key).and(db.claim(table)));
+                return left.await.map(Outcome::Done);
             }
+            Err(Failure::Muted(error)) => (MUTED_REST, error),
+            Err(Failure::Forbidden(error)) => (FORBIDDEN_REST, error),
+        };
+        tracing::warn!(room, error, "may not speak: the game waits for the permission");
+        let form = Form { unattached: letter.form.unattached, ..Form::default() };
+        self.reform(table, &mut letter, form, prepared).await?;
+        let left = self.store.run(move |db| db.drop_chatter(table).and(db.claim(table)));
+        Ok(if left.await?.is_some() { Outcome::Postponed(rest) } else { Outcome::Done(None) })
+    }
+
+    /// Returns the id of the message.
+    async fn deliver(
+        &self,
+        table: TableId,
+        letter: &mut Letter,
+        prepared: &mut Prepared<N::Upload>,
+    ) -> Result<String, Failure> {
+        let post = match letter.body.clone() {
+            Body::Post(post) => post,
+            Body::Reaction { target, emoji } => {
+                // A room that allows no reactions loses nothing by it.
+                let lost =
+                    |it: Failure| if it.is_final() { Failure::Refused(it.to_string()) } else { it };
+                return self.network.react(envelope(letter), &target, &emoji).await.map_err(lost);
+            }
+        };
+        if prepared.upload.is_none() {
+            // Nothing is said that a power cut could take back. The wait hides behind the upload.
+            let (flushed, upload) =
+                tokio::join!(self.store.flush(), self.upload(letter, &post, prepared));
+            flushed?;
+            prepared.upload = upload?;
+        }
+        if post.attachment.is_some() && prepared.upload.is_none() && !letter.form.unattached {
+            self.reform(table, letter, Form { unattached: true, ..letter.form }, prepared).await?;
+        }
+        loop {
+            let upload = prepared.upload.as_ref().filter(|_| letter.form.wording != Wording::Bare);
+            let sent =
+                self.network.send(envelope(letter), &shaped(&post, letter.form), upload).await;
+            let (Err(Failure::Refused(error) | Failure::Forbidden(error)), Some(form)) =
+                (&sent, plainer(letter))
+            else {
+                return sent;
+            };
+            tracing::warn!(
+                room = letter.room,
+                error,
+                "a message is refused, and a plainer one is tried"
+            );
+            self.reform(table, letter, form, prepared).await?;
         }
     }
 
-    async fn give_up(&self, table: TableId, key: String) -> Result<Outcome, Unsaved> {
-        let left = self.store.run(move |db| db.remove_letter(table, &key).and(db.urgency(table)));
-        left.await.map(Outcome::Done)
-    }
-
-    /// Returns the id of a post's message.
-    async fn deliver(
+    async fn reform(
         &self,
-        letter: &Letter,
-        prepared: &mut Option<Prepared<T::Upload>>,
-    ) -> Result<Option<String>, Failure> {
-        let Letter { room, thread, key, body } = letter;
-        let envelope = Envelope { room, thread: thread.as_deref(), key };
-        let post = match body {
-            Body::Post(post) => post,
-            Body::Reaction { target, emoji } => {
-                return self.transport.react(envelope, target, emoji).await.map(|()| None);
-            }
-        };
-        let ready = match prepared.take().filter(|ready| ready.key == *key) {
-            Some(ready) => ready,
-            None => {
-                // Nothing is said that a power cut could take back. The wait hides behind the upload.
-                let (flushed, upload) = tokio::join!(self.store.flush(), self.upload(room, post));
-                flushed?;
-                Prepared { key: key.clone(), upload: upload? }
-            }
-        };
-        let upload = prepared.insert(ready).upload.as_ref();
-        self.transport.send(envelope, post, upload).await.map(Some)
+        table: TableId,
+        letter: &mut Letter,
+        form: Form,
+        prepared: &mut Prepared<N::Upload>,
+    ) -> Result<(), Unsaved> {
+        if form != letter.form {
+            let key = letter.key.clone();
+            letter.key = self.store.run(move |db| db.reform(table, &key, form)).await?;
+            (letter.form, prepared.key) = (form, letter.key.clone());
+        }
+        Ok(())
     }
 
     /// None if there is no attachment, or if the words must go without it.
-    async fn upload(&self, room: &str, post: &Post) -> Result<Option<T::Upload>, Failure> {
-        let file = match &post.attachment {
+    async fn upload(
+        &self,
+        letter: &Letter,
+        post: &Post,
+        prepared: &mut Prepared<N::Upload>,
+    ) -> Result<Option<N::Upload>, Failure> {
+        let file = match post.attachment.as_ref().filter(|_| !letter.form.unattached) {
             None => return Ok(None),
             Some(Attachment::File { name, text }) => {
-                Ok(File { name: name.clone(), bytes: text.clone().into(), pixels: None })
+                File { name: name.clone(), bytes: text.clone().into(), pixels: None }
             }
-            Some(Attachment::Picture(scene)) => self.draw(scene.as_ref().clone()).await,
+            Some(Attachment::Picture(scene)) => match self.draw(scene.as_ref().clone()).await {
+                Ok(file) => file,
+                Err(error) => {
+                    tracing::error!(room = letter.room, %error, "cannot draw a picture");
+                    return Ok(None);
+                }
+            },
         };
-        match async { self.transport.upload(room, file?).await }.await {
-            Err(Failure::Refused(error) | Failure::Forbidden(error)) => {
-                tracing::error!(room, error, "a message goes without its attachment");
+        let uploaded = self.network.upload(&letter.room, file).await;
+        prepared.failed_uploads += u32::from(matches!(uploaded, Err(Failure::Unreachable(_))));
+        match uploaded {
+            Ok(upload) => {
+                self.store.health().mend(Part::Uploading);
+                Ok(Some(upload))
+            }
+            Err(muted @ Failure::Muted(_)) => Err(muted),
+            Err(failure) if failure.is_final() || prepared.failed_uploads >= UPLOAD_ATTEMPTS => {
+                self.store.health().fail(Part::Uploading, failure);
                 Ok(None)
             }
-            uploaded => uploaded.map(Some),
+            Err(failure) => Err(failure),
         }
     }
 
-    async fn draw(&self, scene: Scene) -> Result<File, Failure> {
+    async fn draw(&self, scene: Scene) -> anyhow::Result<File> {
         let _easel = self.easels.acquire().await;
         let began = Instant::now();
-        let drawn = tokio::task::spawn_blocking(move || picture::draw(&scene)).await;
+        let picture = tokio::task::spawn_blocking(move || picture::draw(&scene)).await??;
         METRICS.draw_seconds.observe(began.elapsed().as_secs_f64());
-        let picture = drawn
-            .map_err(|panic| Failure::Refused(panic.to_string()))?
-            .map_err(|error| Failure::Refused(error.to_string()))?;
         let pixels = Some((picture.width, picture.height));
         Ok(File { name: "board.png".into(), bytes: picture.png, pixels })
     }
+}
+
+fn envelope(letter: &Letter) -> Envelope<'_> {
+    let thread = letter.thread.as_deref().filter(|_| !letter.form.unthreaded);
+    Envelope { room: &letter.room, thread, key: &letter.key }
+}
+
+/// The next form to try: each wording in its thread, and then outside it.
+fn plainer(Letter { thread, form, .. }: &Letter) -> Option<Form> {
+    let wording = match form.wording {
+        _ if thread.is_some() && !form.unthreaded => {
+            return Some(Form { unthreaded: true, ..*form });
+        }
+        Wording::Whole => Wording::Plain,
+        Wording::Plain => Wording::Bare,
+        Wording::Bare => return None,
+    };
+    Some(Form { wording, unthreaded: false, ..*form })
+}
+
+fn shaped(post: &Post, form: Form) -> Cow<'_, Post> {
+    let plain = || Post { lines: vec![chat::plain_caption(post)], ..Post::default() };
+    let mut shaped = match form.wording {
+        Wording::Whole => Cow::Borrowed(post),
+        Wording::Plain => {
+            Cow::Owned(Post { mentions: post.mentions.clone(), turn: post.turn.clone(), ..plain() })
+        }
+        Wording::Bare => return Cow::Owned(plain()),
+    };
+    if form.unattached {
+        shaped.to_mut().lines.extend(chat::without_attachment(post));
+    }
+    shaped
 }

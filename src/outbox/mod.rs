@@ -3,7 +3,6 @@
 mod courier;
 #[cfg(test)]
 mod tests;
-mod transport;
 mod turns;
 
 use std::collections::HashMap;
@@ -13,22 +12,33 @@ use std::time::Duration;
 
 use courier::Courier;
 use futures_util::FutureExt;
-use tokio::sync::mpsc;
+use tokio::sync::{mpsc, oneshot};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, sleep_until};
 use tokio_util::sync::{CancellationToken, DropGuard};
-pub use transport::{Envelope, Failure, File, Transport};
 use turns::{Outcome, Turns};
 
 use crate::metrics::METRICS;
-use crate::store::{Store, TableId, Urgency};
+use crate::network::{Failure, Network};
+use crate::store::{Claim, Store, TableId, Urgency};
 
 /// Quicker thinking shows no sign.
 const TYPING_DELAY: Duration = Duration::from_millis(250);
 const TYPING_REFRESH: Duration = Duration::from_secs(3);
 
+/// Whoever takes turns under the rate limit.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Sender {
+    Table(TableId),
+    Errand(u64),
+}
+
+/// Gets, each time that an errand's turn comes, the means to say how it went.
+type Summons = mpsc::Sender<oneshot::Sender<Outcome>>;
+
 enum Call {
-    Wake(TableId, Urgency),
+    Wake(TableId, Claim),
+    Errand(Summons),
     Typing { room: String, until: CancellationToken },
 }
 
@@ -38,18 +48,36 @@ pub struct Outbox(mpsc::UnboundedSender<Call>);
 impl Outbox {
     /// The future does the sending, while the store's clock runs. After `stop` it ends as soon as
     /// the sends under way have.
-    pub fn new<T: Transport>(
+    pub fn new<N: Network>(
         store: Store,
-        transport: Arc<T>,
+        network: Arc<N>,
         stop: CancellationToken,
-    ) -> (Self, impl Future<Output = ()> + Send + use<T>) {
+    ) -> (Self, impl Future<Output = ()> + Send + use<N>) {
         let (calls, called) = mpsc::unbounded_channel();
-        (Self(calls), serve(store, transport, called, stop))
+        (Self(calls), serve(store, network, called, stop))
     }
 
     /// Call it after committing a letter, or anything that lets a table's letters go.
-    pub fn wake(&self, table: TableId, urgency: Urgency) {
-        let _ = self.0.send(Call::Wake(table, urgency));
+    pub fn wake(&self, table: TableId, claim: Claim) {
+        let _ = self.0.send(Call::Wake(table, claim));
+    }
+
+    /// Does something else that draws on the rate limit, such as a join, when its turn comes.
+    pub async fn in_turn<T, F>(&self, mut errand: impl FnMut() -> F) -> Result<T, Failure>
+    where
+        F: Future<Output = Result<T, Failure>>,
+    {
+        let (summons, mut turns) = mpsc::channel(1);
+        let _ = self.0.send(Call::Errand(summons));
+        while let Some(report) = turns.recv().await {
+            match errand().await {
+                Err(Failure::Throttled(pause)) => {
+                    drop(report.send(Outcome::of_throttled_errand(pause)))
+                }
+                ended => return ended,
+            }
+        }
+        Err(Failure::Unreachable("the bot is stopping".into()))
     }
 
     /// Shows the bot as typing until the guard is dropped.
@@ -60,39 +88,60 @@ impl Outbox {
     }
 }
 
-async fn serve<T: Transport>(
+async fn serve<N: Network>(
     store: Store,
-    transport: Arc<T>,
+    network: Arc<N>,
     mut calls: mpsc::UnboundedReceiver<Call>,
     stop: CancellationToken,
 ) {
-    let courier = Arc::new(Courier::new(store.clone(), transport.clone()));
+    let courier = Arc::new(Courier::new(store.clone(), network.clone()));
     let (mut turns, mut attempts, mut uploads) = (Turns::new(), JoinSet::new(), HashMap::new());
+    let (mut errands, mut errands_made) = (HashMap::<u64, Summons>::new(), 0);
     loop {
         let (now, connected) = (Instant::now(), store.clock().is_running());
-        while connected && let Some(table) = turns.begin(now) {
+        while connected && let Some(sender) = turns.begin(now) {
             let (courier, by_urgency) = (courier.clone(), turns.is_throttled(now));
-            let mut prepared = uploads.remove(&table);
+            let mut prepared = uploads.remove(&sender);
+            let summons =
+                if let Sender::Errand(id) = sender { errands.get(&id).cloned() } else { None };
             attempts.spawn(async move {
-                let attempt = AssertUnwindSafe(courier.attempt(table, by_urgency, &mut prepared));
-                let outcome = attempt.catch_unwind().await.ok().and_then(Result::ok);
-                (table, outcome.unwrap_or(Outcome::Failed), prepared)
+                let attempt = async {
+                    match sender {
+                        Sender::Table(table) => {
+                            courier.attempt(table, by_urgency, &mut prepared).await
+                        }
+                        Sender::Errand(_) => {
+                            Ok(summon(summons).await.unwrap_or(Outcome::Done(None)))
+                        }
+                    }
+                };
+                let outcome =
+                    AssertUnwindSafe(attempt).catch_unwind().await.ok().and_then(Result::ok);
+                (sender, outcome.unwrap_or(Outcome::Failed), prepared)
             });
         }
         METRICS.rooms_waiting.set(turns.owed() as i64);
         let change = turns.next_change(now).filter(|_| connected);
         tokio::select! {
             Some(call) = calls.recv() => match call {
-                Call::Wake(table, urgency) => turns.wake(table, urgency, Instant::now()),
+                Call::Wake(table, claim) => turns.wake(Sender::Table(table), claim, Instant::now()),
+                Call::Errand(summons) => {
+                    errands_made += 1;
+                    errands.insert(errands_made, summons);
+                    let claim = Claim { urgency: Urgency::Game, asker: None };
+                    turns.wake(Sender::Errand(errands_made), claim, Instant::now());
+                }
                 Call::Typing { room, until } => {
-                    tokio::spawn(show_typing(transport.clone(), room, until));
+                    tokio::spawn(show_typing(network.clone(), room, until));
                 }
             },
-            Some(Ok((table, outcome, prepared))) = attempts.join_next() => {
-                if !matches!(outcome, Outcome::Done(_)) {
-                    uploads.extend(prepared.map(|prepared| (table, prepared)));
+            Some(Ok((sender, outcome, prepared))) = attempts.join_next() => {
+                match (&outcome, sender) {
+                    (Outcome::Done(_), Sender::Errand(id)) => drop(errands.remove(&id)),
+                    (Outcome::Done(_), _) => {}
+                    _ => uploads.extend(prepared.map(|prepared| (sender, prepared))),
                 }
-                turns.end(table, outcome, Instant::now());
+                turns.end(sender, outcome, Instant::now());
             }
             () = sleep_until(change.unwrap_or(now)), if change.is_some() => {}
             () = store.clock().running(), if !connected => {}
@@ -102,14 +151,21 @@ async fn serve<T: Transport>(
     attempts.join_all().await;
 }
 
-async fn show_typing(transport: Arc<impl Transport>, room: String, until: CancellationToken) {
+/// None if the errand is over.
+async fn summon(summons: Option<Summons>) -> Option<Outcome> {
+    let (report, outcome) = oneshot::channel();
+    summons?.send(report).await.ok()?;
+    outcome.await.ok()
+}
+
+async fn show_typing(network: Arc<impl Network>, room: String, until: CancellationToken) {
     let mut shown = false;
     let pause = |shown| sleep(if shown { TYPING_REFRESH } else { TYPING_DELAY });
     while until.run_until_cancelled(pause(shown)).await.is_some() {
-        transport.typing(&room, true).await;
+        network.typing(&room, true).await;
         shown = true;
     }
     if shown {
-        transport.typing(&room, false).await;
+        network.typing(&room, false).await;
     }
 }

@@ -3,10 +3,15 @@ use std::time::Duration;
 use tokio::time::Instant;
 
 use super::turns::{Outcome, Turns};
-use crate::store::Urgency::{Chatter, Game, Reaction};
+use crate::store::Claim;
+use crate::store::Urgency::{self, Chatter, Game, Move, Reaction};
 
 const SECOND: Duration = Duration::from_secs(1);
 const PAUSE: Duration = Duration::from_secs(5);
+
+fn claim(urgency: Urgency) -> Claim {
+    Claim { urgency, asker: None }
+}
 
 /// Every room that may begin at `now`.
 fn begun(turns: &mut Turns<char>, now: Instant) -> String {
@@ -16,7 +21,7 @@ fn begun(turns: &mut Turns<char>, now: Instant) -> String {
 /// Room `z` has just been told to wait, and is owed nothing more.
 fn throttled(now: Instant) -> Turns<char> {
     let mut turns = Turns::new();
-    turns.wake('z', Game, now);
+    turns.wake('z', claim(Game), now);
     turns.begin(now);
     turns.end('z', Outcome::Throttled(PAUSE), now);
     turns
@@ -26,11 +31,11 @@ fn throttled(now: Instant) -> Turns<char> {
 fn rooms_send_side_by_side_but_each_one_message_at_a_time() {
     let (mut turns, now) = (Turns::new(), Instant::now());
     for room in ['a', 'b', 'a'] {
-        turns.wake(room, Game, now);
+        turns.wake(room, claim(Game), now);
     }
     assert_eq!(begun(&mut turns, now), "ab");
 
-    turns.wake('a', Chatter, now);
+    turns.wake('a', claim(Chatter), now);
     assert_eq!(begun(&mut turns, now), "");
     turns.end('a', Outcome::Done(None), now);
     turns.end('b', Outcome::Done(None), now);
@@ -41,7 +46,7 @@ fn rooms_send_side_by_side_but_each_one_message_at_a_time() {
 fn nothing_is_sent_during_a_pause_and_the_refused_room_keeps_its_turn() {
     let now = Instant::now();
     let mut turns = throttled(now);
-    turns.wake('a', Game, now + SECOND);
+    turns.wake('a', claim(Game), now + SECOND);
     assert_eq!(begun(&mut turns, now + PAUSE - SECOND), "");
     assert_eq!(turns.next_change(now + SECOND), Some(now + PAUSE));
     assert_eq!(begun(&mut turns, now + PAUSE), "z");
@@ -52,7 +57,7 @@ fn when_throttled_games_go_before_chatter_and_chatter_before_reactions() {
     let now = Instant::now();
     let mut turns = throttled(now);
     for (room, urgency) in [('a', Reaction), ('b', Chatter), ('c', Game)] {
-        turns.wake(room, urgency, now + SECOND);
+        turns.wake(room, claim(urgency), now + SECOND);
     }
     let mut order = String::new();
     while let Some(room) = turns.begin(now + PAUSE) {
@@ -63,29 +68,69 @@ fn when_throttled_games_go_before_chatter_and_chatter_before_reactions() {
     assert_eq!(turns.owed(), 0);
 }
 
+/// Who gets each slot, if every room in `eager` is owed the same again at once.
+fn slots(
+    turns: &mut Turns<char>,
+    mut now: Instant,
+    eager: &[(char, Claim)],
+    count: usize,
+) -> String {
+    let slot = |_| {
+        now += PAUSE;
+        eager.iter().for_each(|(room, claim)| turns.wake(*room, claim.clone(), now - SECOND));
+        let room = turns.begin(now).unwrap();
+        turns.end(room, Outcome::Done(None), now);
+        let refused = turns.begin(now).unwrap();
+        turns.end(refused, Outcome::Throttled(PAUSE), now);
+        room
+    };
+    (0..count).map(slot).collect()
+}
+
 #[test]
-fn chatter_that_has_waited_long_goes_before_a_new_move() {
+fn moves_go_before_a_backlog_which_still_gets_one_slot_in_five() {
+    let now = Instant::now();
+    let mut turns = throttled(now);
+    "abcd".chars().for_each(|room| turns.wake(room, claim(Chatter), now));
+    assert_eq!(
+        slots(&mut turns, now, &[('m', Claim { urgency: Move, asker: Some("ada".into()) })], 10),
+        "mmmmzmmmma"
+    );
+}
+
+#[test]
+fn one_person_in_many_rooms_gets_no_more_slots_than_another_in_one() {
+    let now = Instant::now();
+    let by = |asker: &str| Claim { urgency: Move, asker: Some(asker.into()) };
+    let mut eager: Vec<_> = "abcde".chars().map(|room| (room, by("eve"))).collect();
+    eager.push(('m', by("ada")));
+    assert_eq!(slots(&mut throttled(now), now, &eager, 4), "ambm");
+}
+
+#[test]
+fn a_long_wait_for_a_join_or_an_invite_holds_up_no_message() {
     let (mut turns, now) = (Turns::new(), Instant::now());
-    let later = now + 20 * SECOND;
-    turns.wake('b', Chatter, now);
-    turns.wake('a', Game, later);
-    assert_eq!(begun(&mut turns, later), "ba");
+    turns.wake('j', claim(Game), now);
+    turns.begin(now);
+    turns.end('j', Outcome::of_throttled_errand(100 * SECOND), now);
+    turns.wake('a', claim(Game), now);
+    assert_eq!(begun(&mut turns, now), "a");
 }
 
 #[test]
 fn a_send_that_hangs_after_a_pause_holds_the_others_for_seconds_only() {
     let now = Instant::now();
     let mut turns = throttled(now);
-    turns.wake('a', Game, now + SECOND);
+    turns.wake('a', claim(Game), now + SECOND);
     assert_eq!(begun(&mut turns, now + PAUSE), "z");
     let change = turns.next_change(now + PAUSE).unwrap();
     assert_eq!((change, &*begun(&mut turns, change)), (now + PAUSE + 2 * SECOND, "a"));
 }
 
 #[test]
-fn a_room_that_keeps_failing_rests_ever_longer_up_to_half_a_minute() {
+fn a_room_that_keeps_failing_rests_ever_longer_up_to_ten_seconds() {
     let (mut turns, mut now) = (Turns::new(), Instant::now());
-    turns.wake('a', Game, now);
+    turns.wake('a', claim(Game), now);
     let mut rests = Vec::new();
     for _ in 0..40 {
         assert_eq!(begun(&mut turns, now), "a");
@@ -96,17 +141,17 @@ fn a_room_that_keeps_failing_rests_ever_longer_up_to_half_a_minute() {
         now = next;
     }
     assert_eq!(rests[..3], [200, 400, 800]);
-    assert_eq!(rests.last(), Some(&30_000));
+    assert_eq!(rests.last(), Some(&10_000));
 }
 
 #[test]
 fn a_muted_room_is_tried_again_as_soon_as_something_changes() {
     let (mut turns, now) = (Turns::new(), Instant::now());
-    turns.wake('a', Game, now);
+    turns.wake('a', claim(Game), now);
     turns.begin(now);
-    turns.end('a', Outcome::Muted, now);
+    turns.end('a', Outcome::Postponed(600 * SECOND), now);
     let later = now + 60 * SECOND;
     assert_eq!(begun(&mut turns, later), "");
-    turns.wake('a', Game, later);
+    turns.wake('a', claim(Game), later);
     assert_eq!(begun(&mut turns, later), "a");
 }

@@ -1,7 +1,8 @@
 //! Whose turn it is to send. Pure: the time comes in as an argument.
 //!
-//! Rooms send side by side until the homeserver throttles the bot. Then they go one at a time, the
-//! longest waiting first, and chatter counts as having come late.
+//! Senders go side by side until the homeserver throttles the bot. Then they go one at a time:
+//! answers to moves first, then the longest waiting. Chatter counts as having come late, and so
+//! does whatever is for someone who has just been served.
 
 use std::collections::{BTreeSet, HashMap};
 use std::hash::Hash;
@@ -9,136 +10,178 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use crate::store::Urgency;
+use crate::retry::Patience;
+use crate::store::{Claim, Urgency};
 
 const MOST_AT_ONCE: usize = 64;
-/// How long after a pause rooms still go one at a time. A send that hangs holds others no longer.
-const WARINESS: Duration = Duration::from_secs(2);
-const FIRST_REST: Duration = Duration::from_millis(200);
-const LONGEST_REST: Duration = Duration::from_secs(30);
-const MUTED_REST: Duration = Duration::from_secs(600);
+/// An attempt that hangs holds up the others no longer than this.
+const BRISK: Duration = Duration::from_secs(2);
+/// How often Synapse's default limit allows an event.
+const SLOT: Duration = Duration::from_secs(5);
+/// After this many answers to moves, something else that has waited long gets its turn.
+const MOVES_IN_A_ROW: u32 = 4;
+const LONG_WAIT: Duration = Duration::from_secs(15);
 
 /// How an attempt ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    /// With the urgency of what the room is still owed, if that can be sent.
-    Done(Option<Urgency>),
+    /// With the claim of what the sender is still owed, if that can be sent.
+    Done(Option<Claim>),
+    /// Nobody may send for this long.
     Throttled(Duration),
     Failed,
-    Muted,
+    /// This sender rests for so long, unless it is woken.
+    Postponed(Duration),
 }
 
-#[derive(Clone, Copy)]
+impl Outcome {
+    /// Joins, invites and new rooms draw on the limit for messages, but have slower ones too, and
+    /// those must hold up no message.
+    pub fn of_throttled_errand(pause: Duration) -> Self {
+        if pause <= SLOT { Self::Throttled(pause) } else { Self::Postponed(pause) }
+    }
+}
+
 enum Place {
     Waiting,
     /// With what was queued meanwhile.
-    Sending(Option<Urgency>),
+    Sending(Option<Claim>),
     Resting(Instant),
 }
 
 struct Entry {
     place: Place,
-    rank: Instant,
-    failures: u32,
+    claim: Claim,
+    since: Instant,
+    patience: Patience,
 }
 
-pub struct Turns<R> {
-    entries: HashMap<R, Entry>,
-    waiting: BTreeSet<(Instant, R)>,
-    resting: BTreeSet<(Instant, R)>,
-    sending: usize,
+pub struct Turns<S> {
+    entries: HashMap<S, Entry>,
+    waiting: BTreeSet<(Instant, S)>,
+    resting: BTreeSet<(Instant, S)>,
+    /// When each attempt under way began.
+    sending: HashMap<S, Instant>,
     paused_until: Option<Instant>,
+    /// When each asker was last served, under the rate limit.
+    served: HashMap<Option<String>, Instant>,
+    moves_in_a_row: u32,
 }
 
-fn rank(urgency: Urgency, now: Instant) -> Instant {
-    now + Duration::from_secs(match urgency {
-        Urgency::Game => 0,
-        Urgency::Chatter => 15,
-        Urgency::Reaction => 60,
-    })
-}
-
-impl<R: Copy + Ord + Hash> Turns<R> {
+impl<S: Copy + Ord + Hash> Turns<S> {
     pub fn new() -> Self {
-        let (waiting, resting) = Default::default();
-        Self { entries: HashMap::new(), waiting, resting, sending: 0, paused_until: None }
+        let (entries, waiting, resting, sending, served) = Default::default();
+        Self { entries, waiting, resting, sending, paused_until: None, served, moves_in_a_row: 0 }
     }
 
-    /// How many rooms are owed something.
+    /// How many senders are owed something.
     pub fn owed(&self) -> usize {
         self.entries.len()
     }
 
     pub fn is_throttled(&self, now: Instant) -> bool {
-        self.paused_until.is_some_and(|until| now < until + WARINESS)
+        self.paused_until.is_some_and(|until| now < until + 2 * SLOT)
     }
 
-    /// A room has something to send, or something changed that may let it. This ends its rest.
-    pub fn wake(&mut self, room: R, urgency: Urgency, now: Instant) {
-        let rank = rank(urgency, now);
-        let entry =
-            self.entries.entry(room).or_insert(Entry { place: Place::Waiting, rank, failures: 0 });
+    /// A sender has something to send, or something changed that may let it. This ends its rest.
+    pub fn wake(&mut self, sender: S, claim: Claim, now: Instant) {
+        let entry = self.entries.entry(sender).or_insert_with(|| Entry {
+            place: Place::Waiting,
+            claim: claim.clone(),
+            since: now,
+            patience: Patience::default(),
+        });
         match &mut entry.place {
-            Place::Sending(queued) => {
-                *queued = Some(queued.map_or(urgency, |queued| queued.min(urgency)));
-                return;
-            }
-            Place::Waiting => self.waiting.remove(&(entry.rank, room)),
-            Place::Resting(until) => self.resting.remove(&(*until, room)),
+            Place::Sending(queued) => return *queued = Some(claim),
+            Place::Waiting => {}
+            Place::Resting(until) => drop(self.resting.remove(&(*until, sender))),
+        }
+        (entry.place, entry.claim) = (Place::Waiting, claim);
+        self.waiting.insert((entry.since, sender));
+    }
+
+    /// The next sender that may go now.
+    pub fn begin(&mut self, now: Instant) -> Option<S> {
+        while let Some(&(_, sender)) = self.resting.first().filter(|&&(until, _)| until <= now) {
+            self.wake(sender, self.entries.get(&sender)?.claim.clone(), now);
+        }
+        let under_way = self.sending.values().filter(|&&began| now < began + BRISK).count();
+        let next = match self.is_throttled(now) {
+            _ if self.paused_until.is_some_and(|until| now < until) => None,
+            true if under_way == 0 => self.waiting.iter().min_by_key(|(_, it)| self.rank(it, now)),
+            false if under_way < MOST_AT_ONCE => self.waiting.first(),
+            _ => None,
         };
-        (entry.place, entry.rank) = (Place::Waiting, entry.rank.min(rank));
-        self.waiting.insert((entry.rank, room));
+        let (since, sender) = *next?;
+        self.waiting.remove(&(since, sender));
+        self.entries.get_mut(&sender)?.place = Place::Sending(None);
+        self.sending.insert(sender, now);
+        Some(sender)
     }
 
-    /// The next room that may send now.
-    pub fn begin(&mut self, now: Instant) -> Option<R> {
-        while let Some(&(until, room)) = self.resting.first()
-            && until <= now
-        {
-            self.wake(room, Urgency::Reaction, now);
-        }
-        let at_once = if self.is_throttled(now) { 1 } else { MOST_AT_ONCE };
-        if self.sending >= at_once || self.paused_until.is_some_and(|until| now < until) {
-            return None;
-        }
-        let (_, room) = self.waiting.pop_first()?;
-        self.entries.get_mut(&room)?.place = Place::Sending(None);
-        self.sending += 1;
-        Some(room)
+    /// The least goes first.
+    fn rank(&self, sender: &S, now: Instant) -> (u8, Instant) {
+        let Entry { claim, since, .. } = &self.entries[sender];
+        let is_overdue = self.moves_in_a_row >= MOVES_IN_A_ROW && *since + LONG_WAIT <= now;
+        let class = if claim.urgency == Urgency::Move {
+            1
+        } else if is_overdue {
+            0
+        } else {
+            2
+        };
+        let delay = match claim.urgency {
+            Urgency::Move | Urgency::Game => Duration::ZERO,
+            Urgency::Chatter => LONG_WAIT,
+            Urgency::Reaction => 4 * LONG_WAIT,
+        };
+        let rested = self.served.get(&claim.asker).map_or(*since, |&served| served + SLOT);
+        (class, rested.max(*since + delay))
     }
 
-    pub fn end(&mut self, room: R, outcome: Outcome, now: Instant) {
-        let Some(mut entry) = self.entries.remove(&room) else { return };
-        let Place::Sending(queued) = entry.place else { unreachable!("only what began can end") };
-        self.sending -= 1;
+    pub fn end(&mut self, sender: S, outcome: Outcome, now: Instant) {
+        let Some(mut entry) = self.entries.remove(&sender) else { return };
+        let Place::Sending(queued) = std::mem::replace(&mut entry.place, Place::Waiting) else {
+            unreachable!("only what began can end")
+        };
+        self.sending.remove(&sender);
         let rest = match outcome {
             Outcome::Done(left) => {
-                left.into_iter().chain(queued).for_each(|urgency| self.wake(room, urgency, now));
-                return;
+                self.note_served(entry.claim, now);
+                let claims = left.into_iter().chain(queued);
+                return claims
+                    .min_by_key(|it| it.urgency)
+                    .map_or((), |it| self.wake(sender, it, now));
             }
-            // It keeps its rank, and so its turn.
             Outcome::Throttled(pause) => {
                 self.paused_until = self.paused_until.max(Some(now + pause));
                 Duration::ZERO
             }
-            Outcome::Failed => {
-                entry.failures += 1;
-                (FIRST_REST * (1 << entry.failures.min(16)) / 2).min(LONGEST_REST)
-            }
-            Outcome::Muted => MUTED_REST,
+            Outcome::Failed => entry.patience.next_pause(),
+            Outcome::Postponed(rest) => rest,
         };
         entry.place = Place::Resting(now + rest);
-        self.resting.insert((now + rest, room));
-        self.entries.insert(room, entry);
-        if let Some(urgency) = queued {
-            self.wake(room, urgency, now);
+        self.resting.insert((now + rest, sender));
+        self.entries.insert(sender, entry);
+        if let Some(claim) = queued {
+            self.wake(sender, claim, now);
+        }
+    }
+
+    fn note_served(&mut self, claim: Claim, now: Instant) {
+        if self.is_throttled(now) {
+            self.moves_in_a_row =
+                if claim.urgency == Urgency::Move { self.moves_in_a_row + 1 } else { 0 };
+            self.served.retain(|_, served| now < *served + 4 * LONG_WAIT);
+            self.served.insert(claim.asker, now);
         }
     }
 
     /// When [`Self::begin`] may have a new answer, if nothing else happens first.
     pub fn next_change(&self, now: Instant) -> Option<Instant> {
-        let pause = self.paused_until.into_iter().flat_map(|until| [until, until + WARINESS]);
+        let blocking = self.sending.values().map(|&began| began + BRISK);
+        let held = blocking.chain(self.paused_until).filter(|_| !self.waiting.is_empty());
         let rest = self.resting.first().map(|&(until, _)| until);
-        pause.filter(|&time| time > now).chain(rest).min()
+        held.filter(|&time| time > now).chain(rest).min()
     }
 }

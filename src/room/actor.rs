@@ -8,8 +8,9 @@ use tokio::sync::{mpsc, oneshot, watch};
 use tokio::time::timeout;
 use tokio_util::task::AbortOnDropHandle;
 
-use super::step::{Asked, Cause, Step, Writes};
-use super::{Receipt, Rooms, Unsaved, View, until_saved};
+use super::step::{Asked, Step};
+use super::writes::Writes;
+use super::{Cause, Receipt, Rooms, Unsaved, View, until_saved};
 use crate::metrics::METRICS;
 use crate::store::{Saved, TableId};
 use crate::table::{Input, Job, Reply, Table};
@@ -30,8 +31,9 @@ pub struct Actor {
     rooms: Rooms,
     id: TableId,
     room: String,
-    thread: Option<String>,
     table: Table,
+    /// Whether the saved table is a later release's, and must be left as it is.
+    is_newer: bool,
     view: Option<watch::Sender<Arc<Table>>>,
     thought: Option<(Job, AbortOnDropHandle<()>)>,
 }
@@ -68,21 +70,35 @@ impl Actor {
 
     async fn load(rooms: &Rooms, id: TableId) -> Result<Self, Unsaved> {
         let saved = rooms.0.store.run(move |db| db.load_table(id)).await?;
-        let (table, damage) = restore(&saved);
+        let (table, fault) = restore(&saved);
         let mut actor = Self {
             rooms: rooms.clone(),
             id,
             room: saved.room,
-            thread: saved.thread,
+            is_newer: matches!(fault, Some(Fault::Newer(_))),
             table: table.unwrap_or_else(|| Table::new(rooms.0.settings.language)),
             view: None,
             thought: None,
         };
-        if let Some(reason) = &damage {
-            tracing::error!(room = actor.room, reason, "a game is damaged, and kept for repair");
-            let mut step = Step { input: Some(Input::Damaged), ..Step::default() };
-            step.writes.damage = damage;
-            actor.take(step).await?;
+        match fault {
+            Some(Fault::Newer(reason)) => {
+                tracing::error!(
+                    room = actor.room,
+                    reason,
+                    "a table needs a newer bastide, and is left untouched"
+                );
+            }
+            Some(Fault::Damaged(reason)) => {
+                tracing::error!(
+                    room = actor.room,
+                    reason,
+                    "a game is damaged, and kept for repair"
+                );
+                let mut step = Step::of(Input::Damaged);
+                step.writes.damage = Some(reason);
+                actor.take(step).await?;
+            }
+            None => {}
         }
         actor.think();
         Ok(actor)
@@ -93,7 +109,11 @@ impl Actor {
         cause: Cause,
         receipt: Option<Receipt>,
     ) -> Result<Vec<Reply>, Unsaved> {
-        let mut step = Step::of(cause, self.id, &self.rooms.0.store).await?;
+        let id = self.id;
+        let mut step = self.rooms.0.store.run(move |db| cause.look_up(db, id)).await?;
+        if self.is_newer {
+            step = step.for_newer_table();
+        }
         step.writes.receipt = receipt;
         self.take(step).await
     }
@@ -103,7 +123,7 @@ impl Actor {
         let now = rooms.clock().now();
         let was_deadline = matches!(step.input, Some(Input::Deadline));
         METRICS.inputs.inc_by(step.input.is_some().into());
-        let take = || step.take(&self.table, self.thread.as_ref(), now, &rooms.0.settings);
+        let take = || step.take(&self.table, now, &rooms.0.settings);
         let Ok((changed, replies)) = catch_unwind(AssertUnwindSafe(take)) else {
             // It would only panic again, and hold its room for ever.
             tracing::error!(room = self.room, "an input caused a panic, and is dropped");
@@ -116,17 +136,14 @@ impl Actor {
                 .map(|_| Vec::new());
         };
         let writes = step.writes;
-        let (room, thread) = (writes.moved_to.clone(), writes.thread.clone());
+        let room = writes.moved_to.clone();
         let owed = rooms.0.store.run(move |db| writes.commit(db, id, now)).await?;
 
-        if let Some(urgency) = owed {
-            rooms.0.outbox.wake(id, urgency);
+        if let Some(claim) = owed {
+            rooms.0.outbox.wake(id, claim);
         }
         if let Some(room) = room {
             self.room = room;
-        }
-        if let Some(thread) = thread {
-            self.thread = thread;
         }
         if let Some(table) = changed {
             self.table = table;
@@ -174,15 +191,21 @@ impl Actor {
     }
 }
 
+pub enum Fault {
+    Newer(String),
+    Damaged(String),
+}
+
 /// What can be had of a saved table, and why the rest cannot.
-pub fn restore(saved: &Saved) -> (Option<Table>, Option<String>) {
+pub fn restore(saved: &Saved) -> (Option<Table>, Option<Fault>) {
     match catch_unwind(|| saved.table()) {
         Ok(None) => (None, None),
         Ok(Some(Ok(table))) => (Some(table), None),
         Ok(Some(Err(damage))) => {
-            let reason = damage.to_string();
-            (damage.salvaged.map(|table| *table), Some(reason))
+            let fault = if damage.is_newer() { Fault::Newer } else { Fault::Damaged };
+            let fault = fault(damage.to_string());
+            (damage.salvaged.map(|table| *table), Some(fault))
         }
-        Err(_) => (None, Some("loading it caused a panic".into())),
+        Err(_) => (None, Some(Fault::Damaged("loading it caused a panic".into()))),
     }
 }

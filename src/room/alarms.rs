@@ -5,8 +5,7 @@ use std::time::Duration;
 use futures_util::{StreamExt, stream};
 use tokio::time::sleep;
 
-use super::step::Cause;
-use super::{Rooms, actor, until_saved};
+use super::{Cause, Rooms, actor, until_saved};
 use crate::metrics::METRICS;
 use crate::table::Input;
 
@@ -39,8 +38,8 @@ pub async fn ring(rooms: Rooms) {
 /// Takes up the sending and the thinking, and finds damaged games before their players do.
 pub async fn resume(rooms: Rooms) {
     let store = &rooms.0.store;
-    for (id, urgency) in until_saved(|| store.run(|db| db.owing_tables())).await {
-        rooms.0.outbox.wake(id, urgency);
+    for (id, claim) in until_saved(|| store.run(|db| db.owing_tables())).await {
+        rooms.0.outbox.wake(id, claim);
     }
     // Loading a table is what starts its thinking, and what reports its damage.
     for id in until_saved(|| store.run(|db| db.thinking_tables())).await {

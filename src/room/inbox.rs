@@ -7,7 +7,7 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Arrival, Receipt, Rooms, until_saved};
+use super::{Arrival, Prompt, Receipt, Rooms, Sent, until_saved};
 use crate::store::Db;
 
 /// Every call waits until the store can serve it.
@@ -64,9 +64,9 @@ impl Inbox {
                 return Ok(Some(Entry { receipt, body, present: db.is_present(&room)? }));
             }
             if let Some(table) = db.table_in(&room)?
-                && let Some(urgency) = db.urgency(table)?
+                && let Some(claim) = db.claim(table)?
             {
-                outbox.wake(table, urgency);
+                outbox.wake(table, claim);
             }
             Ok(None)
         })
@@ -75,6 +75,18 @@ impl Inbox {
 
     pub async fn rooms_behind(&self) -> Vec<String> {
         self.run(|db| db.rooms_behind()).await
+    }
+
+    /// Those that the bot is known to be in, or has more to hear from.
+    pub async fn rooms_heard(&self) -> Vec<String> {
+        self.run(|db| db.rooms_heard()).await
+    }
+
+    /// The message that first told a room of its latest turn or proposal.
+    pub async fn prompt(&self, room: &str, prompt: Prompt) -> Option<Sent> {
+        let room = room.to_owned();
+        self.run(move |db| db.table_in(&room)?.map_or(Ok(None), |table| db.prompt(table, prompt)))
+            .await
     }
 
     pub async fn is_behind(&self, room: &str) -> bool {

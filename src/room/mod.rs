@@ -2,29 +2,32 @@
 
 mod actor;
 mod alarms;
-mod heard;
+mod cause;
 mod inbox;
 mod step;
 #[cfg(test)]
 mod tests;
 mod thinking;
+mod writes;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use actor::{Actor, Mail};
-use backon::{ExponentialBuilder, Retryable};
-pub use heard::Heard;
+use backon::Retryable;
+use cause::Cause;
 pub use inbox::{Entry, Inbox};
-use step::Cause;
 use thinking::Thinkers;
 use tokio::sync::{mpsc, oneshot, watch};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use crate::outbox::{Outbox, Transport};
-pub use crate::store::{Arrival, Clock, Receipt, Unsaved};
+use crate::health::Health;
+use crate::network::{Heard, Network};
+use crate::outbox::Outbox;
+use crate::retry;
+pub use crate::store::{Arrival, Clock, Prompt, Receipt, Sent, Unsaved};
 use crate::store::{Store, TableId};
 use crate::table::{Input, Reply, Table};
 use crate::words::Language;
@@ -65,9 +68,9 @@ pub type View = watch::Receiver<Arc<Table>>;
 impl Rooms {
     /// Carries on from where `store` stood. Nothing is sent and no deadline comes until
     /// [`Self::clock`] runs.
-    pub fn start(store: Store, transport: Arc<impl Transport>, settings: Settings) -> Self {
+    pub fn start(store: Store, network: Arc<impl Network>, settings: Settings) -> Self {
         let (stop, sending) = (CancellationToken::new(), TaskTracker::new());
-        let (outbox, serve) = Outbox::new(store.clone(), transport, stop.clone());
+        let (outbox, serve) = Outbox::new(store.clone(), network, stop.clone());
         sending.spawn(serve);
         sending.close();
         let (thinkers, awake) = (Thinkers::new(), Mutex::default());
@@ -93,15 +96,18 @@ impl Rooms {
         self.0.store.clock()
     }
 
-    /// Why games cannot go on, if they cannot.
-    pub fn trouble(&self) -> Option<&'static str> {
-        if self.0.store.is_failing() {
-            Some("cannot save to the data folder")
-        } else if self.clock().is_running() {
-            None
-        } else {
-            Some("not connected to the homeserver")
-        }
+    pub fn outbox(&self) -> &Outbox {
+        &self.0.outbox
+    }
+
+    pub fn health(&self) -> &Health {
+        self.0.store.health()
+    }
+
+    /// Why games cannot go on as they should, if they cannot.
+    pub fn trouble(&self) -> Option<String> {
+        let is_deaf = !self.clock().is_running();
+        self.health().trouble().or(is_deaf.then(|| "not connected to the homeserver".into()))
     }
 
     /// Whether no computer is thinking and no message is owed.
@@ -114,6 +120,11 @@ impl Rooms {
         self.0.stop.cancel();
         self.clock().stop();
         let _ = tokio::time::timeout(PATIENCE, self.0.sending.wait()).await;
+        self.0.store.flush().await
+    }
+
+    /// Waits until all that is saved is on the disk itself.
+    pub async fn flush(&self) -> Result<(), Unsaved> {
         self.0.store.flush().await
     }
 
@@ -172,9 +183,5 @@ pub async fn until_saved<T, F>(attempt: impl FnMut() -> F) -> T
 where
     F: Future<Output = Result<T, Unsaved>>,
 {
-    let pauses = ExponentialBuilder::new()
-        .with_min_delay(Duration::from_millis(100))
-        .with_max_delay(Duration::from_secs(2))
-        .without_max_times();
-    attempt.retry(pauses).await.expect("the attempts never run out")
+    attempt.retry(retry::POLICY).await.expect("the attempts never run out")
 }

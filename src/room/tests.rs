@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use tokio::sync::mpsc;
 
-use super::{Heard, Rooms, Settings};
+use super::{Rooms, Settings};
 use crate::chat;
 use crate::computer::{self, Budget, Level};
-use crate::outbox::{Envelope, Failure, File, Transport};
+use crate::network::{Envelope, Failure, File, Heard, Message, Network};
 use crate::post::Post;
 use crate::store::{DATABASE, Folder, Store};
 use crate::table::{Command, Input, Person};
@@ -22,7 +22,7 @@ struct Sent {
     has_upload: bool,
 }
 
-impl Transport for Faulty {
+impl Network for Faulty {
     type Upload = ();
 
     async fn upload(&self, room: &str, _: File) -> Result<(), Failure> {
@@ -65,12 +65,18 @@ impl Host {
 
     async fn say(&self, room: &str, id: &str, text: &str) {
         let (from, command) = (person(id), chat::read(text, false).unwrap());
-        let heard = Heard::Command { from, command, reply_to: None, thread: None };
+        let heard = Heard::Command { from, command, message: Message::default() };
         self.rooms.at(room).await.unwrap().hear(heard, None).await.unwrap();
     }
 
     async fn start_game(&self, room: &str) {
-        self.rooms.at(room).await.unwrap().hear(Heard::Joined, None).await.unwrap();
+        self.rooms
+            .at(room)
+            .await
+            .unwrap()
+            .hear(Heard::Joined { members: None }, None)
+            .await
+            .unwrap();
         for (id, text) in [("ada", "!join"), ("bo", "!join"), ("ada", "!start")] {
             self.say(room, id, text).await;
         }
@@ -138,7 +144,7 @@ async fn a_database_of_the_first_version_opens_whole_and_is_played_on() {
     }
     assert_eq!(owed.iter().filter(|sent| sent.has_upload).count(), 4);
     let turn = owed[6].post.turn.as_ref().unwrap();
-    assert_eq!(turn["record"]["moves"].as_array().unwrap().len(), 21);
+    assert_eq!(turn.record.moves.len(), 21);
 
     let playing = host.rooms.at(&owed[6].room).await.unwrap();
     let view = playing.watch().await.unwrap();

@@ -7,7 +7,8 @@ use std::time::Duration;
 use tokio::sync::Semaphore;
 
 use crate::computer::{self, Budget};
-use crate::table::{Input, Job};
+use crate::game::{Move, State, Tile};
+use crate::table::{Input, Job, plain_move};
 
 /// For the whole game under review.
 const REVIEW: Budget = Budget::Time(Duration::from_millis(1500));
@@ -41,22 +42,33 @@ impl Thinkers {
     }
 
     pub async fn answer(&self, job: Job) -> Option<Input> {
-        let answer = match job {
+        match job {
             Job::Choose { stamp, state, tile, level } => {
-                let choose =
-                    move |budget| computer::choose(&state, tile, level, budget, &mut rand::rng());
-                let chosen = self.moves.run(level.budget(), choose).await.flatten();
-                chosen.map(|chosen| Input::Chose { stamp, chosen })
+                let choose = move |state: &State, budget| {
+                    computer::choose(state, tile, level, budget, &mut rand::rng())
+                };
+                let chosen = self.choose(*state, tile, level.budget(), choose).await?;
+                Some(Input::Chose { stamp, chosen })
             }
             Job::Review(game) => {
                 let review = move |budget| computer::review(&game, budget, &mut rand::rng());
-                self.reviews.run(REVIEW, review).await.map(Input::Reviewed)
+                Some(Input::Reviewed(self.reviews.run(REVIEW, review).await))
             }
-        };
-        if answer.is_none() {
-            tracing::error!("a computer found no answer");
         }
-        answer
+    }
+
+    async fn choose(
+        &self,
+        state: State,
+        tile: Tile,
+        budget: Budget,
+        choose: impl FnOnce(&State, Budget) -> Option<Move> + Send + 'static,
+    ) -> Option<Move> {
+        let chosen = self.moves.run(budget, move |budget| choose(&state, budget)).await.flatten();
+        chosen.or_else(|| {
+            tracing::error!("a computer found no move, and makes a plain one");
+            plain_move(&state, tile)
+        })
     }
 }
 
@@ -82,7 +94,7 @@ impl Pool {
             let _thread = thread;
             think(budget)
         });
-        thinking.await.ok()
+        thinking.await.inspect_err(|error| tracing::error!(%error, "a computer failed")).ok()
     }
 }
 
@@ -91,5 +103,22 @@ fn shared(budget: Budget, between: u32) -> Budget {
     match budget {
         Budget::Time(time) => Budget::Time(time / between),
         Budget::Effort(effort) => Budget::Effort(effort.div_ceil(between)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Rules;
+
+    #[tokio::test]
+    async fn a_computer_that_panics_makes_a_legal_move_and_frees_its_thread() {
+        let (thinkers, state) = (Thinkers::new(), State::new(Rules::default(), 2).unwrap());
+        let tile = Tile::from_id("U").unwrap();
+        for _ in 0..=thinkers.moves.threads {
+            let chosen =
+                thinkers.choose(state, tile, Budget::Effort(1), |_, _| panic!("on purpose"));
+            assert_eq!(state.check(tile, chosen.await.unwrap()), Ok(()));
+        }
     }
 }

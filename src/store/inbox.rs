@@ -77,6 +77,12 @@ impl Db<'_> {
         self.all("SELECT DISTINCT room FROM inbox", [], |row| row.get(0))
     }
 
+    /// Those that the bot is known to be in, or has more to hear from.
+    pub fn rooms_heard(&self) -> Result<Vec<String>> {
+        let sql = "SELECT room FROM tables WHERE present UNION SELECT room FROM inbox";
+        self.all(sql, [], |row| row.get(0))
+    }
+
     pub fn is_behind(&self, room: &str) -> Result<bool> {
         Ok(self.first("SELECT 1 FROM inbox WHERE room = ?", [room], |_| Ok(()))?.is_some())
     }

@@ -3,5 +3,5 @@
 use rusqlite_migration::M;
 
 pub(super) fn migrations() -> Vec<M<'static>> {
-    vec![M::up(include_str!("schema-1.sql"))]
+    vec![M::up(include_str!("schema-1.sql")), M::up(include_str!("schema-2.sql"))]
 }

@@ -8,26 +8,29 @@ mod inbox;
 mod migrations;
 mod outbox;
 mod schema;
+mod sent;
 mod tables;
 #[cfg(test)]
 mod tests;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, mpsc};
+use std::sync::mpsc;
 
 pub use clock::Clock;
 pub use folder::{DATABASE, Folder};
 pub use inbox::{Arrival, Receipt};
-pub use outbox::{Body, Letter, Urgency};
+pub use outbox::{Body, Claim, Form, Letter, Urgency, Wording};
 use rusqlite::types::ValueRef;
-use rusqlite::{Connection, Params, Row};
+use rusqlite::{Connection, ErrorCode, Params, Row};
 pub use schema::examine;
+pub use sent::{Prompt, Sent};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 pub use tables::{Saved, Snapshot, TableId};
 use tokio::sync::oneshot;
+
+use crate::health::{Health, Part};
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
@@ -62,13 +65,25 @@ impl Unsaved {
     }
 }
 
+impl From<rusqlite::Error> for Unsaved {
+    fn from(error: rusqlite::Error) -> Self {
+        Self(match error.sqlite_error_code() {
+            Some(ErrorCode::DiskFull) => "its disk is full".into(),
+            // A quota, or a journal that cannot grow, gives no more than this.
+            Some(ErrorCode::SystemIoFailure) => format!("its disk is full or failing ({error})"),
+            Some(ErrorCode::DatabaseCorrupt) => format!("{error}: stop, and restore a backup"),
+            _ => error.to_string(),
+        })
+    }
+}
+
 type Task = Box<dyn FnOnce(&mut Connection) + Send>;
 
 #[derive(Clone)]
 pub struct Store {
     tasks: mpsc::Sender<Task>,
     clock: Clock,
-    failing: Arc<AtomicBool>,
+    health: Health,
 }
 
 /// An open transaction.
@@ -93,16 +108,15 @@ impl Store {
             .name("store".into())
             .spawn(move || queue.into_iter().for_each(|task| task(&mut connection)))
             .map_err(|error| schema::failed(path, error))?;
-        Ok(Self { tasks, clock: Clock::stopped_at(now), failing: Arc::default() })
+        Ok(Self { tasks, clock: Clock::stopped_at(now), health: Health::default() })
     }
 
     pub fn clock(&self) -> &Clock {
         &self.clock
     }
 
-    /// Whether the last attempt to write failed.
-    pub fn is_failing(&self) -> bool {
-        self.failing.load(Ordering::Relaxed)
+    pub fn health(&self) -> &Health {
+        &self.health
     }
 
     /// Runs `work` as one transaction.
@@ -138,22 +152,18 @@ impl Store {
         work: impl FnOnce(&mut Connection) -> rusqlite::Result<T> + Send + 'static,
     ) -> Result<T, Unsaved> {
         let (answer, answered) = oneshot::channel();
-        let failing = self.failing.clone();
+        let health = self.health.clone();
         let task = move |connection: &mut Connection| {
             let changes = connection.total_changes();
             let result = match catch_unwind(AssertUnwindSafe(|| work(connection))) {
-                Ok(result) => result.map_err(|error| Unsaved(error.to_string())),
+                Ok(result) => result.map_err(Unsaved::from),
                 Err(_) => Err(Unsaved("the transaction panicked".into())),
             };
             let wrote = connection.total_changes() != changes;
             match &result {
-                Err(error) if !failing.swap(true, Ordering::Relaxed) => {
-                    tracing::error!("{error}. Games pause, and go on when saving works again");
-                }
-                Ok(_) if wrote && failing.swap(false, Ordering::Relaxed) => {
-                    tracing::info!("saving works again");
-                }
-                _ => {}
+                Err(Unsaved(cause)) => health.fail(Part::Saving, cause),
+                Ok(_) if wrote => health.mend(Part::Saving),
+                Ok(_) => {}
             }
             let _ = answer.send(result);
         };

@@ -1,25 +1,23 @@
-//! The letters that are owed to each room, and what those already sent were about.
+//! The letters that are owed to each room.
 
 use rusqlite::types::{FromSql, FromSqlResult, ToSqlOutput, ValueRef};
-use rusqlite::{Result, ToSql, params};
+use rusqlite::{Result, Row, ToSql, params};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use super::tables::table_id;
 use super::{Db, TableId, json, text, to_json};
-use crate::post::{Post, Route};
-use crate::table::Topic;
+use crate::post::{Post, Route, TurnField};
 
 /// How much chatter may wait for one room. Beyond it, the oldest is dropped.
 const MOST_CHATTER: usize = 20;
 /// How far back a post looks for those whose place it takes.
 const MERGE_DEPTH: usize = 32;
-/// How many of a table's messages can still be replied or reacted to.
-const REMEMBERED: usize = 300;
 
 /// The most urgent comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Urgency {
+    /// What someone in the middle of a game waits for.
+    Move = -1,
     Game = 0,
     Chatter = 1,
     Reaction = 2,
@@ -34,6 +32,7 @@ impl ToSql for Urgency {
 impl FromSql for Urgency {
     fn column_result(value: ValueRef) -> FromSqlResult<Self> {
         Ok(match value.as_i64() {
+            Ok(-1) => Self::Move,
             Ok(0) => Self::Game,
             Ok(2) => Self::Reaction,
             _ => Self::Chatter,
@@ -41,14 +40,41 @@ impl FromSql for Urgency {
     }
 }
 
+/// A room's claim on the next message: that of its most urgent letter.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Claim {
+    pub urgency: Urgency,
+    /// The user whose command it answers.
+    pub asker: Option<String>,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Body {
-    Post(Post),
+    Post(Box<Post>),
     Reaction { target: String, emoji: String },
 }
 
-/// A frozen row: however often it is sent, it has this key and this body.
+/// How a post is sent. Each refusal makes it plainer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Form {
+    pub wording: Wording,
+    pub unthreaded: bool,
+    pub unattached: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Wording {
+    #[default]
+    Whole,
+    /// With a fixed caption.
+    Plain,
+    /// That caption, and nothing else.
+    Bare,
+}
+
+/// A frozen row: however often it is sent, it has this key, this body and this form.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Letter {
     pub room: String,
@@ -56,11 +82,30 @@ pub struct Letter {
     /// Random, so that it never comes round again, even after a backup is restored.
     pub key: String,
     pub body: Body,
+    pub form: Form,
+}
+
+pub(super) fn new_key() -> String {
+    format!("{:032x}", rand::random::<u128>())
+}
+
+/// A post that is owed.
+struct Owed {
+    id: i64,
+    post: Box<Post>,
+    thread: Option<String>,
+    form: Form,
 }
 
 impl Db<'_> {
     /// Queues a post, in the place of those not yet frozen that it makes out of date.
-    pub fn enqueue(&self, table: TableId, thread: Option<&str>, mut post: Post) -> Result<()> {
+    pub fn enqueue(
+        &self,
+        table: TableId,
+        thread: Option<&str>,
+        asker: Option<&str>,
+        mut post: Post,
+    ) -> Result<()> {
         let sql = "SELECT id, body FROM outbox WHERE table_id = ? AND thread IS ? AND key IS NULL
                    ORDER BY id DESC LIMIT ?";
         let waiting = params![table.0, thread, MERGE_DEPTH];
@@ -69,96 +114,111 @@ impl Db<'_> {
                 self.delete_letter(id)?;
             }
         }
-        let urgency = if post.route == Route::Table { Urgency::Game } else { Urgency::Chatter };
-        if urgency == Urgency::Chatter {
+        if post.route == Route::Answer {
             self.keep_latest(table, Urgency::Chatter, MOST_CHATTER - 1)?;
         } else if post.topic.is_some() {
             // They would go under a message that is no longer the latest.
             self.keep_latest(table, Urgency::Reaction, 0)?;
         }
-        self.insert_letter(table, urgency, thread, &Body::Post(post))
+        let urgency = match post.route {
+            _ if post.answers_a_move => Urgency::Move,
+            Route::Table => Urgency::Game,
+            Route::Answer => Urgency::Chatter,
+        };
+        let claim = Claim { urgency, asker: asker.map(str::to_owned) };
+        self.insert_letter(table, claim, thread, &Body::Post(post.into()))
     }
 
     /// Freezes the letter to send next. One already frozen comes first, and reactions last.
     ///
     /// A room that has more to hear gets none: among it may be the echo of a letter still here.
     pub fn freeze_next(&self, table: TableId, by_urgency: bool) -> Result<Option<Letter>> {
-        let sql = "SELECT outbox.id, room, outbox.thread, key, body
+        let sql = "SELECT outbox.id, room, outbox.thread, key, body, form
                    FROM outbox JOIN tables ON tables.id = table_id
-                   WHERE table_id = ?1 AND present
+                   WHERE table_id = ?1 AND present AND NOT replaced
                    AND NOT EXISTS (SELECT 1 FROM inbox WHERE inbox.room = tables.room)
-                   ORDER BY key IS NULL, iif(?2, urgency, urgency = ?3), outbox.id LIMIT 1";
-        loop {
-            let next = self.first(sql, params![table.0, by_urgency, Urgency::Reaction], |row| {
-                Ok((row.get(0)?, row.get(1)?, text(row, 2)?, text(row, 3)?, json(row, 4)?))
-            })?;
-            let Some((id, room, thread, key, body)) = next else { return Ok(None) };
-            let Some(body) = body else {
-                tracing::error!(room, "dropped a damaged entry of the outbox");
-                self.delete_letter(id)?;
-                continue;
-            };
-            let key = key.unwrap_or_else(|| format!("{:032x}", rand::random::<u128>()));
-            let freeze = "UPDATE outbox SET key = ? WHERE id = ? AND key IS NULL";
-            self.execute(freeze, params![key, id])?;
-            return Ok(Some(Letter { room, thread, key, body }));
+                   ORDER BY key IS NULL, iif(?2, max(urgency, 0), urgency = ?3), outbox.id LIMIT 1";
+        let read = |row: &Row| {
+            let (room, thread) = (row.get(1)?, text(row, 2)?);
+            let (key, form) =
+                (text(row, 3)?.unwrap_or_else(new_key), json(row, 5)?.unwrap_or_default());
+            Ok((row.get(0)?, json(row, 4)?.map(|body| Letter { room, thread, key, body, form })))
+        };
+        while let Some((id, letter)) =
+            self.first(sql, params![table.0, by_urgency, Urgency::Reaction], read)?
+        {
+            if let Some(letter) = letter {
+                let freeze = "UPDATE outbox SET key = ? WHERE id = ? AND key IS NULL";
+                self.execute(freeze, params![letter.key, id])?;
+                return Ok(Some(letter));
+            }
+            tracing::error!("dropped a damaged entry of the outbox");
+            self.delete_letter(id)?;
         }
+        Ok(None)
+    }
+
+    /// Gives a letter that was refused another form, and so another key.
+    pub fn reform(&self, table: TableId, key: &str, form: Form) -> Result<String> {
+        let (sql, new) =
+            ("UPDATE outbox SET form = ?, key = ? WHERE table_id = ? AND key = ?", new_key());
+        self.execute(sql, params![to_json(&form)?, new, table.0, key]).map(|_| new)
     }
 
     /// The letter with this key reached the room as `event`. Either the homeserver's answer or the
     /// echo may say so first.
     pub fn settle(&self, table: TableId, key: &str, event: &str) -> Result<()> {
-        let sql = "SELECT id, body FROM outbox WHERE table_id = ? AND key = ?";
-        let found =
-            self.first(sql, params![table.0, key], |row| Ok((row.get(0)?, json(row, 1)?)))?;
-        match found {
-            Some((id, Some(Body::Post(post)))) => self.record_sent(table, id, post, event),
-            Some((id, _)) => self.delete_letter(id),
-            None => Ok(()),
+        let sql = "SELECT id, body, thread, form FROM outbox WHERE table_id = ? AND key = ?";
+        match self.first(sql, params![table.0, key], owed)?.flatten() {
+            Some(owed) => self.settle_post(table, owed, event),
+            None => self.remove_letter(table, key),
         }
     }
 
     /// As [`Self::settle`], for a turn event sent by another device or before a backup was restored.
-    pub fn settle_turn(&self, table: TableId, turn: &Value, event: &str) -> Result<()> {
-        let sql = "SELECT id, body FROM outbox WHERE table_id = ? ORDER BY id";
-        for (id, body) in self.all(sql, [table.0], |row| Ok((row.get(0)?, json(row, 1)?)))? {
-            if let Some(Body::Post(post)) = body
-                && post.turn.as_ref() == Some(turn)
-            {
-                return self.record_sent(table, id, post, event);
-            }
-        }
-        Ok(())
+    pub fn settle_turn(&self, table: TableId, turn: &TurnField, event: &str) -> Result<()> {
+        let sql = "SELECT id, body, thread, form FROM outbox WHERE table_id = ? ORDER BY id";
+        let is_it = |owed: &Owed| owed.post.turn.as_ref().is_some_and(|it| it.is_same_turn(turn));
+        let found = self.all(sql, [table.0], owed)?.into_iter().flatten().find(is_it);
+        found.map_or(Ok(()), |owed| self.settle_post(table, owed, event))
     }
 
-    fn record_sent(&self, table: TableId, id: i64, post: Post, event: &str) -> Result<()> {
+    fn settle_post(&self, table: TableId, owed: Owed, event: &str) -> Result<()> {
+        let Owed { id, post, mut thread, form } = owed;
         self.delete_letter(id)?;
+        if let Some(lost) = thread.take_if(|_| form.unthreaded) {
+            self.leave_thread(table, &lost)?;
+        }
         let Some(topic) = post.topic else { return Ok(()) };
-        self.execute(
-            "INSERT OR IGNORE INTO sent (table_id, event, topic) VALUES (?, ?, ?)",
-            params![table.0, event, to_json(&topic)?],
-        )?;
-        self.execute(
-            "DELETE FROM sent WHERE table_id = ?1 AND id <=
-             (SELECT id FROM sent WHERE table_id = ?1 ORDER BY id DESC LIMIT 1 OFFSET ?2)",
-            params![table.0, REMEMBERED],
-        )?;
-        let overtaken = "SELECT 1 FROM outbox WHERE table_id = ? AND urgency = ?
-                         AND iif(json_valid(body), body ->> '$.post.topic' IS NOT NULL, FALSE)";
-        if post.reactions.is_empty()
-            || self.first(overtaken, params![table.0, Urgency::Game], |_| Ok(()))?.is_some()
-        {
+        let is_attached = !form.unattached && form.wording != Wording::Bare;
+        self.record_sent(table, event, topic, thread.as_deref(), is_attached)?;
+        if post.reactions.is_empty() || self.is_overtaken(table)? {
             return Ok(());
         }
         post.reactions.into_iter().try_for_each(|emoji| {
             let reaction = Body::Reaction { target: event.to_owned(), emoji };
-            self.insert_letter(table, Urgency::Reaction, None, &reaction)
+            self.insert_letter(
+                table,
+                Claim { urgency: Urgency::Reaction, asker: None },
+                None,
+                &reaction,
+            )
         })
     }
 
-    pub fn topic_of(&self, table: TableId, event: &str) -> Result<Option<Topic>> {
-        let sql = "SELECT topic FROM sent WHERE event = ? AND table_id = ?";
-        Ok(self.first(sql, params![event, table.0], |row| json(row, 0))?.flatten())
+    /// Whether another message that can be answered is on its way.
+    fn is_overtaken(&self, table: TableId) -> Result<bool> {
+        let sql = "SELECT id, body, thread, form FROM outbox WHERE table_id = ? AND urgency <= ?";
+        let waiting = self.all(sql, params![table.0, Urgency::Game], owed)?;
+        Ok(waiting.iter().flatten().any(|owed| owed.post.topic.is_some()))
+    }
+
+    /// Nothing more goes to a thread that the server will not send to.
+    fn leave_thread(&self, table: TableId, thread: &str) -> Result<()> {
+        let both = params![table.0, thread];
+        self.execute("UPDATE tables SET thread = NULL WHERE id = ? AND thread = ?", both)?;
+        self.execute("UPDATE outbox SET thread = NULL WHERE table_id = ? AND thread = ?", both)
+            .map(drop)
     }
 
     pub fn remove_letter(&self, table: TableId, key: &str) -> Result<()> {
@@ -167,25 +227,25 @@ impl Db<'_> {
     }
 
     pub fn drop_chatter(&self, table: TableId) -> Result<()> {
-        let sql = "DELETE FROM outbox WHERE table_id = ? AND urgency != ?";
+        let sql = "DELETE FROM outbox WHERE table_id = ? AND urgency > ?";
         self.execute(sql, params![table.0, Urgency::Game]).map(drop)
     }
 
-    /// That of the most urgent letter that a table owes.
-    pub fn urgency(&self, table: TableId) -> Result<Option<Urgency>> {
-        let sql = "SELECT min(urgency) FROM outbox WHERE table_id = ?";
-        Ok(self.first(sql, [table.0], |row| row.get(0))?.flatten())
+    pub fn claim(&self, table: TableId) -> Result<Option<Claim>> {
+        let sql =
+            "SELECT urgency, asker FROM outbox WHERE table_id = ? ORDER BY urgency, id LIMIT 1";
+        self.first(sql, [table.0], |row| Ok(Claim { urgency: row.get(0)?, asker: text(row, 1)? }))
     }
 
-    pub fn owing_tables(&self) -> Result<Vec<(TableId, Urgency)>> {
+    pub fn owing_tables(&self) -> Result<Vec<(TableId, Claim)>> {
         let sql = "SELECT table_id, min(urgency) FROM outbox GROUP BY table_id ORDER BY min(id)";
-        self.all(sql, [], |row| Ok((table_id(row)?, row.get(1)?)))
+        self.all(sql, [], |row| Ok((table_id(row)?, Claim { urgency: row.get(1)?, asker: None })))
     }
 
     /// Keys and threads mean nothing in another room.
     pub(super) fn readdress_letters(&self, table: TableId) -> Result<()> {
         self.drop_chatter(table)?;
-        let sql = "UPDATE outbox SET key = NULL, thread = NULL WHERE table_id = ?";
+        let sql = "UPDATE outbox SET key = NULL, thread = NULL, form = NULL WHERE table_id = ?";
         self.execute(sql, [table.0]).map(drop)
     }
 
@@ -199,15 +259,24 @@ impl Db<'_> {
     fn insert_letter(
         &self,
         table: TableId,
-        urgency: Urgency,
+        claim: Claim,
         thread: Option<&str>,
         body: &Body,
     ) -> Result<()> {
-        let sql = "INSERT INTO outbox (table_id, urgency, thread, body) VALUES (?, ?, ?, ?)";
-        self.execute(sql, params![table.0, urgency, thread, to_json(body)?]).map(drop)
+        let sql =
+            "INSERT INTO outbox (table_id, urgency, asker, thread, body) VALUES (?, ?, ?, ?, ?)";
+        self.execute(sql, params![table.0, claim.urgency, claim.asker, thread, to_json(body)?])
+            .map(drop)
     }
 
     fn delete_letter(&self, id: i64) -> Result<()> {
         self.execute("DELETE FROM outbox WHERE id = ?", [id]).map(drop)
     }
+}
+
+/// None for a reaction.
+fn owed(row: &Row) -> Result<Option<Owed>> {
+    let Some(Body::Post(post)) = json(row, 1)? else { return Ok(None) };
+    let (thread, form) = (text(row, 2)?, json(row, 3)?.unwrap_or_default());
+    Ok(Some(Owed { id: row.get(0)?, post, thread, form }))
 }

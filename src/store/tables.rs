@@ -4,7 +4,7 @@ use rusqlite::{Result, Row, params};
 
 use super::{Db, json, text, to_json};
 use crate::game::Record;
-use crate::table::{Damage, SavedGame, Table, Time};
+use crate::table::{Damage, SavedGame, Table, Time, VERSION};
 
 /// A table keeps its id when it moves to another room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -13,7 +13,6 @@ pub struct TableId(pub(super) i64);
 /// A table as it was saved.
 pub struct Saved {
     pub room: String,
-    pub thread: Option<String>,
     document: Option<String>,
     record: Option<Record>,
 }
@@ -69,9 +68,10 @@ impl Db<'_> {
 
     /// Those whose room has more to hear must wait: it may be a move that was made in time.
     pub fn due_tables(&self, now: Time) -> Result<Vec<TableId>> {
-        let sql = "SELECT id FROM tables WHERE deadline <= ? AND present
-                   AND NOT EXISTS (SELECT 1 FROM inbox WHERE inbox.room = tables.room)";
-        self.all(sql, [now.0], table_id)
+        let sql = "SELECT id FROM tables WHERE deadline <= ? AND present AND NOT replaced
+                   AND NOT EXISTS (SELECT 1 FROM inbox WHERE inbox.room = tables.room)
+                   AND iif(json_valid(document), document ->> 'version' > ?, FALSE) IS NOT TRUE";
+        self.all(sql, params![now.0, VERSION], table_id)
     }
 
     pub fn thinking_tables(&self) -> Result<Vec<TableId>> {
@@ -86,11 +86,10 @@ impl Db<'_> {
     }
 
     pub fn load_table(&self, id: TableId) -> Result<Saved> {
-        let sql = "SELECT room, thread, document, record
+        let sql = "SELECT room, document, record
                    FROM tables LEFT JOIN games ON games.id = game WHERE tables.id = ?";
         self.0.prepare_cached(sql)?.query_row([id.0], |row| {
-            let (room, thread) = (row.get(0)?, text(row, 1)?);
-            Ok(Saved { room, thread, document: text(row, 2)?, record: json(row, 3)? })
+            Ok(Saved { room: row.get(0)?, document: text(row, 1)?, record: json(row, 2)? })
         })
     }
 
@@ -120,6 +119,18 @@ impl Db<'_> {
 
     pub fn drop_deadline(&self, id: TableId) -> Result<()> {
         self.execute("UPDATE tables SET deadline = NULL WHERE id = ?", [id.0]).map(drop)
+    }
+
+    /// The thread that the table's own messages go to.
+    pub fn thread(&self, id: TableId) -> Result<Option<String>> {
+        Ok(self
+            .first("SELECT thread FROM tables WHERE id = ?", [id.0], |row| text(row, 0))?
+            .flatten())
+    }
+
+    pub fn set_replaced(&self, id: TableId, replaced: bool) -> Result<()> {
+        self.execute("UPDATE tables SET replaced = ? WHERE id = ?", params![replaced, id.0])
+            .map(drop)
     }
 
     pub fn set_thread(&self, id: TableId, thread: Option<&str>) -> Result<()> {

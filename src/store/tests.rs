@@ -1,8 +1,11 @@
+use rand::{SeedableRng, rngs::StdRng};
 use rusqlite::Connection;
 
 use super::*;
-use crate::post::{Post, Route};
-use crate::table::{Stamp, Topic};
+use crate::chat;
+use crate::game::{Game, Rules};
+use crate::post::{Post, Route, TurnField};
+use crate::table::{Stamp, Table, Topic, plain_move};
 use crate::words::Line;
 
 const ROOM: &str = "!room";
@@ -16,12 +19,22 @@ fn with_table(test: impl FnOnce(&Db, TableId) -> rusqlite::Result<()>) {
     test(&db, table).unwrap();
 }
 
+/// That of a game after so many moves.
+fn field(moves: usize) -> TurnField {
+    let mut game = Game::shuffled(Rules::default(), 2, &mut StdRng::seed_from_u64(1)).unwrap();
+    for _ in 0..moves {
+        game.play(plain_move(game.state(), game.hand().unwrap()).unwrap()).unwrap();
+    }
+    let record = game.record(vec!["Ada".into(), "Bo".into()]);
+    chat::turn_field(Table::showing(game, &record).sitting().unwrap())
+}
+
 fn turn(stamp: u64) -> Post {
     Post {
         story: vec![Line::text(&format!("scored {stamp}"))],
         lines: vec![Line::text(&format!("turn {stamp}"))],
         topic: Some(Topic::Turn(Stamp(stamp))),
-        turn: Some(serde_json::json!({ "stamp": stamp })),
+        turn: Some(field(stamp as usize)),
         ..Post::default()
     }
 }
@@ -59,7 +72,7 @@ fn read_all(db: &Db) -> rusqlite::Result<Vec<String>> {
 #[test]
 fn a_superseded_picture_is_dropped_and_its_scoring_lines_are_kept() {
     with_table(|db, table| {
-        (1..=3).try_for_each(|stamp| db.enqueue(table, None, turn(stamp)))?;
+        (1..=3).try_for_each(|stamp| db.enqueue(table, None, None, turn(stamp)))?;
         assert_eq!(send_all(db, table, false)?, ["scored 1\nscored 2\nscored 3\nturn 3"]);
         Ok(())
     });
@@ -68,9 +81,9 @@ fn a_superseded_picture_is_dropped_and_its_scoring_lines_are_kept() {
 #[test]
 fn a_frozen_letter_keeps_its_key_and_its_content() {
     with_table(|db, table| {
-        db.enqueue(table, None, turn(1))?;
+        db.enqueue(table, None, None, turn(1))?;
         let frozen = db.freeze_next(table, false)?;
-        db.enqueue(table, None, turn(2))?;
+        db.enqueue(table, None, None, turn(2))?;
         assert_eq!(db.freeze_next(table, true)?, frozen);
         assert_eq!(send_all(db, table, false)?, ["scored 1\nturn 1", "scored 2\nturn 2"]);
         Ok(())
@@ -81,8 +94,8 @@ fn a_frozen_letter_keeps_its_key_and_its_content() {
 fn moves_overtake_chatter_only_when_the_bot_is_throttled() {
     for (by_urgency, first) in [(false, "help"), (true, "scored 1\nturn 1")] {
         with_table(|db, table| {
-            db.enqueue(table, None, chatter("help"))?;
-            db.enqueue(table, None, turn(1))?;
+            db.enqueue(table, None, None, chatter("help"))?;
+            db.enqueue(table, None, None, turn(1))?;
             assert_eq!(send_all(db, table, by_urgency)?[0], first);
             Ok(())
         });
@@ -92,8 +105,9 @@ fn moves_overtake_chatter_only_when_the_bot_is_throttled() {
 #[test]
 fn a_flood_drops_the_oldest_chatter_and_never_a_move() {
     with_table(|db, table| {
-        db.enqueue(table, None, turn(1))?;
-        (0..100).try_for_each(|number| db.enqueue(table, None, chatter(&number.to_string())))?;
+        db.enqueue(table, None, None, turn(1))?;
+        (0..100)
+            .try_for_each(|number| db.enqueue(table, None, None, chatter(&number.to_string())))?;
         let sent = send_all(db, table, false)?;
         assert_eq!((sent.len(), &*sent[0], &*sent[1]), (21, "scored 1\nturn 1", "80"));
         Ok(())
@@ -104,10 +118,10 @@ fn a_flood_drops_the_oldest_chatter_and_never_a_move() {
 fn reactions_go_only_under_the_latest_message() {
     let lobby = || Post { topic: Some(Topic::Lobby), reactions: vec!["+".into()], ..turn(0) };
     with_table(|db, table| {
-        db.enqueue(table, None, lobby())?;
+        db.enqueue(table, None, None, lobby())?;
         assert_eq!(send_all(db, table, false)?, ["scored 0\nturn 0", "+"]);
-        db.enqueue(table, None, lobby())?;
-        db.enqueue(table, None, turn(1))?;
+        db.enqueue(table, None, None, lobby())?;
+        db.enqueue(table, None, None, turn(1))?;
         assert_eq!(send_all(db, table, false)?, ["scored 0\nturn 0", "scored 1\nturn 1"]);
         Ok(())
     });
@@ -116,12 +130,12 @@ fn reactions_go_only_under_the_latest_message() {
 #[test]
 fn an_echo_with_no_known_key_settles_the_letter_with_the_same_turn() {
     with_table(|db, table| {
-        db.enqueue(table, None, turn(1))?;
+        db.enqueue(table, None, None, turn(1))?;
         db.settle_turn(table, &turn(2).turn.unwrap(), "$other")?;
-        assert_eq!(db.urgency(table)?, Some(Urgency::Game));
+        assert_eq!(db.claim(table)?.unwrap().urgency, Urgency::Game);
         db.settle_turn(table, &turn(1).turn.unwrap(), "$echo")?;
-        assert_eq!(db.urgency(table)?, None);
-        assert_eq!(db.topic_of(table, "$echo")?, turn(1).topic);
+        assert_eq!(db.claim(table)?, None);
+        assert_eq!(db.sent(table, "$echo")?.map(|sent| sent.topic), turn(1).topic);
         Ok(())
     });
 }
@@ -129,7 +143,7 @@ fn an_echo_with_no_known_key_settles_the_letter_with_the_same_turn() {
 #[test]
 fn letters_and_deadlines_wait_while_their_room_has_more_to_hear() {
     with_table(|db, table| {
-        db.enqueue(table, None, turn(1))?;
+        db.enqueue(table, None, None, turn(1))?;
         db.execute("UPDATE tables SET deadline = 5", [])?;
         db.receive(&[arrival("$1")], "cursor")?;
         let now = crate::table::Time(5);
@@ -167,8 +181,8 @@ fn what_fills_a_gap_is_read_before_what_followed_it() {
 fn a_damaged_row_of_the_inbox_or_the_outbox_costs_that_row_alone() {
     with_table(|db, table| {
         db.receive(&[arrival("$1"), arrival("$2")], "cursor")?;
-        db.enqueue(table, None, chatter("one"))?;
-        db.enqueue(table, None, chatter("two"))?;
+        db.enqueue(table, None, None, chatter("one"))?;
+        db.enqueue(table, None, None, chatter("two"))?;
         db.execute("UPDATE inbox SET body = x'ff' WHERE id = 1", [])?;
         db.execute("UPDATE outbox SET body = 7 WHERE id = 1", [])?;
         assert_eq!(read_all(db)?, ["$2"]);
@@ -183,11 +197,11 @@ async fn a_transaction_that_fails_or_panics_changes_nothing() {
     let failing = store.run(|db| db.table_in_or_new(ROOM).and(db.execute("not SQL", [])));
     assert!(failing.await.is_err());
     let panicking = store.run(|db| db.table_in_or_new(ROOM).map(|_| panic!("on purpose")));
-    assert!(panicking.await.is_err() && store.is_failing());
+    assert!(panicking.await.is_err() && store.health().trouble().is_some());
     assert_eq!(store.run(|db| db.table_in(ROOM)).await.unwrap(), None);
 
     store.run(|db| db.table_in_or_new(ROOM)).await.unwrap();
-    assert!(!store.is_failing());
+    assert!(store.health().trouble().is_none());
 }
 
 #[test]

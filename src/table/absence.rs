@@ -1,5 +1,6 @@
 //! People who do not move: reminders, clocks, stand-ins and resignations.
 
+use super::sitting::Attention;
 use super::{
     Answer, Mover, Name, News, Outcome, Person, Refusal, Reminder, Reply, Seconds, Sitting, Status,
     Table, Time,
@@ -16,6 +17,7 @@ enum Timer {
     ClockWarning(Seconds),
     ClockRunsOut,
     StandIn,
+    NoReturn,
 }
 
 impl Table {
@@ -26,7 +28,13 @@ impl Table {
     /// Every timer of a game is listed here.
     fn next_timer(&self) -> Option<(Time, Timer)> {
         let sitting = self.running().ok()?;
-        let waiting = (sitting.mover() == Mover::Person).then_some(&sitting.play.waiting)?;
+        let waiting = &sitting.play.waiting;
+        if let Some(at) = sitting.play.awaited_until {
+            return Some((at, Timer::NoReturn));
+        } else if sitting.mover() != Mover::Person {
+            return None;
+        }
+        let seen = sitting.turn_seen();
         let (reminder_after, reminder) = match self.options.clock {
             Some(limit) => {
                 let left = Seconds(limit.0 / 3).min(Seconds::DAY).rounded_down();
@@ -35,11 +43,8 @@ impl Table {
             None => (Seconds::DAY, Timer::LongWait),
         };
         let timers = [
-            waiting.shown.filter(|_| !waiting.reminded).map(|at| (at + reminder_after, reminder)),
-            waiting
-                .shown
-                .zip(self.options.clock)
-                .map(|(at, limit)| (at + limit, Timer::ClockRunsOut)),
+            seen.filter(|_| !waiting.reminded).map(|at| (at + reminder_after, reminder)),
+            seen.zip(self.options.clock).map(|(at, limit)| (at + limit, Timer::ClockRunsOut)),
             waiting.stand_in_at.map(|at| (at, Timer::StandIn)),
         ];
         timers.into_iter().flatten().min()
@@ -61,10 +66,7 @@ impl Table {
 
     pub(super) fn restart_timers(&mut self, now: Time) -> Vec<Reply> {
         if let Ok(sitting) = self.running_mut() {
-            let waiting = &mut sitting.play.waiting;
-            waiting.shown = waiting.shown.and(Some(now));
-            waiting.stand_in_at = waiting.stand_in_at.and(Some(now + GRACE));
-            waiting.reminded = false;
+            sitting.restart_timers(now);
         }
         Vec::new()
     }
@@ -86,19 +88,27 @@ impl Table {
         }
     }
 
-    pub(super) fn come_back(&mut self, from: &Person) -> Outcome {
+    pub(super) fn come_back(&mut self, from: &Person, now: Time) -> Outcome {
         let seat = self.contender(from).map_err(|refusal| match refusal {
             Refusal::NotPlaying => Refusal::GameRunning,
             other => other,
         })?;
         let sitting = self.running_mut()?;
-        if sitting.player(seat).is_present() {
+        if sitting.player(seat).is_present() && sitting.play.waiting.attention == Attention::Stalled
+        {
+            sitting.play.waiting.attention = Attention::Roused;
+            sitting.restart_timers(now);
+            return Ok(vec![Reply::News(News::Roused)]);
+        } else if sitting.player(seat).is_present() {
             return Err(Refusal::AlreadyPlaying);
         }
         if sitting.game.state().to_move() == seat {
             sitting.play.waiting.posted = false;
         }
         sitting.play.players[seat.index()].status = Status::Playing;
+        if !sitting.is_deserted() && sitting.play.awaited_until.take().is_some() {
+            sitting.restart_timers(now);
+        }
         Ok(vec![Reply::News(News::Back(seat))])
     }
 
@@ -106,19 +116,55 @@ impl Table {
         let seat = self.contender(from)?;
         let sitting = self.running_mut()?;
         match sitting.play.resigning.insert(from.id.clone(), now) {
-            Some(first) if now <= first + TO_CONFIRM => Ok(sitting.resign(seat)),
+            Some(first) if now <= first + TO_CONFIRM => {
+                Ok(sitting.forfeit(seat, Status::Resigned, now))
+            }
             _ => Ok(vec![Answer::ConfirmResign.to(from)]),
         }
     }
 }
 
 impl Sitting {
+    /// When the current turn's timers began, if they run.
+    pub(super) fn turn_seen(&self) -> Option<Time> {
+        let waiting = &self.play.waiting;
+        let runs = !waiting.unpictured && waiting.attention != Attention::Stalled;
+        waiting.shown.filter(|_| runs && !self.is_deserted())
+    }
+
+    fn restart_timers(&mut self, now: Time) {
+        let waiting = &mut self.play.waiting;
+        waiting.shown = waiting.shown.and(Some(now));
+        waiting.stand_in_at = waiting.stand_in_at.and(Some(now + GRACE));
+        waiting.reminded = false;
+        self.play.awaited_until = self.play.awaited_until.and(Some(now + GRACE));
+    }
+
+    /// Whether the clock has made the last move of every person who plays.
+    fn is_abandoned(&self) -> bool {
+        let timed_out = |seat| {
+            let mut moves = self.game.turns().iter().zip(self.movers());
+            moves.rfind(|(turn, _)| turn.seat == seat).is_some_and(|(_, &by)| by == Mover::Clock)
+        };
+        self.play.waiting.attention == Attention::Unknown
+            && self.game.state().seats().filter(|&it| self.player(it).is_present()).all(timed_out)
+    }
+
     fn ring(&mut self, timer: Timer) -> Vec<Reply> {
+        let is_abandoned = self.is_abandoned();
         let waiting = &mut self.play.waiting;
         waiting.reminded = true;
         match timer {
             Timer::LongWait => vec![Reply::Reminder(Reminder::LongWait)],
             Timer::ClockWarning(left) => vec![Reply::Reminder(Reminder::ClockRunsOut(left))],
+            Timer::NoReturn => {
+                self.play.awaited_until = None;
+                Vec::new()
+            }
+            Timer::ClockRunsOut if is_abandoned => {
+                waiting.attention = Attention::Stalled;
+                vec![Reply::News(News::Stalled)]
+            }
             Timer::ClockRunsOut => {
                 waiting.timed_out = true;
                 Vec::new()
@@ -126,31 +172,35 @@ impl Sitting {
             Timer::StandIn => {
                 waiting.stand_in_at = None;
                 let seat = self.game.state().to_move();
-                self.hand_over(seat, Status::Away, News::StandIn(seat))
+                self.play.players[seat.index()].status = Status::Away;
+                self.with_any_pause(News::StandIn(seat))
             }
         }
     }
 
-    /// Whoever leaves the room has resigned.
-    pub(super) fn lose(&mut self, user_id: &str) -> Vec<Reply> {
+    pub(super) fn lose(&mut self, user_id: &str, now: Time) -> Vec<Reply> {
         let Some(seat) = self.seat_of(user_id) else { return Vec::new() };
         self.play.left_room.insert(user_id.to_owned());
-        if self.is_over() || !self.player(seat).is_contender() {
+        if self.is_over() || self.player(seat).has_forfeited() {
             return Vec::new();
         }
-        self.resign(seat)
+        self.forfeit(seat, Status::Left, now)
     }
 
-    fn resign(&mut self, seat: Seat) -> Vec<Reply> {
-        let mut replies = self.hand_over(seat, Status::Resigned, News::Resigned(seat));
+    fn forfeit(&mut self, seat: Seat, status: Status, now: Time) -> Vec<Reply> {
+        self.play.players[seat.index()].status = status;
+        let awaited = self.is_deserted().then_some(GRACE);
+        self.play.awaited_until = awaited.map(|time| now + time);
+        let has_left = status == Status::Left;
+        let news = if has_left { News::Left { seat, awaited } } else { News::Resigned(seat) };
+        let mut replies = self.with_any_pause(news);
         // The voters have changed, and walking out is no consent.
         replies.extend(self.play.proposal.take().map(|_| Reply::News(News::ProposalLapsed)));
         replies
     }
 
-    fn hand_over(&mut self, seat: Seat, status: Status, news: News) -> Vec<Reply> {
-        self.play.players[seat.index()].status = status;
-        let paused = (self.is_paused() && !self.has_run_its_course()).then_some(News::Paused);
+    fn with_any_pause(&self, news: News) -> Vec<Reply> {
+        let paused = self.is_paused().then_some(News::Paused);
         [news].into_iter().chain(paused).map(Reply::News).collect()
     }
 }

@@ -44,6 +44,8 @@ pub enum Command {
     /// With no name, the sender's.
     Stats(Option<Name>),
     Show(Request),
+    /// Words that are no command, from someone alone with the bot.
+    Talk,
     Unknown {
         suggestion: Option<&'static str>,
     },

@@ -94,7 +94,7 @@ impl Table {
     /// When the person on turn runs out of time, if their clock has started.
     pub fn clock_ends(&self) -> Option<Time> {
         let sitting = self.running().ok().filter(|sitting| sitting.mover() == Mover::Person)?;
-        Some(sitting.play.waiting.shown? + self.options.clock?)
+        Some(sitting.turn_seen()? + self.options.clock?)
     }
 
     /// The hint that was given for this turn.

@@ -30,10 +30,11 @@ pub use proposal::{Motion, Proposal};
 use rand::Rng;
 pub use ratings::{Career, Points};
 pub use reply::{Answer, News, Refusal, Reminder, Reply};
-pub use saved::{Damage, SavedGame};
+pub use saved::{Damage, SavedGame, VERSION};
 use serde::{Deserialize, Serialize};
 pub use sitting::{Mover, Sitting};
 pub use time::{Seconds, Time};
+pub use turns::plain_move;
 pub use typed_move::{Target, TypedMove};
 
 use crate::computer::{Level, Review};
@@ -52,6 +53,18 @@ pub enum Topic {
     CloseUp(Stamp),
     Lobby,
     Proposal(u64),
+    /// Whatever the sender saw last, which is older than the current turn or proposal.
+    Bygone,
+}
+
+impl Topic {
+    /// The turn that it shows.
+    pub fn stamp(self) -> Option<Stamp> {
+        match self {
+            Self::Turn(stamp) | Self::CloseUp(stamp) => Some(stamp),
+            Self::Lobby | Self::Proposal(_) | Self::Bygone => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -66,16 +79,22 @@ pub enum Input {
     Left(String),
     /// The bot is in the table's room again, after a time in which no move could reach it.
     Resumed,
+    /// Someone in the room has another display name.
+    Renamed(Person),
     /// A picture of this turn reached the room.
     Shown(Stamp),
+    /// This turn reached the room in words alone.
+    Told(Stamp),
+    /// The room has seen a turn that this table knows nothing of: a backup was restored.
+    WentBack,
     Deadline,
     /// The answer to [`Job::Choose`].
     Chose {
         stamp: Stamp,
         chosen: Move,
     },
-    /// The answer to [`Job::Review`].
-    Reviewed(Review),
+    /// The answer to [`Job::Review`], unless it failed.
+    Reviewed(Option<Review>),
     /// The saved game could not be read.
     Damaged,
     /// A browser shows this code, for someone to type with `link`.
@@ -102,6 +121,9 @@ pub struct Table {
     sitting: Option<Sitting>,
     stamp: Stamp,
     proposals_made: u64,
+    /// Whether the room has been told so, and has seen no turn since.
+    #[serde(default)]
+    went_back: bool,
     careers: std::collections::BTreeMap<String, Career>,
     links: Links,
     #[serde(skip)]
@@ -138,7 +160,13 @@ impl Table {
             Input::Command { from, command, about } => self.hear(&from, command, about, now, rng),
             Input::Left(id) => self.forget(&id, now),
             Input::Resumed => self.restart_timers(now),
-            Input::Shown(stamp) => self.picture_shown(stamp, now),
+            Input::Renamed(person) => {
+                self.rename(&person);
+                Vec::new()
+            }
+            Input::Shown(stamp) => self.turn_shown(stamp, true, now),
+            Input::Told(stamp) => self.turn_shown(stamp, false, now),
+            Input::WentBack => self.go_back(),
             Input::Deadline => self.deadline(now),
             Input::Chose { stamp, chosen } => self.computer_chose(stamp, chosen),
             Input::Reviewed(review) => self.reviewed(review),
@@ -201,7 +229,7 @@ impl Table {
     ) -> Outcome {
         let answer = |answer: Answer| vec![answer.to(from)];
         match command {
-            Command::Join(_) if self.is_playing() => self.come_back(from),
+            Command::Join(_) if self.is_playing() => self.come_back(from, now),
             Command::Join(colour) => self.join(from, colour, now),
             Command::Leave if self.is_playing() => self.ask_to_resign(from, now),
             Command::Leave => self.stand_up(&from.id, now),
@@ -225,6 +253,8 @@ impl Table {
             Command::Unlink => Ok(answer(Answer::Unlinked(self.links.unlink(&from.id)))),
             Command::Stats(name) => self.career_of(from, name).map(answer),
             Command::Show(request) => self.show(request).map(answer),
+            Command::Talk if self.is_playing() => Err(Refusal::UnknownCommand { suggestion: None }),
+            Command::Talk => Ok(answer(Answer::Show(Request::Help(None)))),
             Command::Unknown { suggestion } => Err(Refusal::UnknownCommand { suggestion }),
             Command::Misused { command, word } => Err(Refusal::Misused { command, word }),
         }
@@ -253,12 +283,19 @@ impl Table {
     fn forget(&mut self, id: &str, now: Time) -> Vec<Reply> {
         self.links.unlink(id);
         let mut replies = self.stand_up(id, now).unwrap_or_default();
-        replies.extend(self.sitting.as_mut().map(|sitting| sitting.lose(id)).unwrap_or_default());
+        replies
+            .extend(self.sitting.as_mut().map(|sitting| sitting.lose(id, now)).unwrap_or_default());
         replies
     }
 
     fn rename(&mut self, person: &Person) {
         self.links.rename(person);
+        if let Some(career) = self.careers.get_mut(&person.id) {
+            career.who = person.into();
+        }
+        if let Some(sitting) = &mut self.sitting {
+            sitting.play.left_room.remove(&person.id);
+        }
         let seated = self.sitting.iter_mut().flat_map(|sitting| &mut sitting.play.players);
         seated.chain(&mut self.lobby.players).for_each(|player| player.rename(person));
     }
@@ -267,6 +304,12 @@ impl Table {
         self.sitting = None;
         self.stamp.0 += 1;
         vec![Reply::News(why)]
+    }
+
+    /// The ids of all who have a seat, now or in the last game.
+    pub fn people(&self) -> impl Iterator<Item = &str> {
+        let seated = self.sitting().into_iter().flat_map(Sitting::players).chain(self.lobby());
+        seated.filter_map(|player| player.who.user_id())
     }
 
     pub fn language(&self) -> Language {

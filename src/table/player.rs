@@ -29,7 +29,20 @@ pub enum Status {
     Playing,
     /// A computer stands in until they come back.
     Away,
+    /// As `Away`, but out of the room: unless they come back, they rank last.
+    Left,
     Resigned,
+}
+
+impl Status {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Playing => "playing",
+            Self::Away => "away",
+            Self::Left => "left",
+            Self::Resigned => "resigned",
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,6 +58,12 @@ pub struct Name {
     pub text: String,
     pub computer: Option<Level>,
     pub colour: Option<Colour>,
+}
+
+impl Name {
+    fn is_user_id(&self) -> bool {
+        self.text.starts_with('@') && self.text.contains(':') && !self.text.contains(' ')
+    }
 }
 
 /// The most characters of a name, or of anything else that is quoted back.
@@ -107,6 +126,8 @@ impl Who {
             fold(known.trim_start_matches('@')) == fold(typed.trim_start_matches('@'))
         };
         match self {
+            // Anyone can take another's id as a display name.
+            Self::Person { id, .. } if typed.is_user_id() => is(id, &typed.text),
             Self::Person { id, name } => {
                 is(id, &typed.text)
                     || is(local_part(id), &typed.text)
@@ -129,6 +150,11 @@ impl Player {
     /// Whether they can still win.
     pub fn is_contender(&self) -> bool {
         self.status != Status::Resigned
+    }
+
+    /// Whether they would rank last if the game ended now.
+    pub fn has_forfeited(&self) -> bool {
+        matches!(self.status, Status::Left | Status::Resigned)
     }
 
     /// Whether a person makes this seat's moves.

@@ -26,7 +26,7 @@ impl Sitting {
     pub fn awaited_votes(&self) -> Vec<Seat> {
         let Some(proposal) = self.proposal() else { return Vec::new() };
         let votes =
-            |&seat: &Seat| self.player(seat).is_person() && self.player(seat).is_contender();
+            |&seat: &Seat| self.player(seat).is_person() && !self.player(seat).has_forfeited();
         self.game.state().seats().filter(votes).filter(|it| !proposal.agreed.contains(it)).collect()
     }
 }
@@ -60,6 +60,9 @@ impl Table {
 
     fn propose(&mut self, from: &Person, motion: Motion) -> Outcome {
         let by = self.contender(from)?;
+        if self.running()?.player(by).has_forfeited() {
+            return Err(Refusal::IsAway);
+        }
         match self.running()?.proposal() {
             Some(pending) if pending.motion == motion => return self.vote(from, true, None),
             Some(pending) => return Err(Refusal::ProposalPending(pending.motion)),
@@ -73,8 +76,10 @@ impl Table {
     pub(super) fn vote(&mut self, from: &Person, accepts: bool, about: Option<Topic>) -> Outcome {
         let seat = self.contender(from)?;
         let play = &mut self.running_mut()?.play;
-        let is_meant =
-            |it: &&mut Proposal| !matches!(about, Some(Topic::Proposal(id)) if id != it.id);
+        let is_meant = |it: &&mut Proposal| match about {
+            Some(Topic::Proposal(id)) => id == it.id,
+            about => about != Some(Topic::Bygone),
+        };
         let proposal = play.proposal.as_mut().filter(is_meant).ok_or(Refusal::NoProposal)?;
         if !accepts {
             play.proposal = None;

@@ -95,7 +95,7 @@ pub(super) fn record(careers: &mut BTreeMap<String, Career>, sitting: &Sitting) 
         career.games += 1;
         career.wins += u32::from(place == 1);
         career.points.0.iter_mut().zip(points.0).for_each(|(sum, points)| *sum += points);
-        if sitting.player(seat).is_contender() {
+        if !sitting.player(seat).has_forfeited() {
             career.best = career.best.max(points.total());
         }
         if sitting.is_rated() {
@@ -114,12 +114,15 @@ impl Table {
 
     pub(super) fn career_of(&self, from: &Person, name: Option<Name>) -> Result<Answer, Refusal> {
         let Some(name) = name else {
-            let own = self.careers.contains_key(&from.id).then(|| Answer::Stats(from.id.clone()));
-            return own.ok_or(Refusal::NoCareer(None));
+            let own = self.careers.contains_key(&from.id).then(|| vec![from.id.clone()]);
+            return own.map(Answer::Stats).ok_or(Refusal::NoCareer(None));
         };
-        // An id comes first, since anyone can take it as a display name.
-        let found = (self.careers.get_key_value(&name.text))
-            .or_else(|| self.careers.iter().find(|(_, career)| career.who.is_called(&name)));
-        found.map(|(id, _)| Answer::Stats(id.clone())).ok_or(Refusal::NoCareer(Some(name.text)))
+        let called = self.careers.iter().filter(|(_, career)| career.who.is_called(&name));
+        let ids: Vec<String> = called.map(|(id, _)| id.clone()).take(5).collect();
+        if ids.is_empty() {
+            Err(Refusal::NoCareer(Some(name.text)))
+        } else {
+            Ok(Answer::Stats(ids))
+        }
     }
 }

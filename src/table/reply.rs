@@ -42,6 +42,15 @@ pub enum News {
     LobbyExpired,
     Resigned(Seat),
     StandIn(Seat),
+    /// With how long the game waits for them, if it cannot go on without.
+    Left {
+        seat: Seat,
+        awaited: Option<Seconds>,
+    },
+    /// Only the clock has been moving.
+    Stalled,
+    Roused,
+    WentBack,
     Back(Seat),
     Paused,
     Accepted(Seat),
@@ -71,8 +80,8 @@ pub enum Answer {
         rotation: Option<Rotation>,
         unclear: bool,
     },
-    /// The career kept under this id.
-    Stats(String),
+    /// The careers kept under these ids: all that the name fits.
+    Stats(Vec<String>),
     ConfirmResign,
     /// The real answer follows when its job is done.
     Thinking,

@@ -10,7 +10,7 @@ use super::sitting::Play;
 use super::{Sitting, Table};
 use crate::game::{Record, RecordError};
 
-const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 
 #[derive(Deserialize)]
 struct Header {
@@ -42,11 +42,18 @@ pub struct Damage {
     pub salvaged: Option<Box<Table>>,
 }
 
+impl Damage {
+    /// Whether it is no damage, but the work of a later release.
+    pub fn is_newer(&self) -> bool {
+        matches!(self.cause, Cause::Version(_))
+    }
+}
+
 #[derive(Debug, thiserror::Error)]
 enum Cause {
     #[error("the table's document is unreadable: {0}")]
     Document(#[from] serde_json::Error),
-    #[error("the table's document has version {0}, and this program reads version {VERSION}")]
+    #[error("the table's document has version {0}, and this program reads up to {VERSION}")]
     Version(u32),
     #[error("the game's record is missing or unreadable")]
     NoRecord,
@@ -75,9 +82,9 @@ impl Table {
     pub fn load(document: &str, record: Option<&Record>) -> Result<Self, Damage> {
         let lost = |cause| Damage { cause, salvaged: None };
         let unreadable = |error| lost(Cause::Document(error));
-        // Another version may differ in any way, so that is the cause to report.
+        // A later version may differ in any way, so that is the cause to report.
         let Header { version } = serde_json::from_str(document).map_err(unreadable)?;
-        if version != VERSION {
+        if version > VERSION {
             return Err(lost(Cause::Version(version)));
         }
         let document: Document<Self, serde_json::Value> =

@@ -35,6 +35,9 @@ pub(super) struct Play {
     /// Who has typed `resign` once, and when.
     pub resigning: BTreeMap<String, Time>,
     pub left_room: BTreeSet<String>,
+    /// When a game that too few are left to play stops waiting for the others.
+    #[serde(default)]
+    pub awaited_until: Option<Time>,
 }
 
 /// What holds for the current turn alone.
@@ -50,6 +53,23 @@ pub(super) struct Waiting {
     pub reminded: bool,
     pub stand_in_at: Option<Time>,
     pub timed_out: bool,
+    /// Whether it has reached the room in words alone, for which no clock runs.
+    #[serde(default)]
+    pub unpictured: bool,
+    #[serde(default)]
+    pub attention: Attention,
+}
+
+/// Whether anyone still follows a game in which the clock makes the moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Attention {
+    #[default]
+    Unknown,
+    /// The game is paused.
+    Stalled,
+    /// A player has asked for it to go on.
+    Roused,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -102,7 +122,12 @@ impl Sitting {
 
     /// Whether every person has left their seat to a computer.
     pub fn is_paused(&self) -> bool {
-        !self.is_over() && !self.players().iter().any(Player::is_present)
+        !self.is_over() && !self.is_deserted() && !self.players().iter().any(Player::is_present)
+    }
+
+    /// Whether it is no contest without those who have left the room.
+    pub fn is_deserted(&self) -> bool {
+        !is_contest(self.players().iter().filter(|player| !player.has_forfeited()))
     }
 
     /// The seat on turn and its tile, unless the game is over.
@@ -120,10 +145,10 @@ impl Sitting {
         self.game.record(self.ids())
     }
 
-    /// Each seat with its place, from 1, if the game ended now; best first. Who resigned is last.
+    /// Each seat with its place, from 1, if the game ended now; best first. Who forfeited is last.
     pub fn ranking(&self) -> Vec<(Seat, usize)> {
         let totals = self.game.state().final_scores();
-        let merit = |seat: Seat| self.player(seat).is_contender().then(|| totals[seat.index()]);
+        let merit = |seat: Seat| (!self.player(seat).has_forfeited()).then(|| totals[seat.index()]);
         let mut seats: Vec<Seat> = self.game.state().seats().collect();
         seats.sort_by_key(|&seat| Reverse((merit(seat), totals[seat.index()])));
         let place = |seat| 1 + seats.iter().filter(|&&other| merit(other) > merit(seat)).count();
@@ -156,19 +181,25 @@ impl Sitting {
     pub(super) fn thinker(&self) -> Option<Level> {
         match (&self.on_turn().who, self.mover()) {
             _ if self.is_over() || self.is_paused() => None,
-            (Who::Computer(level), _) => Some(*level),
             (_, Mover::Person) => self.play.waiting.hint_wanted.then_some(Level::Hard),
+            _ if self.is_deserted() => None,
+            (Who::Computer(level), _) => Some(*level),
             _ => Some(STAND_IN),
         }
     }
 
     pub(super) fn has_run_its_course(&self) -> bool {
-        let contenders = || self.players().iter().filter(|player| player.is_contender());
-        self.game.is_finished() || contenders().count() < 2 || !contenders().any(Player::is_person)
+        self.game.is_finished()
+            || !is_contest(self.players().iter().filter(|player| player.is_contender()))
+            || self.is_deserted() && self.play.awaited_until.is_none()
     }
 
     pub(super) fn still_in_room(&self) -> Vec<Player> {
         let stayed = |player: &&Player| !self.play.left_room.contains(&player.who.id());
         self.players().iter().filter(stayed).cloned().collect()
     }
+}
+
+fn is_contest<'a>(mut players: impl Iterator<Item = &'a Player> + Clone) -> bool {
+    players.clone().count() >= 2 && players.any(Player::is_person)
 }

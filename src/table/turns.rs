@@ -7,7 +7,12 @@ use super::{
     TypedMove,
 };
 use crate::computer::Review;
-use crate::game::{IllegalMove, Move, Seat};
+use crate::game::{IllegalMove, Move, Seat, State, Tile};
+
+/// The move of a computer that has failed: the game must go on.
+pub fn plain_move(state: &State, tile: Tile) -> Option<Move> {
+    state.placements(tile).next().map(|placement| Move { placement, follower: None })
+}
 
 impl Table {
     /// The thinking that the table waits for. It follows from what is saved, so it survives a restart.
@@ -45,8 +50,8 @@ impl Table {
         about: Option<Topic>,
     ) -> Outcome {
         self.on_turn(from)?;
-        let stale_reply =
-            matches!(about, Some(Topic::Turn(old) | Topic::CloseUp(old)) if old != self.stamp);
+        let stale_reply = about == Some(Topic::Bygone)
+            || about.and_then(Topic::stamp).is_some_and(|shown| shown != self.stamp);
         let sitting = self.running_mut()?;
         if stale_reply || sitting.play.waiting.shown.is_none() {
             return Err(Refusal::StaleTurn);
@@ -93,8 +98,11 @@ impl Table {
                 return vec![Reply::Hint(chosen)];
             }
             mover => {
+                let (state, hand) = (sitting.game.state(), sitting.game.hand());
+                let plain = hand.and_then(|tile| plain_move(state, tile));
                 if let Err(why) = self.play(chosen, mover) {
                     tracing::error!(%why, ?chosen, "the computer chose an illegal move");
+                    let _ = plain.map(|plain| self.play(plain, mover));
                 }
             }
         }
@@ -132,11 +140,26 @@ impl Table {
         Some(Reply::Turn { from: told.unwrap_or(0), opening: told.is_none() })
     }
 
-    pub(super) fn picture_shown(&mut self, stamp: Stamp, now: Time) -> Vec<Reply> {
-        if let Some(sitting) = self.sitting.as_mut().filter(|_| stamp == self.stamp) {
-            sitting.play.waiting.shown.get_or_insert(now);
+    pub(super) fn turn_shown(&mut self, stamp: Stamp, pictured: bool, now: Time) -> Vec<Reply> {
+        let current = self.sitting.as_mut().filter(|_| stamp == self.stamp);
+        if let Some(waiting) = current.map(|sitting| &mut sitting.play.waiting)
+            && (waiting.shown.is_none() || waiting.unpictured && pictured)
+        {
+            (waiting.shown, waiting.unpictured) = (Some(now), !pictured);
+            self.went_back = false;
         }
         Vec::new()
+    }
+
+    /// Makes all that the room has seen stale, and tells the turn again.
+    pub(super) fn go_back(&mut self) -> Vec<Reply> {
+        if std::mem::replace(&mut self.went_back, true) {
+            return Vec::new();
+        }
+        if self.is_playing() {
+            self.begin_turn();
+        }
+        vec![Reply::News(News::WentBack)]
     }
 
     /// Whether `hint` is allowed in the running game.
@@ -164,9 +187,9 @@ impl Table {
         Ok(Answer::Thinking)
     }
 
-    pub(super) fn reviewed(&mut self, review: Review) -> Vec<Reply> {
+    pub(super) fn reviewed(&mut self, review: Option<Review>) -> Vec<Reply> {
         let wanted =
             self.sitting.as_mut().is_some_and(|it| std::mem::take(&mut it.play.review_wanted));
-        if wanted { vec![Reply::Review(review)] } else { Vec::new() }
+        review.filter(|_| wanted).map(Reply::Review).into_iter().collect()
     }
 }

@@ -2,6 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+/// A notification strips the HTML, and would join two lines but for the space.
+const BREAK: &str = " <br>";
+
 /// Markup in which a backslash makes the next character plain.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -60,7 +63,7 @@ impl Line {
                 Token::Text('<') => html.push_str("&lt;"),
                 Token::Text('>') => html.push_str("&gt;"),
                 Token::Text('"') => html.push_str("&quot;"),
-                Token::Text('\n') => html.push_str("<br>"),
+                Token::Text('\n') => html.push_str(BREAK),
                 Token::Text(c) => html.push(c),
                 Token::Code { opens } => html.push_str(if opens { "<code>" } else { "</code>" }),
                 Token::Bold { opens } => html.push_str(if opens { "<b>" } else { "</b>" }),

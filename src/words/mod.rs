@@ -3,6 +3,7 @@
 mod line;
 #[cfg(test)]
 mod tests;
+mod typed;
 
 use std::str::FromStr;
 use std::sync::LazyLock;
@@ -10,7 +11,7 @@ use std::sync::LazyLock;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 pub use line::Line;
 use serde::{Deserialize, Serialize};
-use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+pub use typed::{fold, normalise};
 
 /// A message in a language: `say!(language, "tiles-left", count = 27)`.
 macro_rules! say {
@@ -126,12 +127,6 @@ impl FromStr for Language {
         let found = Self::ALL.into_iter().find(|it| it.code().eq_ignore_ascii_case(code.trim()));
         found.ok_or_else(|| UnknownLanguage(code.to_owned()))
     }
-}
-
-/// Text as it is compared: in lower case and without accents.
-pub fn fold(text: &str) -> String {
-    let bare: String = text.nfkd().filter(|&c| !is_combining_mark(c)).collect();
-    bare.to_lowercase().replace('ß', "ss")
 }
 
 impl From<Line> for Argument {

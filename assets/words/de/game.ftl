@@ -147,9 +147,10 @@ score-heading = { $over ->
         [yes] Der Endstand:
        *[no] Wenn das Spiel jetzt endete:
     }
-score-total = { $place }. { $name }{ $resigned ->
-        [yes] {" "}(aufgegeben)
-       *[no] {""}
+score-total = { $place }. { $name }{ $status ->
+        [resigned] {" "}(aufgegeben)
+        [left] {" "}(gegangen)
+       *[playing] {""}
     }: *{ $total }* = { $parts }
 score-in-play = ↳ { $points } während des Spiels
 score-item = ↳ +{ $points }: { $sum }
@@ -297,3 +298,34 @@ needs-own-follower = { $piece ->
        *[builder] Der Baumeister braucht eine Straße oder Stadt mit einem deiner Gefolgsleute.
     }
 builder-on-finished = Der Baumeister darf nicht auf etwas, das dieses Plättchen vollendet.
+
+## The turn in words, where a picture or a caption is refused
+
+upload-refused = ⚠️ Mein Server hat den Upload zu dieser Nachricht abgelehnt. Frag noch einmal, dann versuche ich es erneut.
+turn-upload-refused = ⚠️ Mein Server hat den Upload des Bildes zu diesem Zug abgelehnt, darum läuft keine Uhr. `!board` versucht es erneut.
+words-refused = ⚠️ Der Server hat meine Nachricht in dieser Form abgelehnt.
+turn-words-refused = ⚠️ Der Server hat den Text zu diesem Zug abgelehnt. Das Spiel geht weiter, und `!board` zeigt es noch einmal.
+tile-in-words = Das gezogene Plättchen{ $monastery ->
+        [yes] {" "}hat ein Kloster. Seine Seiten
+       *[no] {""}
+    }, nach Buchstaben:
+rotation-in-words = { $letter }: { $sides }
+spots-in-words = Die Stellen, vom ersten Plättchen aus gezählt:
+spot-in-words = { $number }: { $place }; berührt { $sides }; passend ist { $letters }
+side-in-words = { $terrain ->
+        [road] Straße
+        [city] Stadt
+        [river] Fluss
+       *[field] Wiese
+    } { $side ->
+        [N] im Norden
+        [E] im Osten
+        [S] im Süden
+       *[W] im Westen
+    }
+steps-in-words = { $count } { $side ->
+        [N] nördlich
+        [E] östlich
+        [S] südlich
+       *[W] westlich
+    }

@@ -64,6 +64,9 @@ moved = Der Tisch ist mit Spiel und Rangliste in diesen Raum umgezogen.
 unreadable = Ich konnte deine Nachricht nicht entschlüsseln. Wenn sie für mich war, sende sie bitte noch einmal.
 declined-invite = Wer diesen Bot betreibt, hat Einladungen von deinem Konto nicht erlaubt. Bitte darum, in matrix.allow eingetragen zu werden.
 damaged = Der Spielstand dieses Raums ist beschädigt, und ich kann ihn nicht fortsetzen. Er bleibt zur Reparatur erhalten. `!join` beginnt ein neues Spiel.
+newer-table = Der Tisch dieses Raums wurde von einer neueren Version des Bots gespeichert, darum rühre ich ihn nicht an. Nach einem Update geht es weiter.
+went-back = ⚠️ Das Spiel ist zurückgesprungen: Eine Sicherung wurde eingespielt, und was danach geschah, ist verloren. Züge für einen späteren Stand werden nicht gespielt.
+edit-not-played = Eine Bearbeitung wird nie gespielt. Sende sie bitte als neue Nachricht.
 language = Ich spreche hier Deutsch. `!language en` for English, `!language fr` pour le français.
 flooding = Das sind viele Anfragen. Nach einer Minute Ruhe antworte ich dir wieder. Deine Züge zählen weiterhin.
 
@@ -106,6 +109,11 @@ resigned = { $name } gibt auf{ $over ->
        *[no] , und ein Computer spielt den Platz zu Ende.
     }
 stand-in = Ein Computer vertritt { $name }. Mit `!join` gibt es den Platz zurück.
+left = { $name } hat den Raum verlassen. Ein Computer springt ein, bis `!join` den Platz zurückholt; wer am Ende noch fehlt, landet auf dem letzten Rang.
+left-waiting = { $name } hat den Raum verlassen. Das Spiel wartet { $time } auf die Rückkehr mit `!join`; dann endet es, und wer fehlt, landet auf dem letzten Rang.
+waiting-for-return = Das Spiel wartet auf jemanden, der den Raum verlassen hat.
+stalled = Nur noch die Uhr zieht, darum ruht das Spiel. Ein Zug setzt es fort, ebenso `!join` von jemandem am Tisch.
+roused = Die Uhr läuft wieder.
 back = { $name } ist zurück.
 paused = Niemand spielt mehr selbst, darum ruht das Spiel, bis jemand aus der Runde `!join` tippt.
 remind-long-wait = { $name }, du bist seit einem Tag dran. `!board` zeigt den Zug.

@@ -166,9 +166,10 @@ score-heading = { $over ->
         [yes] The final score:
        *[no] If the game ended now:
     }
-score-total = { $place }. { $name }{ $resigned ->
-        [yes] {" "}(resigned)
-       *[no] {""}
+score-total = { $place }. { $name }{ $status ->
+        [resigned] {" "}(resigned)
+        [left] {" "}(left)
+       *[playing] {""}
     }: *{ $total }* = { $parts }
 score-in-play = ↳ { $points } during play
 score-item = ↳ +{ $points }: { $sum }
@@ -316,3 +317,34 @@ needs-own-follower = { $piece ->
        *[builder] the builder needs a road or city where you have a follower.
     }
 builder-on-finished = the builder cannot go on something that this tile finishes.
+
+## The turn in words, where a picture or a caption is refused
+
+upload-refused = ⚠️ My server refused the upload that goes with this message. Ask again to try again.
+turn-upload-refused = ⚠️ My server refused the upload of this turn's picture, so no clock runs. `!board` tries again.
+words-refused = ⚠️ The server refused my message as I had written it.
+turn-words-refused = ⚠️ The server refused this turn's caption. The game goes on, and `!board` shows it again.
+tile-in-words = The tile in hand{ $monastery ->
+        [yes] {" "}has a monastery. Its sides
+       *[no] {""}
+    }, by letter:
+rotation-in-words = { $letter }: { $sides }
+spots-in-words = The spots, counted from the first tile:
+spot-in-words = { $number }: { $place }; touches { $sides }; takes { $letters }
+side-in-words = { $terrain ->
+        [road] road
+        [city] city
+        [river] river
+       *[field] field
+    } { $side ->
+        [N] to the north
+        [E] to the east
+        [S] to the south
+       *[W] to the west
+    }
+steps-in-words = { $count } { $side ->
+        [N] north
+        [E] east
+        [S] south
+       *[W] west
+    }

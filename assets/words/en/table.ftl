@@ -65,6 +65,9 @@ moved = The table has moved to this room, with its game and its ratings.
 unreadable = I could not decrypt your message. If it was for me, please send it again.
 declined-invite = This bot's host has not allowed invites from your account. Ask them to add you to matrix.allow.
 damaged = This room's saved game is damaged, and I cannot go on with it. It is kept for the host to repair. `!join` begins a new one.
+newer-table = This room's table was saved by a newer version of me, so I leave it untouched. It goes on when the bot's host has upgraded.
+went-back = ⚠️ The game went back: my host has restored a backup, and I have lost what happened after it. Moves typed for a later board are not played.
+edit-not-played = an edit is never played, so send it again as a new message.
 language = I speak English here. `!language fr` pour le français, `!language de` für Deutsch.
 flooding = that is a lot of requests. I will answer you again after a quiet minute. Your moves still count.
 
@@ -107,6 +110,11 @@ resigned = { $name } has resigned{ $over ->
        *[no] , and a computer finishes the seat.
     }
 stand-in = A computer stands in for { $name }, who gets the seat back with `!join`.
+left = { $name } has left the room. A computer stands in until they are back and type `!join`; if they are still away at the end, they rank last.
+left-waiting = { $name } has left the room. The game waits { $time } for them to come back and type `!join`; then it ends, and they rank last.
+waiting-for-return = The game waits for a player who has left the room.
+stalled = Only the clock has been moving, so the game is paused. A move starts it again, and so does `!join` from any player.
+roused = The clock runs again.
 back = { $name } is back.
 paused = Nobody is left playing, so the game is paused until a player types `!join`.
 remind-long-wait = { $name }, it has been your turn for a day. `!board` shows it.

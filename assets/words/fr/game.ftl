@@ -168,9 +168,10 @@ score-heading = { $over ->
         [yes] Le score final :
        *[no] Si la partie s'arrêtait maintenant :
     }
-score-total = { $place }. { $name }{ $resigned ->
-        [yes] {" "}(abandon)
-       *[no] {""}
+score-total = { $place }. { $name }{ $status ->
+        [resigned] {" "}(abandon)
+        [left] {" "}(départ)
+       *[playing] {""}
     } : *{ $total }* = { $parts }
 score-in-play = ↳ { $points } en cours de partie
 score-item = ↳ +{ $points } : { $sum }
@@ -318,3 +319,34 @@ needs-own-follower = { $piece ->
        *[builder] le bâtisseur demande une route ou une ville où tu as un partisan.
     }
 builder-on-finished = le bâtisseur ne peut pas aller sur ce que cette tuile achève.
+
+## The turn in words, where a picture or a caption is refused
+
+upload-refused = ⚠️ Mon serveur a refusé l'envoi du fichier joint à ce message. Redemande-le pour réessayer.
+turn-upload-refused = ⚠️ Mon serveur a refusé l'envoi de l'image de ce tour : aucune pendule ne tourne. `!board` réessaie.
+words-refused = ⚠️ Le serveur a refusé mon message tel que je l'avais écrit.
+turn-words-refused = ⚠️ Le serveur a refusé la légende de ce tour. La partie continue, et `!board` la montre de nouveau.
+tile-in-words = La tuile à poser{ $monastery ->
+        [yes] {" "}porte un monastère. Ses côtés
+       *[no] {""}
+    }, par lettre :
+rotation-in-words = { $letter } : { $sides }
+spots-in-words = Les emplacements, comptés depuis la première tuile :
+spot-in-words = { $number } : { $place } ; touche { $sides } ; accepte { $letters }
+side-in-words = { $terrain ->
+        [road] route
+        [city] ville
+        [river] rivière
+       *[field] pré
+    } { $side ->
+        [N] au nord
+        [E] à l'est
+        [S] au sud
+       *[W] à l'ouest
+    }
+steps-in-words = { $count } { $side ->
+        [N] nord
+        [E] est
+        [S] sud
+       *[W] ouest
+    }

@@ -64,6 +64,9 @@ moved = La table a déménagé dans ce salon, avec sa partie et son classement.
 unreadable = je n'ai pas pu déchiffrer ton message. S'il était pour moi, merci de le renvoyer.
 declined-invite = L'hébergeur de ce bot n'accepte pas les invitations de ton compte. Demande-lui de t'ajouter à matrix.allow.
 damaged = La sauvegarde de cette partie est endommagée, et je ne peux pas la poursuivre. Elle est conservée pour que l'hébergeur la répare. `!join` en prépare une nouvelle.
+newer-table = La table de ce salon a été enregistrée par une version plus récente du bot, alors je n'y touche pas. Elle reprendra quand l'hébergeur l'aura mis à jour.
+went-back = ⚠️ La partie est revenue en arrière : mon hébergeur a restauré une sauvegarde, et j'ai perdu ce qui a suivi. Les coups tapés pour un plateau plus récent ne sont pas joués.
+edit-not-played = un message modifié n'est jamais joué : renvoie-le dans un nouveau message.
 language = Je parle français ici. `!language en` for English, `!language de` für Deutsch.
 flooding = cela fait beaucoup de demandes. Je te répondrai de nouveau après une minute de calme. Tes coups comptent toujours.
 
@@ -106,6 +109,11 @@ resigned = { $name } abandonne{ $over ->
        *[no] , et un ordinateur finit à sa place.
     }
 stand-in = Un ordinateur remplace { $name }, qui peut reprendre sa place avec `!join`.
+left = { $name } a quitté le salon. Un ordinateur joue à sa place jusqu'à son retour avec `!join` ; sans retour avant la fin, c'est la dernière place.
+left-waiting = { $name } a quitté le salon. La partie attend { $time } son retour avec `!join` ; ensuite elle se termine, et c'est la dernière place.
+waiting-for-return = La partie attend quelqu'un qui a quitté le salon.
+stalled = Seule la pendule joue encore : la partie est en pause. Un coup la relance, tout comme `!join` de n'importe quel joueur.
+roused = La pendule repart.
 back = { $name } est de retour.
 paused = Plus personne ne joue : la partie est en pause jusqu'à ce qu'un joueur tape `!join`.
 remind-long-wait = { $name }, c'est à toi depuis un jour. `!board` montre le tour.

@@ -128,14 +128,14 @@ fn no_follower_left() {
     let mut room = Conversation::playing(&["Ada", "Bo"], "!start", &[]);
     room.note("Ada places all seven");
     room.quietly(|room| {
-        let is_spent = |room: &Conversation| room.last().turn.as_ref().unwrap()["supply"][0] == 0;
+        let is_spent = |room: &Conversation| room.turn_field()["supply"][0] == 0;
         while !(is_spent(room) && room.on_turn().name == "Ada") {
             let moves =
                 super::conversation::legal_moves(room.game().state(), room.game().hand().unwrap());
             room.type_move(*moves.iter().rfind(|it| it.follower.is_some()).unwrap_or(&moves[0]));
         }
     });
-    let turn = room.last().turn.clone().unwrap();
+    let turn = room.turn_field();
     let letter = turn["spots"][0]["rotations"].as_object().unwrap().keys().next().unwrap();
     room.refused(&format!("Ada> 1{letter}1"));
     room.script("Ada> 1\nAda> !board");
@@ -180,8 +180,7 @@ fn commands_that_undo_each_other_are_a_flood_too() {
 
 #[test]
 fn hostile_names() {
-    let names =
-        ["@Conversation", "<b>x</b> *`y`*", &"🎲".repeat(200), "Ada", "ADA\u{202e}\n", "\u{3164}"];
+    let names = ["@Room", "<b>x</b> *`y`*", &"🎲".repeat(200), "Ada", "ADA\u{202e}\n", "\u{3164}"];
     let named = |(id, name): (&str, &str)| Person { name: name.into(), ..person(id) };
     let people = ["a", "b", "c", "d", "e", "f"].into_iter().zip(names).map(named);
     let mut room = Conversation::new();

@@ -208,6 +208,11 @@ impl Conversation {
         self.posts.last().unwrap()
     }
 
+    /// That of the last post, as a program gets it.
+    pub fn turn_field(&self) -> serde_json::Value {
+        serde_json::json!(self.last().turn.as_ref().unwrap())
+    }
+
     /// All that a restart would find.
     pub fn saved(&self) -> (String, Option<Record>) {
         (self.table.document(), self.table.saved_game().map(|game| game.record))

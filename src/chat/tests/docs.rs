@@ -61,5 +61,5 @@ fn the_example_turn_event_is_what_the_bot_sends() {
     room.say("Ada", "2b none");
     let mut shown: Value = blocks("json")[1].parse().unwrap();
     shown["game"] = room.sitting().id().into();
-    assert_eq!(room.last().turn, Some(shown));
+    assert_eq!(room.turn_field(), shown);
 }

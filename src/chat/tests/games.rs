@@ -163,7 +163,7 @@ fn a_discard_is_announced_and_the_turn_is_kept() {
     room.say("Ada", "1c none");
     assert!(room.last().plain().contains("fitted nowhere"), "{}", room.last().plain());
     assert_eq!(room.last().mentions, [person("Bo").id]);
-    assert_eq!(room.last().turn.as_ref().unwrap()["record"]["deck"], json!(["E", "C", "B"]));
+    assert_eq!(room.turn_field()["record"]["deck"], json!(["E", "C", "B"]));
 }
 
 #[test]
@@ -181,11 +181,11 @@ fn a_two_tile_city_says_why_it_pays_what_it_does() {
 fn the_turn_field_is_on_the_board_and_the_last_picture_but_no_close_up() {
     let mut room = Conversation::playing(&["Ada", "Bo"], "!start", &["U", "P"]);
     room.say("Ada", "2b none");
-    let turn = room.last().turn.clone().unwrap();
+    let turn = room.turn_field();
     let record = turn["record"].clone();
     assert_eq!(record["deck"], json!(["U", "P"]));
     room.say("Ada", "!board");
-    assert_eq!(room.last().turn, Some(turn));
+    assert_eq!(room.turn_field(), turn);
     room.say("Bo", "1");
     assert_eq!(room.last().turn, None);
     room.say("Bo", "!record");
@@ -193,7 +193,7 @@ fn the_turn_field_is_on_the_board_and_the_last_picture_but_no_close_up() {
     assert_eq!(json!(Record::from_bytes(text.as_bytes()).unwrap()), record);
 
     room.quietly(Conversation::play_to_end);
-    let last = room.last().turn.clone().unwrap();
+    let last = room.turn_field();
     let ended = [&last["finished"], &last["seat"], &last["tile"], &last["spots"], &last["scores"]];
     assert_eq!(json!(ended), json!([true, null, null, [], *room.game().state().final_scores()]));
 }
@@ -273,7 +273,7 @@ fn a_review() {
     review.mistakes.truncate(1);
     (review.mistakes[0].turn, review.mistakes[0].better) = (0, finishes);
     review.mistakes[0].cost = 2.2;
-    room.input(Input::Reviewed(review));
+    room.input(Input::Reviewed(Some(review)));
     assert_eq!(room.table.job(), None);
     assert_transcript!(room);
 }

@@ -63,6 +63,8 @@ fn commands_take_their_words() {
         ("!add greedy", Command::Misused { command: "add", word: "greedy".into() }),
         ("!undo twice", Command::Misused { command: "undo", word: "twice".into() }),
         ("!strat", Command::Unknown { suggestion: Some("start") }),
+        ("!baord", Command::Unknown { suggestion: Some("board") }),
+        ("!clokc 2m", Command::Unknown { suggestion: Some("clock") }),
         ("/resing", Command::Unknown { suggestion: Some("resign") }),
     ] {
         assert_eq!(read(text, false), Some(command), "{text}");
@@ -121,7 +123,7 @@ fn conversation_is_no_command() {
     let talk = [
         "", ".", "!", "!!", "join", "I will !join later", "a city", "none", "b", "2024", "10:30", "1, 2",
         "9 is my favourite", "5 min", "9b city is a good move", "maybe 9b", "!ping", "!roll 2d6", "/shrug",
-        "> !start", "+1", "3.5", &cut_off,
+        "!coin flip", "!block @spam:example.org", "!plane tickets", "!wink bob", "> !start", "+1", "3.5", &cut_off,
     ];
     for text in talk {
         assert_eq!(read(text, false), None, "{text}");

@@ -112,11 +112,13 @@ fn check_step(before: &Table, room: &Conversation, first_post: usize) {
     assert!(table.lobby().is_empty());
     assert_eq!(table.options().rules, sitting.game().state().rules());
     assert_eq!(sitting.proposal().is_some(), !sitting.awaited_votes().is_empty());
-    // The game is never stuck: a computer thinks, the room has the turn's picture, or it is paused.
+    // The game is never stuck: a computer thinks, the room has the turn's picture, it is paused,
+    // or it waits a while for someone who has left.
     let pictured = room.posts.iter().rev().find_map(|post| post.turn.as_ref());
     let is_asked = sitting.player(seat).is_present()
-        && pictured.is_some_and(|turn| turn["record"] == serde_json::json!(sitting.record()));
-    assert!(is_asked || table.job().is_some() || sitting.is_paused());
+        && pictured.is_some_and(|turn| turn.record == sitting.record());
+    let is_awaited = sitting.is_deserted() && table.next_deadline().is_some();
+    assert!(is_asked || table.job().is_some() || sitting.is_paused() || is_awaited);
     assert!(!sitting.is_paused() || table.job().is_none());
 }
 

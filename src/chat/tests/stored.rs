@@ -46,7 +46,9 @@ fn tables_of_the_first_version_open_whole_and_play_on() {
     for (saved, next) in tables().into_iter().zip(["!start", "!refuse", "!board"]) {
         let mut room =
             Conversation { table: saved.load().unwrap(), draws: false, ..Conversation::new() };
-        assert_keeps(&saved.document, &room.table.document().parse().unwrap());
+        let mut kept: Value = room.table.document().parse().unwrap();
+        kept["version"] = json!(1);
+        assert_keeps(&saved.document, &kept);
         room.say("Ada", next);
         room.input(Input::Shown(room.table.stamp()));
         room.play_to_end();
@@ -69,8 +71,8 @@ fn posts_of_the_first_version_open_whole_and_are_drawn() {
 
 #[test]
 fn a_later_version_is_refused_by_its_number() {
-    let table = Table::load(r#"{"version": 2, "tables": []}"#, None).unwrap_err();
-    assert!(table.to_string().contains("has version 2"), "{table}");
+    let table = Table::load(r#"{"version": 3, "tables": []}"#, None).unwrap_err();
+    assert!(table.is_newer() && table.to_string().contains("has version 3"), "{table}");
     let mut post = posts().remove(0);
     post["version"] = json!(2);
     assert!(Post::deserialize(post).unwrap_err().to_string().contains("version 2"));
@@ -115,6 +117,11 @@ fn a_newer_turn_takes_the_place_of_an_unsent_one_and_keeps_its_story() {
     let text = newest.plain();
     assert!(text.starts_with("🔴 Ada laid") && text.contains("+2"), "{text}");
     assert!(!text.contains("Bo, your turn") && text.ends_with("Ada, your turn."), "{text}");
+
+    let dropped = room.last().clone();
+    room.script("Mod> !reset\nAda> !join\nBo> !join\nAda> !start");
+    let mut first = room.last().clone();
+    assert!(first.absorb(&dropped) && first == *room.last(), "a dropped game's story goes with it");
 
     room.script("Bo> !resign\nBo> !resign");
     let result = room.last().clone();

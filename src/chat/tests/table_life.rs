@@ -5,7 +5,7 @@ use serde_json::json;
 use super::assert_transcript;
 use super::conversation::{Conversation, person};
 use crate::chat::read::COMMANDS;
-use crate::table::{Input, Seconds, Topic};
+use crate::table::{Input, Person, Seconds, Topic};
 use crate::words::Language;
 
 const fn minutes(count: u64) -> Seconds {
@@ -71,7 +71,7 @@ fn undo() {
     room.note("on the second");
     room.react("Bo", "👍🏽", open);
     room.say("Cy", "!accept");
-    assert_eq!(room.last().turn.as_ref().unwrap()["scores"], json!([0, 0, 0]));
+    assert_eq!(room.turn_field()["scores"], json!([0, 0, 0]));
     room.say("Ada", "1c city");
     assert_eq!(room.game().state().scores(), [2, 0, 0], "the city is paid once");
     room.script("# a move cancels a proposal\nAda> !undo");
@@ -200,7 +200,70 @@ fn resigning() {
     room.play();
     room.play();
     room.leave_room("Cy");
+    room.wait(minutes(10));
     room.script("Bo> !ratings\nBo> !rematch");
+    assert_transcript!(room);
+}
+
+#[test]
+fn leaving_the_room_and_coming_back() {
+    let mut room = Conversation::playing(&["Ada", "Bo", "Cy"], "!start", &["E"]);
+    room.say("Ada", "1c city");
+    room.leave_room("Bo");
+    room.script("# Bo is in the room again\nBo> !join");
+    assert!(room.sitting().players().iter().all(|player| player.is_present()));
+    room.leave_room("Ada");
+    room.leave_room("Cy");
+    room.wait(minutes(9));
+    assert_eq!((room.game().turns().len(), room.table.job()), (2, None), "nobody moves for Cy");
+    room.say("Cy", "!join");
+    room.wait(Seconds::HOUR);
+    room.note("the game is played to its end");
+    room.quietly(Conversation::play_to_end);
+    room.say("Bo", "!score");
+    assert_eq!(room.sitting().ranking()[2].0.index(), 0, "Ada is still away");
+    assert_transcript!(room);
+}
+
+#[test]
+fn a_game_in_which_only_the_clock_moves_pauses() {
+    let mut room = Conversation::new();
+    room.quietly(|room| room.script("Ada> !join\nBo> !join\nAda> !clock 30s\nAda> !start"));
+    room.wait(Seconds::DAY);
+    assert_eq!((room.game().turns().len(), room.table.next_deadline()), (2, None));
+    room.say("Bo", "!join");
+    room.wait(Seconds(30));
+    assert_eq!(room.game().turns().len(), 3, "Bo is here, so Ada's clock runs out");
+    room.play();
+    assert_transcript!(room);
+}
+
+#[test]
+fn no_clock_runs_until_a_picture_of_the_turn_has_come() {
+    let mut room = Conversation { delivers: false, ..Conversation::new() };
+    room.script("Ada> !join\nBo> !join\nAda> !clock 30s\nAda> !start");
+    room.input(Input::Told(room.table.stamp()));
+    assert_eq!(room.table.next_deadline(), None);
+    room.play();
+    room.input(Input::Told(room.table.stamp()));
+    room.wait(Seconds::HOUR);
+    room.input(Input::Shown(room.table.stamp()));
+    assert_eq!(
+        (room.game().turns().len(), room.table.clock_ends()),
+        (1, Some(room.now + Seconds(30)))
+    );
+}
+
+#[test]
+fn a_new_name_is_understood_and_a_shared_one_shows_both() {
+    let mut room = Conversation::playing(&["Ada", "Bo"], "!start", &[]);
+    room.quietly(|room| room.script("Bo> !resign\nBo> !resign"));
+    room.transcript.clear();
+    for who in ["Ada", "Bo"] {
+        room.note(&format!("{who} is now called Sam"));
+        room.input(Input::Renamed(Person { name: "Sam".into(), ..person(who) }));
+        room.script("Cy> !stats sam\nCy> !ratings");
+    }
     assert_transcript!(room);
 }
 

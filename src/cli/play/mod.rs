@@ -15,7 +15,8 @@ use tokio::sync::mpsc;
 
 use super::files::print;
 use crate::chat;
-use crate::room::{Heard, Mailbox, Rooms, Settings, View};
+use crate::network::{self, Echo, Heard};
+use crate::room::{Mailbox, Rooms, Settings, View};
 use crate::store::Store;
 use crate::table::{Command, Person};
 use crate::web;
@@ -56,7 +57,7 @@ async fn play(args: &Args) -> Result<()> {
     let rooms = Rooms::start(Store::in_memory()?, Arc::new(Terminal(terminal)), settings);
     rooms.clock().run_for(Duration::MAX);
     let room = rooms.at("terminal").await?;
-    room.hear(Heard::Joined, None).await?;
+    room.hear(Heard::Joined { members: None }, None).await?;
     let view = room.watch().await?;
     let mut keyboard = Keyboard { args, rooms, room, view, messages };
     for name in &args.names {
@@ -142,7 +143,7 @@ impl Keyboard<'_> {
     }
 
     async fn hear(&self, from: Person, command: Command) -> Result<()> {
-        let heard = Heard::Command { from, command, reply_to: None, thread: None };
+        let heard = Heard::Command { from, command, message: network::Message::default() };
         Ok(self.room.hear(heard, None).await?)
     }
 
@@ -165,7 +166,11 @@ impl Keyboard<'_> {
 
     /// A turn's clock starts with this, and so does the right to type a move.
     async fn echo(&self, message: Message) -> Result<()> {
-        let echo = Heard::Echo { event: message.key.clone(), key: Some(message.key), turn: None };
+        let echo = Heard::Echo(Echo {
+            id: message.key.clone(),
+            key: Some(message.key),
+            ..Echo::default()
+        });
         Ok(self.room.hear(echo, None).await?)
     }
 }

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use tokio::sync::mpsc;
 
 use crate::cli::files::print;
-use crate::outbox::{Envelope, Failure, File, Transport};
+use crate::network::{Envelope, Failure, File, Network};
 use crate::post::Post;
 
 const PICTURE: &str = "bastide.png";
@@ -22,7 +22,7 @@ pub struct Message {
     file: Option<File>,
 }
 
-impl Transport for Terminal {
+impl Network for Terminal {
     type Upload = File;
 
     async fn upload(&self, _room: &str, file: File) -> Result<File, Failure> {

@@ -13,9 +13,10 @@ use serde::Deserialize;
 
 use super::Secret;
 use crate::matrix::failure::describe;
-use crate::outbox::Failure;
+use crate::network::Failure;
 
-pub const TIMEOUT: Duration = Duration::from_secs(30);
+/// For any request. A query for the keys of other servers' users can take half a minute.
+const TIMEOUT: Duration = Duration::from_secs(45);
 const VERSIONS: &str = "/_matrix/client/versions";
 
 pub struct Homeserver {

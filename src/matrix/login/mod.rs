@@ -10,7 +10,6 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use attempt::{Attempt, Barred};
 pub use check::check;
-pub use homeserver::TIMEOUT;
 use homeserver::{Homeserver, restore};
 use matrix_sdk::Client;
 use matrix_sdk::cross_process_lock::CrossProcessLockConfig;
@@ -19,9 +18,10 @@ use matrix_sdk::ruma::DeviceId;
 use serde::{Deserialize, Serialize};
 
 use super::Account;
-use super::failure::Patience;
 use super::files::{Session, keys_of, open_stores, unusable_keys};
-use crate::outbox::Failure;
+use crate::health::{Health, Part};
+use crate::network::Failure;
+use crate::retry::Patience;
 
 /// Text that no log or error shows.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,27 +56,22 @@ struct SignedIn {
 }
 
 /// Waits for as long as the homeserver cannot be reached, or bars the account.
-pub async fn connect(account: &Account, data_dir: &Path) -> Result<Client> {
+pub async fn connect(account: &Account, data_dir: &Path, health: &Health) -> Result<Client> {
     // The same for every attempt, since a login may work although its answer is lost.
     let new_device = DeviceId::new();
-    let mut patience = Patience::up_to_seconds(10);
-    let mut was_barred = false;
+    let mut patience = Patience::default();
     let SignedIn { server, session, token } = loop {
         let error = match Box::pin(sign_in(account, data_dir, Some(&new_device))).await {
             Ok(signed_in) => break signed_in,
             Err(error) => error,
         };
-        let is_barred = error.is::<Barred>();
-        let failure = match error.downcast_ref() {
-            Some(failure @ (Failure::Unreachable(_) | Failure::Throttled(_))) => failure.clone(),
-            _ if is_barred => Failure::Unreachable(error.to_string()),
+        let asked = match error.downcast_ref::<Failure>() {
+            Some(failure) if !failure.is_final() => failure.pause(),
+            _ if error.is::<Barred>() => None,
             _ => return Err(error),
         };
-        if std::mem::replace(&mut was_barred, is_barred) != is_barred || patience.is_worth_logging()
-        {
-            tracing::warn!("{error:#}. Waiting for it");
-        }
-        patience.wait(&failure).await;
+        health.fail(Part::Hearing, format!("{error:#}"));
+        patience.wait(asked).await;
     };
     let client = server
         .builder()

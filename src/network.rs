@@ -1,0 +1,160 @@
+//! The one seam between the rooms and a chat: what a network hears, and what it must be able to do.
+//!
+//! Rooms, messages, threads and users are named by the network's own ids.
+
+use std::time::Duration;
+
+use crate::post::{Post, TurnField};
+use crate::table::{Command, Person};
+
+/// What can happen in a room.
+#[derive(Clone, Debug)]
+pub enum Heard {
+    /// The bot came into the room. Where it has been before, it learns who the `members` are now.
+    Joined {
+        members: Option<Vec<Person>>,
+    },
+    /// The room was upgraded, and nobody will speak in it again.
+    Replaced,
+    /// The bot came into the room that replaces this one, and that may itself be replaced.
+    Moved {
+        to: String,
+        is_replaced: bool,
+    },
+    /// The bot is no longer in the room.
+    Removed,
+    Command {
+        from: Person,
+        command: Command,
+        message: Message,
+    },
+    /// A message was edited into a command.
+    Edit {
+        from: Person,
+        of: String,
+    },
+    Reaction {
+        from: Person,
+        emoji: String,
+        target: String,
+    },
+    /// A message that could not be decrypted.
+    Unreadable {
+        from: Person,
+        thread: Option<String>,
+    },
+    /// The user with this id left the room.
+    Left(String),
+    Renamed(Person),
+    Echo(Echo),
+}
+
+/// The message that carried a command.
+#[derive(Clone, Debug, Default)]
+pub struct Message {
+    pub id: Option<String>,
+    pub reply_to: Option<String>,
+    pub thread: Option<String>,
+    /// Whether it was sent before the turn or proposal that it would answer had reached its sender.
+    pub is_blind: bool,
+}
+
+/// One of the bot's own messages, in its place among the others.
+#[derive(Clone, Debug, Default)]
+pub struct Echo {
+    pub id: String,
+    /// That of its envelope.
+    pub key: Option<String>,
+    pub turn: Option<Box<TurnField>>,
+    /// Whether the bot can no longer decrypt it.
+    pub is_locked: bool,
+    /// Whatever the network needs to tell, later on, whether someone had seen it.
+    pub mark: Option<String>,
+}
+
+/// Why something could not be done, by what that means for the rest.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Failure {
+    #[error("the homeserver asks to wait {0:?}")]
+    Throttled(Duration),
+    /// It may work later. It may even have worked.
+    #[error("{0}")]
+    Unreachable(String),
+    /// The bot's account may do nothing of the kind, in any room, until its host sees to it.
+    #[error("{0}")]
+    Barred(String),
+    /// The bot may say nothing in this room, until someone changes the room.
+    #[error("{0}")]
+    Muted(String),
+    /// This request is not allowed. Another may be, or this one later.
+    #[error("{0}")]
+    Forbidden(String),
+    /// This request will never work.
+    #[error("{0}")]
+    Refused(String),
+}
+
+impl Failure {
+    /// The pause that the server has asked for.
+    pub fn pause(&self) -> Option<Duration> {
+        if let Self::Throttled(pause) = self { Some(*pause) } else { None }
+    }
+
+    /// Whether it is the answer to this very request, and asking again soon would not change it.
+    pub fn is_final(&self) -> bool {
+        matches!(self, Self::Muted(_) | Self::Forbidden(_) | Self::Refused(_))
+    }
+}
+
+/// A post's attachment, drawn if it is a picture.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct File {
+    pub name: String,
+    pub bytes: Vec<u8>,
+    /// The width and height of a PNG picture. Any other file is JSON.
+    pub pixels: Option<(u32, u32)>,
+}
+
+/// Where a message goes.
+#[derive(Clone, Copy, Debug)]
+pub struct Envelope<'a> {
+    pub room: &'a str,
+    pub thread: Option<&'a str>,
+    /// However often one key is sent, the room must get one message.
+    pub key: &'a str,
+}
+
+/// No call retries or waits by itself: the outbox does that.
+pub trait Network: Send + Sync + 'static {
+    /// What stands for an uploaded file in a message.
+    type Upload: Send + Sync + 'static;
+
+    fn upload(
+        &self,
+        room: &str,
+        file: File,
+    ) -> impl Future<Output = Result<Self::Upload, Failure>> + Send;
+
+    /// Returns the message's id. A post comes without its upload if that could not be made.
+    fn send(
+        &self,
+        envelope: Envelope,
+        post: &Post,
+        upload: Option<&Self::Upload>,
+    ) -> impl Future<Output = Result<String, Failure>> + Send;
+
+    /// Puts a reaction under the message whose id is `target`.
+    fn react(
+        &self,
+        envelope: Envelope,
+        _target: &str,
+        _emoji: &str,
+    ) -> impl Future<Output = Result<String, Failure>> + Send {
+        std::future::ready(Ok(envelope.key.to_owned()))
+    }
+
+    /// A sign that is turned on lasts a few seconds.
+    fn typing(&self, _room: &str, _on: bool) -> impl Future<Output = ()> + Send {
+        async {}
+    }
+}
