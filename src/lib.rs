@@ -1,4 +1,5 @@
-//! The rules of Carcassonne, with the River, Inns & Cathedrals and Traders & Builders.
+//! The rules of Carcassonne, with the River, Inns & Cathedrals, Traders & Builders, the Abbot,
+//! The Princess & the Dragon, and King & Robber.
 //!
 //! This is the engine of the Bastide bot. With `default-features = false` it is all that gets built.
 //!

@@ -2,7 +2,8 @@
 
 use rand::{Rng, RngExt, seq::IteratorRandom};
 
-use crate::game::{Follower, Move, Placement, State, Tile, ones};
+use super::options::Scope;
+use crate::game::{Action, Follower, Move, Placement, Play, State, Tile, ones};
 
 /// Enough that a tile which fits one time in five is almost always placed by guessing.
 const GUESSES: usize = 32;
@@ -30,10 +31,33 @@ pub(super) fn random(state: &State, tile: Tile, rng: &mut impl Rng) -> Option<Mo
     Some(Move { placement, follower: follower.map(Follower::from_bit) })
 }
 
-pub(super) fn greedy(state: &State, tile: Tile, rng: &mut impl Rng) -> Option<Move> {
-    let (seat, mut after) = (state.to_move(), *state);
-    state.moves(tile).max_by_key(|&chosen| {
-        after.follow(state, tile, chosen);
+/// Any placement, then any deed or none.
+pub(super) fn random_play(state: &State, tile: Tile, rng: &mut impl Rng) -> Option<Play> {
+    let placement = state.placements(tile).choose(rng)?;
+    let deed = std::iter::once(None).chain(state.deeds(tile, placement).map(Some)).choose(rng)?;
+    Some(Play { placement, deed })
+}
+
+pub(super) fn greedy(state: &State, tile: Tile, scope: Scope, rng: &mut impl Rng) -> Option<Play> {
+    let plays: Vec<Play> = match scope.is_wide(state) {
+        true => state.plays(tile).collect(),
+        false => state.moves(tile).map(Play::from).collect(),
+    };
+    greediest(state, Some(tile), plays.into_iter(), Action::Tile, rng)
+}
+
+/// The choice with the best lead if the game ended right after it.
+pub(super) fn greediest<T: Copy>(
+    state: &State,
+    hand: Option<Tile>,
+    choices: impl Iterator<Item = T>,
+    action: impl Fn(T) -> Action,
+    rng: &mut impl Rng,
+) -> Option<T> {
+    let (seat, mut after) = (state.decider(), *state);
+    choices.max_by_key(|&chosen| {
+        after.copy_from(state);
+        after.act(hand, action(chosen), |_| ()).expect("the action was listed as legal");
         let scores = after.final_scores();
         let rivals = after.seats().filter(|&rival| rival != seat);
         let best_rival = rivals.map(|rival| scores[rival.index()]).max().unwrap_or(0);

@@ -1,7 +1,11 @@
 //! The main reason for a move.
 
 use super::evaluate::{Odds, Prospect, Survey};
-use crate::game::{Event, Feature, Kind, Move, Piece, Seat, Standing, State, Tile};
+use super::walk;
+use crate::game::{
+    Action, Deed, Event, Feature, Follower, Kind, Move, Piece, Play, Reason, Seat, Side, Standing,
+    State, Tile, Title,
+};
 
 /// A move blocks a feature if it takes this much from the chance of finishing it.
 const SETBACK: f32 = 0.2;
@@ -39,16 +43,64 @@ pub enum Why {
     Grows(Kind),
     /// It puts their builder or pig to work.
     Helper(Piece),
+    /// It brings their abbot home.
+    Recalls {
+        /// What he earns.
+        points: u16,
+    },
+    /// It moves the fairy to one of their followers.
+    Fairy,
+    /// The princess sends a follower home.
+    Banishes {
+        /// Whether it is their own.
+        own: bool,
+    },
+    /// It takes the king or the robber from a rival, or first.
+    Takes(Title),
+    /// The dragon's step eats pieces.
+    Eats {
+        /// Whether they are all the player's own, which come back to their supply.
+        own: bool,
+    },
+    /// The dragon's step eats nothing, and leads it towards a rival or away from their own pieces.
+    Steers {
+        /// Whether the nearest piece is then a rival's.
+        at_rival: bool,
+    },
     /// It does none of these.
     Quiet,
 }
 
 /// The main reason for a move by the player on turn. An illegal move is [`Why::Quiet`].
 pub fn explain(state: &State, tile: Tile, chosen: Move) -> Why {
-    let (seat, mut after, mut events) = (state.to_move(), *state, Vec::new());
-    if after.play(tile, chosen, |event| events.push(event)).is_err() {
-        return Why::Quiet;
+    explain_action(state, Some(tile), chosen.into())
+}
+
+/// The main reason for an action by [`State::decider`]. An illegal one is [`Why::Quiet`].
+pub fn explain_action(state: &State, hand: Option<Tile>, action: Action) -> Why {
+    match (action, hand) {
+        _ if state.check_action(hand, action).is_err() => Why::Quiet,
+        (Action::Tile(play), Some(tile)) => explain_play(state, tile, play),
+        (Action::Tile(_), None) => Why::Quiet,
+        (Action::Dragon(side), _) => explain_step(state, side).unwrap_or(Why::Quiet),
     }
+}
+
+fn explain_step(state: &State, side: Side) -> Option<Why> {
+    let step = state.steps().into_iter().find(|step| step.side == side)?;
+    let is_own = |piece: &Standing| piece.seat == state.decider();
+    if !step.eats.is_empty() {
+        return Some(Why::Eats { own: step.eats.iter().all(is_own) });
+    }
+    let from = state.dragon()?;
+    let nearest = state.standing().iter().min_by_key(|it| it.cell.distance(step.to))?;
+    let nears = nearest.cell.distance(step.to) < nearest.cell.distance(from);
+    (nears != is_own(nearest)).then_some(Why::Steers { at_rival: nears })
+}
+
+fn explain_play(state: &State, tile: Tile, chosen: Play) -> Why {
+    let (seat, mut after, mut events) = (state.to_move(), *state, Vec::new());
+    walk::play_telling(&mut after, tile, chosen, |event| events.push(event));
     let mut odds = Odds::new(&after, None);
     let [before, after] = [state, &after].map(|state| {
         let mut survey = Survey::new();
@@ -56,25 +108,44 @@ pub fn explain(state: &State, tile: Tile, chosen: Move) -> Why {
         View { state, survey }
     });
     let change = Change { seat, before, after };
-    (earnings(seat, &events))
+    (events.iter().find_map(|&event| errand(seat, event)))
+        .or_else(|| earnings(seat, &events))
+        .or_else(|| change.title().map(Why::Takes))
         .or_else(|| change.join().map(Why::Joins))
         .or_else(|| events.contains(&Event::ExtraTurn(seat)).then_some(Why::ExtraTurn))
         .or_else(|| change.block().map(Why::Blocks))
         .or_else(|| change.piece_placed(chosen))
+        .or_else(|| matches!(chosen.deed, Some(Deed::Fairy(_))).then_some(Why::Fairy))
         .or_else(|| change.growth().map(Why::Grows))
         .unwrap_or(Why::Quiet)
+}
+
+/// What the recall or the princess did.
+fn errand(seat: Seat, event: Event) -> Option<Why> {
+    match event {
+        Event::Scored(award) if matches!(award.reason, Reason::Recalled { .. }) => {
+            Some(Why::Recalls { points: award.points })
+        }
+        Event::Banished(piece) => Some(Why::Banishes { own: piece.seat == seat }),
+        _ => None,
+    }
 }
 
 fn earnings(seat: Seat, events: &[Event]) -> Option<Why> {
     let (mut paid, mut goods) = (Vec::new(), 0);
     for event in events {
         match *event {
-            Event::Scored(award) if award.to.contains(seat) => paid.push(award),
+            Event::Scored(award)
+                if award.to.contains(seat) && award.reason != Reason::FairyTurn =>
+            {
+                paid.push(award)
+            }
             Event::Traded { count, .. } => goods += count,
             _ => (),
         }
     }
-    let kind = paid.iter().max_by_key(|it| it.points).and_then(|it| it.reason.kind());
+    let features = paid.iter().filter(|it| it.reason.kind().is_some());
+    let kind = features.max_by_key(|it| it.points).and_then(|it| it.reason.kind());
     let points = paid.iter().map(|it| it.points).sum();
     kind.map(|kind| Why::Finishes { kind, points }).or((goods > 0).then_some(Why::Trades { goods }))
 }
@@ -149,11 +220,22 @@ impl Change<'_> {
         worst.filter(|&(setback, _)| setback >= SETBACK).map(|(_, kind)| kind)
     }
 
-    fn piece_placed(&self, Move { placement, follower }: Move) -> Option<Why> {
-        let (state, follower) = (self.after.state, follower?);
-        let id = state.feature_at(placement.cell, follower.position)?;
-        Some(match (follower.piece, state.feature(id).kind()) {
-            (Piece::Builder | Piece::Pig, _) => Why::Helper(follower.piece),
+    fn title(&self) -> Option<Title> {
+        let holds =
+            |view: &View, title| view.state.holder(title).is_some_and(|it| it.seat == self.seat);
+        Title::ALL.iter().copied().find(|&it| holds(&self.after, it) && !holds(&self.before, it))
+    }
+
+    fn piece_placed(&self, Play { placement, deed }: Play) -> Option<Why> {
+        let (cell, Follower { position, piece }) = match deed? {
+            Deed::Place(follower) => (placement.cell, follower),
+            Deed::Portal(cell, follower) => (cell, follower),
+            Deed::Recall | Deed::Fairy(_) | Deed::Princess(_) => return None,
+        };
+        let state = self.after.state;
+        let id = state.feature_at(cell, position)?;
+        Some(match (piece, state.feature(id).kind()) {
+            (Piece::Builder | Piece::Pig, _) => Why::Helper(piece),
             (_, Kind::Field) => Why::Farms { cities: state.fed_cities(id).count() as u8 },
             (_, kind) => Why::Claims(kind),
         })

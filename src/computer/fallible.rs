@@ -4,7 +4,9 @@ use rand::{Rng, RngExt};
 
 use super::evaluate::FITTED;
 use super::lookahead::{Lookahead, Rated};
-use crate::game::{Cell, Move, State, Tile};
+use super::options::Scope;
+use super::walk;
+use crate::game::{Cell, Play, Side, State, Tile};
 
 pub(super) struct Fallible {
     /// The chance of noticing a spot that is not beside one of the player's own pieces.
@@ -17,8 +19,14 @@ impl Fallible {
     pub const EASY: Self = Self { attention: 0.35, misjudgement: 7.5 };
     pub const NORMAL: Self = Self { attention: 0.7, misjudgement: 3.0 };
 
-    pub fn choose(&self, state: &State, tile: Tile, rng: &mut impl Rng) -> Option<Move> {
-        let ranked = Lookahead::new(&FITTED, state).ranked(state, tile);
+    pub fn choose(
+        &self,
+        state: &State,
+        tile: Tile,
+        scope: Scope,
+        rng: &mut impl Rng,
+    ) -> Option<Play> {
+        let ranked = Lookahead::new(&FITTED, state).ranked(state, tile, scope);
         // Anyone can count the last move.
         if state.tiles_left() == 1 {
             return ranked.first().map(|rated| rated.chosen);
@@ -34,5 +42,13 @@ impl Fallible {
             (seen, lead + self.misjudgement * rng.random::<f32>(), chosen)
         });
         judged.max_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1))).map(|(.., chosen)| chosen)
+    }
+
+    pub fn step(&self, state: &State, rng: &mut impl Rng) -> Option<Side> {
+        let ranked = walk::ranked(&mut Lookahead::new(&FITTED, state), state);
+        let error = if state.tiles_left() == 0 { 0.0 } else { self.misjudgement };
+        let judged =
+            ranked.into_iter().map(|(side, lead)| (side, lead + error * rng.random::<f32>()));
+        judged.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(side, _)| side)
     }
 }

@@ -28,22 +28,28 @@ mod fallible;
 mod fit;
 mod level;
 mod lookahead;
+mod options;
 mod review;
 mod search;
+mod walk;
 
 pub use budget::Budget;
-pub use explain::{Why, explain};
+pub use explain::{Why, explain, explain_action};
 use fallible::Fallible;
 #[doc(hidden)]
 pub use fit::fit;
 pub use level::{Level, UnknownLevel};
-use rand::Rng;
+use lookahead::Lookahead;
+use options::Scope;
+use rand::{Rng, seq::IteratorRandom};
 pub use review::{Mistake, Review, review};
 
-use crate::game::{Move, State, Tile};
+use crate::game::{Action, Move, Play, Side, State, Tile};
 
-/// The move that `level` makes with `tile` for the player on turn, or none if the tile fits
+/// The plain move that `level` makes with `tile` for the player on turn, or none if the tile fits
 /// nowhere or cannot be the next one drawn. Only [`Level::Hard`] thinks enough to need the budget.
+///
+/// It never recalls the abbot or uses the fairy, the princess or a portal: [`decide`] does.
 #[inline]
 pub fn choose(
     state: &State,
@@ -52,14 +58,57 @@ pub fn choose(
     budget: Budget,
     rng: &mut impl Rng,
 ) -> Option<Move> {
+    play(state, tile, level, Scope::Plain, budget, rng).map(Play::plain)
+}
+
+/// The action that `level` takes for [`State::decider`]: a step if the dragon walks, and otherwise
+/// a play with the tile in `hand`. None if there is no legal one.
+#[inline]
+pub fn decide(
+    state: &State,
+    hand: Option<Tile>,
+    level: Level,
+    budget: Budget,
+    rng: &mut impl Rng,
+) -> Option<Action> {
+    match state.walk() {
+        Some(_) => step(state, level, rng).map(Action::Dragon),
+        None => play(state, hand?, level, Scope::All, budget, rng).map(Action::Tile),
+    }
+}
+
+#[inline]
+fn play(
+    state: &State,
+    tile: Tile,
+    level: Level,
+    scope: Scope,
+    budget: Budget,
+    rng: &mut impl Rng,
+) -> Option<Play> {
     if !state.can_draw(tile) {
         return None;
     }
     match level {
-        Level::Random => baseline::random(state, tile, rng),
-        Level::Greedy => baseline::greedy(state, tile, rng),
-        Level::Easy => Fallible::EASY.choose(state, tile, rng),
-        Level::Normal => Fallible::NORMAL.choose(state, tile, rng),
-        Level::Hard => search::best(state, tile, budget, rng),
+        Level::Random if scope.is_wide(state) => baseline::random_play(state, tile, rng),
+        Level::Random => baseline::random(state, tile, rng).map(Play::from),
+        Level::Greedy => baseline::greedy(state, tile, scope, rng),
+        Level::Easy => Fallible::EASY.choose(state, tile, scope, rng),
+        Level::Normal => Fallible::NORMAL.choose(state, tile, scope, rng),
+        Level::Hard => search::best(state, tile, scope, budget, rng),
+    }
+}
+
+fn step(state: &State, level: Level, rng: &mut impl Rng) -> Option<Side> {
+    let open = state.open_sides(*state.walk()?);
+    match level {
+        Level::Random => open.choose(rng),
+        Level::Greedy => baseline::greediest(state, None, open, Action::Dragon, rng),
+        Level::Easy => Fallible::EASY.step(state, rng),
+        Level::Normal => Fallible::NORMAL.step(state, rng),
+        Level::Hard => {
+            let ranked = walk::ranked(&mut Lookahead::new(&evaluate::FITTED, state), state);
+            ranked.first().map(|&(side, _)| side)
+        }
     }
 }

@@ -1,12 +1,13 @@
 //! What a move or the end of the game brings, with its arithmetic.
 
-use super::{FeatureId, Goods, Kind, Seat, Seats};
+use super::expansion::{dragon, traders};
+use super::{Cell, FeatureId, Goods, Holder, Kind, Seat, Seats, Standing, Title};
 
 /// Something that a move brought about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
-    /// A feature with followers on it was finished.
+    /// Points were paid: mostly for a feature with followers on it that was finished.
     Scored(Award),
     /// The player finished a city with goods in it, and takes them.
     Traded {
@@ -19,6 +20,21 @@ pub enum Event {
     },
     /// The player's builder earned them another turn.
     ExtraTurn(Seat),
+    /// The dragon took a step.
+    Stepped {
+        /// Whose step it was.
+        seat: Seat,
+        /// The cell that it entered.
+        to: Cell,
+    },
+    /// The dragon ate a piece, which went home.
+    Eaten(Standing),
+    /// The princess sent a follower home.
+    Banished(Standing),
+    /// A builder or a pig lost the last follower beside it, and went home.
+    Stranded(Standing),
+    /// The player finished the largest city or the longest road so far.
+    Titled(Title, Holder),
 }
 
 /// Points paid to one or more players.
@@ -31,7 +47,8 @@ pub struct Award {
     pub points: u16,
     /// How they add up.
     pub reason: Reason,
-    /// The feature that pays: for [`Reason::FedCity`] the city, for goods none.
+    /// The feature that pays: for [`Reason::FedCity`] the city, for goods, the king, the robber and
+    /// the fairy none.
     pub feature: Option<FeatureId>,
 }
 
@@ -52,6 +69,16 @@ pub enum Reason {
     FedCity { farmers: u8, rate: u8, pig: bool },
     /// 10, for holding the most of one kind of goods.
     Goods { goods: Goods, count: u8 },
+    /// `tiles`: the garden's own and those round it.
+    Garden { tiles: u8 },
+    /// `tiles`: those of the monastery or garden that the abbot left.
+    Recalled { tiles: u8, garden: bool },
+    /// 1, for beginning a turn with the fairy beside a follower.
+    FairyTurn,
+    /// 3, for having the fairy beside a follower whose feature is scored.
+    FairyBonus,
+    /// `finished`: every finished city for the king, every finished road for the robber.
+    Title { title: Title, finished: u8 },
 }
 
 impl Reason {
@@ -60,23 +87,81 @@ impl Reason {
         let (units, rate) = match self {
             Self::Road { tiles, rate, .. } => (tiles, rate),
             Self::City { tiles, shields, rate, .. } => (tiles + shields, rate),
-            Self::Monastery { tiles } => (tiles, 1),
+            Self::Monastery { tiles } | Self::Garden { tiles } | Self::Recalled { tiles, .. } => {
+                (tiles, 1)
+            }
             Self::Field { cities, rate, .. } => (cities, rate),
             Self::FedCity { rate, .. } => (1, rate),
-            Self::Goods { .. } => (1, super::expansion::traders::MOST_GOODS_POINTS),
+            Self::Goods { .. } => (1, traders::MOST_GOODS_POINTS),
+            Self::FairyTurn => (1, 1),
+            Self::FairyBonus => (1, dragon::FAIRY_BONUS),
+            Self::Title { finished, .. } => (finished, 1),
         };
         u16::from(units) * u16::from(rate)
     }
 
-    /// The kind of feature whose followers earn it; none for goods.
+    /// The kind of feature whose followers earn it; none for goods, the fairy, the king and the robber.
     pub const fn kind(self) -> Option<Kind> {
         match self {
             Self::Road { .. } => Some(Kind::Road),
             Self::City { .. } => Some(Kind::City),
-            Self::Monastery { .. } => Some(Kind::Monastery),
+            Self::Monastery { .. } | Self::Garden { .. } | Self::Recalled { .. } => {
+                Some(Kind::Monastery)
+            }
             Self::Field { .. } | Self::FedCity { .. } => Some(Kind::Field),
-            Self::Goods { .. } => None,
+            Self::Goods { .. } | Self::FairyTurn | Self::FairyBonus | Self::Title { .. } => None,
         }
+    }
+
+    #[cfg(feature = "cli")]
+    pub(crate) const fn source(self) -> Source {
+        match self {
+            Self::Road { .. } => Source::Roads,
+            Self::City { .. } => Source::Cities,
+            Self::Monastery { .. } | Self::Garden { .. } | Self::Recalled { .. } => {
+                Source::Monasteries
+            }
+            Self::Field { .. } | Self::FedCity { .. } => Source::Fields,
+            Self::Goods { .. } => Source::Goods,
+            Self::FairyTurn | Self::FairyBonus => Source::Fairy,
+            Self::Title { .. } => Source::Titles,
+        }
+    }
+}
+
+/// The headings under which a player's points are added up.
+#[cfg(feature = "cli")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Source {
+    Roads,
+    Cities,
+    Monasteries,
+    Fields,
+    Goods,
+    Fairy,
+    Titles,
+}
+
+#[cfg(feature = "cli")]
+impl Source {
+    pub const ALL: [Self; 7] = [
+        Self::Roads,
+        Self::Cities,
+        Self::Monasteries,
+        Self::Fields,
+        Self::Goods,
+        Self::Fairy,
+        Self::Titles,
+    ];
+
+    /// Those that can pay under these rules.
+    pub fn under(rules: super::Rules) -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(move |source| match source {
+            Self::Roads | Self::Cities | Self::Monasteries | Self::Fields => true,
+            Self::Goods => rules.has(super::Expansion::Traders),
+            Self::Fairy => rules.has(super::Expansion::Dragon),
+            Self::Titles => rules.has(super::Expansion::King),
+        })
     }
 }
 

@@ -26,6 +26,11 @@ impl Cell {
         Self { x: self.x.wrapping_add(dx), y: self.y.wrapping_add(dy) }
     }
 
+    /// How many steps across sides lead to `other`.
+    pub(crate) const fn distance(self, other: Self) -> usize {
+        self.x.abs_diff(other.x) as usize + self.y.abs_diff(other.y) as usize
+    }
+
     /// Whether `other` is this cell or one of the eight round it.
     pub const fn is_near(self, other: Self) -> bool {
         (self.x.abs_diff(other.x) <= 1) & (self.y.abs_diff(other.y) <= 1)
@@ -33,7 +38,7 @@ impl Cell {
 }
 
 /// A side of a tile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[expect(missing_docs, reason = "compass points")]
 pub enum Side {
     N,

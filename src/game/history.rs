@@ -2,7 +2,10 @@
 
 use rand::Rng;
 
-use super::{Award, Event, IllegalMove, Move, Rules, Seat, SeatsError, State, Tile};
+use super::{
+    Action, Award, Decision, Deed, Event, IllegalMove, Move, Play, Rules, Seat, SeatsError, Side,
+    State, Tile,
+};
 
 /// One move of a game, and what came of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,21 +17,56 @@ pub struct Turn {
     pub tile: Tile,
     /// Their move, at one of the tile's [`Tile::rotations`].
     pub played: Move,
+    /// What they did once the tile was laid. Only a piece placed on it is in `played` too.
+    pub deed: Option<Deed>,
+    /// The steps of the dragon's walk.
+    pub dragon: Vec<Side>,
     /// What it brought.
     pub events: Vec<Event>,
     /// The tiles drawn after it that fitted nowhere.
     pub discarded: Vec<Tile>,
 }
 
+impl Turn {
+    /// The tile's placement and the deed.
+    pub fn play(&self) -> Play {
+        Play { placement: self.played.placement, deed: self.deed }
+    }
+
+    /// Its actions in order, forced steps included, as [`State::act`] takes them.
+    pub fn actions(&self) -> impl Iterator<Item = Action> {
+        std::iter::once(Action::Tile(self.play()))
+            .chain(self.dragon.iter().copied().map(Action::Dragon))
+    }
+}
+
 /// A [`State`], with the order of the deck and the moves so far.
+///
+/// [`Game::play`] makes a whole turn. With the dragon, other players have a say in the middle of
+/// one, so go decision by decision:
+///
+/// ```
+/// use bastide::game::{Expansion, Game, Rules};
+/// use rand::{SeedableRng, rngs::StdRng, seq::IteratorRandom};
+///
+/// let mut rng = StdRng::seed_from_u64(1);
+/// let mut game = Game::shuffled(Rules::default().with(Expansion::Dragon), 3, &mut rng)?;
+/// while game.decision().is_some() {
+///     let action = game.actions().choose(&mut rng).expect("a decision has an answer");
+///     game.act(action)?;
+/// }
+/// assert!(game.turns().iter().any(|turn| turn.dragon.len() == 6));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     state: Box<State>,
     /// In the order drawn. That of a record may stop early.
     pub(super) deck: Vec<Tile>,
-    /// How many of the deck are laid or discarded.
+    /// How many of the deck are discarded, or laid in a turn that is over.
     pub(super) used: usize,
     turns: Vec<Turn>,
+    under_way: Option<Turn>,
 }
 
 impl Game {
@@ -41,7 +79,7 @@ impl Game {
 
     /// Every tile fits beside the first one, so a game never begins with a discard.
     pub(super) fn dealt(start: State, deck: Vec<Tile>) -> Self {
-        Self { state: Box::new(start), deck, used: 0, turns: Vec::new() }
+        Self { state: Box::new(start), deck, used: 0, turns: Vec::new(), under_way: None }
     }
 
     /// What every player can see.
@@ -49,44 +87,123 @@ impl Game {
         &self.state
     }
 
-    /// The tile that the player on turn must lay, unless the deck has run out.
+    /// The tile that the player on turn must lay, unless the deck has run out or the dragon walks.
     pub fn hand(&self) -> Option<Tile> {
-        self.deck.get(self.used).copied()
+        self.deck.get(self.used).copied().filter(|_| self.under_way.is_none())
     }
 
-    /// The moves so far.
+    /// What the game waits for from [`State::decider`], unless it is over or the deck has run out.
+    pub fn decision(&self) -> Option<Decision> {
+        self.state.decision().filter(|_| self.used < self.deck.len())
+    }
+
+    /// Every distinct legal action, in no stated order.
+    pub fn actions(&self) -> impl Iterator<Item = Action> {
+        self.state.actions(self.hand())
+    }
+
+    /// The turn whose tile is laid and whose dragon still walks.
+    pub fn turn_under_way(&self) -> Option<&Turn> {
+        self.under_way.as_ref()
+    }
+
+    /// The whole moves so far.
     pub fn turns(&self) -> &[Turn] {
         &self.turns
     }
 
     /// Whether the whole box has been drawn and played.
     pub fn is_finished(&self) -> bool {
-        self.state.tiles_left() == 0
+        self.state.decision().is_none()
     }
 
-    /// Plays the tile in hand, then draws until a tile fits.
+    /// Plays a whole turn with the tile in hand, then draws until a tile fits.
+    ///
+    /// If the dragon walks, each step is the first that is open, clockwise from the north.
     pub fn play(&mut self, played: Move) -> Result<&Turn, IllegalMove> {
-        let (seat, tile) = (self.state.to_move(), self.hand().ok_or(IllegalMove::NoTile)?);
-        let played = played.canonical(tile);
-        let mut turn = Turn { seat, tile, played, events: Vec::new(), discarded: Vec::new() };
-        self.state.play(tile, played, |event| turn.events.push(event))?;
+        self.take(played.into())?;
+        self.walk_while(|_| true);
+        Ok(self.latest())
+    }
+
+    /// Takes an action for [`State::decider`], and then any steps of the dragon that leave no
+    /// choice. Gives the turn so far. Once that is over, it draws until a tile fits.
+    pub fn act(&mut self, action: Action) -> Result<&Turn, IllegalMove> {
+        self.take(action)?;
+        self.take_forced_steps();
+        Ok(self.latest())
+    }
+
+    /// Takes exactly one action.
+    pub(super) fn take(&mut self, action: Action) -> Result<(), IllegalMove> {
+        let (seat, hand, mut events) = (self.state.to_move(), self.hand(), Vec::new());
+        let action = match (action, hand) {
+            (Action::Tile(play), Some(tile)) => Action::Tile(play.canonical(tile)),
+            _ => action,
+        };
+        self.state.act(hand, action, |event| events.push(event))?;
+        let mut turn = match action {
+            Action::Tile(play) => Turn {
+                seat,
+                tile: self.deck[self.used],
+                played: play.plain(),
+                deed: play.deed,
+                dragon: Vec::new(),
+                events: Vec::new(),
+                discarded: Vec::new(),
+            },
+            Action::Dragon(side) => {
+                let mut turn = self.under_way.take().expect("a walk is part of a turn");
+                turn.dragon.push(side);
+                turn
+            }
+        };
+        turn.events.append(&mut events);
+        if self.state.walk().is_some() {
+            self.under_way = Some(turn);
+        } else {
+            self.draw(&mut turn.discarded);
+            self.turns.push(turn);
+        }
+        Ok(())
+    }
+
+    pub(super) fn take_forced_steps(&mut self) {
+        self.walk_while(|open| open == 1);
+    }
+
+    /// Takes the first open step for as long as `goes_on` says so of their number.
+    fn walk_while(&mut self, goes_on: impl Fn(usize) -> bool) {
+        loop {
+            let open: Vec<Action> = self.state.actions(None).collect();
+            let Some(&step) = open.first().filter(|_| goes_on(open.len())) else { return };
+            self.take(step).expect("it was listed as legal");
+        }
+    }
+
+    fn draw(&mut self, discarded: &mut Vec<Tile>) {
         self.used += 1;
         while let Some(drawn) = self.hand()
             && self.state.discard(drawn).is_ok()
         {
-            turn.discarded.push(drawn);
+            discarded.push(drawn);
             self.used += 1;
+            self.state.put_off_dragons(&mut self.deck[self.used..]);
         }
-        Ok(self.turns.push_mut(turn))
     }
 
-    /// This game as it stood after its first `moves` moves, with the same deck.
+    fn latest(&self) -> &Turn {
+        self.under_way.as_ref().or(self.turns.last()).expect("an action was just taken")
+    }
+
+    /// This game as it stood after its first `moves` whole moves, with the same deck.
+    /// A turn under way is always taken back.
     #[must_use]
     pub fn rewound(&self, moves: usize) -> Self {
         let start = State::new(self.state.rules(), self.state.scores().len());
         let mut game = Self::dealt(start.expect("this game began so"), self.deck.clone());
-        for turn in self.turns.iter().take(moves) {
-            game.play(turn.played).expect("it was legal the first time");
+        for action in self.turns.iter().take(moves).flat_map(Turn::actions) {
+            game.take(action).expect("it was legal the first time");
         }
         game
     }
@@ -99,10 +216,12 @@ impl Game {
     /// Every award if the game ended now: those paid so far, then the final ones.
     pub fn awards(&self) -> Vec<Award> {
         let paid =
-            self.turns.iter().flat_map(|turn| &turn.events).filter_map(|event| match event {
-                Event::Scored(award) => Some(*award),
-                _ => None,
-            });
+            self.turns.iter().chain(&self.under_way).flat_map(|turn| &turn.events).filter_map(
+                |event| match event {
+                    Event::Scored(award) => Some(*award),
+                    _ => None,
+                },
+            );
         let mut awards: Vec<Award> = paid.collect();
         self.state.final_awards(|award| awards.push(award));
         awards

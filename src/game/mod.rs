@@ -2,6 +2,7 @@
 
 mod award;
 mod bits;
+mod decision;
 mod expansion;
 mod geometry;
 mod history;
@@ -12,16 +13,20 @@ mod seat;
 mod state;
 mod tile;
 
+#[cfg(feature = "cli")]
+pub(crate) use award::Source;
 pub use award::{Award, Event, Reason};
 pub(crate) use bits::{ones, wide_ones};
-pub use expansion::{Expansion, Goods};
+pub use decision::{Action, Decision, Deed, Play, Site};
+pub(crate) use expansion::dragon::FAIRY_BONUS;
+pub use expansion::{Expansion, Fairy, Goods, Holder, Step, Title, Walk};
 pub use geometry::{Cell, Half, Rotation, Side};
 pub use history::{Game, Turn};
 pub use moves::{Follower, IllegalMove, Move, Piece, Placement, Spot};
-pub use record::{Forfeit, ForfeitCause, Record, RecordError, RecordedMove};
+pub use record::{Forfeit, ForfeitCause, Record, RecordError, RecordedMove, RecordedSite};
 pub use rules::{RuleSet, Rules, SeatsError};
 pub use seat::{Colour, Seat, Seats};
 pub(crate) use state::Opening;
 pub use state::{Feature, FeatureId, Laid, Standing, State};
-pub(crate) use tile::PORTS;
-pub use tile::{Edge, Kind, Position, Segment, Terrain, Tile};
+pub use tile::{Edge, Kind, Mark, Position, Segment, Terrain, Tile};
+pub(crate) use tile::{MOST, PORTS};

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Expansion, Kind, Position, Rotation, Seats, Side, Terrain, Tile};
+use super::{Cell, Expansion, Kind, Position, Rotation, Seats, Side, Terrain};
 
 /// Where and how a tile is laid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -43,15 +43,17 @@ pub enum Piece {
     Builder,
     /// The pig, which makes a field pay more.
     Pig,
+    /// The abbot, who keeps to monasteries and gardens, and may be recalled.
+    Abbot,
 }
 
 impl Piece {
     /// Every kind of piece.
-    pub const ALL: &[Self] = &[Self::Follower, Self::Big, Self::Builder, Self::Pig];
+    pub const ALL: &[Self] = &[Self::Follower, Self::Big, Self::Builder, Self::Pig, Self::Abbot];
 
-    /// `follower`, `big`, `builder` or `pig`.
+    /// `follower`, `big`, `builder`, `pig` or `abbot`.
     pub const fn name(self) -> &'static str {
-        ["follower", "big", "builder", "pig"][self as usize]
+        ["follower", "big", "builder", "pig", "abbot"][self as usize]
     }
 
     /// The expansion that brings it.
@@ -60,13 +62,14 @@ impl Piece {
             Self::Follower => None,
             Self::Big => Some(Expansion::Inns),
             Self::Builder | Self::Pig => Some(Expansion::Traders),
+            Self::Abbot => Some(Expansion::Abbot),
         }
     }
 
     /// What it counts for in a majority.
     pub const fn strength(self) -> u8 {
         match self {
-            Self::Follower => 1,
+            Self::Follower | Self::Abbot => 1,
             Self::Big => 2,
             Self::Builder | Self::Pig => 0,
         }
@@ -82,28 +85,13 @@ pub struct Follower {
     pub piece: Piece,
 }
 
-/// A whole turn.
+/// A plain turn. The others are made of [`Action`](super::Action)s.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Move {
     /// Where the tile goes.
     pub placement: Placement,
     /// The piece put on it, if any.
     pub follower: Option<Follower>,
-}
-
-impl Move {
-    /// The same move at the one of [`Tile::rotations`] that looks alike.
-    pub(crate) fn canonical(self, tile: Tile) -> Self {
-        let Placement { cell, rotation } = self.placement;
-        let turned = |Follower { position, piece }| Follower {
-            position: tile.distinct_position(rotation, position),
-            piece,
-        };
-        Self {
-            placement: Placement { cell, rotation: tile.distinct(rotation) },
-            follower: self.follower.map(turned),
-        }
-    }
 }
 
 /// Why a move was refused. A refused move changes nothing.
@@ -137,10 +125,50 @@ pub enum IllegalMove {
     NotInSupply(Piece),
     #[error("that {} already has a follower", kind.name())]
     Occupied { kind: Kind, by: Seats },
-    #[error("a {} cannot go on a {}", piece.name(), kind.name())]
+    #[error("{} {} cannot go on a {}", if *piece == Piece::Abbot { "an" } else { "a" }, piece.name(), kind.name())]
     WrongFeature { piece: Piece, kind: Kind },
     #[error("a {} needs one of the player's followers on that {}", piece.name(), kind.name())]
     NeedsOwnFollower { piece: Piece, kind: Kind },
     #[error("a builder cannot go on a {} that the tile finishes", .0.name())]
     BuilderOnFinished(Kind),
+    #[error("that needs the expansion \"{}\", which is not in this game", .0.name())]
+    NeedsExpansion(Expansion),
+    #[error("only an abbot may stand in a garden")]
+    GardenNeedsAbbot,
+    #[error("the player's abbot is not on the board")]
+    NoAbbotToRecall,
+    #[error("the tile surrounds the abbot, who is scored and cannot be recalled")]
+    AbbotSurrounded,
+    #[error("a tile with a dragon cannot be drawn before a volcano is laid")]
+    DragonBeforeVolcano,
+    #[error("no piece may be placed on the dragon's tile, nor on a volcano as it is laid")]
+    DragonsTile,
+    #[error("the tile has no portal")]
+    NoPortal,
+    #[error("a portal leads to a tile that was laid before it")]
+    PortalToNowhere,
+    #[error("a {} cannot go through a portal", .0.name())]
+    CannotTravel(Piece),
+    #[error("a portal cannot lead to a {} that is finished", .0.name())]
+    PortalToFinished(Kind),
+    #[error("no follower stands there")]
+    NoFollowerThere,
+    #[error("the fairy goes beside one of the player's own followers")]
+    NotOwnFollower,
+    #[error("the fairy is already beside that follower")]
+    FairyAlreadyThere,
+    #[error("the tile has no princess")]
+    NoPrincess,
+    #[error("that follower is not in the princess's city")]
+    NotInPrincessCity,
+    #[error("the dragon must finish its walk first")]
+    DragonIsWalking,
+    #[error("the dragon has no step to take")]
+    DragonIsNotWalking,
+    #[error("the dragon cannot step {}: there is no tile", .0.name())]
+    StepOffMap(Side),
+    #[error("the dragon cannot step {}: it has stood there in this walk", .0.name())]
+    StepRetraced(Side),
+    #[error("the dragon cannot step {}: the fairy is there", .0.name())]
+    StepOntoFairy(Side),
 }

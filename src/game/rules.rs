@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Expansion, Piece, Tile, expansion::inns};
+use super::{
+    Expansion, Piece, Tile,
+    expansion::{abbot, inns},
+};
 
 /// How two-tile cities and fields are paid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -107,6 +110,15 @@ impl Rules {
 
     /// How many of a tile the box holds, the first tile included.
     pub fn copies(self, tile: Tile) -> u8 {
-        if tile.expansion().is_none_or(|expansion| self.has(expansion)) { tile.count() } else { 0 }
+        let printed = |tile: Tile| {
+            let in_play = tile.expansion().is_none_or(|expansion| self.has(expansion));
+            if in_play { tile.count() } else { 0 }
+        };
+        if self.has(Expansion::Abbot) { abbot::copies(tile, printed) } else { printed(tile) }
+    }
+
+    /// One bit for each expansion in play.
+    pub(crate) const fn bits(self) -> u8 {
+        self.expansions
     }
 }

@@ -1,11 +1,13 @@
 //! What a state is worth: each player's score if the game ended now, plus a fitted term for each
 //! feature that they hold, for their supply and for their goods.
 
+mod figures;
 mod network;
 mod odds;
 mod survey;
 mod terms;
 
+pub(super) use figures::{loss, worth};
 pub(super) use network::{FITTED, Term, Weights};
 pub(super) use odds::Odds;
 pub(super) use survey::{Prospect, Survey};
@@ -23,6 +25,7 @@ pub(super) type Totals = [f32; Seat::MAX];
 pub(super) fn totals(facts: &Facts, weights: &Weights) -> Totals {
     let mut totals = final_scores(facts.state);
     facts.terms(|seat, term| totals[seat.index()] += weights.points(term));
+    figures::add(facts.state, &mut totals);
     totals
 }
 

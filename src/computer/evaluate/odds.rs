@@ -1,11 +1,50 @@
 //! How many of the tiles left would fill an opening, end a feature there, or join two.
 
+use std::ops::{BitAnd, BitOrAssign};
 use std::sync::LazyLock;
 
-use crate::game::{Opening, PORTS, Rotation, Side, State, Tile, ones};
+use crate::game::{MOST, Opening, PORTS, Rotation, Side, State, Tile, ones};
 
 /// A set of tiles, one bit for each copy in the box.
-pub(super) type Tiles = u128;
+/// A tile with a garden fits as its twin does, and counts as a copy of that.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Tiles(u128, u64);
+
+impl Tiles {
+    pub const NONE: Self = Self(0, 0);
+
+    /// `count` copies, from number `first` on.
+    fn run(first: u8, count: u8) -> Self {
+        let (bits, first) = ((1u128 << count) - 1, u32::from(first));
+        match first.checked_sub(u128::BITS) {
+            Some(first) => Self(0, (bits << first) as u64),
+            None => Self(bits << first, bits.unbounded_shr(u128::BITS - first) as u64),
+        }
+    }
+
+    #[inline]
+    pub fn count(self) -> u8 {
+        (self.0.count_ones() + if self.1 == 0 { 0 } else { self.1.count_ones() }) as u8
+    }
+}
+
+impl BitAnd for Tiles {
+    type Output = Self;
+
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0, self.1 & other.1)
+    }
+}
+
+impl BitOrAssign for Tiles {
+    #[inline]
+    fn bitor_assign(&mut self, other: Self) {
+        *self = Self(self.0 | other.0, self.1 | other.1);
+    }
+}
+
+const _: () = assert!(MOST.tiles <= 8 * (size_of::<u128>() + size_of::<u64>()));
 
 /// The tiles that answer one demand: the terrains that an opening's neighbours ask for.
 #[derive(Clone, Default)]
@@ -25,7 +64,7 @@ fn demand(opening: &Opening) -> usize {
 
 static ANSWERS: LazyLock<Vec<Answers>> = LazyLock::new(|| {
     let mut answers = vec![Answers::default(); 256];
-    for (tile, copies) in copies(Tile::count) {
+    for (tile, copies) in copies(Tile::all(), Tile::count) {
         for (&rotation, free) in
             tile.rotations().iter().flat_map(|it| (0..16u8).map(move |free| (it, free)))
         {
@@ -37,13 +76,22 @@ static ANSWERS: LazyLock<Vec<Answers>> = LazyLock::new(|| {
     answers
 });
 
-/// Each kind of tile, with the bits of `count` of its copies.
-fn copies(count: impl Fn(Tile) -> u8) -> impl Iterator<Item = (Tile, Tiles)> {
-    Tile::all().scan(0, move |first, tile| {
-        let bits = Tiles::from((1u16 << count(tile)) - 1) << *first;
+/// Each of the first kinds of tile, with the bits of `count` of its copies.
+fn copies(
+    tiles: impl Iterator<Item = Tile>,
+    count: impl Fn(Tile) -> u8,
+) -> impl Iterator<Item = (Tile, Tiles)> {
+    tiles.take_while(|tile| tile.twin_of().is_none()).scan(0, move |first, tile| {
+        let bits = Tiles::run(*first, count(tile));
         *first += tile.count();
         Some((tile, bits))
     })
+}
+
+fn union(copies: impl Iterator<Item = (Tile, Tiles)>) -> Tiles {
+    let mut all = Tiles::NONE;
+    copies.for_each(|(_, bits)| all |= bits);
+    all
 }
 
 impl Answers {
@@ -82,15 +130,19 @@ pub(in crate::computer) struct Odds {
 impl Odds {
     /// The odds in a state, once the tile in hand, if any, is gone.
     pub fn new(state: &State, hand: Option<Tile>) -> Self {
-        let count = |tile| state.left(tile).saturating_sub(u8::from(hand == Some(tile)));
-        let left = copies(count).fold(0, |all, (_, bits)| all | bits);
+        let (tiles, mut counts) = (Tile::up_to_last_of(state.rules()), [0; Tile::KINDS]);
+        for tile in tiles.clone() {
+            let count = state.left(tile).saturating_sub(u8::from(hand == Some(tile)));
+            counts[tile.twin_of().unwrap_or(tile).index()] += count;
+        }
+        let left = union(copies(tiles, |tile| counts[tile.index()]));
         let (elsewhere, mut missed) = (1.0 - 1.0 / state.scores().len() as f32, 1.0);
         let drawn = std::array::from_fn(|_| {
             let drawn = 1.0 - missed;
             missed *= elsewhere;
             drawn
         });
-        let each = 1.0 / left.count_ones().max(1) as f32;
+        let each = 1.0 / f32::from(left.count().max(1));
         Self { left, each, drawn, fit: [UNKNOWN; _], end: [[UNKNOWN; _]; _] }
     }
 
@@ -99,7 +151,7 @@ impl Odds {
     pub(super) fn fitting(&mut self, opening: &Opening) -> u8 {
         let demand = demand(opening);
         if self.fit[demand] == UNKNOWN {
-            self.fit[demand] = (ANSWERS[demand].fit & self.left).count_ones() as u8;
+            self.fit[demand] = (ANSWERS[demand].fit & self.left).count();
         }
         self.fit[demand]
     }
@@ -109,7 +161,7 @@ impl Odds {
     pub(super) fn ending(&mut self, opening: &Opening, port: usize) -> u8 {
         let (demand, side) = (demand(opening), port / 3);
         if self.end[demand][side] == UNKNOWN {
-            self.end[demand][side] = (ANSWERS[demand].end[side] & self.left).count_ones() as u8;
+            self.end[demand][side] = (ANSWERS[demand].end[side] & self.left).count();
         }
         self.end[demand][side]
     }
@@ -122,10 +174,9 @@ impl Odds {
 
     pub(super) fn monasteries(&self) -> u8 {
         static MONASTERIES: LazyLock<Tiles> = LazyLock::new(|| {
-            let with_monastery = copies(Tile::count).filter(|(tile, _)| tile.monastery().is_some());
-            with_monastery.fold(0, |all, (_, bits)| all | bits)
+            union(copies(Tile::all(), Tile::count).filter(|(tile, _)| tile.monastery().is_some()))
         });
-        (*MONASTERIES & self.left).count_ones() as u8
+        (*MONASTERIES & self.left).count()
     }
 
     /// The chance that the next tile is one of `count`.

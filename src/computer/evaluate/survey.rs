@@ -124,7 +124,7 @@ impl Survey {
     pub fn partners(&self, held: usize) -> impl Iterator<Item = (&Prospect, u8)> {
         let links = self.links.iter().filter(move |link| link.ends.contains(&(held as u16)));
         links.map(move |Link { ends: [a, b], tiles }| {
-            (&self.prospects[usize::from(a ^ b) ^ held], tiles.count_ones() as u8)
+            (&self.prospects[usize::from(a ^ b) ^ held], tiles.count())
         })
     }
 
@@ -182,7 +182,7 @@ impl Survey {
         let ends = [a.min(b) as u16, a.max(b) as u16];
         match self.links.iter_mut().find(|link| link.ends == ends) {
             Some(link) => link.tiles |= tiles,
-            None if tiles != 0 => self.links.push(Link { ends, tiles }),
+            None if tiles != Tiles::NONE => self.links.push(Link { ends, tiles }),
             None => (),
         }
     }

@@ -4,10 +4,14 @@ use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::computer::evaluate::{Term, Totals, Weights, final_scores};
 use crate::computer::lookahead::{Lookahead, Rated};
+use crate::computer::{options::Scope, walk};
 use crate::game::{Expansion, RuleSet, Rules, Seat, State};
 
 /// How much of a move's surprise is passed on to the move before it.
 const LAMBDA: f32 = 0.7;
+
+/// The expansions that the networks have inputs for.
+const FITTED_TO: [Expansion; 3] = [Expansion::River, Expansion::Inns, Expansion::Traders];
 
 /// The terms of a state, and what each player's should have added up to.
 pub(super) struct Lesson {
@@ -22,13 +26,13 @@ pub(super) fn lessons(weights: &Weights, seed: u64) -> Vec<Lesson> {
     let mut lookahead = Lookahead::new(weights, &state);
     let mut turns = Vec::new();
     for tile in state.shuffled_deck(&mut rng) {
-        let ranked = lookahead.ranked(&state, tile);
+        let ranked = lookahead.ranked(&state, tile, Scope::Plain);
         let Some(best) = ranked.first() else {
             state.discard(tile).expect("it fits nowhere");
             continue;
         };
         let played = explore(&ranked, &mut rng);
-        state.play(tile, played.chosen, |_| ()).expect("it was listed as legal");
+        walk::play_on(&mut state, tile, played.chosen);
         let mut terms = Vec::new();
         lookahead.facts(&state).terms(|seat, term| terms.push((seat, term.clone())));
         turns.push((terms, final_scores(&state), best.totals, played.totals));
@@ -49,7 +53,7 @@ fn any_table(rng: &mut impl Rng) -> State {
     let sets = [Classic, Classic, Classic, Classic, Modern, Modern, Modern, Modern, Old];
     let mut rules = Rules::new(sets[rng.random_range(0..sets.len() as u32) as usize]);
     if rng.random_ratio(1, 10) {
-        let chosen = Expansion::ALL.iter().filter(|_| rng.random_ratio(2, 3));
+        let chosen = FITTED_TO.iter().filter(|_| rng.random_ratio(2, 3));
         rules = chosen.copied().fold(rules, Rules::with);
     }
     let most = if rng.random_ratio(1, 6) { rules.most_seats() } else { 2 };

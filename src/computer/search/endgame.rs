@@ -4,7 +4,8 @@ use super::Search;
 use crate::computer::budget::{Meter, cost};
 use crate::computer::evaluate::{self, Totals};
 use crate::computer::lookahead::Rated;
-use crate::game::{Move, State, Tile};
+use crate::computer::{options, walk};
+use crate::game::{Play, State, Tile};
 
 /// The effort from which three tiles are worked out, rather than two.
 const THREE_TILES: f32 = 5_000.0;
@@ -14,7 +15,7 @@ pub(super) fn is_within_reach(state: &State, meter: &Meter) -> bool {
 }
 
 /// The best of as many of the moves, from the first, as the budget allows.
-pub(super) fn best(search: &mut Search, ranked: &[Rated]) -> Option<Move> {
+pub(super) fn best(search: &mut Search, ranked: &[Rated]) -> Option<Play> {
     let moves = ranked.iter().map(|rated| rated.chosen);
     search.best_of(search.state, search.tile, moves).0.map(|(chosen, _)| chosen)
 }
@@ -25,12 +26,12 @@ impl Search<'_> {
         &mut self,
         state: &State,
         tile: Tile,
-        moves: impl Iterator<Item = Move>,
-    ) -> (Option<(Move, Totals)>, bool) {
+        moves: impl Iterator<Item = Play>,
+    ) -> (Option<(Play, Totals)>, bool) {
         let (seat, mut after) = (state.to_move().index(), *state);
-        let mut best: Option<(Move, Totals)> = None;
+        let mut best: Option<(Play, Totals)> = None;
         for chosen in moves {
-            after.follow(state, tile, chosen);
+            walk::follow(&mut after, state, tile, chosen);
             let Some(outcome) = self.outcome(&after) else { return (best, false) };
             best = best.filter(|(_, best)| best[seat] >= outcome[seat]).or(Some((chosen, outcome)));
         }
@@ -54,15 +55,16 @@ impl Search<'_> {
         let mut expected = Totals::default();
         let count: u8 = state.drawable().map(|(_, copies)| copies).sum();
         for (tile, copies) in state.drawable() {
-            let outcome = match self.best_of(state, tile, state.moves(tile)) {
-                (_, false) => return None,
-                (Some((_, outcome)), true) => outcome,
-                (None, true) => {
-                    let mut after = *state;
-                    after.discard(tile).expect("it fits nowhere");
-                    self.outcome(&after)?
-                }
-            };
+            let outcome =
+                match self.best_of(state, tile, options::promising(state, tile).into_iter()) {
+                    (_, false) => return None,
+                    (Some((_, outcome)), true) => outcome,
+                    (None, true) => {
+                        let mut after = *state;
+                        after.discard(tile).expect("it fits nowhere");
+                        self.outcome(&after)?
+                    }
+                };
             let chance = f32::from(copies) / f32::from(count);
             expected = std::array::from_fn(|seat| expected[seat] + chance * outcome[seat]);
         }

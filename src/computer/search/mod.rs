@@ -12,15 +12,22 @@ use rand::Rng;
 use super::budget::{Budget, Meter};
 use super::evaluate::FITTED;
 use super::lookahead::Lookahead;
-use crate::game::{Move, State, Tile};
+use super::options::Scope;
+use crate::game::{Play, State, Tile};
 
 /// A move that looks this many points worse than the best is not worth racing.
 const HOPELESS: f32 = 6.0;
 
 /// The best move found within the budget, or none if there is no legal move.
-pub(super) fn best(state: &State, tile: Tile, budget: Budget, rng: &mut impl Rng) -> Option<Move> {
+pub(super) fn best(
+    state: &State,
+    tile: Tile,
+    scope: Scope,
+    budget: Budget,
+    rng: &mut impl Rng,
+) -> Option<Play> {
     let mut search = Search::new(state, tile, budget);
-    let mut ranked = search.lookahead.ranked(state, tile);
+    let mut ranked = search.lookahead.ranked(state, tile, scope);
     let first = *ranked.first()?;
     if endgame::is_within_reach(state, &search.meter) {
         return endgame::best(&mut search, &ranked).or(Some(first.chosen));
@@ -34,7 +41,7 @@ pub(super) fn best(state: &State, tile: Tile, budget: Budget, rng: &mut impl Rng
 pub(super) fn advantage(
     state: &State,
     tile: Tile,
-    moves: [Move; 2],
+    moves: [Play; 2],
     budget: Budget,
     rng: &mut impl Rng,
 ) -> f32 {

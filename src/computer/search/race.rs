@@ -9,7 +9,8 @@ use super::{Search, replies::Replies};
 use crate::computer::budget::{Meter, cost};
 use crate::computer::evaluate::{self, Totals};
 use crate::computer::lookahead::Rated;
-use crate::game::{Move, Seat, State, Tile};
+use crate::computer::walk;
+use crate::game::{Play, Seat, State, Tile};
 
 /// How many futures a move's rating at first sight counts for.
 const FIRST_SIGHT: f32 = 4.0;
@@ -18,12 +19,12 @@ const WIN: f32 = 200.0;
 
 /// A move in the race, and its sums over the futures so far.
 pub(super) struct Runner {
-    pub chosen: Move,
+    pub chosen: Play,
     futures: f32,
     lead: f32,
     merit: f32,
     /// The next move with each tile, once known.
-    answers: [Option<Rated>; Tile::KINDS],
+    answers: Vec<Option<Rated>>,
 }
 
 impl Runner {
@@ -70,15 +71,16 @@ struct Race<'a, 's> {
 impl Race<'_, '_> {
     fn enter(&mut self, &Rated { chosen, totals, .. }: &Rated) -> Runner {
         let Search { state, tile, .. } = *self.search;
-        let mut runner = Runner { chosen, futures: 0.0, lead: 0.0, merit: 0.0, answers: [None; _] };
-        self.future.follow(state, tile, chosen);
+        let answers = vec![None; Tile::KINDS];
+        let mut runner = Runner { chosen, futures: 0.0, lead: 0.0, merit: 0.0, answers };
+        walk::follow(&mut self.future, state, tile, chosen);
         runner.credit(state.to_move(), &self.future, &totals, FIRST_SIGHT);
         runner
     }
 
     fn play_out(&mut self, runner: &mut Runner) {
         let Self { search: Search { state, tile, lookahead, .. }, draws, replies, future } = self;
-        future.follow(state, *tile, runner.chosen);
+        walk::follow(future, state, *tile, runner.chosen);
         let mut totals = None;
         for turn in 0..TURNS {
             lookahead.work += cost::MOVE;
@@ -88,11 +90,10 @@ impl Race<'_, '_> {
             if turn == 0 {
                 runner.answers[tile.index()] = reply;
             }
-            let played = match reply {
-                Some(reply) => future.play(tile, reply.chosen, |_| ()),
-                None => future.discard(tile),
-            };
-            played.expect("a reply is legal, and a tile with none fits nowhere");
+            match reply {
+                Some(reply) => walk::play_on(future, tile, reply.chosen),
+                None => future.discard(tile).expect("a tile with no reply fits nowhere"),
+            }
             totals = reply.map(|reply| reply.totals);
         }
         let totals = totals.unwrap_or_else(|| lookahead.totals(future));

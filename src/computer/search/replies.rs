@@ -6,7 +6,8 @@
 use crate::computer::budget::cost;
 use crate::computer::evaluate;
 use crate::computer::lookahead::{Lookahead, Rated};
-use crate::game::{Kind, Move, Opening, Piece, State, Tile, ones};
+use crate::computer::options::{self, Scope};
+use crate::game::{Kind, Opening, Piece, Play, State, Tile, ones};
 
 /// A table of 2 to this power moves, in which a newcomer evicts the one before.
 const SLOT_BITS: u32 = 15;
@@ -16,7 +17,7 @@ const RECHECKED: usize = 4;
 pub(super) struct Replies {
     /// The rest of a move's key, and the lead that it last gained.
     gains: Vec<(u32, f32)>,
-    recalled: Vec<(f32, u64, Move)>,
+    recalled: Vec<(f32, u64, Play)>,
 }
 
 impl Replies {
@@ -35,7 +36,7 @@ impl Replies {
         let seat = state.to_move();
         let before = evaluate::lead(state, &lookahead.totals(state), seat);
         let (mut trial, mut best) = (lookahead.trial(state, tile), None::<Rated>);
-        let mut rate = |key: u64, chosen: Move| {
+        let mut rate = |key: u64, chosen: Play| {
             let rated = trial.rate(chosen);
             best = best.filter(|best| best.lead >= rated.lead).or(Some(rated));
             (key as u32, rated.lead - before)
@@ -51,8 +52,10 @@ impl Replies {
                 let piece = chosen.follower.map_or(0, |it| 1 + it.position.0 + 8 * it.piece as u8);
                 let key = mix(here, u64::from(piece) << 2 | chosen.placement.rotation as u64);
                 match self.gains[slot(key)] {
-                    (rest, gain) if rest == key as u32 => self.recalled.push((gain, key, chosen)),
-                    _ => self.gains[slot(key)] = rate(key, chosen),
+                    (rest, gain) if rest == key as u32 => {
+                        self.recalled.push((gain, key, chosen.into()))
+                    }
+                    _ => self.gains[slot(key)] = rate(key, chosen.into()),
                 }
             }
         }
@@ -62,6 +65,15 @@ impl Replies {
         }
         for &(_, key, chosen) in self.recalled.iter().take(RECHECKED) {
             self.gains[slot(key)] = rate(key, chosen);
+        }
+        if let Some(plain) = best.filter(|_| Scope::All.is_wide(state)) {
+            let banishments =
+                state.frontier().iter().flat_map(|at| options::banishments(state, tile, at));
+            let others = banishments.chain(options::errands(state, tile, plain.chosen.placement));
+            let rated = others.map(|play| trial.rate(play));
+            best = Some(
+                rated.fold(plain, |best, other| if other.lead > best.lead { other } else { best }),
+            );
         }
         lookahead.work += cost::RECALL * recalls as u64;
         best

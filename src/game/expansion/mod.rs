@@ -1,9 +1,16 @@
-//! The expansions. Each file holds the rules of one; the engine asks it wherever they apply.
+//! The expansions. Each file holds the rules of one, and `hooks` says when the engine asks it.
 
+pub(crate) mod abbot;
+pub(crate) mod dragon;
+mod hooks;
 pub(crate) mod inns;
+pub(crate) mod king;
 pub(crate) mod river;
 pub(crate) mod traders;
 
+pub use dragon::{Fairy, Step, Walk};
+pub(super) use hooks::{Extras, Fit};
+pub use king::{Holder, Title};
 use serde::{Deserialize, Serialize};
 pub use traders::Goods;
 
@@ -18,14 +25,21 @@ pub enum Expansion {
     Inns,
     /// Traders & Builders.
     Traders,
+    /// The Abbot, with the gardens.
+    Abbot,
+    /// The Princess & the Dragon.
+    Dragon,
+    /// King & Robber.
+    King,
 }
 
 impl Expansion {
     /// Every expansion.
-    pub const ALL: &[Self] = &[Self::River, Self::Inns, Self::Traders];
+    pub const ALL: &[Self] =
+        &[Self::River, Self::Inns, Self::Traders, Self::Abbot, Self::Dragon, Self::King];
 
-    /// `river`, `inns` or `traders`.
+    /// `river`, `inns`, `traders`, `abbot`, `dragon` or `king`.
     pub const fn name(self) -> &'static str {
-        ["river", "inns", "traders"][self as usize]
+        ["river", "inns", "traders", "abbot", "dragon", "king"][self as usize]
     }
 }

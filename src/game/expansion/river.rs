@@ -1,6 +1,6 @@
 //! The River: it is laid first, from source to lake, and never doubles back.
 
-use crate::game::{Cell, Expansion, IllegalMove, Placement, Side, Terrain, Tile};
+use crate::game::{Cell, IllegalMove, Placement, Side, Terrain, Tile};
 
 pub(crate) const SOURCE: Tile = Tile::named("river-source");
 const LAKE: Tile = Tile::named("river-lake");
@@ -8,10 +8,7 @@ const MIDDLE_TILES: u8 = 10;
 
 /// Tiles are drawn by growing stage, and at random within one.
 pub(crate) fn stage(tile: Tile) -> u8 {
-    match tile.expansion() {
-        Some(Expansion::River) => u8::from(tile == LAKE),
-        _ => 2,
-    }
+    if tile.has_river() { u8::from(tile == LAKE) } else { 2 }
 }
 
 /// The open end of a river that has not reached its lake.

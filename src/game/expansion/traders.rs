@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Award, Event, Feature, IllegalMove, Kind, Piece, Reason, Seat, Seats};
+use super::Fit;
+use crate::game::{
+    Award, Event, Feature, IllegalMove, Kind, Laid, Piece, Reason, Seat, Seats, State,
+};
 
 pub(crate) const MOST_GOODS_POINTS: u8 = 10;
 /// What a pig adds for each city that its field feeds.
@@ -51,16 +54,50 @@ pub(crate) fn check_helper(piece: Piece, seat: Seat, feature: &Feature) -> Resul
     }
 }
 
+impl State {
+    /// Whether the player on turn earned this turn with their builder.
+    pub fn is_extra_turn(&self) -> bool {
+        self.extras.trade.extra_turn
+    }
+
+    /// How many of those goods a player holds.
+    pub fn goods(&self, seat: Seat, goods: Goods) -> u8 {
+        self.extras.trade.held(seat, goods)
+    }
+
+    /// A builder or a pig needs a follower beside it, so the `free` positions are not tried.
+    pub(super) fn offer_helpers(&self, fit: Fit, free: u8, offered: &mut [u8; 8]) {
+        for piece in [Piece::Builder, Piece::Pig] {
+            if self.supply(self.to_move(), piece) > 0 {
+                for (position, _) in fit.tile.positions().filter(|(at, _)| free & 1 << at.0 == 0) {
+                    let allowed =
+                        check_helper(piece, self.to_move(), &self.would_be(fit, position));
+                    offered[piece as usize] |= u8::from(allowed.is_ok()) << position.0;
+                }
+            }
+        }
+    }
+
+    /// Settles whether a tile earns another turn. That stands even if the builder is then eaten.
+    pub(super) fn see_to_builder(&mut self, laid: Laid) {
+        let builder = self.feature_under(self.to_move(), Piece::Builder);
+        self.extras.trade.joined_builder = self.tiles_left() > 0
+            && builder.is_some_and(|id| laid.segments().any(|segment| self.whole(segment).0 == id));
+    }
+}
+
 /// What this expansion remembers between turns.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Trade {
     held: [[u8; 3]; Seat::MAX],
     /// Whether the turn under way was earned by a builder.
-    pub extra_turn: bool,
+    extra_turn: bool,
+    /// Whether its tile has joined the feature of the player's builder.
+    joined_builder: bool,
 }
 
 impl Trade {
-    pub fn held(&self, seat: Seat, goods: Goods) -> u8 {
+    fn held(&self, seat: Seat, goods: Goods) -> u8 {
         self.held[seat.index()][goods as usize]
     }
 
@@ -76,8 +113,8 @@ impl Trade {
     }
 
     /// Ends a turn, and says whether the same player has another. There is never a third.
-    pub fn end_turn(&mut self, joined_own_builder: bool) -> bool {
-        self.extra_turn = joined_own_builder && !self.extra_turn;
+    pub fn end_turn(&mut self) -> bool {
+        self.extra_turn = std::mem::take(&mut self.joined_builder) && !self.extra_turn;
         self.extra_turn
     }
 
@@ -101,7 +138,14 @@ mod tests {
     fn the_goods_in_the_box_are_those_on_the_tiles() {
         for goods in Goods::ALL {
             let has = |tile: &Tile| tile.segments().iter().any(|it| it.goods == Some(goods));
-            assert_eq!(Tile::all().filter(has).map(Tile::count).sum::<u8>(), goods.in_box());
+            assert_eq!(
+                Tile::all()
+                    .filter(|tile| tile.twin_of().is_none())
+                    .filter(has)
+                    .map(Tile::count)
+                    .sum::<u8>(),
+                goods.in_box()
+            );
         }
     }
 }

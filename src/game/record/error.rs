@@ -31,6 +31,12 @@ pub enum RecordError {
     NoSuchSegment(String),
     #[error("a piece needs a \"follower\" to say where it goes")]
     PieceWithoutPlace,
+    #[error("a move has at most one of \"follower\", \"recall\", \"fairy\" and \"princess\"")]
+    TwoDeeds,
+    #[error("the dragon must walk on after the {steps} steps in \"dragon\"")]
+    WalkCutShort { steps: usize },
+    #[error("the box holds no more of {}: with the abbot, one copy is {}", tile.id(), twin.id())]
+    TileHasGarden { tile: Tile, twin: Tile },
     #[error("\"colours\" has {colours} for {players} players")]
     Colours { colours: usize, players: usize },
     #[error("\"colours\" has {} twice", .0.name())]

@@ -3,13 +3,15 @@
 mod error;
 mod outcome;
 mod read;
+mod recorded_move;
 mod replay;
 
 pub use error::RecordError;
 pub use outcome::{Forfeit, ForfeitCause};
+pub use recorded_move::{RecordedMove, RecordedSite};
 use serde::{Deserialize, Serialize};
 
-use super::{Colour, Game, Kind, Move, Piece, Tile};
+use super::{Colour, Game};
 
 const FORMAT: u32 = 1;
 
@@ -41,6 +43,9 @@ pub struct Record {
     /// The moves, in order.
     #[serde(deserialize_with = "read::numbered_moves")]
     pub moves: Vec<RecordedMove>,
+    /// The move after those, while its dragon still walks.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pending: Option<RecordedMove>,
     /// The players' colours, by seat. Empty for the usual order.
     #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "outcome::colours")]
     pub colours: Vec<Colour>,
@@ -54,48 +59,6 @@ pub struct Record {
 
 fn classic() -> String {
     super::RuleSet::Classic.name().to_owned()
-}
-
-/// A move as a record writes it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct RecordedMove {
-    /// The tile's id.
-    pub tile: String,
-    /// The column.
-    pub x: i16,
-    /// The row.
-    pub y: i16,
-    /// Clockwise degrees.
-    pub rotation: i64,
-    /// `monastery`, or a kind of feature and an edge, such as `city:S`.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub follower: Option<String>,
-    /// An expansion's piece: `big`, `builder` or `pig`.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub piece: Option<String>,
-}
-
-impl RecordedMove {
-    /// Writes down a move made with `tile`.
-    pub fn new(tile: Tile, Move { placement, follower }: Move) -> Self {
-        let segment = follower.and_then(|it| tile.segments().get(it.position.index()));
-        let place = segment.map(|segment| match segment.edges(placement.rotation).next() {
-            Some(edge) if segment.kind != Kind::Monastery => {
-                format!("{}:{}", segment.kind.name(), edge.name())
-            }
-            _ => segment.kind.name().to_owned(),
-        });
-        let piece = follower.map(|it| it.piece).filter(|&piece| piece != Piece::Follower);
-        Self {
-            tile: tile.id().to_owned(),
-            x: placement.cell.x,
-            y: placement.cell.y,
-            rotation: placement.rotation.degrees().into(),
-            follower: place,
-            piece: piece.map(|piece| piece.name().to_owned()),
-        }
-    }
 }
 
 impl Game {
@@ -115,7 +78,12 @@ impl Game {
             rules: rules.set.name().to_owned(),
             expansions: rules.expansions().map(|it| it.name().to_owned()).collect(),
             deck: self.deck.iter().map(|tile| tile.id().to_owned()).collect(),
-            moves: self.turns().iter().map(|it| RecordedMove::new(it.tile, it.played)).collect(),
+            moves: self
+                .turns()
+                .iter()
+                .map(|turn| RecordedMove::of_turn(self.state(), turn))
+                .collect(),
+            pending: self.turn_under_way().map(|turn| RecordedMove::of_turn(self.state(), turn)),
             colours: Vec::new(),
             ended: None,
             forfeits: Vec::new(),

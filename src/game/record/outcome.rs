@@ -63,6 +63,7 @@ pub(super) fn colours<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Colour>,
 impl Record {
     /// The game as it stood after its first `moves` moves, before it ended or anyone dropped out later.
     pub fn truncate(&mut self, moves: usize) {
+        self.pending = None;
         if moves < self.moves.len() {
             self.moves.truncate(moves);
             self.forfeits.retain(|forfeit| forfeit.after <= moves);

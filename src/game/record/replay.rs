@@ -2,10 +2,7 @@
 
 use super::{FORMAT, Record, RecordError, RecordedMove};
 use crate::game::expansion::river;
-use crate::game::{
-    Cell, Edge, Expansion, Follower, Game, IllegalMove, Kind, Move, Piece, Placement, Position,
-    Rotation, RuleSet, Rules, State, Tile,
-};
+use crate::game::{Action, Expansion, Game, IllegalMove, Mark, RuleSet, Rules, State, Tile};
 
 impl Record {
     /// Plays every move, and gives the game as it then stands.
@@ -20,9 +17,9 @@ impl Record {
         let start = State::new(rules, self.players.len())?;
         let (deck, mut deck_error) = self.sound_part_of_deck(&start);
         let mut game = Game::dealt(start, deck);
-        for (number, recorded) in (1..).zip(&self.moves) {
+        for (number, recorded) in (1..).zip(self.moves.iter().chain(&self.pending)) {
             let played = match game.hand() {
-                Some(tile) => recorded.read(tile).and_then(|it| Ok(game.play(it).map(|_| ())?)),
+                Some(tile) => game.replay(tile, recorded, number <= self.moves.len()),
                 None => Err(deck_error.take().unwrap_or(IllegalMove::NoTile.into())),
             };
             played.map_err(|cause| RecordError::Move { number, cause: Box::new(cause) })?;
@@ -47,47 +44,46 @@ impl Record {
 
 fn check_next(start: &State, drawn: &[Tile], tile: Tile) -> Result<Tile, RecordError> {
     let is_left = |tile| drawn.iter().filter(|&&it| it == tile).count() < start.left(tile).into();
-    if start.rules().copies(tile) == 0 {
+    if let Some(twin) = Tile::all().find(|&it| it.twin_of() == Some(tile) && start.left(it) > 0)
+        && !is_left(tile)
+    {
+        Err(RecordError::TileHasGarden { tile, twin })
+    } else if start.rules().copies(tile) == 0 {
         Err(RecordError::TileNotInPlay(tile))
     } else if !is_left(tile) {
         Err(IllegalMove::TileNotLeft.into())
     } else if Tile::all().any(|other| river::stage(other) < river::stage(tile) && is_left(other)) {
         Err(IllegalMove::TileOutOfOrder.into())
+    } else if tile.mark() == Some(Mark::Dragon)
+        && drawn.iter().all(|it| it.mark() != Some(Mark::Volcano))
+    {
+        Err(IllegalMove::DragonBeforeVolcano.into())
     } else {
         Ok(tile)
     }
 }
 
-impl RecordedMove {
-    fn read(&self, drawn: Tile) -> Result<Move, RecordError> {
-        let laid = tile(&self.tile)?;
-        if laid != drawn {
-            return Err(RecordError::WrongTile { laid, drawn });
+impl Game {
+    /// A `whole` move lists every step of its walk.
+    fn replay(
+        &mut self,
+        drawn: Tile,
+        recorded: &RecordedMove,
+        whole: bool,
+    ) -> Result<(), RecordError> {
+        self.take(Action::Tile(recorded.read_play(self.state(), drawn)?))?;
+        for side in recorded.read_steps() {
+            self.take(Action::Dragon(side?))?;
         }
-        let rotation = Rotation::from_degrees(self.rotation);
-        let rotation = laid.distinct(rotation.ok_or(RecordError::Rotation(self.rotation))?);
-        let piece = self.piece.as_ref().map(|name| named("piece", Piece::ALL, Piece::name, name));
-        let follower = match (&self.follower, piece.transpose()?) {
-            (None, None) => None,
-            (None, Some(_)) => return Err(RecordError::PieceWithoutPlace),
-            (Some(place), piece) => Some(Follower {
-                position: position(laid, rotation, place)?,
-                piece: piece.unwrap_or_default(),
-            }),
-        };
-        Ok(Move { placement: Placement { cell: Cell::new(self.x, self.y), rotation }, follower })
+        if whole && self.turn_under_way().is_some() {
+            return Err(RecordError::WalkCutShort { steps: recorded.dragon.len() });
+        }
+        self.take_forced_steps();
+        Ok(())
     }
 }
 
-fn position(tile: Tile, rotation: Rotation, place: &str) -> Result<Position, RecordError> {
-    let (kind, edge) = place.split_once(':').unwrap_or((place, Edge::Centre.name()));
-    let kind = named("feature", &Kind::ALL, Kind::name, kind)?;
-    Edge::from_name(edge.trim())
-        .and_then(|edge| tile.position(rotation, kind, edge))
-        .ok_or_else(|| RecordError::NoSuchSegment(place.to_owned()))
-}
-
-fn tile(id: &str) -> Result<Tile, RecordError> {
+pub(super) fn tile(id: &str) -> Result<Tile, RecordError> {
     Tile::from_id(id.trim()).ok_or_else(|| RecordError::UnknownTile(id.to_owned()))
 }
 

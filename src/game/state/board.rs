@@ -1,7 +1,7 @@
 //! The tiles laid and the frontier round them.
 
 use super::{FeatureId, list::List};
-use crate::game::{Cell, IllegalMove, PORTS, Placement, Rotation, Side, Terrain, Tile, ones};
+use crate::game::{Cell, IllegalMove, MOST, PORTS, Placement, Rotation, Side, Terrain, Tile, ones};
 
 /// A tile on the map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +22,7 @@ impl Laid {
         (0..self.tile.segments().len()).map(move |index| self.segment(index))
     }
 
-    pub(super) fn segment(&self, index: usize) -> FeatureId {
+    pub(in crate::game) fn segment(&self, index: usize) -> FeatureId {
         FeatureId(self.first.0 + index as u16)
     }
 }
@@ -69,11 +69,11 @@ impl Opening {
 }
 
 /// The frontier is longest when the map is one straight line.
-const MOST_OPENINGS: usize = 2 * Tile::MOST + 2;
+const MOST_OPENINGS: usize = 2 * MOST.tiles + 2;
 /// The width of the square of buckets, which wraps round so that a map of any shape fits.
 const WIDTH: usize = 32;
 const BUCKETS: usize = WIDTH * WIDTH;
-const UNUSED: u8 = u8::MAX;
+const UNUSED: u16 = u16::MAX;
 
 /// The bucket where the search for a cell begins.
 #[inline]
@@ -83,11 +83,11 @@ fn home(cell: Cell) -> usize {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Board {
-    pub laid: List<Laid, { Tile::MOST }>,
+    pub laid: List<Laid, { MOST.tiles }>,
     pub frontier: List<Opening, { MOST_OPENINGS + 1 }>,
     /// A hash table from a cell to its index in the frontier, probed linearly.
     /// The bucket of a filled cell holds 0, so that a search goes on past it.
-    buckets: [u8; BUCKETS],
+    buckets: [u16; BUCKETS],
     /// The bucket of each opening.
     bucket_of: [u16; MOST_OPENINGS + 2],
 }
@@ -111,7 +111,7 @@ impl Board {
         self.laid.copy_from(laid);
         self.frontier.copy_from(frontier);
         self.buckets = *buckets;
-        self.bucket_of = *bucket_of;
+        self.bucket_of[..frontier.len()].copy_from_slice(&bucket_of[..frontier.len()]);
     }
 
     pub fn at(&self, cell: Cell) -> Option<&Laid> {
@@ -173,7 +173,7 @@ impl Board {
             }
             bucket = (bucket + 1) % BUCKETS;
         };
-        (self.buckets[bucket], self.bucket_of[index]) = (index as u8, bucket as u16);
+        (self.buckets[bucket], self.bucket_of[index]) = (index as u16, bucket as u16);
         self.frontier.truncate(spare + usize::from(index == spare));
         &mut self.frontier[index]
     }
@@ -182,7 +182,7 @@ impl Board {
     fn close(&mut self, index: usize) -> Opening {
         let (closed, moved) = (self.bucket_of[index], self.bucket_of[self.frontier.len() - 1]);
         self.bucket_of[index] = moved;
-        self.buckets[usize::from(moved)] = index as u8;
+        self.buckets[usize::from(moved)] = index as u16;
         self.buckets[usize::from(closed)] = 0;
         self.frontier.swap_remove(index)
     }

@@ -1,6 +1,6 @@
 //! A road, city, field or monastery, and what it holds.
 
-use crate::game::{Goods, Kind, Piece, Seat, Seats, Segment};
+use crate::game::{Goods, Kind, MOST, Piece, Seat, Seats, Segment};
 
 /// Names a feature. Laying a tile may join features, so an id holds only for the state it came
 /// from; that of a finished feature holds for good.
@@ -9,7 +9,7 @@ pub struct FeatureId(pub(super) u16);
 
 impl FeatureId {
     /// One for each segment in the largest game.
-    pub(crate) const COUNT: usize = 463;
+    pub(crate) const COUNT: usize = MOST.segments;
 
     pub(crate) const fn index(self) -> usize {
         self.0 as usize
@@ -26,16 +26,18 @@ pub struct Feature {
     pub(super) strengths: u32,
     /// The sides of a road or city that meet no tile; the empty cells round a monastery.
     pub(super) open: u8,
-    /// The counts of each of the goods, then of shields, inns and cathedrals.
+    /// The counts of each of the goods, then of shields, inns, cathedrals and gardens.
     marks: [u8; 8],
     kind: Kind,
-    /// City segments are numbered as they are laid. A city has the number of its first.
+    /// City segments that a field borders are numbered as they are laid.
+    /// A city has the number of its first.
     pub(super) number: u8,
 }
 
 const SHIELDS: usize = 3;
 const INNS: usize = 4;
 const CATHEDRALS: usize = 5;
+const GARDENS: usize = 6;
 
 impl Feature {
     pub(super) const NONE: Self =
@@ -47,6 +49,7 @@ impl Feature {
         marks[SHIELDS] = segment.shield.into();
         marks[INNS] = segment.inn.into();
         marks[CATHEDRALS] = segment.cathedral.into();
+        marks[GARDENS] = segment.garden.into();
         if let Some(goods) = segment.goods {
             marks[goods as usize] = 1;
         }
@@ -77,6 +80,10 @@ impl Feature {
 
     pub(super) fn add(&mut self, seat: Seat, piece: Piece) {
         self.strengths += u32::from(piece.strength()) << (4 * seat.index());
+    }
+
+    pub(crate) fn remove(&mut self, seat: Seat, piece: Piece) {
+        self.strengths -= u32::from(piece.strength()) << (4 * seat.index());
     }
 
     /// Whether any follower stands on it.
@@ -136,6 +143,11 @@ impl Feature {
     /// Whether a city has a cathedral.
     pub fn has_cathedral(&self) -> bool {
         self.marks[CATHEDRALS] > 0
+    }
+
+    /// Whether a monastery is a garden.
+    pub fn is_garden(&self) -> bool {
+        self.marks[GARDENS] > 0
     }
 
     /// What a player's followers on it count for.

@@ -4,10 +4,10 @@ use std::ops::{Index, IndexMut};
 use std::sync::LazyLock;
 
 use super::{Feature, FeatureId, list::List};
-use crate::game::{Kind, Tile, wide_ones};
+use crate::game::{Kind, Segment, Tile, wide_ones};
 
 /// Few enough that a field can hold a set of them in 128 bits.
-pub(super) const CITY_SEGMENTS: usize = 102;
+pub(super) const CITY_SEGMENTS: usize = 126;
 /// Segments are written this many at a time. Most tiles have no more.
 const BATCH: usize = 4;
 /// Roots are rewritten this many at a time, by vector instructions.
@@ -17,7 +17,10 @@ const LANES: usize = 32;
 struct Parts {
     features: [Feature; Tile::MOST_SEGMENTS],
     segments: usize,
-    cities: usize,
+    /// A city that fills its tile borders no field and never begins a city, so it needs no number.
+    numbered_cities: usize,
+    /// Whether it has a road, and whether it has a city.
+    crossed: [u8; 2],
 }
 
 static PARTS: LazyLock<Vec<Parts>> = LazyLock::new(|| {
@@ -26,10 +29,19 @@ static PARTS: LazyLock<Vec<Parts>> = LazyLock::new(|| {
             segments.get(at).copied().map_or(Feature::NONE, Feature::of)
         }),
         segments: segments.len(),
-        cities: segments.iter().filter(|segment| segment.kind == Kind::City).count(),
+        numbered_cities: if count(segments, Kind::Field) == 0 {
+            0
+        } else {
+            count(segments, Kind::City)
+        },
+        crossed: [Kind::Road, Kind::City].map(|kind| u8::from(count(segments, kind) > 0)),
     });
     parts.collect()
 });
+
+fn count(segments: &[Segment], kind: Kind) -> usize {
+    segments.iter().filter(|segment| segment.kind == kind).count()
+}
 
 /// Each segment laid has an id. A feature goes by that of its oldest segment, its root.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +51,8 @@ pub(super) struct Features {
     features: List<Feature, { FeatureId::COUNT + BATCH }>,
     /// The id of each city segment, by number.
     cities: List<FeatureId, { CITY_SEGMENTS + BATCH }>,
+    /// The tiles laid with a road, and those with a city. Counted apart, each fits in 128 bits.
+    crossed: [u8; 2],
 }
 
 impl Features {
@@ -47,28 +61,34 @@ impl Features {
             roots: std::array::from_fn(|id| FeatureId(id as u16)),
             features: List::new(Feature::NONE),
             cities: List::new(FeatureId(0)),
+            crossed: [0; 2],
         }
     }
 
     pub fn copy_from(&mut self, other: &Self) {
-        let Self { roots, features, cities } = other;
-        self.roots = *roots;
+        let Self { roots, features, cities, crossed } = other;
+        // An id that is not in use is its own root.
+        let used = features.len().max(self.features.len());
+        self.roots[..used].copy_from_slice(&roots[..used]);
+        self.crossed = *crossed;
         self.features.copy_from(features);
         self.cities.copy_from(cities);
     }
 
-    /// Makes a feature of each segment of the tile laid as number `index`. Gives the first id.
+    /// Makes a feature of each segment of a tile. Gives the first id.
     #[inline]
-    pub fn create(&mut self, tile: Tile, index: usize) -> FeatureId {
+    pub fn create(&mut self, tile: Tile) -> FeatureId {
         let parts = &PARTS[tile.index()];
         let (first, first_city) = (self.features.len(), self.cities.len());
-        let (tile_bit, city_bit) = (1u128 << index, 1u128 << first_city);
+        let [roads, cities] = self.crossed;
+        self.crossed = [roads + parts.crossed[0], cities + parts.crossed[1]];
+        // By kind, the lowest bit of a segment's members.
+        let lowest = [1u128 << roads, 1 << cities, 0, 1 << first_city];
         for (batch, alone) in parts.features.as_chunks::<BATCH>().0.iter().enumerate() {
             let spare = self.features.spare::<BATCH>();
             for (at, (new, alone)) in spare.iter_mut().zip(alone).enumerate() {
-                let lowest = if alone.kind() == Kind::Field { city_bit } else { tile_bit };
                 *new = *alone;
-                new.members = lowest * u128::from(alone.members as u8);
+                new.members = lowest[alone.kind() as usize] * u128::from(alone.members as u8);
                 new.number = (first_city + at) as u8;
             }
             let left = parts.segments - BATCH * batch;
@@ -79,7 +99,7 @@ impl Features {
         }
         // A tile's cities are its first segments.
         *self.cities.spare::<BATCH>() = std::array::from_fn(|at| FeatureId((first + at) as u16));
-        self.cities.grow(parts.cities);
+        self.cities.grow(parts.numbered_cities);
         FeatureId(first as u16)
     }
 
@@ -146,16 +166,21 @@ impl IndexMut<FeatureId> for Features {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::{Expansion, MOST, Rules};
 
     #[test]
     fn there_is_room_for_every_segment_in_the_box() {
-        let kinds = || {
+        let rules = Expansion::ALL.iter().copied().fold(Rules::default(), Rules::with);
+        let total = |each: fn(&Parts) -> usize| -> usize {
             Tile::all()
-                .flat_map(|tile| std::iter::repeat_n(tile, tile.count().into()))
-                .flat_map(|tile| tile.segments().iter().map(|segment| segment.kind))
+                .map(|tile| usize::from(rules.copies(tile)) * each(&PARTS[tile.index()]))
+                .sum()
         };
-        assert_eq!(kinds().count(), FeatureId::COUNT);
-        assert_eq!(kinds().filter(|&kind| kind == Kind::City).count(), CITY_SEGMENTS);
-        assert_eq!(Tile::all().map(|tile| usize::from(tile.count())).sum::<usize>(), Tile::MOST);
+        assert_eq!(total(|_| 1), MOST.tiles);
+        assert_eq!(total(|parts| parts.segments), FeatureId::COUNT);
+        assert_eq!(total(|parts| parts.numbered_cities), CITY_SEGMENTS);
+        let counts =
+            [CITY_SEGMENTS, total(|it| it.crossed[0].into()), total(|it| it.crossed[1].into())];
+        assert!(counts.iter().all(|&count| count < 128), "{counts:?}");
     }
 }

@@ -1,14 +1,15 @@
 //! Laying a tile: its segments join the features they touch.
 
-use super::{Feature, FeatureId, Laid, Opening, State};
-use crate::game::{Kind, Position, Rotation, Tile, ones};
+use super::{Feature, FeatureId, Laid, State};
+use crate::game::expansion::Fit;
+use crate::game::{Cell, Kind, Position, Rotation, Tile, ones};
 
 impl State {
     /// Lays a tile that fits an opening, and says whether it finishes anything. Nothing is scored.
     #[inline]
     pub(super) fn lay(&mut self, tile: Tile, rotation: Rotation, opening: usize) -> (Laid, bool) {
         let at = &self.board.frontier[opening];
-        let first = self.features.create(tile, self.board.laid.len());
+        let first = self.features.create(tile);
         let (laid, face) = (Laid { tile, cell: at.cell, rotation, first }, tile.face(rotation));
         let mut finishes = false;
         for &(cell, id) in self.monasteries.iter() {
@@ -35,34 +36,28 @@ impl State {
 
     /// One bit for each position that would be on a feature with no follower if the tile were laid.
     #[inline]
-    pub(super) fn free_positions(&self, tile: Tile, rotation: Rotation, at: &Opening) -> u8 {
+    pub(super) fn free_positions(&self, fit: Fit) -> u8 {
+        let Fit { tile, rotation, opening: at } = fit;
         let face = tile.face(rotation);
         let taken = ones(at.ports).fold(0, |taken, port| {
             let occupied = self.features[self.features.root(at.waiting[port])].is_occupied();
             taken | u8::from(occupied) << face.segments[port]
         });
         let all = u8::MAX >> (Tile::MOST_SEGMENTS - tile.segments().len());
-        all & !if taken == 0 { 0 } else { self.joined_with(taken, tile, rotation, at) }
+        all & !if taken == 0 { 0 } else { self.joined_with(taken, fit) }
     }
 
     /// The feature that a position would be part of if the tile were laid, without laying it.
     /// Only its kind, its followers and whether it is finished are to be relied on.
-    pub(super) fn would_be(
-        &self,
-        tile: Tile,
-        rotation: Rotation,
-        at: &Opening,
-        position: Position,
-    ) -> Feature {
-        let alone = |index: usize| Feature::of(tile.segments()[index]);
+    pub(in crate::game) fn would_be(&self, fit: Fit, position: Position) -> Feature {
+        let alone = |index: usize| Feature::of(fit.tile.segments()[index]);
         let mut feature = alone(position.index());
         if feature.kind() == Kind::Monastery {
-            feature.open = self.board.empty_round(at.cell);
+            feature.open = self.board.empty_round(fit.opening.cell);
         }
-        let segments = self.joined_with(1 << position.0, tile, rotation, at);
+        let segments = self.joined_with(1 << position.0, fit);
         ones(segments & !(1 << position.0)).for_each(|other| feature.absorb(&alone(other)));
-        let contacts =
-            || self.contacts(tile, rotation, at).filter(|(ours, _)| segments & ours != 0);
+        let contacts = || self.contacts(fit).filter(|(ours, _)| segments & ours != 0);
         for (index, (_, theirs)) in contacts().enumerate() {
             if contacts().take(index).all(|(_, earlier)| earlier != theirs) {
                 feature.absorb(&self.features[theirs]);
@@ -72,9 +67,31 @@ impl State {
         feature
     }
 
+    /// [`State::would_be`], for a segment that is on the map, on `cell`.
+    pub(in crate::game) fn would_become(
+        &self,
+        fit: Fit,
+        cell: Cell,
+        segment: FeatureId,
+    ) -> Feature {
+        let (id, &(mut feature)) = self.whole(segment);
+        if feature.kind() == Kind::Monastery {
+            feature.open -= u8::from(cell.is_near(fit.opening.cell));
+        } else if let Some((ours, _)) = self.contacts(fit).find(|&(_, theirs)| theirs == id) {
+            return self.would_be(fit, Position(ours.trailing_zeros() as u8));
+        }
+        feature
+    }
+
+    /// Whether a position would be part of a feature on the map if the tile were laid.
+    pub(in crate::game) fn would_join(&self, fit: Fit, position: Position, id: FeatureId) -> bool {
+        let segments = self.joined_with(1 << position.0, fit);
+        self.contacts(fit).any(|(ours, theirs)| segments & ours != 0 && theirs == id)
+    }
+
     /// A set of the tile's segments, with those that the map would join to them.
-    fn joined_with(&self, mut segments: u8, tile: Tile, rotation: Rotation, at: &Opening) -> u8 {
-        let contacts = self.contacts(tile, rotation, at);
+    fn joined_with(&self, mut segments: u8, fit: Fit) -> u8 {
+        let contacts = self.contacts(fit);
         loop {
             let before = segments;
             for (_, theirs) in contacts.clone().filter(|(ours, _)| before & ours != 0) {
@@ -91,9 +108,7 @@ impl State {
     /// The bit of each segment of the tile that touches the map, with the feature it touches.
     fn contacts(
         &self,
-        tile: Tile,
-        rotation: Rotation,
-        at: &Opening,
+        Fit { tile, rotation, opening: at }: Fit,
     ) -> impl Iterator<Item = (u8, FeatureId)> + Clone {
         let face = tile.face(rotation);
         ones(at.ports).map(|port| (1 << face.segments[port], self.features.root(at.waiting[port])))

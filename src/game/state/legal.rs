@@ -3,9 +3,10 @@
 use std::iter::once;
 
 use super::{Opening, State};
-use crate::game::expansion::{river, traders};
+use crate::game::expansion::Fit;
 use crate::game::{
-    Cell, Follower, IllegalMove, Move, Piece, Placement, Position, Rotation, Spot, Tile, ones,
+    Cell, Deed, Follower, IllegalMove, Move, Piece, Placement, Play, Position, Rotation, Spot,
+    Tile, ones,
 };
 
 impl State {
@@ -18,7 +19,7 @@ impl State {
         })
     }
 
-    /// Every distinct legal move with a tile for the player on turn, in no stated order.
+    /// Every distinct legal plain move with a tile for the player on turn, in no stated order.
     pub fn moves(&self, tile: Tile) -> impl Iterator<Item = Move> {
         let frontier = if self.can_draw(tile) { self.frontier() } else { &[] };
         frontier.iter().flat_map(move |opening| self.moves_at(tile, opening))
@@ -38,7 +39,7 @@ impl State {
     pub(crate) fn fits(&self, tile: Tile, rotation: Rotation, opening: &Opening) -> bool {
         let at = Placement { cell: opening.cell, rotation };
         opening.fits(tile.face(rotation).sides)
-            && self.river.is_none_or(|river| river.extended(tile, at).is_ok())
+            && self.extras.river.is_none_or(|river| river.extended(tile, at).is_ok())
     }
 
     /// The cells where a tile fits, in reading order. Players number them from 1.
@@ -61,32 +62,40 @@ impl State {
         ones(offered).map(Follower::from_bit)
     }
 
+    /// Everything that the player on turn may do after a legal placement: the pieces on the tile,
+    /// the recall, then the fairy, the princess and the portal, each in reading order.
+    pub fn deeds(&self, tile: Tile, at: Placement) -> impl Iterator<Item = Deed> {
+        self.followers(tile, at).map(Deed::Place).chain(self.deeds_elsewhere(tile, at))
+    }
+
+    /// The deeds that are no plain move.
+    pub(crate) fn deeds_elsewhere(&self, tile: Tile, at: Placement) -> impl Iterator<Item = Deed> {
+        let opening = self.check_placement(tile, at).ok().map(|index| &self.board.frontier[index]);
+        let fit = opening.map(|opening| Fit { tile, rotation: at.rotation, opening });
+        fit.into_iter().flat_map(|fit| self.other_deeds(fit))
+    }
+
     /// The followers open to the player on turn as a set: a byte for each piece, a bit a position.
     #[inline]
-    pub(crate) fn offered(&self, tile: Tile, rotation: Rotation, opening: &Opening) -> u32 {
+    pub(crate) fn offered(&self, tile: Tile, rotation: Rotation, opening: &Opening) -> u64 {
         let supply = self.supply[self.to_move.index()];
-        if supply == [0; 4] {
+        if supply == [0; 8] {
             return 0;
         }
-        let free = self.free_positions(tile, rotation, opening);
-        let mut offered = [free, free, 0, 0];
-        for piece in [Piece::Builder, Piece::Pig] {
-            if supply[piece as usize] > 0 {
-                let taken = tile.positions().filter(|(position, _)| free & 1 << position.0 == 0);
-                for (position, _) in taken {
-                    let feature = self.would_be(tile, rotation, opening, position);
-                    let allowed = traders::check_helper(piece, self.to_move, &feature).is_ok();
-                    offered[piece as usize] |= u8::from(allowed) << position.0;
-                }
-            }
+        let fit = Fit { tile, rotation, opening };
+        let free = self.free_positions(fit);
+        if !self.is_expanded() {
+            return free.into();
         }
-        u32::from_le_bytes(std::array::from_fn(|piece| offered[piece] * supply[piece].min(1)))
+        let mut offered = u64::from(free).to_le_bytes();
+        self.offer_pieces(fit, &mut offered);
+        u64::from_le_bytes(std::array::from_fn(|piece| offered[piece] * supply[piece].min(1)))
     }
 
     /// The empty cells beside the map that none of the tiles left would fit, in no stated order.
     pub fn dead_cells(&self) -> impl Iterator<Item = Cell> {
         let fillable = |opening: &Opening| {
-            Tile::all().filter(|&tile| self.left(tile) > 0).any(|tile| {
+            Tile::up_to_last_of(self.rules).filter(|&tile| self.left(tile) > 0).any(|tile| {
                 tile.rotations().iter().any(|&rotation| opening.fits(tile.face(rotation).sides))
             })
         };
@@ -95,27 +104,34 @@ impl State {
 
     /// Whether the player on turn may make this move with this tile.
     pub fn check(&self, tile: Tile, chosen: Move) -> Result<(), IllegalMove> {
-        self.check_move(tile, chosen).map(|_| ())
+        self.check_play(tile, chosen.into()).map(|_| ())
     }
 
     /// Gives the index of the opening.
     #[inline]
-    pub(super) fn check_move(&self, tile: Tile, chosen: Move) -> Result<usize, IllegalMove> {
-        let index = self.check_placement(tile, chosen.placement)?;
-        if let Some(follower) = chosen.follower {
-            self.check_follower(tile, chosen.placement, &self.board.frontier[index], follower)?;
+    pub(super) fn check_play(
+        &self,
+        tile: Tile,
+        Play { placement, deed }: Play,
+    ) -> Result<usize, IllegalMove> {
+        let index = self.check_placement(tile, placement)?;
+        if let Some(deed) = deed {
+            let opening = &self.board.frontier[index];
+            self.check_deed(Fit { tile, rotation: placement.rotation, opening }, deed)?;
         }
         Ok(index)
     }
 
     #[inline]
     pub(crate) fn check_draw(&self, tile: Tile) -> Result<(), IllegalMove> {
-        if self.tiles_left == 0 {
-            Err(IllegalMove::NoTile)
-        } else if self.left(tile) == 0 {
-            Err(IllegalMove::TileNotLeft)
-        } else if self.river.is_some_and(|river| river.stage() != river::stage(tile)) {
-            Err(IllegalMove::TileOutOfOrder)
+        if self.left(tile) == 0 {
+            Err(match self.walk() {
+                Some(_) => IllegalMove::DragonIsWalking,
+                None if self.tiles_left == 0 => IllegalMove::NoTile,
+                None => IllegalMove::TileNotLeft,
+            })
+        } else if self.is_expanded() {
+            self.check_order(tile)
         } else {
             Ok(())
         }
@@ -125,34 +141,38 @@ impl State {
     fn check_placement(&self, tile: Tile, at: Placement) -> Result<usize, IllegalMove> {
         self.check_draw(tile)?;
         let opening = self.board.opening(tile, at)?;
-        if let Some(river) = self.river {
+        if let Some(river) = self.extras.river {
             river.extended(tile, at)?;
         }
         Ok(opening)
     }
 
-    fn check_follower(
+    pub(in crate::game) fn check_supply(&self, piece: Piece) -> Result<(), IllegalMove> {
+        match self.supply(self.to_move, piece) {
+            0 if self.rules.pieces(piece) == 0 => Err(IllegalMove::NotInPlay(piece)),
+            0 => Err(IllegalMove::NotInSupply(piece)),
+            _ => Ok(()),
+        }
+    }
+
+    pub(in crate::game) fn check_follower(
         &self,
-        tile: Tile,
-        at: Placement,
-        opening: &Opening,
-        Follower { position, piece }: Follower,
+        fit: Fit,
+        follower: Follower,
     ) -> Result<(), IllegalMove> {
-        if position.index() >= tile.segments().len() {
+        let Follower { position, piece } = follower;
+        if position.index() >= fit.tile.segments().len() {
             return Err(IllegalMove::NoSuchPosition);
-        } else if self.rules.pieces(piece) == 0 {
-            return Err(IllegalMove::NotInPlay(piece));
-        } else if self.supply(self.to_move, piece) == 0 {
-            return Err(IllegalMove::NotInSupply(piece));
         }
-        let feature = || self.would_be(tile, at.rotation, opening, position);
-        if matches!(piece, Piece::Builder | Piece::Pig) {
-            traders::check_helper(piece, self.to_move, &feature())
-        } else if self.free_positions(tile, at.rotation, opening) & 1 << position.0 != 0 {
-            Ok(())
-        } else {
-            Err(IllegalMove::Occupied { kind: feature().kind(), by: feature().occupants() })
+        self.check_supply(piece)?;
+        if self.is_expanded() {
+            self.check_piece(fit, follower)?;
         }
+        if piece.strength() == 0 || self.free_positions(fit) & 1 << position.0 != 0 {
+            return Ok(());
+        }
+        let feature = self.would_be(fit, position);
+        Err(IllegalMove::Occupied { kind: feature.kind(), by: feature.occupants() })
     }
 }
 

@@ -7,6 +7,7 @@ mod fields;
 mod laying;
 mod legal;
 mod list;
+mod pieces;
 mod play;
 mod scoring;
 mod search;
@@ -19,11 +20,11 @@ pub use feature::{Feature, FeatureId};
 use features::Features;
 use list::List;
 
-use super::expansion::{
-    river::{self, River},
-    traders::Trade,
-};
-use super::{Cell, Expansion, Goods, Piece, Position, Rotation, Rules, Seat, SeatsError, Tile};
+use super::expansion::{Extras, river};
+use super::{Cell, MOST, Piece, Position, Rotation, Rules, Seat, SeatsError, Site, Tile};
+
+/// Each seat's seven followers, and one of every other piece.
+const MOST_STANDING: usize = (7 + Piece::ALL.len() - 1) * Seat::MAX;
 
 /// A piece on the map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,10 +42,17 @@ pub struct Standing {
     pub(crate) feature: FeatureId,
 }
 
+impl Standing {
+    /// Where it stands.
+    pub fn site(&self) -> Site {
+        Site { cell: self.cell, position: self.position }
+    }
+}
+
 /// The map, the pieces, the scores, and how many of each tile are left, but not in which order.
 ///
 /// The tile in hand counts as left until it is played or discarded.
-/// Nothing here allocates but [`State::spots`] and [`State::shuffled_deck`].
+/// Playing never allocates, nor does listing the plain [`State::moves`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct State {
     rules: Rules,
@@ -52,14 +60,14 @@ pub struct State {
     to_move: Seat,
     board: Board,
     features: Features,
-    monasteries: List<(Cell, FeatureId), 9>,
-    standing: List<Standing, { 10 * Seat::MAX }>,
-    supply: [[u8; 4]; Seat::MAX],
+    monasteries: List<(Cell, FeatureId), { MOST.monasteries }>,
+    standing: List<Standing, MOST_STANDING>,
+    /// By seat and piece. A row is eight bytes, so that it is compared at once.
+    supply: [[u8; 8]; Seat::MAX],
     scores: [u16; Seat::MAX],
     left: [u8; Tile::KINDS],
     tiles_left: u8,
-    river: Option<River>,
-    trade: Trade,
+    pub(super) extras: Extras,
 }
 
 impl State {
@@ -77,7 +85,7 @@ impl State {
             feature,
         };
         let mut left = [0; Tile::KINDS];
-        Tile::all().for_each(|tile| left[tile.index()] = rules.copies(tile));
+        Tile::up_to_last_of(rules).for_each(|tile| left[tile.index()] = rules.copies(tile));
         let mut state = Self {
             rules,
             seats: seats as u8,
@@ -86,14 +94,14 @@ impl State {
             features: Features::new(),
             monasteries: List::new((cell, feature)),
             standing: List::new(nobody),
-            supply: [std::array::from_fn(|piece| rules.pieces(Piece::ALL[piece])); Seat::MAX],
+            supply: [std::array::from_fn(|at| Piece::ALL.get(at).map_or(0, |&it| rules.pieces(it)));
+                Seat::MAX],
             scores: [0; Seat::MAX],
             left,
             tiles_left: left.iter().sum(),
-            river: rules.has(Expansion::River).then_some(River::FROM_SOURCE),
-            trade: Trade::default(),
+            extras: Extras::new(rules),
         };
-        let first = if state.river.is_some() { river::SOURCE } else { Tile::START };
+        let first = if state.extras.river.is_some() { river::SOURCE } else { Tile::START };
         state.lay(first, Rotation::R0, 0);
         Ok(state)
     }
@@ -113,11 +121,6 @@ impl State {
         self.to_move
     }
 
-    /// Whether the player on turn earned this turn with their builder.
-    pub fn is_extra_turn(&self) -> bool {
-        self.trade.extra_turn
-    }
-
     /// The points paid so far, by seat.
     pub fn scores(&self) -> &[u16] {
         &self.scores[..self.seats.into()]
@@ -128,12 +131,7 @@ impl State {
         self.supply[seat.index()][piece as usize]
     }
 
-    /// How many of those goods a player holds.
-    pub fn goods(&self, seat: Seat, goods: Goods) -> u8 {
-        self.trade.held(seat, goods)
-    }
-
-    /// How many tiles are neither laid nor discarded. The game is over at zero.
+    /// How many tiles are neither laid nor discarded. At zero only a walk of the dragon can be left.
     pub fn tiles_left(&self) -> usize {
         self.tiles_left.into()
     }
@@ -143,7 +141,8 @@ impl State {
         self.left[tile.index()]
     }
 
-    /// Whether `tile` could be the next one drawn: the river comes before the land.
+    /// Whether `tile` could be the next one drawn: the river comes before the land, and a volcano
+    /// before any dragon.
     #[inline]
     pub fn can_draw(&self, tile: Tile) -> bool {
         self.check_draw(tile).is_ok()

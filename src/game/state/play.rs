@@ -1,39 +1,88 @@
-//! A turn: lay the tile, place a piece, score what is finished, pass the turn.
+//! A turn, decision by decision: lay the tile, do a deed, walk the dragon, score, pass the turn.
+
+use std::iter::once;
 
 use arrayvec::ArrayVec;
 
-use super::{FeatureId, Laid, Standing, State};
-use crate::game::{Event, Follower, IllegalMove, Move, Piece, Seat, Tile};
+use super::{FeatureId, Laid, State};
+use crate::game::{Action, Award, Decision, Event, IllegalMove, Move, Play, Seat, Tile};
 
 impl State {
-    /// Plays a move with `tile` for the player on turn, and tells `sink` what it brings.
+    /// What the game waits for, or none once it is over.
+    #[inline]
+    pub fn decision(&self) -> Option<Decision> {
+        match self.walk() {
+            Some(_) => Some(Decision::Dragon),
+            None => (self.tiles_left > 0).then_some(Decision::Tile),
+        }
+    }
+
+    /// Who makes that decision: the player on turn, except for some of the dragon's steps.
+    #[inline]
+    pub fn decider(&self) -> Seat {
+        self.walk().map_or(self.to_move, |walk| self.walker(walk))
+    }
+
+    /// Every distinct legal action, in no stated order. Only a tile's decision needs the `hand`.
+    pub fn actions(&self, hand: Option<Tile>) -> impl Iterator<Item = Action> {
+        let steps = self.walk().into_iter().flat_map(|walk| self.open_sides(*walk));
+        let plays = hand.into_iter().flat_map(|tile| self.plays(tile));
+        steps.map(Action::Dragon).chain(plays.map(Action::Tile))
+    }
+
+    pub(crate) fn plays(&self, tile: Tile) -> impl Iterator<Item = Play> {
+        let placements = self.can_draw(tile).then(|| self.placements(tile)).into_iter().flatten();
+        placements.flat_map(move |placement| {
+            let deeds = once(None).chain(self.deeds(tile, placement).map(Some));
+            deeds.map(move |deed| Play { placement, deed })
+        })
+    }
+
+    /// Whether the decider may take this action.
+    pub fn check_action(&self, hand: Option<Tile>, action: Action) -> Result<(), IllegalMove> {
+        match action {
+            Action::Tile(play) => self.check_play(self.in_hand(hand)?, play).map(|_| ()),
+            Action::Dragon(side) => {
+                self.check_step(self.walk().ok_or(IllegalMove::DragonIsNotWalking)?, side)
+            }
+        }
+    }
+
+    /// Takes one action for the decider, and tells `sink` what it brings.
+    #[inline]
+    pub fn act(
+        &mut self,
+        hand: Option<Tile>,
+        action: Action,
+        mut sink: impl FnMut(Event),
+    ) -> Result<(), IllegalMove> {
+        match action {
+            Action::Tile(play) => self.begin_turn(self.in_hand(hand)?, play, &mut sink),
+            Action::Dragon(side) => {
+                if !self.step(side, &mut sink)? {
+                    let laid = self.board.laid[self.board.laid.len() - 1];
+                    self.score_finished(laid, &mut sink);
+                    self.pass_turn(&mut sink);
+                }
+                Ok(())
+            }
+        }
+    }
+
+    /// Plays a whole turn with `tile` for the player on turn, and tells `sink` what it brings.
+    ///
+    /// If the dragon walks, each step is the first that is open, clockwise from the north.
+    /// [`State::act`] lets the players choose.
+    #[inline]
     pub fn play(
         &mut self,
         tile: Tile,
         chosen: Move,
         mut sink: impl FnMut(Event),
     ) -> Result<(), IllegalMove> {
-        let opening = self.check_move(tile, chosen)?;
-        if let Some(river) = self.river {
-            self.river = river.extended(tile, chosen.placement)?;
-        }
-        let (laid, finishes) = self.lay(tile, chosen.placement.rotation, opening);
-        let joined_own_builder = self
-            .feature_under(self.to_move, Piece::Builder)
-            .is_some_and(|feature| self.touched_by(laid).any(|touched| touched == feature));
-        if let Some(follower) = chosen.follower {
-            self.place(&laid, follower);
-        }
-        if finishes {
-            for id in self.finished_by(laid) {
-                self.pay(id, &mut sink);
-            }
-        }
-        if self.trade.end_turn(joined_own_builder && self.tiles_left > 0) {
-            sink(Event::ExtraTurn(self.to_move));
-        } else {
-            let next = self.to_move.0 + 1;
-            self.to_move = Seat(if next == self.seats { 0 } else { next });
+        self.begin_turn(tile, chosen.into(), &mut sink)?;
+        while let Some(side) = self.walk().and_then(|walk| self.open_sides(*walk).next()) {
+            self.act(None, Action::Dragon(side), &mut sink)?;
         }
         Ok(())
     }
@@ -45,56 +94,87 @@ impl State {
             return Err(IllegalMove::TileFits);
         }
         self.take_from_box(tile);
+        self.on_discarded();
         Ok(())
     }
 
-    /// The feature where a player's builder or pig stands.
     #[inline]
-    pub(crate) fn feature_under(&self, seat: Seat, piece: Piece) -> Option<FeatureId> {
-        if self.supply(seat, piece) == self.rules.pieces(piece) {
-            return None;
+    fn in_hand(&self, hand: Option<Tile>) -> Result<Tile, IllegalMove> {
+        hand.ok_or_else(|| {
+            self.walk().map_or(IllegalMove::NoTile, |_| IllegalMove::DragonIsWalking)
+        })
+    }
+
+    /// Plays a turn up to the dragon's walk, or to its end if there is none.
+    fn begin_turn(
+        &mut self,
+        tile: Tile,
+        play: Play,
+        sink: &mut impl FnMut(Event),
+    ) -> Result<(), IllegalMove> {
+        let opening = self.check_play(tile, play)?;
+        let (laid, finishes) = self.lay(tile, play.placement.rotation, opening);
+        if self.is_expanded() {
+            self.on_laid(laid, sink);
         }
-        let standing = self.standing.iter().find(|it| it.seat == seat && it.piece == piece)?;
-        Some(self.features.root(standing.feature))
+        if let Some(deed) = play.deed {
+            self.do_deed(laid, deed, sink);
+        }
+        if self.is_expanded() && self.rouse_dragon(tile) {
+            return Ok(());
+        }
+        if finishes {
+            self.score_finished(laid, sink);
+        }
+        self.pass_turn(sink);
+        Ok(())
     }
 
-    /// The tile's own features and the monasteries round it.
-    fn touched_by(&self, laid: Laid) -> impl Iterator<Item = FeatureId> {
-        let near = self.monasteries.iter().filter(move |(cell, _)| cell.is_near(laid.cell));
-        laid.segments().chain(near.map(|&(_, id)| id)).map(|id| self.features.root(id))
+    #[inline]
+    fn pass_turn(&mut self, sink: &mut impl FnMut(Event)) {
+        if self.is_expanded() && self.goes_again() {
+            sink(Event::ExtraTurn(self.to_move));
+        } else {
+            let next = self.to_move.0 + 1;
+            self.to_move = Seat(if next == self.seats { 0 } else { next });
+        }
     }
 
-    /// The features that the tile finished, each once.
+    /// The features that the tile finished, each once: its own, and the monasteries round it.
     fn finished_by(&self, laid: Laid) -> ArrayVec<FeatureId, { Tile::MOST_SEGMENTS + 8 }> {
+        let near = self.monasteries.iter().filter(move |(cell, _)| cell.is_near(laid.cell));
         let mut finished = ArrayVec::new();
-        self.touched_by(laid).for_each(|id| {
-            if self.features[id].is_finished() && !finished.contains(&id) {
+        laid.segments().chain(near.map(|&(_, id)| id)).for_each(|segment| {
+            let (id, feature) = self.whole(segment);
+            if feature.is_finished() && !finished.contains(&id) {
                 finished.push(id);
             }
         });
         finished
     }
 
-    fn place(&mut self, laid: &Laid, Follower { position, piece }: Follower) {
-        let (seat, feature) = (self.to_move, self.features.root(laid.segment(position.index())));
-        self.supply[seat.index()][piece as usize] -= 1;
-        self.features[feature].add(seat, piece);
-        self.standing.push(Standing { seat, piece, cell: laid.cell, position, feature });
-    }
-
-    /// Scores a finished feature and sends its pieces home.
-    fn pay(&mut self, id: FeatureId, sink: &mut impl FnMut(Event)) {
-        if let Some(award) = self.award(id) {
-            award.to.iter().for_each(|seat| self.scores[seat.index()] += award.points);
-            sink(Event::Scored(award));
-            self.features[id].strengths = 0;
-            for index in (0..self.standing.len()).rev() {
-                if self.features.root(self.standing[index].feature) == id {
-                    let Standing { seat, piece, .. } = self.standing.swap_remove(index);
-                    self.supply[seat.index()][piece as usize] += 1;
-                }
+    /// Scores what the tile finished, and sends the pieces there home.
+    fn score_finished(&mut self, laid: Laid, sink: &mut impl FnMut(Event)) {
+        let finished = self.finished_by(laid);
+        for &id in &finished {
+            let award = self.award(id);
+            if let Some(award) = award {
+                self.pay(award, sink);
+            }
+            if self.is_expanded() {
+                self.on_scored(id, sink);
+            }
+            if award.is_some() {
+                self.send_home(|state, piece| state.features.root(piece.feature) == id, |_| ());
             }
         }
-        self.trade.collect(self.to_move, &self.features[id], sink);
+        if self.is_expanded() {
+            self.on_finished(&finished, sink);
+        }
+    }
+
+    pub(in crate::game) fn pay(&mut self, award: Award, sink: &mut impl FnMut(Event)) {
+        award.to.iter().for_each(|seat| self.scores[seat.index()] += award.points);
+        sink(Event::Scored(award));
     }
 }

@@ -2,12 +2,12 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Feature, FeatureId, State};
+use super::{Feature, FeatureId, MOST_STANDING, State};
 use crate::game::expansion::inns;
 use crate::game::{Award, Kind, Reason, RuleSet, Seat};
 
 /// The features that hold pieces, each once.
-pub(super) type Held = ArrayVec<FeatureId, { 10 * Seat::MAX }>;
+pub(super) type Held = ArrayVec<FeatureId, MOST_STANDING>;
 
 impl State {
     /// Tells `sink` what would be paid, on top of the scores, if the game ended now.
@@ -22,7 +22,9 @@ impl State {
         held.iter().filter_map(|&id| self.award(id)).for_each(&mut sink);
         held.retain(|id| self.features[*id].kind() == Kind::Field);
         self.field_awards(&held, &mut sink);
-        self.trade.final_awards(&mut sink);
+        if self.is_expanded() {
+            self.extra_final_awards(&mut sink);
+        }
     }
 
     /// Each player's total if the game ended now.
@@ -65,6 +67,7 @@ impl State {
                 let rate = if cathedral { inns::cathedral_rate(finished) } else { plain_rate };
                 Reason::City { tiles, shields: feature.shields(), rate, finished, cathedral }
             }
+            Kind::Monastery if feature.is_garden() => Reason::Garden { tiles },
             Kind::Monastery => Reason::Monastery { tiles },
             Kind::Field => return None,
         })

@@ -3,34 +3,25 @@
 use rand::{Rng, seq::SliceRandom};
 
 use super::{Feature, FeatureId, Opening, State};
-use crate::game::{Cell, Move, Tile, expansion::river};
+use crate::game::{Cell, Tile};
 
 impl State {
     /// The tiles left, in a random order in which they could be drawn.
     pub fn shuffled_deck(&self, rng: &mut impl Rng) -> Vec<Tile> {
         let mut deck = Vec::with_capacity(self.tiles_left());
-        Tile::all().for_each(|tile| deck.extend(std::iter::repeat_n(tile, self.left(tile).into())));
+        Tile::up_to_last_of(self.rules)
+            .for_each(|tile| deck.extend(std::iter::repeat_n(tile, self.left(tile).into())));
         deck.shuffle(rng);
-        self.put_river_first(&mut deck);
+        self.order_deck(&mut deck, rng);
         deck
     }
 
     /// The tiles that could be drawn next, each with its number of copies.
     #[inline]
     pub(crate) fn drawable(&self) -> impl Iterator<Item = (Tile, u8)> {
-        Tile::all().zip(self.left).filter(|&(tile, copies)| copies > 0 && self.can_draw(tile))
-    }
-
-    pub(crate) fn put_river_first(&self, deck: &mut [Tile]) {
-        if self.river.is_some() {
-            deck.sort_by_key(|&tile| river::stage(tile));
-        }
-    }
-
-    /// Becomes the state that a legal move leads to from `before`.
-    pub(crate) fn follow(&mut self, before: &Self, tile: Tile, chosen: Move) {
-        self.copy_from(before);
-        self.play(tile, chosen, |_| ()).expect("the move was listed as legal");
+        Tile::up_to_last_of(self.rules)
+            .map(|tile| (tile, self.left(tile)))
+            .filter(|&(tile, copies)| copies > 0 && self.can_draw(tile))
     }
 
     /// Like assignment, but quicker: it skips the room that neither state uses.
@@ -42,21 +33,21 @@ impl State {
             to_move,
             ref board,
             ref features,
-            monasteries,
+            ref monasteries,
             ref standing,
             supply,
             scores,
             left,
             tiles_left,
-            river,
-            trade,
+            extras,
         } = *other;
         self.board.copy_from(board);
         self.features.copy_from(features);
         self.standing.copy_from(standing);
         (self.rules, self.seats, self.to_move) = (rules, seats, to_move);
-        (self.monasteries, self.supply, self.scores) = (monasteries, supply, scores);
-        (self.left, self.tiles_left, self.river, self.trade) = (left, tiles_left, river, trade);
+        self.monasteries.copy_from(monasteries);
+        (self.supply, self.scores) = (supply, scores);
+        (self.left, self.tiles_left, self.extras) = (left, tiles_left, extras);
     }
 
     #[inline]

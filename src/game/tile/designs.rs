@@ -1,6 +1,6 @@
 //! Every tile in the box, unrotated. Segments are listed cities first, then roads, monastery, fields.
 
-use super::{Design, Segment};
+use super::{Design, Mark, Segment};
 use crate::game::{Expansion, Goods};
 
 const N: u8 = 1;
@@ -35,23 +35,38 @@ const fn field(halves: u8, cities: &[u8]) -> Segment {
 }
 
 const fn base(id: &'static str, count: u8, segments: &'static [Segment]) -> Design {
-    Design { id, count, expansion: None, water: 0, segments }
+    Design { id, count, expansion: None, water: 0, mark: None, segments }
 }
 
 const fn river(id: &'static str, count: u8, water: u8, segments: &'static [Segment]) -> Design {
-    Design { id, count, expansion: Some(Expansion::River), water, segments }
+    Design { expansion: Some(Expansion::River), water, ..base(id, count, segments) }
 }
 
 const fn inns(id: &'static str, count: u8, segments: &'static [Segment]) -> Design {
-    Design { id, count, expansion: Some(Expansion::Inns), water: 0, segments }
+    Design { expansion: Some(Expansion::Inns), ..base(id, count, segments) }
 }
 
 const fn traders(id: &'static str, count: u8, segments: &'static [Segment]) -> Design {
-    Design { id, count, expansion: Some(Expansion::Traders), water: 0, segments }
+    Design { expansion: Some(Expansion::Traders), ..base(id, count, segments) }
 }
 
+const fn dragon(id: &'static str, count: u8, segments: &'static [Segment]) -> Design {
+    Design { expansion: Some(Expansion::Dragon), ..base(id, count, segments) }
+}
+
+const fn king(id: &'static str, count: u8, segments: &'static [Segment]) -> Design {
+    Design { expansion: Some(Expansion::King), ..base(id, count, segments) }
+}
+
+impl Design {
+    const fn marked(self, mark: Mark) -> Self {
+        Self { mark: Some(mark), ..self }
+    }
+}
+
+/// New tiles go last, since a seeded shuffle depends on this order.
 #[rustfmt::skip]
-pub(super) const DESIGNS: [Design; 75] = [
+pub(super) const DESIGNS: &[Design] = &[
     base("A", 2, &[road(S), MONASTERY, field(ALL_ROUND, &[])]),
     base("B", 4, &[MONASTERY, field(ALL_ROUND, &[])]),
     base("C", 1, &[city(N | E | S | W).with_shield()]),
@@ -127,4 +142,46 @@ pub(super) const DESIGNS: [Design; 75] = [
     traders("traders-v", 1, &[city(N | W).with_goods(Goods::Grain), road(S), field(SSW, &[0]), field(SSE, &[0]), field(ENE | ESE, &[0])]),
     traders("traders-w", 1, &[city(N), road(W), road(S), field(WNW, &[0]), field(SSW | WSW, &[]), field(ENE | ESE | SSE, &[0])]),
     traders("traders-x", 1, &[road(N | S), road(E | W), field(NNW | WNW, &[]), field(NNE | ENE, &[]), field(ESE | SSE, &[]), field(SSW | WSW, &[])]),
+    dragon("dragon-a", 1, &[field(ALL_ROUND, &[])]).marked(Mark::Volcano),
+    dragon("dragon-b", 1, &[road(S), field(ALL_ROUND, &[])]).marked(Mark::Volcano),
+    dragon("dragon-c", 1, &[city(N), field(ENE | ESE | SSE | SSW | WSW | WNW, &[0])]).marked(Mark::Volcano),
+    dragon("dragon-d", 1, &[road(S | W), field(NNW | NNE | ENE | ESE | SSE | WNW, &[]), field(SSW | WSW, &[])]).marked(Mark::Volcano),
+    dragon("dragon-e", 1, &[road(E | W), field(NNW | NNE | ENE | WNW, &[]), field(ESE | SSE | SSW | WSW, &[])]).marked(Mark::Volcano),
+    dragon("dragon-f", 1, &[city(E), city(N), field(SSE | SSW | WSW | WNW, &[0, 1])]).marked(Mark::Volcano),
+    dragon("dragon-g", 1, &[city(N), field(ENE | ESE | SSE | SSW | WSW | WNW, &[0])]).marked(Mark::Dragon),
+    dragon("dragon-h", 1, &[road(E), road(S), road(W), MONASTERY, field(NNW | NNE | ENE | WNW, &[]), field(ESE | SSE, &[]), field(SSW | WSW, &[])]).marked(Mark::Dragon),
+    dragon("dragon-i", 1, &[road(E), road(S), road(W), field(NNW | NNE | ENE | WNW, &[]), field(ESE | SSE, &[]), field(SSW | WSW, &[])]).marked(Mark::Dragon),
+    dragon("dragon-j", 1, &[city(N | E | W), MONASTERY, field(SSE | SSW, &[0])]).marked(Mark::Dragon),
+    dragon("dragon-k", 2, &[road(S | W), field(NNW | NNE | ENE | ESE | SSE | WNW, &[]), field(SSW | WSW, &[])]).marked(Mark::Dragon),
+    dragon("dragon-l", 1, &[road(E | W), field(NNW | NNE | ENE | WNW, &[]), field(ESE | SSE | SSW | WSW, &[])]).marked(Mark::Dragon),
+    dragon("dragon-m", 1, &[city(N | W), field(ENE | ESE | SSE | SSW, &[0])]).marked(Mark::Dragon),
+    dragon("dragon-n", 1, &[city(E | W).with_shield(), field(NNW | NNE, &[0]), field(SSE | SSW, &[0])]).marked(Mark::Dragon),
+    dragon("dragon-o", 1, &[city(E | W), road(N | S), field(NNW | NNE, &[0]), field(SSE | SSW, &[0])]).marked(Mark::Dragon),
+    dragon("dragon-p", 1, &[city(N), road(S | W), field(ENE | ESE | SSE | WNW, &[0]), field(SSW | WSW, &[])]).marked(Mark::Dragon),
+    dragon("dragon-q", 1, &[city(N), road(E | S), field(ENE | SSW | WSW | WNW, &[0]), field(ESE | SSE, &[])]).marked(Mark::Dragon),
+    dragon("dragon-r", 1, &[road(N | W), road(E | S), field(NNW | WNW, &[]), field(ESE | SSE, &[]), field(NNE | ENE | SSW | WSW, &[])]).marked(Mark::Portal),
+    dragon("dragon-s", 1, &[road(E), road(S), road(W), field(NNW | NNE | ENE | WNW, &[]), field(ESE | SSE, &[]), field(SSW | WSW, &[])]).marked(Mark::Portal),
+    dragon("dragon-t", 1, &[city(N | E | W).with_shield(), field(SSE | SSW, &[0])]).marked(Mark::Portal),
+    dragon("dragon-u", 1, &[city(N | W), road(E | S), field(ENE | SSW, &[0]), field(ESE | SSE, &[])]).marked(Mark::Portal),
+    dragon("dragon-v", 1, &[city(N), road(S | W), field(ENE | ESE | SSE | WNW, &[0]), field(SSW | WSW, &[])]).marked(Mark::Portal),
+    dragon("dragon-w", 1, &[city(N), road(E | S), field(ENE | SSW | WSW | WNW, &[0]), field(ESE | SSE, &[])]).marked(Mark::Portal),
+    dragon("dragon-x", 1, &[city(N).with_princess(), road(E), road(S), road(W), field(ENE | WNW, &[0]), field(SSW | WSW, &[]), field(ESE | SSE, &[])]),
+    dragon("dragon-y", 1, &[city(N).with_princess(), city(E | S).with_shield(), field(WSW | WNW, &[0]), field(ENCLOSED, &[0, 1])]),
+    dragon("dragon-z", 1, &[city(N | E | W).with_princess(), field(SSE | SSW, &[0])]),
+    dragon("dragon-aa", 1, &[city(N | W).with_princess(), field(ENE | ESE, &[0]), field(SSE | SSW, &[0])]),
+    dragon("dragon-ab", 1, &[city(N | W).with_princess(), field(ENE | ESE | SSE | SSW, &[0])]),
+    dragon("dragon-ac", 1, &[city(N | W).with_princess(), road(E | S), field(ENE | SSW, &[0]), field(ESE | SSE, &[])]),
+    king("king-a", 1, &[city(N), MONASTERY, field(ENE | ESE | SSE | SSW | WSW | WNW, &[0])]),
+    king("king-b", 1, &[city(N), road(W), field(WNW, &[0]), field(ENE | ESE | SSE | SSW | WSW, &[0])]),
+    king("king-c", 1, &[city(N), road(W), road(E | S), field(WNW, &[0]), field(ENE | SSW | WSW, &[0]), field(ESE | SSE, &[])]),
+    king("king-d", 1, &[city(N | W), road(S), road(E), field(SSW, &[0]), field(SSE, &[0]), field(ESE, &[0]), field(ENE, &[0])]),
+    king("king-e", 1, &[city(E | W), city(N | S), field(ENCLOSED, &[0, 1]), field(ENCLOSED, &[0, 1])]),
+];
+
+/// With the Abbot, each of these takes the place of one copy of the tile that it is named after.
+#[rustfmt::skip]
+pub(super) const GARDENS: &[&str] = &[
+    "E-garden", "H-garden", "I-garden", "M-garden", "N-garden", "R-garden", "U-garden", "V-garden",
+    "river-bend-garden", "inns-c-garden", "inns-o-garden", "traders-h-garden",
+    "traders-k-garden", "dragon-g-garden", "dragon-ab-garden", "king-b-garden",
 ];

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Design, Kind, Position, Segment, Terrain, Tile, designs::DESIGNS};
+use super::{Design, Kind, Position, Segment, Terrain, Tile, catalogue::CATALOGUE};
 use crate::game::{Rotation, Side};
 
 /// Features cross from tile to tile at ports: three a side, clockwise from the top left.
@@ -28,7 +28,7 @@ pub(super) struct Faces {
 }
 
 pub(super) static FACES: LazyLock<[Faces; Tile::KINDS]> = LazyLock::new(|| {
-    DESIGNS.each_ref().map(|design| Faces {
+    CATALOGUE.each_ref().map(|design| Faces {
         by_rotation: Rotation::ALL.map(|rotation| face(design, rotation)),
         distinct: (1..=2).find(|&turns| looks_the_same(design, Rotation::ALL[turns])).unwrap_or(4),
         monastery: (design.segments.iter().position(|segment| segment.kind == Kind::Monastery))

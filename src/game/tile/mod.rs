@@ -1,38 +1,53 @@
 //! The tiles, as data.
 
+mod catalogue;
 mod designs;
 mod face;
 mod segment;
 
 use std::fmt;
 
+pub(crate) use catalogue::MOST;
+use catalogue::{CATALOGUE, IN_PLAY, ORIGINALS};
 use designs::DESIGNS;
 use face::FACES;
 pub(crate) use face::{Face, PORTS};
 pub use segment::{Edge, Kind, Position, Segment, Terrain};
 
-use super::{Expansion, Rotation, Side};
+use super::{Expansion, Rotation, Rules, Side};
 
+/// A sign on a tile of The Princess & the Dragon. The princess belongs to a [`Segment`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Mark {
+    /// It calls the dragon to itself.
+    Volcano,
+    /// It makes the dragon walk.
+    Dragon,
+    /// A follower may go through it to any other tile.
+    Portal,
+}
+
+#[derive(Clone, Copy)]
 struct Design {
     id: &'static str,
     count: u8,
     expansion: Option<Expansion>,
     /// The sides that the river reaches.
     water: u8,
+    mark: Option<Mark>,
     segments: &'static [Segment],
 }
 
-static BOX: [Design; Tile::KINDS] = DESIGNS;
+const SECOND_INNER_FIELD: &str = "C2";
 
 /// A kind of tile, such as `D` or `river-bend`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Tile(u8);
 
 impl Tile {
-    pub(crate) const KINDS: usize = DESIGNS.len();
+    pub(crate) const KINDS: usize = catalogue::KINDS;
     pub(crate) const MOST_SEGMENTS: usize = 8;
-    /// The tiles of the largest game.
-    pub(crate) const MOST: usize = 126;
     /// The first tile of a game without the river.
     pub(crate) const START: Self = Self::named("D");
 
@@ -50,6 +65,12 @@ impl Tile {
         (0..Self::KINDS as u8).map(Self)
     }
 
+    /// The first of [`Tile::all`], as far as the last that these rules have.
+    #[inline]
+    pub(crate) fn up_to_last_of(rules: Rules) -> impl Iterator<Item = Self> + Clone {
+        (0..IN_PLAY[usize::from(rules.bits())]).map(Self)
+    }
+
     /// The tile with that id, in any letter case.
     pub fn from_id(id: &str) -> Option<Self> {
         Self::all().find(|tile| tile.id().eq_ignore_ascii_case(id))
@@ -65,7 +86,19 @@ impl Tile {
         self.design().expansion
     }
 
-    /// Its cities, then its roads, its monastery and its fields.
+    /// Its volcano, dragon or portal.
+    #[inline]
+    pub fn mark(self) -> Option<Mark> {
+        self.design().mark
+    }
+
+    /// For a tile with a garden, the one whose place it takes in the box.
+    #[inline]
+    pub fn twin_of(self) -> Option<Self> {
+        self.index().checked_sub(DESIGNS.len()).map(|twin| ORIGINALS[twin])
+    }
+
+    /// Its cities, then its roads, its monastery or garden, and its fields.
     #[inline]
     pub fn segments(self) -> &'static [Segment] {
         self.design().segments
@@ -81,6 +114,31 @@ impl Tile {
         self.positions()
             .find(|(_, segment)| segment.kind == kind && segment.edges(rotation).any(|e| e == edge))
             .map(|(position, _)| position)
+    }
+
+    /// A position as a record writes it: `city:N`, `field:C2`, `monastery`, `garden`.
+    pub fn position_name(self, rotation: Rotation, position: Position) -> Option<String> {
+        let segment = self.segments().get(position.index())?;
+        let (kind, edge) = (segment.name(), segment.edges(rotation).next()?);
+        Some(if segment.kind == Kind::Monastery {
+            kind.to_owned()
+        } else if self.position(rotation, segment.kind, edge) == Some(position) {
+            format!("{kind}:{}", edge.name())
+        } else {
+            format!("{kind}:{SECOND_INNER_FIELD}")
+        })
+    }
+
+    /// The position that a record's name means, by any of its edges and in any letter case.
+    pub fn position_named(self, rotation: Rotation, name: &str) -> Option<Position> {
+        let (kind, edge) = name.split_once(':').unwrap_or((name, Edge::Centre.name()));
+        let second = edge.trim().eq_ignore_ascii_case(SECOND_INNER_FIELD);
+        let edge = if second { Edge::Centre } else { Edge::from_name(edge.trim())? };
+        let mut named = self.positions().filter(|(_, segment)| {
+            segment.name().eq_ignore_ascii_case(kind.trim())
+                && segment.edges(rotation).any(|it| it == edge)
+        });
+        named.nth(second.into()).map(|(position, _)| position)
     }
 
     /// The rotations that look different: the first one, two or four of [`Rotation::ALL`].
@@ -114,6 +172,14 @@ impl Tile {
         FACES[self.index()].monastery
     }
 
+    pub(crate) fn princess(self) -> Option<Position> {
+        self.positions().find(|(_, segment)| segment.princess).map(|(position, _)| position)
+    }
+
+    pub(crate) fn has_river(self) -> bool {
+        self.design().water != 0
+    }
+
     pub(crate) fn count(self) -> u8 {
         self.design().count
     }
@@ -129,7 +195,7 @@ impl Tile {
 
     #[inline]
     fn design(self) -> &'static Design {
-        &BOX[self.index()]
+        &CATALOGUE[self.index()]
     }
 }
 

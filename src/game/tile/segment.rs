@@ -105,6 +105,10 @@ pub struct Segment {
     pub cathedral: bool,
     /// The goods in this city.
     pub goods: Option<Goods>,
+    /// Whether this monastery is a garden, which only an abbot may use.
+    pub garden: bool,
+    /// Whether this city has the princess.
+    pub princess: bool,
     /// One bit a side, unrotated.
     pub(crate) sides: u8,
     /// One bit a half-side, unrotated.
@@ -114,6 +118,11 @@ pub struct Segment {
 }
 
 impl Segment {
+    /// `garden`, or the name of its kind.
+    pub const fn name(self) -> &'static str {
+        if self.garden { "garden" } else { self.kind.name() }
+    }
+
     /// The sides that this road or city reaches on a rotated tile.
     pub fn sides(self, rotation: Rotation) -> impl Iterator<Item = Side> {
         let sides = self.rotated(rotation).sides;
@@ -151,10 +160,16 @@ impl Segment {
             inn: false,
             cathedral: false,
             goods: None,
+            garden: false,
+            princess: false,
             sides: 0,
             halves: 0,
             cities: 0,
         }
+    }
+
+    pub(super) const fn garden() -> Self {
+        Self { garden: true, ..Self::monastery() }
     }
 
     pub(super) const fn road(sides: u8) -> Self {
@@ -176,6 +191,10 @@ impl Segment {
 
     pub(super) const fn with_shield(self) -> Self {
         Self { shield: true, ..self }
+    }
+
+    pub(super) const fn with_princess(self) -> Self {
+        Self { princess: true, ..self }
     }
 
     pub(super) const fn with_inn(self) -> Self {

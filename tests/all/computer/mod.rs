@@ -3,15 +3,21 @@
 mod advice;
 #[cfg(feature = "cli")]
 mod commands;
+mod expansions;
 mod players;
 
 use bastide::computer::{self, Budget, Level};
-use bastide::game::{Game, Move, Rules};
+use bastide::game::{Action, Game, Move, Rules};
 use rand::{SeedableRng, rngs::StdRng};
 
 fn choose(game: &Game, level: Level, effort: u32, seed: u64) -> Move {
     let (tile, mut rng) = (game.hand().unwrap(), StdRng::seed_from_u64(seed));
     computer::choose(game.state(), tile, level, Budget::Effort(effort), &mut rng).unwrap()
+}
+
+fn decide(game: &Game, level: Level, effort: u32, seed: u64) -> Action {
+    let mut rng = StdRng::seed_from_u64(seed);
+    computer::decide(game.state(), game.hand(), level, Budget::Effort(effort), &mut rng).unwrap()
 }
 
 /// A game between `levels`, one a seat, played until no more than `left` tiles are.

@@ -4,10 +4,10 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use bastide::computer::{self, Budget, Level};
-use bastide::game::{Game, Piece, Tile};
+use bastide::game::{Action, Game, Piece, Tile};
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 
-use super::{after, choose, lead, played, sequels};
+use super::{after, choose, decide, lead, played, sequels};
 use crate::rules::{corner_cases::play, properties::tables};
 
 #[test]
@@ -68,12 +68,14 @@ fn every_move_is_legal_under_every_option_and_number_of_seats() {
         let (rules, seats) = (game.state().rules(), game.state().scores().len());
         let seats = if seats == 2 { 2 + index / 2 % 3 } else { seats };
         let mut game = Game::shuffled(rules, seats, &mut rng).unwrap();
-        while game.hand().is_some() {
+        while game.decision().is_some() {
             let thinks = game.state().tiles_left() < 4 || rng.random_ratio(1, 12);
             let level = Level::ALL[if thinks { rng.random_range(1..5) } else { 0 }];
-            let chosen = choose(&game, level, 300, rng.random());
-            game.play(chosen).unwrap_or_else(|why| panic!("{level:?} under {rules:?}: {why}"));
-            pieces.extend(chosen.follower.filter(|_| level == Level::Hard).map(|it| it.piece));
+            let action = decide(&game, level, 300, rng.random());
+            let turn =
+                game.act(action).unwrap_or_else(|why| panic!("{level:?} under {rules:?}: {why}"));
+            let placed = turn.played.follower.filter(|_| matches!(action, Action::Tile(_)));
+            pieces.extend(placed.filter(|_| level == Level::Hard).map(|it| it.piece));
         }
         assert!(game.is_finished());
     }

@@ -109,10 +109,11 @@ fn it_draws_the_board_after_any_move() {
 
 /// Each line of each `.jsonl` file has a `record`, and `expect` or `illegal_move`.
 #[test]
-#[ignore = "needs a folder of scored games in BASTIDE_CASES"]
+#[ignore = "needs folders of scored games in BASTIDE_CASES"]
 fn it_agrees_with_games_scored_elsewhere() {
     let mut checked = 0;
-    for file in std::fs::read_dir(std::env::var("BASTIDE_CASES").unwrap()).unwrap() {
+    let folders = std::env::var("BASTIDE_CASES").unwrap();
+    for file in std::env::split_paths(&folders).flat_map(|it| std::fs::read_dir(it).unwrap()) {
         for line in std::fs::read_to_string(file.unwrap().path()).unwrap().lines() {
             let case: Value = line.parse().unwrap();
             let output = replay(&case["record"], &["--json"]);
@@ -120,7 +121,16 @@ fn it_agrees_with_games_scored_elsewhere() {
                 assert_refused(&output, &format!("move {number}:"));
             } else {
                 assert!(output.status.success(), "{}: {output:?}", case["name"]);
-                let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+                let mut report: Value = serde_json::from_slice(&output.stdout).unwrap();
+                // Games with the dragon were scored without a count of positions.
+                if case["record"]["expansions"]
+                    .as_array()
+                    .is_some_and(|it| it.contains(&json!("dragon")))
+                {
+                    for turn in report["turns"].as_array_mut().unwrap() {
+                        turn.as_object_mut().unwrap().remove("positions");
+                    }
+                }
                 assert_eq!(report, case["expect"], "{}", case["name"]);
             }
             checked += 1;

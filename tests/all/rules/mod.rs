@@ -3,6 +3,7 @@
 #[cfg(feature = "cli")]
 pub mod command;
 pub mod corner_cases;
+pub mod expansions;
 pub mod flood_fill;
 mod pinned;
 pub mod properties;

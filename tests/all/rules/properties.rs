@@ -1,17 +1,21 @@
 //! Seeded random games under every mix of options.
 
 use bastide::game::{
-    Cell, Expansion, Follower, Game, Move, Piece, Placement, Record, Rotation, RuleSet, Rules, Tile,
+    Action, Cell, Decision, Deed, Event, Expansion, Follower, Game, Move, Piece, Placement, Play,
+    Record, Rotation, RuleSet, Rules, Side, Site, State, Terrain, Tile, Turn,
 };
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IteratorRandom};
 
-use super::flood_fill::Scorer;
+use super::flood_fill::{Choices, Scorer};
 
-/// Each rule set with each mix of expansions, at the smallest and the largest table.
+/// Each rule set with each mix of the first three expansions, and of the last three with none or
+/// all of those, at the smallest and the largest table.
 pub fn tables() -> impl Iterator<Item = (Game, StdRng)> {
     let mixes = RuleSet::ALL.iter().flat_map(|&set| {
-        (0..8).map(move |mix| {
-            let chosen = (0..3).filter(|bit| mix & 1 << bit != 0).map(|bit| Expansion::ALL[bit]);
+        let later = (1..8)
+            .map(move |mix| mix << 3 | if (mix + set as u8).is_multiple_of(2) { 0 } else { 7 });
+        (0..8).chain(later).map(move |mix| {
+            let chosen = (0..6).filter(|bit| mix & 1 << bit != 0).map(|bit| Expansion::ALL[bit]);
             chosen.fold(Rules::new(set), Rules::with)
         })
     });
@@ -35,34 +39,94 @@ fn random_move(game: &Game, tile: Tile, rng: &mut StdRng) -> Move {
     Move { placement, follower }
 }
 
+/// Each kind of deed is as likely as any other, though a portal offers far more of them.
+fn random_action(game: &Game, rng: &mut StdRng) -> Action {
+    let Some(tile) = game.hand() else { return game.actions().choose(rng).unwrap() };
+    let plain = random_move(game, tile, rng);
+    let far: Vec<Deed> = game
+        .state()
+        .deeds(tile, plain.placement)
+        .filter(|it| !matches!(it, Deed::Place(_)))
+        .collect();
+    let kinds = far.chunk_by(|a, b| std::mem::discriminant(a) == std::mem::discriminant(b));
+    match kinds.choose(rng).filter(|_| rng.random_bool(0.4)) {
+        Some(kind) => Action::Tile(Play {
+            placement: plain.placement,
+            deed: kind.iter().copied().choose(rng),
+        }),
+        None => plain.into(),
+    }
+}
+
 fn played_out(mut game: Game, rng: &mut StdRng) -> Game {
-    while let Some(tile) = game.hand() {
-        game.play(random_move(&game, tile, rng)).unwrap();
+    while game.decision().is_some() {
+        game.act(random_action(&game, rng)).unwrap();
     }
     game
 }
 
+/// Plays a turn, and gives the choices that the engine offered on the way.
+fn offered_in(turn: &Turn, state: &mut State) -> Choices {
+    let mut choices = Choices::default();
+    let part = |Site { cell, position }| ((cell.x, cell.y), position.index());
+    for deed in state.deeds(turn.tile, turn.played.placement) {
+        match deed {
+            Deed::Place(Follower { position, piece: Piece::Follower }) => {
+                choices.free.push(position.index())
+            }
+            Deed::Recall => choices.recall = true,
+            Deed::Fairy(site) => _ = choices.fairy.insert(part(site)),
+            Deed::Princess(site) => _ = choices.princess.insert(part(site)),
+            Deed::Portal(cell, Follower { position, piece: Piece::Follower }) => {
+                _ = choices.portal.insert(part(Site { cell, position }))
+            }
+            _ => (),
+        }
+    }
+    for action in turn.actions() {
+        let (steps, mut gone) = (state.steps(), Vec::new());
+        if !steps.is_empty() {
+            choices.steps.push((state.decider().index(), steps.iter().map(|it| it.side).collect()));
+        }
+        state.act(Some(turn.tile), action, |event| gone.push(event)).unwrap();
+        if let Some(step) = steps.into_iter().find(|it| Action::Dragon(it.side) == action) {
+            gone.retain(|event| matches!(event, Event::Eaten(_) | Event::Stranded(_)));
+            let foretold = step
+                .eats
+                .into_iter()
+                .map(Event::Eaten)
+                .chain(step.strands.into_iter().map(Event::Stranded));
+            assert!(foretold.eq(gone));
+        }
+    }
+    choices
+}
+
 #[test]
 fn the_engine_agrees_with_the_flood_fill_after_every_move() {
-    for (mut game, mut rng) in tables() {
+    let mut happened = std::collections::HashSet::new();
+    for (game, mut rng) in tables() {
+        let mut state = *game.state();
         let record = played_out(game.clone(), &mut rng).record(names(&game));
         let mut scorer = Scorer::new(&record);
         for (index, turn) in record.replay().unwrap().turns().iter().enumerate() {
-            let (before, context) = (*game.state(), format!("move {index} of {record:?}"));
-            assert_eq!(before.to_move().index(), scorer.seat, "{context}");
-            if turn.tile.expansion() != Some(Expansion::River) {
-                let spots = before.spots(turn.tile).into_iter().map(|it| (it.cell.y, it.cell.x));
+            let context = format_args!("move {index} of {record:?}");
+            assert_eq!(state.to_move().index(), scorer.seat, "{context}");
+            if Side::ALL.iter().all(|&side| turn.tile.terrain(Rotation::R0, side) != Terrain::River)
+            {
+                let spots = state.spots(turn.tile).into_iter().map(|it| (it.cell.y, it.cell.x));
                 assert!(spots.eq(scorer.spots(turn.tile)), "{context}");
             }
-            let free = scorer.play(&record, index);
-            if before.supply(turn.seat, Piece::Follower) > 0 {
-                let offered = (before.followers(turn.tile, turn.played.placement))
-                    .filter(|it| it.piece == Piece::Follower);
-                assert!(offered.map(|it| it.position.index()).eq(free), "{context}");
+            let mut choices = scorer.play(&record, index);
+            if state.supply(turn.seat, Piece::Follower) == 0 {
+                choices = Choices { free: Vec::new(), portal: [].into(), ..choices };
             }
-            game.play(turn.played).unwrap();
-            let state = game.state();
+            assert_eq!(offered_in(turn, &mut state), choices, "{context}");
             assert_eq!(state.scores(), scorer.scores, "{context}");
+            turn.discarded.iter().for_each(|&tile| state.discard(tile).unwrap());
+            if state.tiles_left() == 0 && !turn.discarded.is_empty() {
+                scorer.begin_turn();
+            }
             assert_eq!(*state.final_scores(), scorer.final_scores(), "{context}");
             for (seat, &piece) in state.seats().flat_map(|s| Piece::ALL.iter().map(move |p| (s, p)))
             {
@@ -71,9 +135,69 @@ fn the_engine_agrees_with_the_flood_fill_after_every_move() {
                 assert_eq!(out, scorer.on_board(seat.index(), piece.name()), "{context}");
                 assert_eq!(out + state.supply(seat, piece), state.rules().pieces(piece));
             }
+            happened.extend(turn.events.iter().map(std::mem::discriminant));
         }
-        assert!(game.is_finished());
+        assert_eq!(state.decision(), None);
     }
+    assert_eq!(happened.len(), 8, "every kind of event has come up");
+}
+
+#[test]
+fn an_action_is_accepted_if_it_is_listed_and_a_game_resumes_in_the_middle_of_a_walk() {
+    let mut resumed = 0;
+    for (mut game, mut rng) in
+        tables().filter(|it| it.0.state().rules().has(Expansion::Dragon)).step_by(3)
+    {
+        while let Some(decision) = game.decision() {
+            let (legal, state) = (random_action(&game, &mut rng), game.state());
+            let mut tries = Side::ALL.map(Action::Dragon).to_vec();
+            let laid = state.laid().iter().choose(&mut rng).unwrap();
+            let anywhere = Site {
+                cell: laid.cell,
+                position: laid.tile.positions().choose(&mut rng).unwrap().0,
+            };
+            let held = state.standing().iter().choose(&mut rng).map_or(anywhere, |it| it.site());
+            let follower = Follower {
+                position: anywhere.position,
+                piece: *Piece::ALL.iter().choose(&mut rng).unwrap(),
+            };
+            let placement = match legal {
+                Action::Tile(play) => play.placement,
+                _ => game.turn_under_way().unwrap().played.placement,
+            };
+            let deeds = [
+                Deed::Recall,
+                Deed::Fairy(held),
+                Deed::Princess(held),
+                Deed::Portal(anywhere.cell, follower),
+            ];
+            tries.extend(deeds.map(|deed| Action::Tile(Play { placement, deed: Some(deed) })));
+            let listed: Vec<Action> = game.actions().collect();
+            for action in tries {
+                let mut tried = game.clone();
+                let verdict = tried.act(action).map(|_| ());
+                assert_eq!(verdict, state.check_action(game.hand(), action));
+                assert_eq!(verdict.is_ok(), listed.contains(&action), "{action:?}");
+                assert!(verdict.is_ok() || tried == game);
+            }
+            if decision == Decision::Dragon {
+                assert!(listed.len() > 1 && game.hand().is_none() && !game.is_finished());
+                let saved = serde_json::to_vec(&game.record_with_deck(names(&game))).unwrap();
+                assert_eq!(Record::from_bytes(&saved).unwrap().replay().unwrap(), game);
+                let (public, tile) =
+                    (game.record(names(&game)), game.turn_under_way().unwrap().tile);
+                assert_eq!(
+                    public.deck.last().unwrap(),
+                    tile.id(),
+                    "the next tile is not given away"
+                );
+                assert_eq!(game.rewound(game.turns().len()).hand(), Some(tile));
+                resumed += 1;
+            }
+            game.act(legal).unwrap();
+        }
+    }
+    assert!(resumed > 100, "{resumed}");
 }
 
 #[test]

@@ -1,0 +1,120 @@
+//! A turn as a run of decisions: the tile, and then any steps of the dragon.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, Follower, Move, Placement, Position, Side, Tile};
+
+/// What a game waits for. [`State::decider`](super::State::decider) says from whom.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Decision {
+    /// Where the tile in hand goes, and what is done with it.
+    Tile,
+    /// The dragon's next step.
+    Dragon,
+}
+
+/// An answer to a [`Decision`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Action {
+    /// Lays the tile in hand.
+    Tile(Play),
+    /// Moves the dragon across that side of its tile.
+    Dragon(Side),
+}
+
+/// A tile laid, and the one thing done with it. It reads the JSON of a [`Move`] too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "Stored")]
+pub struct Play {
+    /// Where the tile goes.
+    pub placement: Placement,
+    /// What the player then does, if anything.
+    pub deed: Option<Deed>,
+}
+
+/// What a player may do once the tile is laid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Deed {
+    /// Puts a piece on that tile.
+    Place(Follower),
+    /// Brings their abbot home, for his points so far.
+    Recall,
+    /// Moves the fairy beside their follower there.
+    Fairy(Site),
+    /// Has the princess send home the follower there.
+    Princess(Site),
+    /// Puts a follower on the tile of another cell.
+    Portal(Cell, Follower),
+}
+
+/// A position on the map. Sites sort in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Site {
+    /// The cell of a tile.
+    pub cell: Cell,
+    /// Where on that tile.
+    pub position: Position,
+}
+
+#[derive(Deserialize)]
+struct Stored {
+    placement: Placement,
+    deed: Option<Deed>,
+    follower: Option<Follower>,
+}
+
+impl From<Stored> for Play {
+    fn from(Stored { placement, deed, follower }: Stored) -> Self {
+        Self { placement, deed: deed.or(follower.map(Deed::Place)) }
+    }
+}
+
+impl From<Move> for Play {
+    #[inline]
+    fn from(Move { placement, follower }: Move) -> Self {
+        Self { placement, deed: follower.map(Deed::Place) }
+    }
+}
+
+impl From<Move> for Action {
+    #[inline]
+    fn from(chosen: Move) -> Self {
+        Self::Tile(chosen.into())
+    }
+}
+
+impl Play {
+    /// The tile and the piece put on it, without any other deed.
+    #[inline]
+    pub fn plain(self) -> Move {
+        let follower =
+            if let Some(Deed::Place(follower)) = self.deed { Some(follower) } else { None };
+        Move { placement: self.placement, follower }
+    }
+
+    /// The same play at the one of [`Tile::rotations`] that looks alike.
+    pub(crate) fn canonical(mut self, tile: Tile) -> Self {
+        let rotation = self.placement.rotation;
+        if let Some(Deed::Place(Follower { position, .. })) = &mut self.deed {
+            *position = tile.distinct_position(rotation, *position);
+        }
+        self.placement.rotation = tile.distinct(rotation);
+        self
+    }
+}
+
+impl Deed {
+    /// The position that it concerns, if that is on a tile laid before.
+    pub fn far_site(self) -> Option<Site> {
+        match self {
+            Self::Place(_) | Self::Recall => None,
+            Self::Fairy(site) | Self::Princess(site) => Some(site),
+            Self::Portal(cell, Follower { position, .. }) => Some(Site { cell, position }),
+        }
+    }
+}

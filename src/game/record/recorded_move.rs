@@ -1,0 +1,172 @@
+//! A move as a record writes it, and as it is read back.
+
+use serde::{Deserialize, Serialize};
+
+use super::RecordError;
+use super::replay::{named, tile};
+use crate::game::{
+    Cell, Deed, Follower, IllegalMove, Kind, Move, Piece, Placement, Play, Position, Rotation,
+    Side, Site, State, Tile, Turn,
+};
+
+/// A move as a record writes it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct RecordedMove {
+    /// The tile's id.
+    pub tile: String,
+    /// The column.
+    pub x: i16,
+    /// The row.
+    pub y: i16,
+    /// Clockwise degrees.
+    pub rotation: i64,
+    /// `monastery`, `garden`, or a kind of feature and an edge, such as `city:S`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub follower: Option<String>,
+    /// An expansion's piece: `big`, `builder`, `pig` or `abbot`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub piece: Option<String>,
+    /// The cell where the follower goes, through the tile's portal.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub portal: Option<Cell>,
+    /// Whether the abbot comes home.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub recall: bool,
+    /// The follower that the fairy is moved to.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fairy: Option<RecordedSite>,
+    /// The follower that the princess sends home.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub princess: Option<RecordedSite>,
+    /// The dragon's steps: `N`, `E`, `S` or `W`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub dragon: Vec<String>,
+}
+
+/// A follower on the map, as a record names it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct RecordedSite {
+    /// The column.
+    pub x: i16,
+    /// The row.
+    pub y: i16,
+    /// Where on that tile, such as `city:N`.
+    pub follower: String,
+}
+
+impl RecordedSite {
+    fn new(state: &State, Site { cell, position }: Site) -> Option<Self> {
+        let laid = state.at(cell)?;
+        Some(Self {
+            x: cell.x,
+            y: cell.y,
+            follower: laid.tile.position_name(laid.rotation, position)?,
+        })
+    }
+
+    fn read(&self, state: &State) -> Result<Site, RecordError> {
+        let cell = Cell::new(self.x, self.y);
+        let laid = state.at(cell).ok_or(IllegalMove::NoFollowerThere)?;
+        Ok(Site { cell, position: position(laid.tile, laid.rotation, &self.follower)? })
+    }
+}
+
+impl RecordedMove {
+    /// Writes down a plain move made with `tile`.
+    pub fn new(tile: Tile, Move { placement, follower }: Move) -> Self {
+        Self {
+            tile: tile.id().to_owned(),
+            x: placement.cell.x,
+            y: placement.cell.y,
+            rotation: placement.rotation.degrees().into(),
+            follower: follower.and_then(|it| tile.position_name(placement.rotation, it.position)),
+            piece: follower.and_then(piece_name),
+            portal: None,
+            recall: false,
+            fairy: None,
+            princess: None,
+            dragon: Vec::new(),
+        }
+    }
+
+    /// Writes down a play made with `tile`, in that state or in an earlier one of the same game.
+    pub fn of_play(state: &State, tile: Tile, play: Play) -> Self {
+        let mut written = Self::new(tile, play.plain());
+        let site =
+            play.deed.and_then(Deed::far_site).and_then(|site| RecordedSite::new(state, site));
+        match play.deed {
+            None | Some(Deed::Place(_)) => (),
+            Some(Deed::Recall) => written.recall = true,
+            Some(Deed::Fairy(_)) => written.fairy = site,
+            Some(Deed::Princess(_)) => written.princess = site,
+            Some(Deed::Portal(cell, follower)) => {
+                (written.portal, written.piece) = (Some(cell), piece_name(follower));
+                written.follower = site.map(|site| site.follower);
+            }
+        }
+        written
+    }
+
+    pub(super) fn of_turn(state: &State, turn: &Turn) -> Self {
+        let dragon = turn.dragon.iter().map(|side| side.name().to_owned()).collect();
+        Self { dragon, ..Self::of_play(state, turn.tile, turn.play()) }
+    }
+
+    pub(super) fn read_play(&self, state: &State, drawn: Tile) -> Result<Play, RecordError> {
+        let laid = tile(&self.tile)?;
+        if laid != drawn {
+            return Err(RecordError::WrongTile { laid, drawn });
+        }
+        let rotation = Rotation::from_degrees(self.rotation);
+        let rotation = laid.distinct(rotation.ok_or(RecordError::Rotation(self.rotation))?);
+        let deeds = [
+            self.read_piece(state, laid, rotation)?,
+            self.recall.then_some(Deed::Recall),
+            self.fairy.as_ref().map(|site| site.read(state)).transpose()?.map(Deed::Fairy),
+            self.princess.as_ref().map(|site| site.read(state)).transpose()?.map(Deed::Princess),
+        ];
+        let mut deeds = deeds.into_iter().flatten();
+        let (deed, None) = (deeds.next(), deeds.next()) else { return Err(RecordError::TwoDeeds) };
+        Ok(Play { placement: Placement { cell: Cell::new(self.x, self.y), rotation }, deed })
+    }
+
+    fn read_piece(
+        &self,
+        state: &State,
+        tile: Tile,
+        rotation: Rotation,
+    ) -> Result<Option<Deed>, RecordError> {
+        let piece = self.piece.as_ref().map(|name| named("piece", Piece::ALL, Piece::name, name));
+        let (place, piece) = match (&self.follower, piece.transpose()?, self.portal) {
+            (None, None, None) => return Ok(None),
+            (None, ..) => return Err(RecordError::PieceWithoutPlace),
+            (Some(place), piece, _) => (place, piece.unwrap_or_default()),
+        };
+        let on = |tile, rotation| {
+            position(tile, rotation, place).map(|position| Follower { position, piece })
+        };
+        Ok(Some(match self.portal {
+            None => Deed::Place(on(tile, rotation)?),
+            Some(cell) => {
+                let exit = state.at(cell).ok_or(IllegalMove::PortalToNowhere)?;
+                Deed::Portal(cell, on(exit.tile, exit.rotation)?)
+            }
+        }))
+    }
+
+    pub(super) fn read_steps(&self) -> impl Iterator<Item = Result<Side, RecordError>> {
+        self.dragon.iter().map(|name| named("step of the dragon", &Side::ALL, Side::name, name))
+    }
+}
+
+fn piece_name(Follower { piece, .. }: Follower) -> Option<String> {
+    (piece != Piece::Follower).then(|| piece.name().to_owned())
+}
+
+fn position(tile: Tile, rotation: Rotation, place: &str) -> Result<Position, RecordError> {
+    let features: Vec<&str> = Kind::ALL.map(Kind::name).into_iter().chain(["garden"]).collect();
+    named("feature", &features, |name| name, place.split(':').next().unwrap_or(place))?;
+    tile.position_named(rotation, place).ok_or_else(|| RecordError::NoSuchSegment(place.to_owned()))
+}

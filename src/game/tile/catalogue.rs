@@ -1,0 +1,88 @@
+//! The designs and their twins with a garden as one table, and the room that the largest game needs.
+
+use super::designs::{DESIGNS, GARDENS};
+use super::{Design, Kind, Segment, Tile};
+use crate::game::Expansion;
+
+pub(super) const KINDS: usize = DESIGNS.len() + GARDENS.len();
+
+pub(super) static CATALOGUE: [Design; KINDS] = {
+    let (mut all, mut index) = ([DESIGNS[0]; KINDS], 0);
+    while index < KINDS {
+        all[index] =
+            if index < DESIGNS.len() { DESIGNS[index] } else { twin(index - DESIGNS.len()) };
+        index += 1;
+    }
+    all
+};
+
+/// The tile that each twin is a copy of.
+pub(super) const ORIGINALS: [Tile; GARDENS.len()] = {
+    let (mut all, mut index) = ([Tile::START; _], 0);
+    while index < GARDENS.len() {
+        let id = GARDENS[index];
+        all[index] = Tile::named(id.split_at(id.len() - "-garden".len()).0);
+        index += 1;
+    }
+    all
+};
+
+/// Each twin's segments: the garden comes before the fields, as a monastery would.
+static PLANTED: [[Segment; Tile::MOST_SEGMENTS]; GARDENS.len()] = {
+    let (mut all, mut twin) = ([[Segment::garden(); _]; _], 0);
+    while twin < GARDENS.len() {
+        let (segments, mut at) = (DESIGNS[ORIGINALS[twin].index()].segments, 0);
+        while at < segments.len() {
+            all[twin][at + matches!(segments[at].kind, Kind::Field) as usize] = segments[at];
+            at += 1;
+        }
+        twin += 1;
+    }
+    all
+};
+
+const fn twin(index: usize) -> Design {
+    let original = DESIGNS[ORIGINALS[index].index()];
+    let segments = PLANTED[index].split_at(original.segments.len() + 1).0;
+    Design { id: GARDENS[index], count: 1, expansion: Some(Expansion::Abbot), segments, ..original }
+}
+
+/// What the box holds with every expansion.
+pub(crate) struct Totals {
+    pub tiles: usize,
+    pub segments: usize,
+    /// With the gardens.
+    pub monasteries: usize,
+}
+
+pub(crate) const MOST: Totals = {
+    let mut most = Totals { tiles: 0, segments: GARDENS.len(), monasteries: GARDENS.len() };
+    let mut index = 0;
+    while index < DESIGNS.len() {
+        let (mut segments, count) = (DESIGNS[index].segments, DESIGNS[index].count as usize);
+        most.tiles += count;
+        while let [segment, rest @ ..] = segments {
+            most.segments += count;
+            most.monasteries += count * matches!(segment.kind, Kind::Monastery) as usize;
+            segments = rest;
+        }
+        index += 1;
+    }
+    most
+};
+
+/// For each set of expansions, as bits: how many of the table's first tiles include all in play.
+pub(super) static IN_PLAY: [u8; 1 << Expansion::ALL.len()] = {
+    let (mut counts, mut set) = ([0; _], 0);
+    while set < 1 << Expansion::ALL.len() {
+        let mut count = KINDS;
+        while let Some(expansion) = CATALOGUE[count - 1].expansion
+            && set & 1 << expansion as u8 == 0
+        {
+            count -= 1;
+        }
+        counts[set] = count as u8;
+        set += 1;
+    }
+    counts
+};
