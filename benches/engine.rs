@@ -51,9 +51,18 @@ fn random_games(bencher: Bencher) {
 
 #[divan::bench]
 fn random_game_with_every_expansion(bencher: Bencher) {
-    let rules = Expansion::ALL.iter().copied().fold(Rules::default(), Rules::with);
-    let (start, mut rng) = (State::new(rules, 2).expect("two may play"), rng());
-    bencher.counter(ItemsCount::new(1u32)).bench_local(|| random_game(start, &mut rng));
+    let (rules, mut rng) =
+        (Expansion::ALL.iter().copied().fold(Rules::default(), Rules::with), rng());
+    bencher.counter(ItemsCount::new(1u32)).bench_local(|| {
+        let mut game = Game::shuffled(rules, 2, &mut rng).expect("two may play");
+        let budget = Budget::Effort(0);
+        while let Some(action) =
+            computer::decide(game.state(), game.hand(), Level::Random, budget, &mut rng)
+        {
+            game.act(action).expect("the action is legal");
+        }
+        assert!(game.is_finished());
+    });
 }
 
 /// `hard` is given the effort that should take 10 ms.

@@ -8,7 +8,7 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use super::files;
 use super::thinking::{Thinking, level_parser};
 use crate::computer::{self, Level};
-use crate::game::RecordedMove;
+use crate::game::{Cell, RecordedMove, RecordedSite};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,19 +25,39 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let game = files::read_record(&args.file)?.replay()?;
+    let mut game = files::read_record(&args.file)?.replay()?;
     ensure!(!game.is_finished(), "the game is over, so there is no move to make");
-    let tile = game.hand().context("no tile is in hand: add the next one to the record's deck")?;
+    ensure!(game.decision().is_some(), "no tile is in hand: add the next one to the record's deck");
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(args.thinking.seed());
-    let budget = args.thinking.budget(args.level);
-    let chosen = computer::choose(game.state(), tile, args.level, budget, &mut rng)
-        .context("the tile in hand fits nowhere")?;
-    let recorded = RecordedMove::new(tile, chosen);
-    files::print(&if args.json { serde_json::to_string(&recorded)? } else { in_words(&recorded) })
+    let (budget, moves) = (args.thinking.budget(args.level), game.turns().len());
+    // A record's move has its whole walk, so the computer steps for everyone.
+    while game.turns().len() == moves {
+        let action = computer::decide(game.state(), game.hand(), args.level, budget, &mut rng);
+        game.act(action.context("the tile in hand fits nowhere")?)?;
+    }
+    let recorded = &game.record(Vec::new()).moves[moves];
+    files::print(&if args.json { serde_json::to_string(recorded)? } else { in_words(recorded) })
 }
 
-fn in_words(RecordedMove { tile, x, y, rotation, follower, piece, .. }: &RecordedMove) -> String {
-    let piece = piece.as_deref().unwrap_or("follower");
-    let follower = follower.as_ref().map_or("no follower".into(), |on| format!("{piece} on {on}"));
-    format!("{tile} at x {x}, y {y}, rotation {rotation}, {follower}")
+fn in_words(recorded: &RecordedMove) -> String {
+    let RecordedMove { tile, x, y, rotation, dragon, .. } = recorded;
+    let walk =
+        if dragon.is_empty() { String::new() } else { format!(", dragon {}", dragon.join(" ")) };
+    format!("{tile} at x {x}, y {y}, rotation {rotation}, {}{walk}", deed_in_words(recorded))
+}
+
+fn deed_in_words(recorded: &RecordedMove) -> String {
+    let site =
+        |RecordedSite { x, y, follower }: &RecordedSite| format!("{follower} at x {x}, y {y}");
+    let piece = recorded.piece.as_deref().unwrap_or("follower");
+    match recorded {
+        RecordedMove { follower: Some(on), portal: Some(Cell { x, y }), .. } => {
+            format!("{piece} through the portal on {on} at x {x}, y {y}")
+        }
+        RecordedMove { follower: Some(on), .. } => format!("{piece} on {on}"),
+        RecordedMove { fairy: Some(to), .. } => format!("fairy to {}", site(to)),
+        RecordedMove { princess: Some(on), .. } => format!("princess against {}", site(on)),
+        RecordedMove { recall: true, .. } => "recall the abbot".to_owned(),
+        _ => "no follower".to_owned(),
+    }
 }

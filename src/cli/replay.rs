@@ -72,15 +72,18 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 }
 
 fn report(game: &Game) -> anyhow::Result<Report> {
-    let mut replayed = game.rewound(0);
+    let mut state = *game.rewound(0).state();
     let mut turns = Vec::new();
     for turn in game.turns() {
-        let before = replayed.state();
+        let before = &state;
         let spots = before.spots(turn.tile).len();
         let followers = before.followers(turn.tile, turn.played.placement);
         let positions = followers.filter(|follower| follower.piece == Piece::Follower).count();
-        replayed.play(turn.played)?;
-        let after = replayed.state();
+        for action in turn.actions() {
+            state.act(Some(turn.tile), action, |_| ())?;
+        }
+        turn.discarded.iter().try_for_each(|&tile| state.discard(tile))?;
+        let after = &state;
         turns.push(TurnReport {
             player: turn.seat.index(),
             spots,

@@ -77,7 +77,7 @@ pub fn decide(
     }
 }
 
-#[inline]
+#[inline(always)]
 fn play(
     state: &State,
     tile: Tile,

@@ -1,9 +1,7 @@
 //! The plays worth rating. A portal alone can offer thousands, most of them alike.
 
 use super::evaluate::worth;
-use crate::game::{
-    Deed, Expansion, FeatureId, Follower, Opening, Piece, Placement, Play, Site, State, Tile,
-};
+use crate::game::{Deed, Expansion, Mark, Opening, Placement, Play, Reach, Site, State, Tile};
 
 /// How many of the features that a portal leads to are tried.
 const EXITS: usize = 6;
@@ -38,37 +36,26 @@ pub(super) fn banishments(state: &State, tile: Tile, opening: &Opening) -> Vec<P
 }
 
 /// The plays whose deed hardly depends on the placement: the recall, the fairy, and the portal to
-/// the features that look best, each by the tile furthest from the dragon.
+/// the features that look best.
 pub(super) fn errands(
     state: &State,
     tile: Tile,
     placement: Placement,
 ) -> impl Iterator<Item = Play> {
-    let mut deeds = Vec::new();
-    let mut exits: Vec<(FeatureId, Site, Piece)> = Vec::new();
-    let safety = |site: Site| state.dragon().map_or(0, |dragon| dragon.distance(site.cell));
-    for deed in state.deeds_elsewhere(tile, placement) {
-        match deed {
-            Deed::Recall | Deed::Fairy(_) => deeds.push(deed),
-            Deed::Place(_) | Deed::Princess(_) => (),
-            Deed::Portal(cell, Follower { position, piece }) => {
-                let Some(id) = state.feature_at(cell, position) else { continue };
-                let site = Site { cell, position };
-                match exits.iter_mut().find(|exit| (exit.0, exit.2) == (id, piece)) {
-                    Some(exit) if safety(site) > safety(exit.1) => exit.1 = site,
-                    Some(_) => (),
-                    None => exits.push((id, site, piece)),
-                }
-            }
-        }
+    let mut exits = Vec::new();
+    if tile.mark() == Some(Mark::Portal) {
+        exits = state.choices(tile, placement, Reach::Portal);
+        let points =
+            |site: &Site| state.feature_at(site.cell, site.position).map(|id| worth(state, id));
+        exits.sort_by_cached_key(|site| points(site).map(|points| (-10.0 * points) as i32));
+        exits.truncate(EXITS);
     }
-    exits.sort_by_cached_key(|&(id, ..)| (-10.0 * worth(state, id)) as i32);
-    let pieces = 1 + usize::from(state.supply(state.to_move(), Piece::Big));
-    let exits = exits.into_iter().take(EXITS * pieces);
-    deeds.extend(exits.map(|(_, Site { cell, position }, piece)| {
-        Deed::Portal(cell, Follower { position, piece })
-    }));
-    deeds.into_iter().map(move |deed| Play { placement, deed: Some(deed) })
+    let deeds = state.deeds_elsewhere(tile, placement).filter(move |deed| match deed.reach() {
+        None | Some((Reach::Fairy, _)) => true,
+        Some((Reach::Princess, _)) => false,
+        Some((Reach::Portal, site)) => exits.contains(&site),
+    });
+    deeds.map(move |deed| Play { placement, deed: Some(deed) })
 }
 
 /// The plain moves, and for each placement the banishments and the errands.

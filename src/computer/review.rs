@@ -32,12 +32,11 @@ pub struct Mistake {
     pub turn: usize,
     /// Who made the mistake. A step of the dragon may be taken in another player's turn.
     pub seat: Seat,
-    /// Which of the turn's [`Turn::actions`] it was: 0 for the tile, then the steps.
-    pub action: usize,
-    /// What the computer would have done in its place.
-    pub better_action: Action,
-    /// The tile and the piece of that, or for a step those that were played.
+    /// The move that the computer would have made. With `instead`, it is not the whole answer.
     pub better: Move,
+    /// Where a plain move cannot say it: the index among [`Turn::actions`] of the mistake, and
+    /// the better action.
+    pub instead: Option<(usize, Action)>,
     /// The expected points of lead that the move gave away.
     pub cost: f32,
 }
@@ -52,12 +51,10 @@ pub fn review(game: &Game, budget: Budget, rng: &mut impl Rng) -> Review {
     for (index, turn) in game.turns().iter().enumerate() {
         suspects.push((seeming_cost(&mut lookahead, &state, turn), index, turn.seat));
         for (number, action) in turn.actions().enumerate() {
-            missteps.extend(misstep(&mut lookahead, &state, action).map(
-                |(better_action, cost)| {
-                    let (seat, better) = (state.decider(), turn.played);
-                    Mistake { turn: index, seat, action: number, better_action, better, cost }
-                },
-            ));
+            missteps.extend(misstep(&mut lookahead, &state, action).map(|(step, cost)| {
+                let (seat, better) = (state.decider(), turn.played);
+                Mistake { turn: index, seat, better, instead: Some((number, step)), cost }
+            }));
             state.act(Some(turn.tile), action, |_| ()).expect("it was legal the first time");
         }
         turn.discarded.iter().for_each(|&tile| state.discard(tile).expect("it fitted nowhere"));
@@ -101,6 +98,7 @@ fn second_look(game: &Game, turn: usize, budget: Budget, rng: &mut impl Rng) -> 
     let better =
         search::best(state, made.tile, Scope::All, budget, rng).filter(|&it| it != played)?;
     let cost = search::advantage(state, made.tile, [better, played], budget, rng);
-    let (seat, better_action, better) = (made.seat, Action::Tile(better), better.plain());
-    (cost >= SLIGHT).then_some(Mistake { turn, seat, action: 0, better_action, better, cost })
+    let instead = (better != better.plain().into()).then_some((0, Action::Tile(better)));
+    let (seat, better) = (made.seat, better.plain());
+    (cost >= SLIGHT).then_some(Mistake { turn, seat, better, instead, cost })
 }

@@ -37,6 +37,20 @@ pub enum Event {
     Titled(Title, Holder),
 }
 
+impl Event {
+    /// The piece that it sent home with no points, if any.
+    pub const fn sent_home(self) -> Option<Standing> {
+        match self {
+            Self::Eaten(piece) | Self::Banished(piece) | Self::Stranded(piece) => Some(piece),
+            Self::Scored(_)
+            | Self::Traded { .. }
+            | Self::ExtraTurn(_)
+            | Self::Stepped { .. }
+            | Self::Titled(..) => None,
+        }
+    }
+}
+
 /// Points paid to one or more players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

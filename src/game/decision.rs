@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Follower, Move, Placement, Position, Side, Tile};
+use super::{Cell, Follower, Move, Piece, Placement, Position, Side, Tile};
 
 /// What a game waits for. [`State::decider`](super::State::decider) says from whom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -61,6 +61,36 @@ pub struct Site {
     pub position: Position,
 }
 
+/// A kind of deed that reaches a tile laid before, and so needs a choice of [`Site`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "as the deeds of these names")]
+pub enum Reach {
+    Fairy,
+    Princess,
+    Portal,
+}
+
+impl Reach {
+    /// Every kind.
+    pub const ALL: &[Self] = &[Self::Fairy, Self::Princess, Self::Portal];
+
+    /// `fairy`, `princess` or `portal`.
+    pub const fn name(self) -> &'static str {
+        ["fairy", "princess", "portal"][self as usize]
+    }
+
+    /// The deed at a site. Only a portal has a use for the `piece`.
+    pub const fn deed(self, site: Site, piece: Piece) -> Deed {
+        match self {
+            Self::Fairy => Deed::Fairy(site),
+            Self::Princess => Deed::Princess(site),
+            Self::Portal => Deed::Portal(site.cell, Follower { position: site.position, piece }),
+        }
+    }
+}
+
 #[derive(Deserialize)]
 struct Stored {
     placement: Placement,
@@ -109,12 +139,15 @@ impl Play {
 }
 
 impl Deed {
-    /// The position that it concerns, if that is on a tile laid before.
-    pub fn far_site(self) -> Option<Site> {
+    /// Its kind and its site, if it reaches a tile laid before.
+    pub fn reach(self) -> Option<(Reach, Site)> {
         match self {
             Self::Place(_) | Self::Recall => None,
-            Self::Fairy(site) | Self::Princess(site) => Some(site),
-            Self::Portal(cell, Follower { position, .. }) => Some(Site { cell, position }),
+            Self::Fairy(site) => Some((Reach::Fairy, site)),
+            Self::Princess(site) => Some((Reach::Princess, site)),
+            Self::Portal(cell, Follower { position, .. }) => {
+                Some((Reach::Portal, Site { cell, position }))
+            }
         }
     }
 }

@@ -6,11 +6,12 @@ use super::page::Grid;
 use super::players::Players;
 use super::raster::{Area, Canvas};
 use crate::game::{
-    Cell, FeatureId, Follower, Kind, Laid, Position, Seat, Side, Standing, State, Terrain,
+    Cell, FeatureId, Follower, Kind, Laid, Position, Seat, Side, Site, Standing, State, Terrain,
 };
 
 /// In the art's units.
 const MONKS_STEP: f64 = 21.0;
+const GARDENERS_STEP: f64 = 12.0;
 
 #[derive(Clone, Copy)]
 pub struct Board<'a> {
@@ -39,6 +40,12 @@ impl Board<'_> {
         }
     }
 
+    /// The pieces on the map, the fairy and the dragon.
+    pub fn draw_all_pieces(self, canvas: &mut Canvas) {
+        self.draw_pieces(canvas, self.state.standing());
+        self.draw_figures(canvas, self.state);
+    }
+
     pub fn draw_pieces<'p>(
         self,
         canvas: &mut Canvas,
@@ -50,11 +57,10 @@ impl Board<'_> {
     }
 
     pub fn draw_piece(self, canvas: &mut Canvas, seat: Seat, cell: Cell, follower: Follower) {
-        let Some(laid) = self.state.at(cell) else { return };
+        let site = Site { cell, position: follower.position };
+        let (Some(laid), Some(centre)) = (self.state.at(cell), self.pixel_of(site)) else { return };
         let kind = laid.tile.segments()[follower.position.index()].kind;
-        let (x, y) = anchor(laid.tile, laid.rotation, follower.position);
-        let (dx, dy) = if kind == Kind::Monastery { monks_step(laid) } else { (0.0, 0.0) };
-        let (centre, side) = (self.pixel(cell, (x + dx, y + dy)), piece_side(self.grid.side));
+        let side = piece_side(self.grid.side);
         canvas.figure(Figure::on(kind, follower.piece, self.players.colour(seat)), centre, side);
 
         // A piece larger than life may reach a shield or goods, which then go over it.
@@ -79,6 +85,23 @@ impl Board<'_> {
             canvas.frame(area.inset(-1), 4, 5, WHITE.mix(colour, 96));
             canvas.frame(area, 3, 3, colour);
         }
+    }
+
+    /// The point of its tile where a piece on a site stands, in the art's units.
+    pub fn stand(self, Site { cell, position }: Site) -> Option<(f64, f64)> {
+        let laid = self.state.at(cell)?;
+        let segment = laid.tile.segments().get(position.index())?;
+        let (x, y) = anchor(laid.tile, laid.rotation, position);
+        let (dx, dy) = match segment.kind {
+            Kind::Monastery if segment.garden => (GARDENERS_STEP.copysign(SIDE / 2.0 - x), 0.0),
+            Kind::Monastery => monks_step(laid),
+            Kind::Road | Kind::City | Kind::Field => (0.0, 0.0),
+        };
+        Some((x + dx, y + dy))
+    }
+
+    pub fn pixel_of(self, site: Site) -> Option<(i32, i32)> {
+        self.stand(site).map(|point| self.pixel(site.cell, point))
     }
 
     /// The pixel at a point of a tile, given in the art's units.

@@ -42,6 +42,8 @@ pub const WHITE: Rgb = Rgb(0xffffff);
 pub const BLACK: Rgb = Rgb(0x2b211e);
 pub const GOLD: Rgb = Rgb(0xffd257);
 pub const GLOW: Rgb = Rgb(0xfff3a0);
+/// The dragon's trail, and what it threatens.
+pub const FIRE: Rgb = Rgb(0xc42f3a);
 
 pub const INK: Rgb = Rgb(0x54382a);
 pub const GRASS: Rgb = Rgb(0xa0c060);

@@ -14,6 +14,7 @@
 mod art;
 mod board;
 mod colours;
+mod figures;
 mod highlight;
 mod page;
 mod players;

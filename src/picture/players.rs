@@ -4,7 +4,7 @@ use super::Player;
 use super::art::Figure;
 use super::colours::{CARD, GOLD, MUTED, Rgb, TABLE, WHITE, on_page};
 use super::raster::{Area, Canvas, Text, can_draw};
-use crate::game::{Colour, Expansion, Goods, Piece, Seat, State};
+use crate::game::{Colour, Expansion, Goods, Piece, Seat, State, Title};
 
 /// The most characters of a name, so that the rest of a title stays in sight.
 const LONGEST_NAME: usize = 20;
@@ -28,7 +28,7 @@ impl Players<'_> {
         self.0[seat.index()].shown_name()
     }
 
-    /// Each player's name, points, supply and goods, in one column or two.
+    /// Each player's name, titles, points, supply and goods, in one column or two.
     pub fn draw_cards(self, canvas: &mut Canvas, state: &State, on_turn: Option<Seat>) {
         let columns = self.0.len().div_ceil(MOST_ROWS) as i32;
         let rows = self.0.len().div_ceil(columns as usize) as i32;
@@ -67,7 +67,13 @@ impl Players<'_> {
             (card.height * 42 / 100).min(if wide { 36 } else { 28 }),
             ink,
         );
-        name.within(points_left - card.x - indent - 6).draw(canvas, card.x + indent, top);
+        let holds = |title: &&Title| state.holder(**title).is_some_and(|it| it.seat == seat);
+        let (titles, badge) = (Title::ALL.iter().filter(holds), if wide { 34 } else { 26 });
+        let room = points_left - card.x - indent - 6 - badge * titles.clone().count() as i32;
+        let end = name.within(room).draw(canvas, card.x + indent, top);
+        for (index, &title) in (0..).zip(titles) {
+            canvas.figure(Figure::Title(title), (end + 4 + index * badge + badge / 2, top), badge);
+        }
 
         let (left, right) =
             if wide { (card.x + indent, points_left - 16) } else { (card.x + 8, card.right() - 6) };

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Colour, Move, Record, Rotation, Seat};
+use crate::game::{Action, Colour, Move, Placement, Reach, Record, Rotation, Seat};
 
 /// A picture waiting to be drawn.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,12 +30,15 @@ pub struct Player {
 #[serde(rename_all = "snake_case")]
 pub enum Subject {
     /// The board with its spots. What was scored from the move of index `news_from` on is lit.
+    /// While the dragon walks, its path, the steps left and what each would eat, in place of spots.
     Turn { news_from: usize },
     /// Spot number `spot` (from 1), in one rotation or in all that fit. A square's label is the
     /// rotation's letter and the position's index plus 1; under it, "b0: " and `no_follower`.
     CloseUp { spot: usize, rotation: Option<Rotation>, no_follower: String },
-    /// The whole board, and the points by roads, cities, monasteries, fields and goods.
-    End { ranking: Vec<Seat>, winners: Vec<Seat>, headings: [String; 5] },
+    /// The tile in hand laid so, and the sites of `State::choices`, numbered from 1.
+    Choices { placement: Placement, reach: Reach },
+    /// The whole board, and the points by source. `headings` are in the order of `Source::ALL`.
+    End { ranking: Vec<Seat>, winners: Vec<Seat>, headings: Vec<String> },
     /// The tiles left to draw, without the one in hand, and the holes that none of them can fill.
     Tiles,
     /// Who holds which field, and the cities it feeds.
@@ -50,6 +53,9 @@ pub struct Mistake {
     /// The index of the move in the record.
     pub turn: usize,
     pub better: Move,
+    /// The index of an action of that turn, and the better one. It takes the place of `better`.
+    #[serde(default)]
+    pub instead: Option<(usize, Action)>,
     /// "Ada, move 23: −9".
     pub label: String,
 }

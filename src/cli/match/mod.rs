@@ -2,6 +2,7 @@
 
 mod tally;
 
+use std::borrow::Cow;
 use std::num::{NonZeroU32, NonZeroUsize};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
@@ -127,12 +128,17 @@ impl Contest {
 
     /// The two players' totals, when the first of them sits in seat `seat`.
     fn play(&self, deck: &[Tile], seat: usize, rng: &mut impl Rng) -> anyhow::Result<[u16; 2]> {
-        let mut state = self.start;
-        for &tile in deck {
-            let (level, budget) = self.players[state.to_move().index() ^ seat];
-            match computer::choose(&state, tile, level, budget, rng) {
-                Some(chosen) => state.play(tile, chosen, |_| ())?,
-                None => state.discard(tile)?,
+        let (mut state, mut deck, mut drawn) = (self.start, Cow::Borrowed(deck), 0);
+        while state.decision().is_some() {
+            let hand = state.walk().is_none().then(|| deck[drawn]);
+            drawn += usize::from(hand.is_some());
+            let (level, budget) = self.players[state.decider().index() ^ seat];
+            match computer::decide(&state, hand, level, budget, rng) {
+                Some(action) => state.act(hand, action, |_| ())?,
+                None => {
+                    state.discard(deck[drawn - 1])?;
+                    state.put_off_dragons(&mut deck.to_mut()[drawn..]);
+                }
             }
         }
         let scores = state.final_scores();

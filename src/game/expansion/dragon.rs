@@ -1,11 +1,14 @@
 //! The Princess & the Dragon: volcanoes, the dragon's walk, the fairy, the princess and portals.
 
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
 use rand::{Rng, seq::SliceRandom};
 
 use super::{Expansion, Fit, abbot};
 use crate::game::{
-    Award, Cell, Deed, Event, FeatureId, Follower, IllegalMove, Laid, Mark, Piece, Position,
-    Reason, Seat, Side, Site, Standing, State, Tile,
+    Award, Cell, Deed, Event, FeatureId, Follower, IllegalMove, Laid, Mark, Move, Piece, Placement,
+    Position, Reach, Reason, Seat, Side, Site, Standing, State, Tile,
 };
 
 const STEPS: usize = 6;
@@ -302,6 +305,26 @@ impl State {
 
 /// The princess and the portals.
 impl State {
+    /// The sites on offer after a legal placement, in reading order. Players number them from 1.
+    ///
+    /// A portal lists each feature once, on its tile that is furthest from the dragon.
+    /// [`State::deeds`] has the other tiles too.
+    pub fn choices(&self, tile: Tile, at: Placement, reach: Reach) -> Vec<Site> {
+        let offered = self.deeds_elsewhere(tile, at).filter_map(Deed::reach);
+        let mut sites: Vec<Site> =
+            offered.filter(|it| it.0 == reach).map(|(_, site)| site).collect();
+        if reach == Reach::Portal {
+            // The tile may join two features. If it does not fit, there are no sites.
+            let mut after = *self;
+            _ = after.act(Some(tile), Move { placement: at, follower: None }.into(), |_| ());
+            let mut seen = BTreeSet::new();
+            sites.sort_by_key(|site| Reverse(self.dragon().map(|it| it.distance(site.cell))));
+            sites.retain(|site| seen.insert(after.feature_at(site.cell, site.position)));
+            sites.sort_unstable();
+        }
+        sites
+    }
+
     /// The fairy's, the princess's and the portal's, each in reading order.
     pub(super) fn dragon_deeds(&self, fit: Fit) -> Vec<Deed> {
         if !self.rules().has(Expansion::Dragon) {

@@ -94,7 +94,7 @@ impl State {
         recall.into_iter().chain(self.dragon_deeds(fit))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(in crate::game) fn check_deed(&self, fit: Fit, deed: Deed) -> Result<(), IllegalMove> {
         match deed {
             Deed::Place(follower) => self.check_follower(fit, follower),
@@ -116,7 +116,7 @@ impl State {
         self.call_dragon(laid);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(in crate::game) fn do_deed(
         &mut self,
         laid: Laid,

@@ -95,7 +95,7 @@ impl RecordedMove {
     pub fn of_play(state: &State, tile: Tile, play: Play) -> Self {
         let mut written = Self::new(tile, play.plain());
         let site =
-            play.deed.and_then(Deed::far_site).and_then(|site| RecordedSite::new(state, site));
+            play.deed.and_then(Deed::reach).and_then(|(_, site)| RecordedSite::new(state, site));
         match play.deed {
             None | Some(Deed::Place(_)) => (),
             Some(Deed::Recall) => written.recall = true,

@@ -83,12 +83,13 @@ impl Features {
         let [roads, cities] = self.crossed;
         self.crossed = [roads + parts.crossed[0], cities + parts.crossed[1]];
         // By kind, the lowest bit of a segment's members.
-        let lowest = [1u128 << roads, 1 << cities, 0, 1 << first_city];
+        let lowest = [roads, cities, 0, first_city as u8];
         for (batch, alone) in parts.features.as_chunks::<BATCH>().0.iter().enumerate() {
             let spare = self.features.spare::<BATCH>();
             for (at, (new, alone)) in spare.iter_mut().zip(alone).enumerate() {
                 *new = *alone;
-                new.members = lowest[alone.kind() as usize] * u128::from(alone.members as u8);
+                new.members = u128::from(alone.members as u8)
+                    .wrapping_shl(lowest[alone.kind() as usize].into());
                 new.number = (first_city + at) as u8;
             }
             let left = parts.segments - BATCH * batch;

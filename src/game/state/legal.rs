@@ -108,7 +108,7 @@ impl State {
     }
 
     /// Gives the index of the opening.
-    #[inline]
+    #[inline(always)]
     pub(super) fn check_play(
         &self,
         tile: Tile,
@@ -137,7 +137,7 @@ impl State {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn check_placement(&self, tile: Tile, at: Placement) -> Result<usize, IllegalMove> {
         self.check_draw(tile)?;
         let opening = self.board.opening(tile, at)?;

@@ -106,6 +106,7 @@ impl State {
     }
 
     /// Plays a turn up to the dragon's walk, or to its end if there is none.
+    #[inline(always)]
     fn begin_turn(
         &mut self,
         tile: Tile,

@@ -27,13 +27,22 @@ pub fn roads(layout: &Layout) -> String {
     let paths = || layout.lanes.iter().chain(&layout.roads).map(|road| &road.path);
     let mut svg: String = paths().map(|path| stroke(path, VERGE, ROAD_WIDTH)).collect();
     svg.extend(paths().map(|path| stroke(path, ROAD, ROAD_WIDTH - 2.8)));
-    if let Some([a, b, c, d, e, f]) = layout.bridge.map(Affine::as_coeffs) {
-        svg.push_str(&format!(
-            r#"<g transform="matrix({a} {b} {c} {d} {e} {f})">{}</g>"#,
-            symbol("bridge")
-        ));
-    }
+    svg.extend(layout.bridge.map(|place| laid_flat("bridge", place)));
     svg
+}
+
+/// A street of one city that passes over another.
+pub fn viaduct(place: Affine, finished: bool) -> String {
+    format!(
+        r#"<g color="{}">{}</g>"#,
+        if finished { PAVING } else { EARTH },
+        laid_flat("viaduct", place)
+    )
+}
+
+fn laid_flat(name: &str, place: Affine) -> String {
+    let [a, b, c, d, e, f] = place.as_coeffs();
+    format!(r#"<g transform="matrix({a} {b} {c} {d} {e} {f})">{}</g>"#, symbol(name))
 }
 
 pub fn city(outline: &BezPath, finished: bool) -> String {

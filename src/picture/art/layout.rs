@@ -20,6 +20,8 @@ pub struct Layout {
     pub river: Option<BezPath>,
     /// Takes the bridge symbol to its place.
     pub bridge: Option<Affine>,
+    /// The same for the viaduct, which joins the two ends of the first city.
+    pub viaduct: Option<Affine>,
     pub landmarks: Vec<(String, Point)>,
 }
 
@@ -48,6 +50,7 @@ impl Layout {
             fields: self.fields.iter().map(|&anchor| turn * anchor).collect(),
             river: self.river.as_ref().map(|river| turn * river),
             bridge: self.bridge.map(|bridge| turn * bridge),
+            viaduct: self.viaduct.map(|viaduct| turn * viaduct),
             landmarks: self.landmarks.iter().map(|(name, at)| (name.clone(), turn * *at)).collect(),
         }
     }
@@ -55,11 +58,16 @@ impl Layout {
     /// Where a follower stands, for each position in order.
     pub fn anchors(&self) -> impl Iterator<Item = Point> {
         let shapes = self.cities.iter().chain(&self.roads).map(|shape| shape.anchor);
-        shapes.chain(self.monastery()).chain(self.fields.iter().copied())
+        shapes.chain(self.yard().map(|(at, _)| at)).chain(self.fields.iter().copied())
     }
 
-    pub fn monastery(&self) -> Option<Point> {
-        self.landmarks.iter().find(|(name, _)| name == "monastery").map(|&(_, at)| at)
+    /// The centre and the radius of the monastery's yard, or of the garden.
+    pub fn yard(&self) -> Option<(Point, u8)> {
+        self.landmarks.iter().find_map(|(name, at)| match name.as_str() {
+            "monastery" => Some((*at, 24)),
+            "garden" => Some((*at, 12)),
+            _ => None,
+        })
     }
 
     /// Where roads end on the wall of this city.
@@ -116,16 +124,31 @@ struct ShapeSource {
     towers: Vec<(f64, f64)>,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct TileSource {
+    like: Option<String>,
     cities: Vec<String>,
     roads: Vec<String>,
     lanes: Vec<String>,
     fields: Vec<(f64, f64)>,
     river: Option<String>,
     bridge: Option<(f64, f64, u16)>,
+    viaduct: Option<(f64, f64, u16)>,
     landmarks: Vec<(String, f64, f64)>,
+}
+
+impl TileSource {
+    /// With what it takes from the tile that it is like.
+    fn completed(&self, tiles: &HashMap<String, Self>) -> Self {
+        let Some(like) = &self.like else { return self.clone() };
+        let mut tile = tiles[like].completed(tiles);
+        tile.landmarks.extend_from_slice(&self.landmarks);
+        if !self.fields.is_empty() {
+            tile.fields.clone_from(&self.fields);
+        }
+        tile
+    }
 }
 
 fn read() -> HashMap<String, Layout> {
@@ -133,6 +156,7 @@ fn read() -> HashMap<String, Layout> {
         toml::from_str(include_str!("../../../assets/art/shapes.toml")).expect("valid shapes.toml");
     let tiles: HashMap<String, TileSource> =
         toml::from_str(include_str!("../../../assets/art/tiles.toml")).expect("valid tiles.toml");
+    let placed = |(x, y, degrees)| turn(degrees).with_translation((x, y).into());
     let layout = |tile: TileSource| Layout {
         cities: tile.cities.iter().map(|name| shape(&shapes.cities, name)).collect(),
         roads: tile.roads.iter().map(|name| shape(&shapes.roads, name)).collect(),
@@ -143,14 +167,15 @@ fn read() -> HashMap<String, Layout> {
             .as_deref()
             .map(name_and_turn)
             .map(|(name, turn)| turn * path(&shapes.rivers[name])),
-        bridge: tile.bridge.map(|(x, y, degrees)| turn(degrees).with_translation((x, y).into())),
+        bridge: tile.bridge.map(placed),
+        viaduct: tile.viaduct.map(placed),
         landmarks: tile
             .landmarks
             .into_iter()
             .map(|(name, x, y)| (name, Point::new(x, y)))
             .collect(),
     };
-    tiles.into_iter().map(|(id, tile)| (id, layout(tile))).collect()
+    tiles.iter().map(|(id, tile)| (id.clone(), layout(tile.completed(&tiles)))).collect()
 }
 
 fn shape(library: &HashMap<String, ShapeSource>, reference: &str) -> Shape {

@@ -2,7 +2,7 @@
 
 use super::markup::{document, tile_document};
 use super::symbols::symbol;
-use crate::game::{Colour, Goods, Kind, Piece};
+use crate::game::{Colour, Goods, Kind, Piece, Title};
 use crate::picture::colours::{BLACK, Rgb, WHITE, lettering, seat_colour};
 
 /// The side of a figure's square, in a tile's units.
@@ -19,6 +19,11 @@ pub enum Figure {
     Goods(Goods),
     /// A shield or goods, as large as on a tile.
     Badge(&'static str),
+    /// The sign of a tile, large.
+    Sign(&'static str),
+    Dragon,
+    Fairy,
+    Title(Title),
 }
 
 impl Figure {
@@ -44,13 +49,19 @@ impl Figure {
                 r#"<g transform="scale(2)">{}</g>"#,
                 painted(r#"<circle r="9.5"/>"#, colour, Piece::Follower)
             ),
-            Self::Goods(goods) => {
-                format!(r#"<g transform="scale(2.4)">{}</g>"#, symbol(goods.name()))
-            }
+            Self::Goods(goods) => enlarged(goods.name(), 2.4),
+            Self::Title(title) => enlarged(title.name(), 2.3),
+            Self::Sign(name) => enlarged(name, 1.9),
+            Self::Dragon => symbol("dragon").to_owned(),
+            Self::Fairy => symbol("fairy").to_owned(),
             Self::Badge(name) => symbol(name).to_owned(),
         };
         document("-28 -28 56 56", &body)
     }
+}
+
+fn enlarged(name: &str, scale: f64) -> String {
+    format!(r#"<g transform="scale({scale})">{}</g>"#, symbol(name))
 }
 
 /// A shape in a player's colour with their mark, ringed in light and dark so that it shows on any ground.

@@ -13,7 +13,6 @@ use crate::picture::colours::Rgb;
 
 const CELLS: usize = 100;
 const WALL_WIDTH: f64 = 7.0;
-const YARD_RADIUS: u8 = 24;
 
 /// Each number is the index of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +58,7 @@ impl Plan {
         };
         let first_road = layout.cities.len() as u8;
         let monastery = first_road + layout.roads.len() as u8;
-        let first_field = monastery + u8::from(layout.monastery().is_some());
+        let first_field = monastery + u8::from(layout.yard().is_some());
         let mut body = String::new();
         body.extend(
             layout.river.iter().map(|river| stroke(river, code(Paint::Other), RIVER_WIDTH)),
@@ -76,11 +75,9 @@ impl Plan {
             body.push_str(&fill(&city.path, code(Paint::City(i))));
             body.push_str(&stroke(&city.wall(), code(Paint::Wall(i)), WALL_WIDTH));
         }
-        if let Some(Point { x, y }) = layout.monastery() {
+        if let Some((Point { x, y }, radius)) = layout.yard() {
             let yard = code(Paint::Monastery(monastery));
-            body.push_str(&format!(
-                r#"<circle cx="{x}" cy="{y}" r="{YARD_RADIUS}" fill="{yard}"/>"#
-            ));
+            body.push_str(&format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{yard}"/>"#));
         }
         let pixels = render(
             &tile_document(&format!(r#"<g shape-rendering="crispEdges">{body}</g>"#)),

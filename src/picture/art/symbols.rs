@@ -3,10 +3,13 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-pub const SOURCES: [&str; 3] = [
+pub const SOURCES: [&str; 6] = [
     include_str!("../../../assets/art/town.svg"),
     include_str!("../../../assets/art/country.svg"),
     include_str!("../../../assets/art/pieces.svg"),
+    include_str!("../../../assets/art/abbot.svg"),
+    include_str!("../../../assets/art/dragon.svg"),
+    include_str!("../../../assets/art/king.svg"),
 ];
 
 /// The markup of a symbol. It has no id, so a page may hold it any number of times.

@@ -8,7 +8,7 @@ use resvg::tiny_skia::Pixmap;
 use super::layout::Layout;
 use super::markup::tile_document;
 use super::*;
-use crate::game::{Colour, Half, Kind, Piece, Rotation, Side, Terrain, Tile};
+use crate::game::{Colour, Half, Kind, Mark, Piece, Rotation, Side, Terrain, Tile};
 use crate::picture::colours::{EARTH, GRASS, PAVING, ROAD, Rgb, SHADE, WATER, seat_colour};
 
 const SHIELD_BLUE: Rgb = Rgb(0x2a62c4);
@@ -127,10 +127,19 @@ fn landmarks_and_goods_are_where_the_tile_table_has_them() {
             "{tile:?}"
         );
         assert_eq!(
-            layout.monastery().is_some(),
+            layout.yard().is_some(),
             segments.iter().any(|it| it.kind == Kind::Monastery),
             "{tile:?}"
         );
+
+        assert_eq!(landmark("garden").is_some(), segments.iter().any(|it| it.garden), "{tile:?}");
+        for (name, mark) in
+            [("volcano", Mark::Volcano), ("dragon-sign", Mark::Dragon), ("portal", Mark::Portal)]
+        {
+            assert_eq!(landmark(name).is_some(), tile.mark() == Some(mark), "{tile:?}");
+        }
+        let under_princess = landmark("princess").and_then(|at| Plan::of(tile).at(at)?.position());
+        assert_eq!(under_princess, segments.iter().position(|it| it.princess), "{tile:?}");
 
         let roads = tile.positions().filter(|(_, segment)| segment.kind == Kind::Road);
         let beside_inn = landmark("inn").and_then(|inn| {
@@ -157,8 +166,10 @@ fn a_road_that_ends_on_a_tile_ends_at_a_gate_or_a_landmark() {
             .iter()
             .filter(|it| it.kind == Kind::Road && it.sides(Rotation::R0).count() == 1);
         let gates: usize = layout.cities.iter().map(|city| layout.gates(city).len()).sum();
-        let crossing =
-            layout.landmarks.iter().any(|(name, _)| name == "hamlet" || name == "monastery");
+        let crossing = layout
+            .landmarks
+            .iter()
+            .any(|(name, _)| ["hamlet", "monastery", "volcano"].contains(&name.as_str()));
         assert_eq!(gates, if crossing { layout.lanes.len() } else { ending.count() }, "{tile:?}");
     }
 }

@@ -88,6 +88,7 @@ impl Look {
         );
         svg.extend(houses.iter().map(Prop::svg));
         svg.extend(walls.iter().map(ground::wall));
+        svg.extend(layout.viaduct.map(|place| ground::viaduct(place, self.finished[0])));
         svg
     }
 
@@ -128,7 +129,9 @@ fn badge((city, segment): (&Shape, &Segment)) -> Option<Prop> {
 fn room(symbol: &str) -> f64 {
     match symbol {
         "cathedral" => 29.0,
-        "monastery" | "spring" => 22.0,
+        "monastery" | "spring" | "volcano" => 22.0,
+        "garden" => 14.0,
+        "dragon-sign" | "portal" | "princess" => 11.0,
         "inn" | "hamlet" => 16.0,
         "tower" | "open-tower" => 3.0,
         _ => 8.0,

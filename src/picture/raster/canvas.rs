@@ -144,6 +144,14 @@ impl Canvas {
         }
     }
 
+    /// The two diagonals of an area.
+    pub fn cross(&mut self, area: Area, thickness: f64, colour: Rgb) {
+        let [left, right, top, bottom] =
+            [area.x, area.right(), area.y, area.bottom()].map(f64::from);
+        self.line(Line::new((left, top), (right, bottom)), thickness, colour);
+        self.line(Line::new((left, bottom), (right, top)), thickness, colour);
+    }
+
     /// Copies a sprite of palette indexes, its top left corner to `x`, `y`.
     pub fn copy(&mut self, sprite: &Sprite<u8>, x: i32, y: i32) {
         let (first, end) = ((-x).max(0), sprite.width.min(self.width - x));

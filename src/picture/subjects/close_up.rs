@@ -83,11 +83,12 @@ fn draw_panel(
 ) -> Result<(), DrawError> {
     let before = stage.game.state();
     let mut after = *before;
-    after.play(tile, Move { placement: at, follower: None }, |_| {})?;
+    after.act(Some(tile), Move { placement: at, follower: None }.into(), |_| {})?;
     let board = Board { state: &after, players: stage.players, grid };
     board.draw_tiles(panel);
     panel.frame(grid.area(at.cell).inset(-4), 6, 6, GOLD);
     board.draw_pieces(panel, before.standing().iter().filter(|piece| piece.cell.is_near(at.cell)));
+    board.draw_figures(panel, before);
 
     let (side, centres) = squares(tile, at.rotation);
     let side = (side * f64::from(grid.side) / SIDE) as i32;
@@ -137,14 +138,26 @@ fn owners(before: &State, after: &State, cell: Cell, position: Position) -> Vec<
 fn squares(tile: Tile, rotation: Rotation) -> (f64, Vec<Point>) {
     let mut centres: Vec<Point> =
         tile.positions().map(|(at, _)| anchor(tile, rotation, at).into()).collect();
-    let count = centres.len();
-    let pairs = || (0..count).flat_map(|a| (0..a).map(move |b| (a, b)));
-    let apart = |offset: Vec2| offset.x.abs().max(offset.y.abs());
-    let side = pairs()
+    let side = pairs(centres.len())
         .map(|(a, b)| apart(centres[a] - centres[b]) + 2.0)
         .fold(SQUARE.1, f64::min)
         .max(SQUARE.0);
-    for (a, b) in (0..20).flat_map(|_| pairs()) {
+    ease_apart(&mut centres, side);
+    (side, centres)
+}
+
+fn pairs(count: usize) -> impl Iterator<Item = (usize, usize)> {
+    (0..count).flat_map(|a| (0..a).map(move |b| (a, b)))
+}
+
+fn apart(offset: Vec2) -> f64 {
+    offset.x.abs().max(offset.y.abs())
+}
+
+/// Moves the centres of squares of that side until none overlaps another.
+pub fn ease_apart(centres: &mut [Point], side: f64) {
+    let count = centres.len();
+    for (a, b) in (0..20).flat_map(|_| pairs(count)) {
         let offset = centres[a] - centres[b];
         let push = (side - apart(offset)).max(0.0) / 2.0;
         let along_x = offset.x.abs() > offset.y.abs();
@@ -156,7 +169,6 @@ fn squares(tile: Tile, rotation: Rotation) -> (f64, Vec<Point>) {
         centres[a] += push;
         centres[b] -= push;
     }
-    (side, centres)
 }
 
 #[cfg(test)]

@@ -1,20 +1,17 @@
 //! The end: the whole board, and where each player's points came from.
 
 use super::Stage;
-use crate::game::{Award, Expansion, Kind, Piece, Seat};
+use crate::game::{Award, Piece, Seat, Source};
 use crate::picture::art::Figure;
 use crate::picture::colours::{CARD, GOLD, MUTED, TABLE, WHITE};
 use crate::picture::page::{self, MARGIN, TITLES_HEIGHT};
 use crate::picture::raster::{Area, Canvas, Text};
 
-/// In the order of a scene's headings. Goods are paid for no feature.
-const COLUMNS: [Option<Kind>; 5] =
-    [Some(Kind::Road), Some(Kind::City), Some(Kind::Monastery), Some(Kind::Field), None];
 const TABLE_TOP: i32 = TITLES_HEIGHT + 22;
 const ROW_HEIGHT: i32 = 44;
 const TOTAL_WIDTH: i32 = 84;
 
-pub fn paint(stage: &Stage, ranking: &[Seat], winners: &[Seat], headings: &[String; 5]) -> Canvas {
+pub fn paint(stage: &Stage, ranking: &[Seat], winners: &[Seat], headings: &[String]) -> Canvas {
     let state = stage.game.state();
     let mut seats: Vec<Seat> = state.seats().collect();
     seats
@@ -24,13 +21,14 @@ pub fn paint(stage: &Stage, ranking: &[Seat], winners: &[Seat], headings: &[Stri
     stage.draw_titles(&mut canvas);
     let board = stage.board(grid);
     board.draw_tiles(&mut canvas);
-    board.draw_pieces(&mut canvas, state.standing());
+    board.draw_all_pieces(&mut canvas);
 
-    let columns = &COLUMNS[..if state.rules().has(Expansion::Traders) { 5 } else { 4 }];
-    let pitch = canvas.width * 62 / 100 / columns.len() as i32;
+    let columns: Vec<Source> = Source::under(state.rules()).collect();
+    let pitch = canvas.width * if columns.len() > 5 { 70 } else { 62 } / 100 / columns.len() as i32;
     let left = canvas.width - MARGIN - TOTAL_WIDTH - pitch * columns.len() as i32;
     let centres = || (left + pitch / 2..).step_by(pitch as usize);
-    for (x, heading) in centres().zip(&headings[..columns.len()]) {
+    for (x, &source) in centres().zip(&columns) {
+        let heading = headings.get(source as usize).map_or("", String::as_str);
         Text::new(heading, 20, MUTED)
             .within(pitch - 4)
             .draw_centred(&mut canvas, (x, TABLE_TOP - 14));
@@ -59,21 +57,21 @@ pub fn paint(stage: &Stage, ranking: &[Seat], winners: &[Seat], headings: &[Stri
             row.x + 52,
             y,
         );
-        for (x, &kind) in centres().zip(columns) {
-            let points = points(&awards, seat, kind);
+        for (x, &source) in centres().zip(&columns) {
+            let points = points(&awards, seat, source);
             let colour = if points > 0 { WHITE } else { MUTED };
             Text::new(&points.to_string(), 26, colour).draw_centred(&mut canvas, (x, y));
         }
-        let total: u16 = COLUMNS.iter().map(|&kind| points(&awards, seat, kind)).sum();
+        let total: u16 = columns.iter().map(|&source| points(&awards, seat, source)).sum();
         Text::new(&total.to_string(), 34, colour).draw_up_to(&mut canvas, row.right() - 14, y);
     }
     canvas
 }
 
-fn points(awards: &[Award], seat: Seat, kind: Option<Kind>) -> u16 {
+fn points(awards: &[Award], seat: Seat, source: Source) -> u16 {
     awards
         .iter()
-        .filter(|award| award.to.contains(seat) && award.reason.kind() == kind)
+        .filter(|award| award.to.contains(seat) && award.reason.source() == source)
         .map(|award| award.points)
         .sum()
 }

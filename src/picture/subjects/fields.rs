@@ -33,5 +33,6 @@ pub fn paint(stage: &Stage) -> Canvas {
         &mut canvas,
         state.standing().iter().filter(|piece| field_under(piece).is_some()),
     );
+    board.draw_figures(&mut canvas, state);
     canvas
 }

@@ -1,11 +1,13 @@
 //! One painter for each subject of a scene.
 
+mod choices;
 mod close_up;
 mod end;
 mod fields;
 mod review;
 mod tiles;
 mod turn;
+mod walk;
 
 use super::board::Board;
 use super::page::{self, Grid, MARGIN, WIDTH};
@@ -32,7 +34,11 @@ pub fn paint(scene: &Scene) -> Result<Canvas, DrawError> {
     }
     let stage = Stage { game, players, title: &scene.title, subtitle: &scene.subtitle };
     match &scene.subject {
-        Subject::Turn { news_from } => Ok(turn::paint(&stage, *news_from)),
+        Subject::Turn { news_from } => Ok(match stage.game.state().walk() {
+            Some(under_way) => walk::paint(&stage, under_way),
+            None => turn::paint(&stage, *news_from),
+        }),
+        Subject::Choices { placement, reach } => choices::paint(&stage, *placement, *reach),
         Subject::CloseUp { spot, rotation, no_follower } => {
             close_up::paint(&stage, *spot, *rotation, no_follower)
         }
@@ -76,7 +82,7 @@ impl Stage<'_> {
         self.players.draw_cards(
             &mut canvas,
             state,
-            (!self.game.is_finished()).then(|| state.to_move()),
+            (!self.game.is_finished()).then(|| state.decider()),
         );
         (canvas, grid)
     }

@@ -2,8 +2,8 @@
 
 use kurbo::{Line, Point};
 
-use super::Stage;
-use crate::game::{Cell, Move, Piece, Seat, Turn};
+use super::{Stage, choices};
+use crate::game::{Action, Cell, Deed, Piece, Play, Seat, State, Tile};
 use crate::picture::art::Figure;
 use crate::picture::board::Board;
 use crate::picture::colours::{CARD, GOLD, MUTED, PANEL, WHITE, on_page};
@@ -48,20 +48,25 @@ pub fn paint(
     for (index, mistake) in (0..).zip(mistakes) {
         let turn =
             stage.game.turns().get(mistake.turn).ok_or(DrawError::NoSuchMove(mistake.turn))?;
-        let token = Figure::Token(stage.players.colour(turn.seat));
-        if let Some(Point { x, y }) = chart.point(mistake.turn + 1, turn.seat) {
+        let (number, better) = mistake.instead.unwrap_or((0, mistake.better.into()));
+        let played = turn.actions().nth(number).ok_or(DrawError::NoSuchMove(mistake.turn))?;
+        let mut before = *stage.game.rewound(mistake.turn).state();
+        for action in turn.actions().take(number) {
+            before.act(Some(turn.tile), action, |_| {})?;
+        }
+        let token = Figure::Token(stage.players.colour(before.decider()));
+        if let Some(Point { x, y }) = chart.point(mistake.turn + 1, before.decider()) {
             canvas.figure(token, (x as i32, y as i32), 26);
         }
         let (x, y) = (MARGIN + index % columns * across, HEADER + index / columns * down);
         canvas.figure(token, (x + 15, y + 26), 32);
         Text::new(&mistake.label, 26, WHITE).within(across - 54).draw(&mut canvas, x + 38, y + 26);
-        let (width, choices) =
-            ((across - MARGIN - 6) / 2, [(turn.played, MUTED), (mistake.better, GOLD)]);
+        let (width, actions) = ((across - MARGIN - 6) / 2, [(played, MUTED), (better, GOLD)]);
         for ((left, caption), (chosen, colour)) in
-            [x, x + width + 6].into_iter().zip(captions).zip(choices)
+            [x, x + width + 6].into_iter().zip(captions).zip(actions)
         {
             let area = Area::new(left, y + ABOVE, width, TILES_DOWN * side);
-            canvas.paste(panel(stage, mistake.turn, turn, chosen, area)?, area.x, area.y);
+            canvas.paste(panel(stage, &before, turn.tile, chosen, area)?, area.x, area.y);
             Text::new(caption, 24, colour)
                 .within(width)
                 .draw_centred(&mut canvas, (area.centre().0, area.bottom() + 17));
@@ -70,18 +75,21 @@ pub fn paint(
     Ok(canvas)
 }
 
-/// The map round a move made in place of `turn`, whose index is `index`, before any follower goes home.
+/// The map round an action, before any follower goes home.
 fn panel(
     stage: &Stage,
-    index: usize,
-    turn: &Turn,
-    chosen: Move,
+    before: &State,
+    tile: Tile,
+    chosen: Action,
     area: Area,
 ) -> Result<Canvas, DrawError> {
-    let before = *stage.game.rewound(index).state();
-    let mut after = before;
-    after.play(turn.tile, chosen, |_| {})?;
-    let (mut panel, cell) = (Canvas::new(area.width, area.height, PANEL), chosen.placement.cell);
+    let mut after = *before;
+    after.act(Some(tile), chosen, |_| {})?;
+    let mut panel = Canvas::new(area.width, area.height, PANEL);
+    let cell = match chosen {
+        Action::Tile(play) => play.placement.cell,
+        Action::Dragon(_) => after.dragon().unwrap_or_default(),
+    };
     let reach = |along: fn(Cell) -> i16| {
         let offsets = || after.laid().iter().map(|laid| i32::from(along(laid.cell) - along(cell)));
         (-offsets().min().unwrap_or(0), offsets().max().unwrap_or(0))
@@ -92,12 +100,32 @@ fn panel(
     let grid = Grid::placing(cell, Area::new(x, y, side, side));
     let board = Board { state: &after, players: stage.players, grid };
     board.draw_tiles(&mut panel);
-    board.outline(&mut panel, cell, turn.seat, true);
+    board.outline(&mut panel, cell, before.decider(), true);
+    if let Action::Dragon(side) = chosen {
+        board.draw_trail(&mut panel, &[cell.beside(side.opposite()), cell]);
+    }
     board.draw_pieces(&mut panel, before.standing());
-    if let Some(follower) = chosen.follower {
-        board.draw_piece(&mut panel, turn.seat, cell, follower);
+    board.draw_figures(&mut panel, before);
+    if let Action::Tile(Play { deed: Some(deed), .. }) = chosen {
+        draw_deed(&mut panel, board, before.to_move(), cell, deed);
     }
     Ok(panel)
+}
+
+/// A deed elsewhere may lie outside the panel, so its sign goes in the corner.
+fn draw_deed(panel: &mut Canvas, board: Board, seat: Seat, cell: Cell, deed: Deed) {
+    match deed {
+        Deed::Place(follower) => return board.draw_piece(panel, seat, cell, follower),
+        Deed::Portal(cell, follower) => board.draw_piece(panel, seat, cell, follower),
+        Deed::Recall | Deed::Fairy(_) | Deed::Princess(_) => (),
+    }
+    let mut sign = Figure::Standing(Piece::Abbot, board.players.colour(seat));
+    if let Some((reach, site)) = deed.reach() {
+        board.ring(panel, site, GOLD);
+        sign = choices::sign(reach);
+    }
+    panel.rounded(Area::new(2, 2, 52, 52), 10, PANEL);
+    panel.figure(sign, (28, 28), 48);
 }
 
 /// Where the move's tile begins along a panel: in the middle, unless the map ends too soon on one

@@ -1,7 +1,5 @@
 //! The tiles left to draw, and the holes that none of them can fill.
 
-use kurbo::Line;
-
 use super::Stage;
 use crate::game::{Cell, Rotation, Tile};
 use crate::picture::art::Look;
@@ -17,7 +15,11 @@ pub fn paint(stage: &Stage) -> Canvas {
     let kinds: Vec<Tile> = Tile::all().filter(|&tile| undrawn(tile) > 0).collect();
     let dead: Vec<Cell> = state.dead_cells().collect();
 
-    let (columns, side) = if kinds.len() <= 24 && dead.is_empty() { (8, 104) } else { (12, 68) };
+    let (columns, side) = match kinds.len() {
+        ..=24 if dead.is_empty() => (8, 104),
+        ..=76 => (12, 68),
+        _ => (16, 51),
+    };
     let (across, down) = ((WIDTH - 2 * MARGIN - side) / (columns - 1), side + COUNT_HEIGHT);
     let header = TITLES_HEIGHT + 4 + kinds.len().div_ceil(columns as usize) as i32 * down;
     let mut canvas = if dead.is_empty() {
@@ -48,14 +50,8 @@ fn with_holes(stage: &Stage, header: i32, dead: &[Cell]) -> Canvas {
     for &cell in dead {
         canvas.rounded(grid.area(cell).inset(grid.side / 12), grid.side / 7, WHITE);
         let cross = grid.area(cell).inset(grid.side * 3 / 10);
-        let [left, right, top, bottom] =
-            [cross.x, cross.right(), cross.y, cross.bottom()].map(f64::from);
-        for line in
-            [Line::new((left, top), (right, bottom)), Line::new((left, bottom), (right, top))]
-        {
-            canvas.line(line, f64::from(grid.side) / 8.0, SEATS[0]);
-        }
+        canvas.cross(cross, f64::from(grid.side) / 8.0, SEATS[0]);
     }
-    board.draw_pieces(&mut canvas, board.state.standing());
+    board.draw_all_pieces(&mut canvas);
     canvas
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use super::games::{compact, everything, just_scored, scattered, scenes, stretched, turn};
-use crate::game::{Colour, Game, Piece, Rotation, Rules, Tile};
+use crate::game::{Colour, Expansion, Game, Piece, Rotation, Rules, Tile};
 use crate::picture::art::{Figure, Look, anchor};
 use crate::picture::board::piece_side;
 use crate::picture::colours::TABLE;
@@ -57,7 +57,19 @@ fn write_the_sheets() {
         ("late", compact(Rules::default(), 3, 62, 2)),
         ("five", just_scored(compact(Rules::default(), 5, 50, 5))),
         ("scattered", scattered(Rules::default(), 4, 66, 7)),
-        ("six", compact(everything(), 6, 112, 4)),
+        ("six", compact(everything(), 6, 150, 4)),
+        (
+            "dragon",
+            compact(
+                Rules::default()
+                    .with(Expansion::Dragon)
+                    .with(Expansion::Abbot)
+                    .with(Expansion::King),
+                3,
+                40,
+                4,
+            ),
+        ),
     ];
     for (game_name, game) in games {
         for (subject, scene) in scenes(&game) {

@@ -6,7 +6,9 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::game::{Colour, Expansion, Game, Move, Placement, Record, Rules, State, Tile};
+use crate::game::{
+    Action, Colour, Deed, Expansion, Game, Move, Placement, Play, Reach, Record, Rules, State, Tile,
+};
 use crate::picture::{Mistake, Player, Scene, Subject};
 
 pub fn everything() -> Rules {
@@ -28,7 +30,13 @@ fn played(
         let placement = state.placements(tile).max_by_key(|&at| (rank(state, at), at)).unwrap();
         let followers: Vec<_> = state.followers(tile, placement).collect();
         let follower = followers.choose(&mut random).copied().filter(|_| random.random_bool(0.5));
-        game.play(Move { placement, follower }).unwrap();
+        let fairy = state.deeds(tile, placement).find(|it| matches!(it, Deed::Fairy(_)));
+        let fairy = fairy.filter(|_| game.turns().len().is_multiple_of(7));
+        game.act(Action::Tile(Play { placement, deed: follower.map(Deed::Place).or(fairy) }))
+            .unwrap();
+        while let Some(step) = game.state().steps().choose(&mut random) {
+            game.act(Action::Dragon(step.side)).unwrap();
+        }
     }
     game
 }
@@ -61,6 +69,30 @@ pub fn just_scored(game: Game) -> Game {
     game.rewound(game.turns().iter().rposition(|turn| !turn.events.is_empty()).unwrap() + 1)
 }
 
+/// The game at its last step of the dragon, well into a walk, that could have eaten a piece.
+pub fn walking(game: &Game) -> Option<Game> {
+    let (mut replayed, mut found) = (game.rewound(0), None);
+    while let Some(turn) = game.turns().get(replayed.turns().len()) {
+        let taken = replayed.turn_under_way().map_or(0, |it| 1 + it.dragon.len());
+        if taken > 2 && replayed.state().steps().iter().any(|step| !step.eats.is_empty()) {
+            found = Some(replayed.clone());
+        }
+        replayed.act(turn.actions().nth(taken).unwrap()).unwrap();
+    }
+    found
+}
+
+/// The game before its last move that had such a choice, and the scene that numbers them.
+pub fn choosing(game: &Game, reach: Reach) -> Option<(Game, Scene)> {
+    game.turns().iter().enumerate().rev().find_map(|(index, turn)| {
+        let before = game.rewound(index);
+        let offers = |&at: &Placement| !before.state().choices(turn.tile, at, reach).is_empty();
+        let placement = before.state().placements(turn.tile).find(offers)?;
+        let scene = scene(&before, Subject::Choices { placement, reach });
+        Some((before, scene))
+    })
+}
+
 /// A game from its moves, as a record writes them, with `hand` to play.
 pub fn recorded(moves: serde_json::Value, hand: &str) -> Game {
     let mut deck: Vec<_> = moves.as_array().unwrap().iter().map(|it| it["tile"].clone()).collect();
@@ -81,7 +113,7 @@ pub fn scene(game: &Game, subject: Subject) -> Scene {
         names.into_iter().zip(Colour::ALL).map(player).take(game.state().scores().len()).collect();
     Scene {
         record: game.record(players.iter().map(|player| player.id.clone()).collect()),
-        title: format!("{} to play", players[game.state().to_move().index()].name),
+        title: format!("{} to play", players[game.state().decider().index()].name),
         subtitle: format!("{} tiles left", game.state().tiles_left()),
         players,
         subject,
@@ -102,7 +134,9 @@ pub fn close_up(game: &Game, spot: usize) -> Scene {
 pub fn end(game: &Game) -> Scene {
     let mut ranking: Vec<_> = game.state().seats().collect();
     ranking.sort_by_key(|seat| std::cmp::Reverse(game.state().final_scores()[seat.index()]));
-    let headings = ["Routes", "Villes", "Abbayes", "Champs", "Marchandises"].map(String::from);
+    let headings = ["Routes", "Villes", "Abbayes", "Champs", "Marchandises", "Fée", "Titres"]
+        .map(String::from)
+        .into();
     scene(game, Subject::End { winners: vec![ranking[0]], ranking, headings })
 }
 
@@ -131,6 +165,7 @@ pub fn review(game: &Game) -> Scene {
         Mistake {
             turn,
             better: Move { placement, follower: None },
+            instead: None,
             label: format!("Red, move {}: −9", turn + 1),
         }
     };
@@ -153,6 +188,10 @@ pub fn scenes(game: &Game) -> Vec<(&'static str, Scene)> {
         ("fields", scene(game, Subject::Fields)),
         ("review", review(game)),
     ];
+    if game.state().rules().has(Expansion::Dragon) {
+        scenes.extend(walking(game).map(|game| ("walk", turn(&game))));
+        scenes.extend(Reach::ALL.iter().filter_map(|&it| Some((it.name(), choosing(game, it)?.1))));
+    }
     let spots = game.hand().map(|tile| game.state().spots(tile)).unwrap_or_default();
     let busiest = (1..).zip(&spots).max_by_key(|(_, spot)| spot.rotations().len());
     scenes.extend(busiest.map(|(number, _)| ("close-up", close_up(game, number))));

@@ -4,17 +4,18 @@ mod by_eye;
 mod games;
 
 use games::{
-    close_up, compact, end, everything, recorded, review, scattered, scene, scenes, stretched, turn,
+    choosing, close_up, compact, end, everything, recorded, review, scattered, scene, scenes,
+    stretched, turn, walking,
 };
 use serde_json::json;
 
-use super::colours::{GLOW, GOLD, Rgb, SEATS, TABLE, WHITE, held_grass};
+use super::colours::{FIRE, GLOW, GOLD, Rgb, SEATS, TABLE, WHITE, held_grass};
 use super::page::{self, MOST_WIDTH, WIDTH};
 use super::players::CARDS_HEIGHT;
 use super::raster::{Area, Canvas};
 use super::subjects::paint;
 use super::*;
-use crate::game::{Cell, Follower, Game, Piece, Rotation, Rules, Side};
+use crate::game::{Cell, Expansion, Follower, Game, Piece, Reach, Rotation, Rules, Side, Title};
 
 const MOST_BYTES: usize = 150_000;
 const RED: Rgb = SEATS[0];
@@ -46,7 +47,7 @@ fn every_scene_is_a_png_within_the_bounds() {
         compact(Rules::default(), 3, 69, 3),
         compact(Rules::default(), 2, usize::MAX, 4),
         compact(everything(), 6, 0, 5),
-        compact(everything(), 6, 120, 6),
+        compact(everything(), 6, 155, 6),
         scattered(Rules::default(), 4, 66, 7),
     ];
     for game in games {
@@ -213,6 +214,54 @@ fn a_subtitle_that_lists_every_expansion_is_shown_to_its_end() {
         draw(&Scene { subtitle, ..turn(&compact(everything(), 6, 0, 1)) }).unwrap()
     };
     assert!(ending('!') != ending('?'));
+}
+
+#[test]
+fn a_walk_shows_its_path_and_frames_the_open_steps_alone() {
+    let game = walking(&compact(Rules::default().with(Expansion::Dragon), 3, 50, 4)).unwrap();
+    let (state, canvas) = (game.state(), paint(&turn(&game)).unwrap());
+    let (_, grid) = page::with_map(CARDS_HEIGHT, state, []);
+    for laid in state.laid() {
+        let edge = Area { height: 3, ..grid.area(laid.cell) };
+        let framed = count(&canvas, edge, GOLD) > grid.side as usize;
+        assert_eq!(framed, state.steps().iter().any(|step| step.to == laid.cell), "{laid:?}");
+    }
+    for &cell in state.walk().unwrap().path() {
+        assert!(count(&canvas, grid.area(cell).inset(grid.side / 3), FIRE) > 40, "{cell:?}");
+    }
+}
+
+#[test]
+fn each_follower_that_the_fairy_may_join_is_ringed_and_no_other() {
+    let game = compact(Rules::default().with(Expansion::Dragon), 3, 30, 4);
+    let (game, scene) = choosing(&game, Reach::Fairy).unwrap();
+    let Subject::Choices { placement, reach } = scene.subject else { unreachable!() };
+    let (state, canvas) = (game.state(), paint(&scene).unwrap());
+    let (_, grid) = page::with_map(CARDS_HEIGHT, state, [placement.cell]);
+    let board = board::Board { state, players: players::Players(&scene.players), grid };
+    let choices = state.choices(game.hand().unwrap(), placement, reach);
+    assert!(choices.len() < state.standing().len());
+    for piece in state.standing() {
+        let (x, y) = board.pixel_of(piece.site()).unwrap();
+        let rim = canvas.colour_at(x - board::piece_side(grid.side) / 2 + 1, y);
+        assert_eq!(rim == Some(GOLD), choices.contains(&piece.site()), "{piece:?}");
+    }
+}
+
+#[test]
+fn the_crown_shows_on_its_holders_card_alone() {
+    let game = compact(Rules::default().with(Expansion::King), 2, 40, 1);
+    let (king, canvas) = (game.state().holder(Title::King).unwrap(), paint(&turn(&game)).unwrap());
+    let band = Rgb(0xe5834a);
+    for seat in game.state().seats() {
+        let card = Area::new(
+            WIDTH / 2,
+            seat.index() as i32 * CARDS_HEIGHT / 2,
+            WIDTH / 2,
+            CARDS_HEIGHT / 2,
+        );
+        assert_eq!(count(&canvas, card, band) > 30, seat == king.seat);
+    }
 }
 
 fn with_name(name: &str) -> Scene {

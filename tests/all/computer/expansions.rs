@@ -46,7 +46,7 @@ fn the_dragon_is_sent_to_eat_a_rival_and_a_review_names_the_step_that_spared_him
     game.act(Action::Dragon(Side::W)).unwrap();
     let review = computer::review(&game, Budget::Effort(0), &mut StdRng::seed_from_u64(0));
     let mistake = review.mistakes.iter().find(|it| it.seat.index() == 1).unwrap();
-    assert_eq!((mistake.turn, mistake.action, mistake.better_action), (6, 2, eat));
+    assert_eq!((mistake.turn, mistake.instead), (6, Some((2, eat))));
 }
 
 #[test]

@@ -138,3 +138,50 @@ fn it_agrees_with_games_scored_elsewhere() {
     }
     assert_ne!(checked, 0);
 }
+
+#[test]
+fn it_tells_of_the_dragon_the_fairy_the_abbot_and_the_king() {
+    let record = json!({
+        "format": 1, "players": ["Ada", "Bo"], "expansions": ["abbot", "dragon", "king"],
+        "deck": ["U", "E-garden", "dragon-a", "U", "dragon-l", "dragon-i"],
+        "moves": [
+            {"tile": "U", "x": 1, "y": 0, "rotation": 90, "follower": "road:E"},
+            {"tile": "E-garden", "x": 0, "y": -1, "rotation": 180, "follower": "garden", "piece": "abbot"},
+            {"tile": "dragon-a", "x": 0, "y": 1, "rotation": 0, "fairy": {"x": 1, "y": 0, "follower": "road:W"}},
+            {"tile": "U", "x": 2, "y": 0, "rotation": 90, "recall": true},
+            {"tile": "dragon-l", "x": -1, "y": 0, "rotation": 0, "follower": "field:NNW", "dragon": ["N", "W"]},
+        ],
+    });
+    let expected = "\
+Rules: classic + The Abbot + The Princess & the Dragon + King & Robber.
+  1. 🔴 Ada laid a tile and placed a thief.
+  2. 🔵 Bo laid a tile and placed the abbot in a garden.
+       🔵 Bo holds the king, for the largest city: 2 tiles.
+  3. 🔴 Ada laid a tile and moved the fairy to a follower on a road.
+       The dragon flies to the volcano.
+  4. 🔵 Bo laid a tile and recalled the abbot.
+       🔵 Bo +3: abbot recalled from a garden, 1 + 2 neighbours
+  5. 🔴 Ada laid a tile and placed a farmer.
+       The dragon walked north, west.
+       The dragon ate a follower of 🔴 Ada.
+       🔴 Ada +1: the fairy, at the start of the turn
+
+If the game ended now:
+1. 🔴 Ada: 8 = roads 4 + cities 0 + monasteries 0 + fields 0 + fairy 4 + titles 0
+↳ 1 during play
+↳ +4: unfinished road, 4 tiles × 1
+↳ +3: the fairy, beside a follower who is scored
+2. 🔵 Bo: 4 = roads 0 + cities 0 + monasteries 3 + fields 0 + fairy 0 + titles 1
+↳ 3 during play
+↳ +1: the king, 1 finished city × 1
+";
+    assert_eq!(String::from_utf8(replay(&record, &[]).stdout).unwrap(), expected);
+
+    // A hint is a whole move, with its walk, so the record takes it as it is.
+    let mut record = record;
+    let hint = run(["hint", "-", "--json", "--effort", "100", "--seed", "1"], &record);
+    let hint: Value = serde_json::from_slice(&hint.stdout).unwrap();
+    assert_eq!(hint["dragon"][0], "E");
+    record["moves"].as_array_mut().unwrap().push(hint);
+    assert!(replay(&record, &[]).status.success());
+}

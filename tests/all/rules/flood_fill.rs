@@ -12,8 +12,8 @@ type At = (i16, i16);
 type Part = (At, usize);
 type Feature = BTreeSet<Part>;
 
-#[cfg(feature = "matrix")]
 /// Each player's total if the recorded game ended after its last move.
+#[cfg(feature = "matrix")]
 pub fn final_scores(record: &Record) -> Vec<u16> {
     let mut scorer = Scorer::new(record);
     for index in 0..record.moves.len() {

@@ -1,0 +1,68 @@
+//! What a turn's story says of the abbot, the dragon, the fairy, the princess and portals.
+
+use super::Voice;
+use crate::game::{Deed, Event, Mark, Piece, Site, Standing, Turn};
+use crate::table::Sitting;
+use crate::words::{Line, say};
+
+impl Voice<'_> {
+    /// What `name` played, unless it was one of the older pieces on the tile, or nothing.
+    pub(super) fn deed(&self, sitting: &Sitting, turn: &Turn, name: Line) -> Option<Line> {
+        let language = self.language;
+        let on = |Site { cell, position }| {
+            let segment = sitting.game().state().at(cell)?.tile.segments().get(position.index())?;
+            Some(say!(language, "on-feature", kind = segment.name()))
+        };
+        let (id, site, piece) = match turn.deed? {
+            Deed::Place(follower) if follower.piece != Piece::Abbot => return None,
+            Deed::Recall => return Some(say!(language, "played-recall", name = name)),
+            Deed::Princess(_) => return Some(say!(language, "played-princess", name = name)),
+            Deed::Place(it) => (
+                "played-abbot",
+                Site { cell: turn.played.placement.cell, position: it.position },
+                it.piece,
+            ),
+            Deed::Fairy(site) => ("played-fairy", site, Piece::Follower),
+            Deed::Portal(cell, it) => {
+                ("played-portal", Site { cell, position: it.position }, it.piece)
+            }
+        };
+        Some(say!(language, id, name = name, place = on(site)?, piece = self.a_piece(piece)))
+    }
+
+    /// Where the dragon went, and whom it or the princess sent home.
+    pub(super) fn havoc(&self, sitting: &Sitting, turn: &Turn) -> Vec<Line> {
+        let language = self.language;
+        let lost = |id: &str, event: fn(Standing) -> Event| {
+            let pieces = turn
+                .events
+                .iter()
+                .filter_map(|it| it.sent_home().filter(|&piece| event(piece) == *it));
+            let owned = |it: Standing| {
+                say!(
+                    language,
+                    "piece-of",
+                    piece = self.a_piece(it.piece),
+                    name = self.seat(sitting, it.seat)
+                )
+            };
+            let pieces: Vec<Line> = pieces.map(owned).collect();
+            (!pieces.is_empty()).then(|| say!(language, id, pieces = language.all_of(pieces)))
+        };
+        let steps =
+            turn.dragon.iter().map(|side| say!(language, "dragon-step", side = side.name()));
+        let lines = [
+            (turn.tile.mark() == Some(Mark::Volcano)).then(|| say!(language, "volcano")),
+            lost("banished", Event::Banished),
+            (!turn.dragon.is_empty())
+                .then(|| say!(language, "dragon-walked", steps = Line::join(steps, ", "))),
+            lost("eaten", Event::Eaten),
+            lost("stranded", Event::Stranded),
+        ];
+        lines.into_iter().flatten().collect()
+    }
+
+    fn a_piece(&self, piece: Piece) -> Line {
+        say!(self.language, "a-piece", piece = piece.name())
+    }
+}

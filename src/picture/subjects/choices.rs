@@ -1,0 +1,79 @@
+//! The far choices: where the fairy, the princess or a portal may reach, numbered on the map.
+
+use kurbo::Point;
+
+use super::Stage;
+use super::close_up::ease_apart;
+use crate::game::{IllegalMove, Kind, Move, Placement, Reach, Site, State};
+use crate::picture::DrawError;
+use crate::picture::art::{Figure, Look};
+use crate::picture::board::{Board, piece_side};
+use crate::picture::colours::{BLACK, EARTH, GOLD, GRASS, RIPPLE, Rgb, WHITE, held_grass};
+use crate::picture::page::{MARGIN, TITLES_HEIGHT};
+use crate::picture::raster::{Area, Canvas, Text};
+
+const SIGN_SIDE: i32 = 104;
+
+pub fn paint(stage: &Stage, placement: Placement, reach: Reach) -> Result<Canvas, DrawError> {
+    let (before, tile) = (stage.game.state(), stage.game.hand().ok_or(IllegalMove::NoTile)?);
+    let mut after = *before;
+    after.act(Some(tile), Move { placement, follower: None }.into(), |_| ())?;
+    let (mut canvas, grid) = stage.page_with_cards([placement.cell]);
+    let hand = Area::new(MARGIN, TITLES_HEIGHT + 12, SIGN_SIDE, SIGN_SIDE);
+    canvas.tile(Look::in_hand(tile, placement.rotation), hand);
+    canvas.figure(sign(reach), (hand.right() + SIGN_SIDE * 2 / 3, hand.centre().1), SIGN_SIDE);
+
+    let board = Board { state: &after, players: stage.players, grid };
+    board.draw_tiles(&mut canvas);
+    board.outline(&mut canvas, placement.cell, before.to_move(), true);
+    board.draw_pieces(&mut canvas, before.standing());
+    board.draw_figures(&mut canvas, before);
+
+    // A follower's number stands at its shoulder; a free position's stands on it.
+    let (aside, side) = match reach {
+        Reach::Portal => (0, (grid.side * 30 / 100).clamp(20, 34)),
+        Reach::Fairy | Reach::Princess => {
+            (piece_side(grid.side) * 3 / 5, (grid.side / 2).clamp(34, 44))
+        }
+    };
+    let (sites, mut centres) = (before.choices(tile, placement, reach), Vec::new());
+    for &site in &sites {
+        if reach != Reach::Portal {
+            board.ring(&mut canvas, site, GOLD);
+        }
+        centres.extend(
+            board.pixel_of(site).map(|(x, y)| Point::new((x + aside).into(), (y - aside).into())),
+        );
+    }
+    ease_apart(&mut centres, side.into());
+    for ((number, Point { x, y }), site) in (1..).zip(centres).zip(sites) {
+        let text = Text::new(&u32::to_string(&number), side * 3 / 4, BLACK);
+        let centre = ((x as i32).clamp(side / 2, canvas.width - side / 2), y as i32);
+        let label = Area::around(centre, side.max(text.width() + 4), side);
+        canvas.rounded(label, 7, BLACK);
+        canvas.rounded(
+            label.inset(2),
+            5,
+            if reach == Reach::Portal { ground(before, site) } else { WHITE },
+        );
+        text.draw_centred(&mut canvas, centre);
+    }
+    Ok(canvas)
+}
+
+/// On a small tile a number covers more than its feature, so its colour says which is meant.
+fn ground(state: &State, Site { cell, position }: Site) -> Rgb {
+    match state.feature_at(cell, position).map(|id| state.feature(id).kind()) {
+        Some(Kind::City) => EARTH,
+        Some(Kind::Field) => held_grass(GRASS),
+        Some(Kind::Monastery) => RIPPLE,
+        Some(Kind::Road) | None => WHITE,
+    }
+}
+
+pub fn sign(reach: Reach) -> Figure {
+    match reach {
+        Reach::Fairy => Figure::Fairy,
+        Reach::Princess | Reach::Portal => Figure::Sign(reach.name()),
+    }
+}
