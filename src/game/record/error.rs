@@ -9,7 +9,9 @@ use crate::game::{Colour, IllegalMove, Seat, SeatsError, Tile};
 pub enum RecordError {
     #[error("a record is at most 1 MiB, and this file is larger")]
     TooLarge,
-    #[error("the file is not UTF-8 or UTF-16 text: save it again as UTF-8")]
+    #[error(
+        "the file is not UTF-8 text, nor UTF-16 with a byte-order mark: save it again as UTF-8"
+    )]
     Encoding,
     #[error("not a record: {0}")]
     Json(serde_json::Error),

@@ -1,31 +1,24 @@
 //! Reading a record as people really save it.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 use serde_path_to_error::Segment;
 
 use super::{FORMAT, Record, RecordError, RecordedMove};
+use crate::text;
 
 impl Record {
     /// The largest file that is read.
     pub const MAX_BYTES: usize = 1 << 20;
 
-    /// Reads JSON in UTF-8 or UTF-16, with or without a byte-order mark. Keys may be in any
+    /// Reads JSON in UTF-8, or in UTF-16 with a byte-order mark. Keys may be in any
     /// order and letter case, and unknown ones are ignored.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, RecordError> {
         if bytes.len() > Self::MAX_BYTES {
             return Err(RecordError::TooLarge);
         }
-        let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or(match bytes {
-            [0, _, ..] => (UTF_16BE, 0),
-            [_, 0, ..] => (UTF_16LE, 0),
-            _ => (UTF_8, 0),
-        });
-        let text = encoding
-            .decode_without_bom_handling_and_without_replacement(&bytes[mark..])
-            .ok_or(RecordError::Encoding)?;
+        let text = text::decode(bytes).map_err(|_| RecordError::Encoding)?;
         // The parser refuses more than 128 levels of nesting, which also bounds `tidy`.
         let json = tidy(serde_json::from_str(&text).map_err(RecordError::Json)?);
         if !json.is_object() {

@@ -22,12 +22,11 @@ fn a_record_reads_the_same_however_it_was_saved() {
     let utf16 =
         |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
     let marked = format!("\u{feff}{CLEAN}");
-    let variants: [Vec<u8>; 10] = [
+    let variants: [Vec<u8>; 9] = [
         marked.clone().into(),
         CLEAN.replace('\n', "\r\n").into(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(CLEAN, u16::to_le_bytes),
         CLEAN.to_uppercase().into(),
         CLEAN.to_lowercase().into(),
         CLEAN.replace("180", "180.0").into(),
@@ -39,6 +38,8 @@ fn a_record_reads_the_same_however_it_was_saved() {
     for variant in variants {
         assert_eq!(replay(&variant).as_ref(), Ok(&expected));
     }
+    let unmarked: Vec<u8> = utf16(CLEAN, u16::to_le_bytes);
+    assert!(replay(&unmarked).unwrap_err().contains("save it again as UTF-8"));
 }
 
 #[test]
