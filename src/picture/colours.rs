@@ -44,6 +44,10 @@ pub const GOLD: Rgb = Rgb(0xffd257);
 pub const GLOW: Rgb = Rgb(0xfff3a0);
 /// The dragon's trail, and what it threatens.
 pub const FIRE: Rgb = Rgb(0xc42f3a);
+/// What a portal's numbers stand on.
+pub const CITY_LABEL: Rgb = Rgb(0xb8492f);
+pub const FIELD_LABEL: Rgb = Rgb(0x35633c);
+pub const MONASTERY_LABEL: Rgb = Rgb(0x6b4c9a);
 
 pub const INK: Rgb = Rgb(0x54382a);
 pub const GRASS: Rgb = Rgb(0xa0c060);

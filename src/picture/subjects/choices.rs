@@ -8,7 +8,7 @@ use crate::game::{IllegalMove, Kind, Move, Placement, Reach, Site, State};
 use crate::picture::DrawError;
 use crate::picture::art::{Figure, Look};
 use crate::picture::board::{Board, piece_side};
-use crate::picture::colours::{BLACK, EARTH, GOLD, GRASS, RIPPLE, Rgb, WHITE, held_grass};
+use crate::picture::colours::{BLACK, CITY_LABEL, FIELD_LABEL, GOLD, MONASTERY_LABEL, Rgb, WHITE};
 use crate::picture::page::{MARGIN, TITLES_HEIGHT};
 use crate::picture::raster::{Area, Canvas, Text};
 
@@ -31,7 +31,7 @@ pub fn paint(stage: &Stage, placement: Placement, reach: Reach) -> Result<Canvas
 
     // A follower's number stands at its shoulder; a free position's stands on it.
     let (aside, side) = match reach {
-        Reach::Portal => (0, (grid.side * 30 / 100).clamp(20, 34)),
+        Reach::Portal => (0, (grid.side * 38 / 100).clamp(22, 38)),
         Reach::Fairy | Reach::Princess => {
             (piece_side(grid.side) * 3 / 5, (grid.side / 2).clamp(34, 44))
         }
@@ -47,15 +47,13 @@ pub fn paint(stage: &Stage, placement: Placement, reach: Reach) -> Result<Canvas
     }
     ease_apart(&mut centres, side.into());
     for ((number, Point { x, y }), site) in (1..).zip(centres).zip(sites) {
-        let text = Text::new(&u32::to_string(&number), side * 3 / 4, BLACK);
+        let (ground, ink) =
+            if reach == Reach::Portal { (ground(before, site), WHITE) } else { (WHITE, BLACK) };
+        let text = Text::new(&u32::to_string(&number), side * 3 / 4, ink);
         let centre = ((x as i32).clamp(side / 2, canvas.width - side / 2), y as i32);
         let label = Area::around(centre, side.max(text.width() + 4), side);
-        canvas.rounded(label, 7, BLACK);
-        canvas.rounded(
-            label.inset(2),
-            5,
-            if reach == Reach::Portal { ground(before, site) } else { WHITE },
-        );
+        canvas.rounded(label, 7, ink);
+        canvas.rounded(label.inset(2), 5, ground);
         text.draw_centred(&mut canvas, centre);
     }
     Ok(canvas)
@@ -64,10 +62,10 @@ pub fn paint(stage: &Stage, placement: Placement, reach: Reach) -> Result<Canvas
 /// On a small tile a number covers more than its feature, so its colour says which is meant.
 fn ground(state: &State, Site { cell, position }: Site) -> Rgb {
     match state.feature_at(cell, position).map(|id| state.feature(id).kind()) {
-        Some(Kind::City) => EARTH,
-        Some(Kind::Field) => held_grass(GRASS),
-        Some(Kind::Monastery) => RIPPLE,
-        Some(Kind::Road) | None => WHITE,
+        Some(Kind::City) => CITY_LABEL,
+        Some(Kind::Field) => FIELD_LABEL,
+        Some(Kind::Monastery) => MONASTERY_LABEL,
+        Some(Kind::Road) | None => BLACK,
     }
 }
 

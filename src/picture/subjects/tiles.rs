@@ -17,7 +17,8 @@ pub fn paint(stage: &Stage) -> Canvas {
 
     let (columns, side) = match kinds.len() {
         ..=24 if dead.is_empty() => (8, 104),
-        ..=76 => (12, 68),
+        ..=48 => (12, 68),
+        ..=76 if dead.is_empty() => (12, 68),
         _ => (16, 51),
     };
     let (across, down) = ((WIDTH - 2 * MARGIN - side) / (columns - 1), side + COUNT_HEIGHT);

@@ -49,6 +49,7 @@ fn every_scene_is_a_png_within_the_bounds() {
         compact(everything(), 6, 0, 5),
         compact(everything(), 6, 155, 6),
         scattered(Rules::default(), 4, 66, 7),
+        scattered(everything(), 2, 100, 8),
     ];
     for game in games {
         for (name, scene) in scenes(&game) {
@@ -266,7 +267,8 @@ fn the_crown_shows_on_its_holders_card_alone() {
 
 fn with_name(name: &str) -> Scene {
     let mut scene = turn(&thief_and_farmer("E"));
-    (scene.players[0].name, scene.title) = (name.to_owned(), format!("{name} to play"));
+    scene.players[0].name = name.to_owned();
+    scene.title = format!("{} to play", scene.players[0].shown_name());
     scene
 }
 

@@ -105,7 +105,7 @@ fn wrong_usage_is_named() {
         ("easy easy --threads 0", "--threads"),
         ("easy easy --think soon", "--think"),
         ("easy easy --think 5 --effort 5", "cannot be used with"),
-        ("easy easy --expansions dragon", "river, inns, traders"),
+        ("easy easy --expansions tower", "river, inns, traders"),
     ] {
         let output = contest(args);
         assert_eq!(output.status.code(), Some(2), "{args}");

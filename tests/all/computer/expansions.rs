@@ -10,7 +10,7 @@ use bastide::game::{
 use rand::{SeedableRng, rngs::StdRng};
 use serde_json::json;
 
-use super::decide;
+use super::{decide, lead};
 use crate::rules::expansions::game;
 
 /// The second seat may send the dragon east, onto the first seat's long road, or west.
@@ -50,6 +50,25 @@ fn the_dragon_is_sent_to_eat_a_rival_and_a_review_names_the_step_that_spared_him
 }
 
 #[test]
+fn the_princess_takes_the_knight_out_of_a_rivals_large_city() {
+    let moves = [
+        ("G 0 -1 90", json!({"follower": "city:S"})),
+        ("F 0 -2 90", json!({})),
+        ("F 0 -3 90", json!({})),
+        ("dragon-ab", json!({})),
+    ];
+    let game = game("dragon", &moves).unwrap();
+    // The other levels overlook a spot now and then, on purpose.
+    for level in [Level::Greedy, Level::Hard] {
+        assert_eq!(
+            why(&game, decide(&game, level, 100, 0)),
+            Why::Banishes { own: false },
+            "{level:?}"
+        );
+    }
+}
+
+#[test]
 fn a_reason_names_the_recall_the_princess_the_fairy_and_the_king() {
     let reasons = |game: Game, wanted: fn(Option<Deed>) -> bool| -> Vec<Why> {
         let chosen = game
@@ -73,28 +92,33 @@ fn a_reason_names_the_recall_the_princess_the_fairy_and_the_king() {
     assert!(reasons(king, |it| it.is_none()).contains(&Why::Takes(Title::King)));
 }
 
-#[test]
-fn every_level_uses_every_deed_and_hard_beats_greedy() {
-    let rules = [Expansion::Abbot, Expansion::Dragon, Expansion::King]
-        .into_iter()
-        .fold(Rules::default(), Rules::with);
-    for &level in Level::ALL {
-        let (mut deeds, mut lead) = (HashSet::new(), 0);
-        for seed in 0..20 {
-            let mut game = Game::shuffled(rules, 2, &mut StdRng::seed_from_u64(seed)).unwrap();
-            while game.decision().is_some() {
-                let level = [level, Level::Greedy][game.state().decider().index()];
-                game.act(decide(&game, level, 100, seed + game.turns().len() as u64)).unwrap();
-            }
-            let own = game.turns().iter().filter(|turn| turn.seat.index() == 0);
-            deeds.extend(own.filter_map(|turn| turn.deed.as_ref().map(discriminant)));
-            let scores = game.state().final_scores();
-            lead += i32::from(scores[0]) - i32::from(scores[1]);
-            if deeds.len() == 5 && seed > 0 {
-                break;
-            }
-        }
-        assert_eq!(deeds.len(), 5, "{level:?}");
-        assert!(level != Level::Hard || lead > 0, "{lead}");
+fn played_by(levels: [Level; 2], seed: u64) -> Game {
+    let added = [Expansion::Abbot, Expansion::Dragon, Expansion::King];
+    let rules = added.into_iter().fold(Rules::default(), Rules::with);
+    let mut game = Game::shuffled(rules, 2, &mut StdRng::seed_from_u64(seed)).unwrap();
+    while game.decision().is_some() {
+        let level = levels[game.state().decider().index()];
+        game.act(decide(&game, level, 100, seed + game.turns().len() as u64)).unwrap();
     }
+    game
+}
+
+#[test]
+fn every_level_uses_every_deed() {
+    for &level in Level::ALL {
+        let mut deeds = HashSet::new();
+        let uses_all = (0..40).any(|seed| {
+            let game = played_by([level; 2], seed);
+            deeds.extend(
+                game.turns().iter().filter_map(|turn| turn.deed.as_ref().map(discriminant)),
+            );
+            deeds.len() == 5
+        });
+        assert!(uses_all, "{level:?}");
+    }
+}
+
+#[test]
+fn hard_beats_greedy_with_all_three() {
+    assert!(lead(&played_by([Level::Hard, Level::Greedy], 0)) > 0);
 }

@@ -19,6 +19,12 @@ pub fn final_scores(record: &Record) -> Vec<u16> {
     for index in 0..record.moves.len() {
         scorer.play(record, index);
     }
+    // A last turn that had only discards has begun too.
+    let last = record.deck.last().and_then(|id| Tile::from_id(id));
+    let laid = record.moves.last().and_then(|it| Tile::from_id(&it.tile));
+    if last.is_some_and(|tile| last != laid && scorer.spots(tile).is_empty()) {
+        scorer.begin_turn();
+    }
     scorer.final_scores()
 }
 
