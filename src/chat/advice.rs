@@ -32,6 +32,12 @@ impl Voice<'_> {
             Why::Grows(kind) => say!(language, "why-grows", kind = kind.name()),
             Why::Farms { cities } => say!(language, "why-farms", cities = cities),
             Why::Helper(piece) => say!(language, "why-helper", piece = piece.name()),
+            Why::Recalls { points } => say!(language, "why-recalls", points = points),
+            Why::Fairy => say!(language, "why-fairy"),
+            Why::Banishes { own } => say!(language, "why-banishes", own = own),
+            Why::Takes(title) => say!(language, "why-takes", title = title.name()),
+            Why::Eats { own } => say!(language, "why-eats", own = own),
+            Why::Steers { at_rival } => say!(language, "why-steers", rival = at_rival),
             Why::Quiet => say!(language, "why-quiet"),
         }
     }
@@ -43,7 +49,8 @@ impl Voice<'_> {
         for mistake in &review.mistakes {
             let (line, label) = self.mistake(sitting, mistake)?;
             lines.push(line);
-            mistakes.push(picture::Mistake { turn: mistake.turn, better: mistake.better, label });
+            let (turn, instead) = (mistake.turn, mistake.instead);
+            mistakes.push(picture::Mistake { turn, better: mistake.better, instead, label });
         }
         if mistakes.is_empty() {
             lines.push(say!(language, "review-clean"));

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::scoring::final_awards;
 use super::{Voice, answer};
-use crate::game::Kind;
+use crate::game::{Kind, Source};
 use crate::picture::Subject;
 use crate::post::{Attachment, Post};
 use crate::table::Career;
@@ -78,7 +78,8 @@ impl Voice<'_> {
 
     pub fn stats(&self, id: &str) -> Option<Vec<Line>> {
         let career = self.table.careers().get(id)?;
-        let [.., goods] = career.points.0;
+        let shown =
+            |it: &Source| (*it as usize) < Kind::ALL.len() || career.points.0[*it as usize] > 0;
         Some(vec![say!(
             self.language,
             "stats",
@@ -88,7 +89,7 @@ impl Voice<'_> {
             best = career.best,
             rating = career.rating(),
             total = career.points.total(),
-            parts = self.parts(career.points, goods > 0),
+            parts = self.parts(career.points, Source::ALL.into_iter().filter(shown)),
         )])
     }
 

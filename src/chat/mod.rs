@@ -3,6 +3,7 @@
 mod advice;
 mod aids;
 mod close_up;
+mod expansions;
 mod help;
 mod lobby;
 mod news;

@@ -1,7 +1,7 @@
 //! Why a command was refused, and what would work.
 
 use super::{Voice, vocabulary};
-use crate::game::{Colour, Edge, IllegalMove, Placement, Rotation};
+use crate::game::{Colour, Edge, IllegalMove, Piece, Placement, Rotation};
 use crate::table::{Motion, Refusal, Seconds, Sitting, tidy};
 use crate::words::{Line, say};
 
@@ -150,6 +150,32 @@ impl Voice<'_> {
                     names = self.seats(sitting, by.iter())
                 )
             }
+            IllegalMove::NeedsExpansion(it) => say!(language, "needs-option", option = it.name()),
+            IllegalMove::NotInPlay(Piece::Abbot) => {
+                say!(language, "needs-option", option = "abbot")
+            }
+            IllegalMove::NotInSupply(Piece::Abbot) => say!(language, "abbot-is-out"),
+            IllegalMove::WrongFeature { piece: Piece::Abbot, .. } => {
+                say!(language, "abbot-keeps-to")
+            }
+            IllegalMove::GardenNeedsAbbot => say!(language, "garden-needs-abbot"),
+            IllegalMove::NoAbbotToRecall => say!(language, "no-abbot-to-recall"),
+            IllegalMove::AbbotSurrounded => say!(language, "abbot-surrounded"),
+            IllegalMove::DragonsTile => say!(language, "dragons-tile"),
+            IllegalMove::NoPortal => say!(language, "no-portal"),
+            IllegalMove::PortalToNowhere => say!(language, "portal-to-nowhere"),
+            IllegalMove::CannotTravel(_) => say!(language, "cannot-travel"),
+            IllegalMove::PortalToFinished(_) => say!(language, "portal-to-finished"),
+            IllegalMove::NoFollowerThere => say!(language, "no-follower-there"),
+            IllegalMove::NotOwnFollower => say!(language, "not-own-follower"),
+            IllegalMove::FairyAlreadyThere => say!(language, "fairy-already-there"),
+            IllegalMove::NoPrincess => say!(language, "no-princess"),
+            IllegalMove::NotInPrincessCity => say!(language, "not-in-princess-city"),
+            IllegalMove::DragonIsWalking => say!(language, "dragon-is-walking"),
+            IllegalMove::DragonIsNotWalking => say!(language, "dragon-is-not-walking"),
+            IllegalMove::StepOffMap(_) => say!(language, "step-off-map"),
+            IllegalMove::StepRetraced(_) => say!(language, "step-retraced"),
+            IllegalMove::StepOntoFairy(_) => say!(language, "step-onto-fairy"),
             IllegalMove::NotInPlay(piece) => say!(language, "not-in-play", piece = piece.name()),
             IllegalMove::NotInSupply(piece) => {
                 say!(language, "not-in-supply", piece = piece.name())
@@ -165,6 +191,7 @@ impl Voice<'_> {
             IllegalMove::NoTile
             | IllegalMove::TileNotLeft
             | IllegalMove::TileOutOfOrder
+            | IllegalMove::DragonBeforeVolcano
             | IllegalMove::TileFits
             | IllegalMove::CellTaken
             | IllegalMove::Detached

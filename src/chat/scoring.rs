@@ -1,7 +1,7 @@
 //! Awards with their arithmetic, and the count at the end.
 
 use super::Voice;
-use crate::game::{Award, Expansion, Goods, Reason, Seat};
+use crate::game::{Award, Goods, Reason, Seat, Source};
 use crate::picture::{Scene, Subject};
 use crate::table::{Points, Sitting};
 use crate::words::{Line, say};
@@ -59,6 +59,17 @@ impl Voice<'_> {
             Reason::Goods { goods, count } => {
                 say!(language, "sum-goods", goods = goods.name(), count = count)
             }
+            Reason::Garden { tiles } => say!(language, "sum-garden", around = tiles - 1),
+            Reason::Recalled { tiles, garden } => {
+                let left =
+                    if garden { Reason::Garden { tiles } } else { Reason::Monastery { tiles } };
+                say!(language, "sum-recalled", sum = self.arithmetic(left, 1))
+            }
+            Reason::FairyTurn => say!(language, "sum-fairy-turn"),
+            Reason::FairyBonus => say!(language, "sum-fairy-bonus"),
+            Reason::Title { title, finished } => {
+                say!(language, format!("sum-{}", title.name()), count = finished)
+            }
         }
     }
 
@@ -93,7 +104,7 @@ impl Voice<'_> {
                 name = self.seat(sitting, seat),
                 status = sitting.player(seat).status.name(),
                 total = points.total(),
-                parts = self.parts(points, state.rules().has(Expansion::Traders)),
+                parts = self.parts(points, Source::under(state.rules())),
             ));
             let items = self.items(seat, &last);
             if !items.is_empty() {
@@ -104,8 +115,12 @@ impl Voice<'_> {
         lines
     }
 
-    pub(super) fn parts(&self, Points(points): Points, with_goods: bool) -> Line {
-        let parts = Points::SOURCES.into_iter().zip(points).take(4 + usize::from(with_goods));
+    pub(super) fn parts(
+        &self,
+        Points(points): Points,
+        shown: impl Iterator<Item = Source>,
+    ) -> Line {
+        let parts = shown.map(|it| (Points::SOURCES[it as usize], points[it as usize]));
         let part = |(source, points): (&str, u32)| {
             Line::join([say!(self.language, source), Line::text(&points.to_string())], " ")
         };
@@ -127,7 +142,7 @@ impl Voice<'_> {
         let names = language.all_of(winners.iter().map(name));
         let title = say!(language, "title-end", names = names, count = winners.len());
         let ranking = sitting.ranking().into_iter().map(|(seat, _)| seat).collect();
-        let headings = Points::SOURCES.map(|source| say!(language, source).plain());
+        let headings = Points::SOURCES.map(|source| say!(language, source).plain()).into();
         let rules = self.rules_name(sitting.game().state().rules());
         self.scene(sitting, title, rules, Subject::End { ranking, winners, headings })
     }

@@ -38,6 +38,7 @@ impl Voice<'_> {
     pub fn story(&self, sitting: &Sitting, index: usize) -> Vec<Line> {
         let (language, turn) = (self.language, &sitting.game().turns()[index]);
         let mut lines = vec![self.what_was_played(sitting, turn, sitting.movers()[index])];
+        lines.extend(self.havoc(sitting, turn));
         let mut traded = Vec::new();
         let mut again = None;
         for event in &turn.events {
@@ -45,6 +46,20 @@ impl Voice<'_> {
                 Event::Scored(award) => lines.push(self.award(sitting, &award)),
                 Event::Traded { goods, count, .. } => traded.push(self.goods(goods, count)),
                 Event::ExtraTurn(seat) => again = Some(self.seat(sitting, seat)),
+                Event::Titled(title, holder) => {
+                    let (title, name) = (title.name(), self.seat(sitting, holder.seat));
+                    lines.push(say!(
+                        language,
+                        "titled",
+                        name = name,
+                        title = title,
+                        tiles = holder.tiles
+                    ));
+                }
+                Event::Stepped { .. }
+                | Event::Eaten(_)
+                | Event::Banished(_)
+                | Event::Stranded(_) => {}
             }
         }
         if !traded.is_empty() {
@@ -69,6 +84,9 @@ impl Voice<'_> {
             Mover::Clock => say!(language, "by-clock", name = name),
             Mover::Person | Mover::Computer => name,
         };
+        if let Some(line) = self.deed(sitting, turn, name.clone()) {
+            return line;
+        }
         let Some(follower) = turn.played.follower else {
             return say!(language, "played-tile", name = name);
         };
@@ -99,8 +117,9 @@ impl Voice<'_> {
         with_rules: bool,
     ) -> Scene {
         let state = sitting.game().state();
-        let name = self.pictured(sitting, state.to_move()).shown_name();
-        let title = say!(self.language, "title-turn", name = &*name);
+        let name = self.pictured(sitting, state.decider()).shown_name();
+        let id = if state.walk().is_some() { "title-step" } else { "title-turn" };
+        let title = say!(self.language, id, name = &*name);
         let rules = with_rules.then(|| self.rules_name(state.rules()));
         let left = match state.tiles_left() {
             1 => say!(self.language, "last-tile"),

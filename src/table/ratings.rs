@@ -7,7 +7,7 @@ use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
 use super::{Answer, Name, Person, Refusal, Sitting, Table, Who};
-use crate::game::{Award, Kind, Seat};
+use crate::game::{Award, Seat, Source};
 
 /// Shows Weng-Lin's starting 25 as the 1500 that players know from chess.
 const SCALE: f64 = 60.0;
@@ -15,7 +15,7 @@ const SCALE: f64 = 60.0;
 /// Points by where they came from, in the order of [`Points::SOURCES`]. They are saved by name.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "BTreeMap<String, u32>", into = "BTreeMap<&str, u32>")]
-pub struct Points(pub [u32; 5]);
+pub struct Points(pub [u32; Source::ALL.len()]);
 
 impl From<BTreeMap<String, u32>> for Points {
     fn from(named: BTreeMap<String, u32>) -> Self {
@@ -30,13 +30,13 @@ impl From<Points> for BTreeMap<&str, u32> {
 }
 
 impl Points {
-    pub const SOURCES: [&str; 5] = ["roads", "cities", "monasteries", "fields", "goods"];
+    pub const SOURCES: [&str; Source::ALL.len()] =
+        ["roads", "cities", "monasteries", "fields", "goods", "fairy", "titles"];
 
     pub fn of(seat: Seat, awards: &[Award]) -> Self {
-        let mut points = [0; 5];
+        let mut points = [0; _];
         for award in awards.iter().filter(|award| award.to.contains(seat)) {
-            let source = award.reason.kind().map_or(Kind::ALL.len(), |kind| kind as usize);
-            points[source] += u32::from(award.points);
+            points[award.reason.source() as usize] += u32::from(award.points);
         }
         Self(points)
     }
