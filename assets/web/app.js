@@ -6,7 +6,17 @@ export const app = {
   /** @type {Table} */
   table: { stamp: -1, rules: [], ratings: [], lobby: null, game: null },
   /** @type {You} */
-  you: { can: [] },
+  you: {
+    code: null,
+    can: [],
+    name: null,
+    shared: false,
+    movesFor: null,
+    seat: null,
+    lobbySeat: null,
+    stats: [],
+    turn: null,
+  },
   online: true,
   /** Whether a request is under way. */
   busy: false,
@@ -30,7 +40,7 @@ export function word(id) {
   return app.words.words[id] ?? id;
 }
 
-/** @param {string} command */
+/** @param {Button} command */
 export function can(command) {
   return app.you.can.includes(command);
 }

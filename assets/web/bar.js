@@ -116,7 +116,7 @@ function promptOf(game) {
 function actions(game) {
   if (!game)
     return [button("start", () => command("start"), { class: "primary", disabled: !can("start") })];
-  /** @param {string} id @param {string} say */
+  /** @param {string} id @param {Button} say */
   const offer = (id, say, kind = "") => can(say) && button(id, () => command(say), { class: kind });
   if (app.past) return [button("live", () => lookBack(null), { class: "primary" })];
   if (game.over) return [offer("new-game", "join"), offer("rematch", "rematch", "primary")];

@@ -39,7 +39,7 @@ function takeView({ table, you }) {
 
   if (!isSameGame) fit();
   if (you.turn?.hint && !youBefore.turn?.hint) adopt(you.turn.hint.chosen);
-  if (before.stamp < 0 && you.name === undefined && !liveCode()) askForCode();
+  if (before.stamp < 0 && you.name === null && !liveCode()) askForCode();
   if (youBefore.code && you.movesFor) toast(plain(you.movesFor));
   if (old && !old.over && !game) toast(word("dropped"));
   if (game && old && isSameGame) tell(game, old);

@@ -20,7 +20,7 @@ export function liveCode() {
 export function paintNotices() {
   const proposal = app.table.game?.proposal;
   const code = liveCode();
-  const wantsLink = app.table.stamp >= 0 && app.you.name === undefined && !onlyWatches;
+  const wantsLink = app.table.stamp >= 0 && app.you.name === null && !onlyWatches;
   paint(byId("notices"), [app.online, wantsLink, code, proposal, proposal && app.you.can], () => {
     // With no words yet, the sign must do.
     if (!app.online) return [h("div", { role: "alert" }, app.words.words.offline ?? "⚠")];
@@ -57,7 +57,7 @@ function link(code) {
 
 /** @param {NonNullable<Game["proposal"]>} proposal */
 function vote({ id, lines }) {
-  /** @param {string} say */
+  /** @param {Button} say */
   const answer = (say, kind = "") => {
     return can(say) && button(say, () => command(say, { proposal: id }), { class: kind });
   };

@@ -138,7 +138,7 @@ function affairs() {
       "section",
       {},
       ...paragraphs(table.ratings),
-      h("div", { class: "about" }, ...paragraphs(you.stats ?? [])),
+      h("div", { class: "about" }, ...paragraphs(you.stats)),
     ),
     h(
       "section",

@@ -95,7 +95,7 @@ export async function send(path, body) {
   return response;
 }
 
-/** @param {string} say A command, as in the room. @param {object} more */
+/** @param {string} say A command, as in the room. @param {Omit<Press, "say">} more */
 export function command(say, more = {}) {
   return send("command", { say, ...more });
 }

@@ -1,108 +1,195 @@
-// What the server sends: see src/web/view.
+// Generated from src/web by: BASTIDE_WRITE_TYPES=1 cargo test --lib pages_types
 
-/** Runs of text, each with the element that it is in. */
+type Aids = { tiles: Array<TilesLeft>, holes: Array<Cell>, ranking: Array<Rank>, sums: Array<Line>, };
+
+type Board = { moves: number, tiles: Array<LaidTile>, pieces: Array<StandingPiece>, seats: Array<Holdings>,
+/**
+ * The cells of what the last move scored.
+ */
+scored: Array<Cell>, };
+
+/**
+ * A kind of button, which a page shows only if it would work.
+ */
+type Button = "join" | "leave" | "add" | "start" | "option" | "language" | "rematch" | "hint" | "undo" | "reset" | "accept" | "refuse" | "unseat";
+
+type Cell = { x: number, y: number };
+
+type Choice = { placement: Placement, face: number, squares: Array<Square>, };
+
+type Click = { stamp: Stamp, chosen: Move, };
+
+type Code = { text: string, ends: Time, };
+
+type Colour = "red" | "blue" | "yellow" | "green" | "black" | "pink";
+
+/**
+ * A picture, and what it shows for those who cannot see it.
+ */
+type Figure = { art: string, label: string, };
+
+type Follower = { position: Position, piece: Piece };
+
+type Gain = { seat: Seat, points: number, };
+
+type Game = { id: string, over: boolean, status: Line, tilesLeft: string, players: Array<Player>, board: Board, hand: Hand | null, clockEnds: Time | null, log: Array<Told>, proposal: Proposal | null, aids: Aids | null, };
+
+type Hand = { seat: Seat,
+/**
+ * The tile in each of its distinct rotations.
+ */
+faces: Array<Figure>, spots: Array<Spot>, };
+
+type Hint = { chosen: Move, why: Line, };
+
+type Holdings = { score: number, supply: Array<Stock>,
+/**
+ * Where they laid their last tile.
+ */
+last: Cell | null, };
+
+type LaidTile = { cell: Cell, art: string, label: string, };
+
+/**
+ * A time for each move.
+ */
+type Limit = { name: string, label: string, on: boolean, };
+
+/**
+ * Runs of text, each with the element that it is in, so that the page never parses markup.
+ */
 type Line = [text: string, element: "b" | "code" | null][];
-type Cell = { x: number; y: number };
-/** In hundredths of a tile. */
-type Point = [x: number, y: number];
-type Figure = { art: string; label: string };
-type Placement = { cell: Cell; rotation: string };
-type Follower = { position: number; piece: string };
-type Move = { placement: Placement; follower: Follower | null };
 
-interface Words {
-  version: string;
-  language: string;
-  languages: { code: string; name: string }[];
-  words: Record<string, string>;
-}
+type Lobby = { players: Array<Seated>, most: number,
+/**
+ * Those that are free.
+ */
+colours: Array<Colour>, levels: Array<string>, switches: Array<Toggle>, clocks: Array<Limit>, };
 
-interface View {
-  /** On the bot's clock, in milliseconds, like every time here. */
-  now: number;
-  table: Table;
-  you: You;
-}
+type Move = { placement: Placement, follower: Follower | null };
 
-interface Table {
-  stamp: number;
-  rules: Line[];
-  ratings: Line[];
-  lobby: Lobby | null;
-  game: Game | null;
-}
+/**
+ * Why a player is not making their own moves. Each has a `ui-` message.
+ */
+type Note = "away" | "resigned";
 
-interface Lobby {
-  players: { name: string; colour: string; person: boolean }[];
-  most: number;
-  colours: string[];
-  levels: string[];
-  switches: { name: string; on: boolean; isRuleSet: boolean }[];
-  clocks: { name: string; label: string; on: boolean }[];
-}
+type Piece = "follower" | "big" | "builder" | "pig";
 
-interface Game {
-  id: string;
-  over: boolean;
-  status: Line;
-  tilesLeft: string;
-  players: Player[];
-  board: Board;
-  hand: { seat: number; faces: Figure[]; spots: Spot[] } | null;
-  clockEnds: number | null;
-  log: Told[];
-  proposal: { id: number; lines: Line[] } | null;
-  aids: Aids | null;
-}
+type Placement = { cell: Cell, rotation: Rotation };
 
-type Player = { name: string; colour: string; paint: string; note: string | null };
-type Spot = { cell: Cell; label: string; fits: number[] };
-type Stock = { name: string; art: string; count: number; of?: number };
+type Player = { name: string, colour: Colour,
+/**
+ * The colour, for CSS.
+ */
+paint: string, note: Note | null, };
 
-interface Told {
-  seat: number;
-  cell: Cell;
-  art: string;
-  lines: Line[];
-  points: { seat: number; points: number }[];
-}
+/**
+ * In hundredths of a tile.
+ */
+type Point = [number, number];
 
-interface Board {
-  moves: number;
-  tiles: (Figure & { cell: Cell })[];
-  pieces: (Figure & { cell: Cell; at: Point })[];
-  seats: { score: number; supply: Stock[]; last: Cell | null }[];
-  scored: Cell[];
-}
+type Position = number;
 
-interface Aids {
-  tiles: (Figure & { count: number })[];
-  holes: Cell[];
-  ranking: { seat: number; place: number; total: number; parts: number[] }[];
-  sums: Line[];
-}
+type Press = {
+/**
+ * As it would be typed in the room.
+ */
+say: string,
+/**
+ * The one that a vote is for.
+ */
+proposal?: number,
+/**
+ * Who says it, on a shared screen.
+ */
+name?: string, };
 
-/** A browser that moves for nobody has only `code` and `can`. */
-interface You {
-  code?: { text: string; ends: number } | null;
-  can: string[];
-  name?: string;
-  shared?: boolean;
-  movesFor?: Line;
-  seat?: number | null;
-  lobbySeat?: number | null;
-  stats?: Line[];
-  turn?: Turn | null;
-}
+type Proposal = { id: number, lines: Array<Line>, };
 
-interface Turn {
-  /** By face, then by position. */
-  anchors: Point[][];
-  /** By position, then by piece. */
-  figures: Record<string, Figure>[];
-  choices: Choice[];
-  hint: { chosen: Move; why: Line } | null;
-}
+type Rank = { seat: Seat, place: number, total: number,
+/**
+ * From roads, cities, monasteries, fields and, if they are in play, goods.
+ */
+parts: Array<number>, };
 
-type Square = { position: number; pieces: string[]; label: string };
-type Choice = { placement: Placement; face: number; squares: Square[] };
+type Rotation = "R0" | "R90" | "R180" | "R270";
+
+type Seat = number;
+
+type Seated = { name: string, colour: Colour, person: boolean, };
+
+type Spot = { cell: Cell, label: string,
+/**
+ * The faces that fit.
+ */
+fits: Array<number>, };
+
+/**
+ * A position where a piece may stand.
+ */
+type Square = { position: Position, pieces: Array<Piece>, label: string, };
+
+type Stamp = number;
+
+type StandingPiece = { cell: Cell, at: Point, art: string, label: string, };
+
+type Stock = { name: string, art: string, count: number,
+/**
+ * How many of the piece a player owns; none for goods.
+ */
+of: number | null, };
+
+/**
+ * The part that is the same for everyone.
+ */
+type Table = { stamp: Stamp, rules: Array<Line>, ratings: Array<Line>, lobby: Lobby | null, game: Game | null, };
+
+type TilesLeft = { count: number, art: string, label: string, };
+
+type Time = number;
+
+type Toggle = { name: string, on: boolean, isRuleSet: boolean, };
+
+/**
+ * A move that was made.
+ */
+type Told = { seat: Seat, cell: Cell, art: string, lines: Array<Line>, points: Array<Gain>, };
+
+/**
+ * A language, with its name for itself.
+ */
+type Tongue = { code: string, name: string, };
+
+/**
+ * Every legal move.
+ */
+type Turn = {
+/**
+ * By face, then by position.
+ */
+anchors: Array<Array<Point>>,
+/**
+ * By position, then by piece.
+ */
+figures: Array<{ [key in string]: Figure }>, choices: Array<Choice>, hint: Hint | null, };
+
+/**
+ * Its parts are serialised beforehand, to be shared and compared.
+ */
+type View = { now: Time, table: Table, you: You, };
+
+/**
+ * The body of every refusal.
+ */
+type Why = { reason: string, };
+
+type Words = { version: string, language: string, languages: Array<Tongue>, words: { [key in string]: string }, };
+
+/**
+ * A browser that moves for nobody has at most a `code`.
+ */
+type You = { code: Code | null,
+/**
+ * The buttons that would work.
+ */
+can: Array<Button>, name: string | null, shared: boolean, movesFor: Line | null, seat: Seat | null, lobbySeat: number | null, stats: Array<Line>, turn: Turn | null, };

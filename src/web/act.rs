@@ -7,9 +7,9 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use rand::seq::IndexedRandom;
-use serde::Deserialize;
-use serde_json::json;
+use serde::{Deserialize, Serialize};
 
+use super::button::Button;
 use super::{Site, Visit, browser};
 use crate::chat::{self, Voice};
 use crate::game::Move;
@@ -22,9 +22,16 @@ const CODE_LENGTH: usize = 6;
 
 pub struct Refused(StatusCode, String);
 
+/// The body of every refusal.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Why {
+    reason: String,
+}
+
 impl IntoResponse for Refused {
     fn into_response(self) -> Response {
-        (self.0, Json(json!({"reason": self.1}))).into_response()
+        (self.0, Json(Why { reason: self.1 })).into_response()
     }
 }
 
@@ -60,6 +67,7 @@ pub async fn offer_code(
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub struct Click {
     stamp: Stamp,
@@ -77,8 +85,9 @@ pub async fn play(
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-pub struct Button {
+pub struct Press {
     /// As it would be typed in the room.
     say: String,
     /// The one that a vote is for.
@@ -90,23 +99,15 @@ pub struct Button {
 pub async fn command(
     State(site): State<Arc<Site>>,
     visit: Visit,
-    Json(button): Json<Button>,
+    Json(press): Json<Press>,
 ) -> Result<StatusCode, Refused> {
     let unknown = || refused(StatusCode::BAD_REQUEST, visit.table().language(), "page-no-button");
-    let command = chat::read(&button.say, true).filter(has_button).ok_or_else(unknown)?;
-    let from = match button.name.filter(|_| site.settings.shared_screen) {
+    let command = chat::read(&press.say, true).filter(Button::exists_for).ok_or_else(unknown)?;
+    let from = match press.name.filter(|_| site.settings.shared_screen) {
         Some(name) => Person::at_keyboard(&name),
         None => sender(&site, &visit, &command)?,
     };
-    submit(&visit, from, command, button.proposal.map(Topic::Proposal)).await
-}
-
-/// Above all, not `link`: only the room can tie a browser.
-fn has_button(command: &Command) -> bool {
-    use Command::*;
-    matches!(command, Join(_) | Leave | Add(_) | Unseat(_) | Start { .. } | Rematch)
-        || matches!(command, Set(..) | Clock(_) | Language(_))
-        || matches!(command, Hint | Undo | Reset | Vote(_) | Unlink)
+    submit(&visit, from, command, press.proposal.map(Topic::Proposal)).await
 }
 
 fn sender(site: &Site, visit: &Visit, command: &Command) -> Result<Person, Refused> {

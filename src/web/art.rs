@@ -19,7 +19,10 @@ pub fn unlaid_tile(unlaid: Tile, rotation: Rotation) -> String {
 }
 
 pub fn piece(piece: Piece, colour: Colour, on: Kind) -> String {
-    let pose = if on == Kind::Field { "field" } else { "upright" };
+    let pose = match on {
+        Kind::Field => "field",
+        Kind::Road | Kind::City | Kind::Monastery => "upright",
+    };
     format!("piece/{}/{}/{pose}", piece.name(), colour.name())
 }
 

@@ -3,6 +3,7 @@
 mod act;
 mod art;
 mod browser;
+mod button;
 mod files;
 mod limits;
 mod listen;
@@ -13,10 +14,9 @@ mod view;
 
 use std::sync::Arc;
 
-use axum::extract::{DefaultBodyLimit, FromRequestParts, Path, Request, State};
+use axum::extract::{DefaultBodyLimit, FromRequestParts, Path, State};
 use axum::http::request::Parts;
 use axum::http::{HeaderName, HeaderValue, StatusCode, header};
-use axum::middleware::{Next, from_fn};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
@@ -25,6 +25,8 @@ use governor::{DefaultKeyedRateLimiter, RateLimiter};
 pub use listen::serve;
 use serde::Deserialize;
 use stream::Audiences;
+use tower_http::set_header::SetResponseHeaderLayer;
+use tower_http::timeout::TimeoutLayer;
 
 use crate::room::{Mailbox, Rooms, Unsaved, View};
 use crate::table::Table;
@@ -33,6 +35,16 @@ use crate::words::{Language, say};
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
     require-trusted-types-for 'script'";
+
+/// Every response has these, unless it sets its own.
+const HEADERS: [(HeaderName, &str); 5] = [
+    (header::CONTENT_SECURITY_POLICY, POLICY),
+    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    // The address is a secret.
+    (header::REFERRER_POLICY, "no-referrer"),
+    (HeaderName::from_static("x-robots-tag"), "noindex"),
+    (header::CACHE_CONTROL, "no-store"),
+];
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Settings {
@@ -59,7 +71,7 @@ pub fn routes(rooms: &Rooms, settings: Settings) -> Router {
         audiences: Audiences::default(),
         codes: RateLimiter::keyed(limits::CODES),
     };
-    Router::new()
+    let routes = Router::new()
         .route("/table/{key}", get(async |_: Visit| files::page()))
         .route("/table/{key}/events", get(stream::open))
         .route("/table/{key}/moves/{count}", get(past))
@@ -71,25 +83,11 @@ pub fn routes(rooms: &Rooms, settings: Settings) -> Router {
         .route("/art/{*name}", get(art::serve))
         .fallback(async move || not_found(settings.language))
         .layer(DefaultBodyLimit::max(limits::BODY_BYTES))
-        .layer(from_fn(guard))
-        .with_state(Arc::new(site))
-}
-
-/// What holds for every response.
-async fn guard(request: Request, next: Next) -> Response {
-    let answered = tokio::time::timeout(limits::REQUEST_TIME, next.run(request)).await;
-    let mut response = answered.unwrap_or_else(|_| StatusCode::REQUEST_TIMEOUT.into_response());
-    for (name, value) in [
-        (header::CONTENT_SECURITY_POLICY, POLICY),
-        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        // The address is a secret.
-        (header::REFERRER_POLICY, "no-referrer"),
-        (HeaderName::from_static("x-robots-tag"), "noindex"),
-        (header::CACHE_CONTROL, "no-store"),
-    ] {
-        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
-    }
-    response
+        .layer(TimeoutLayer::with_status_code(StatusCode::REQUEST_TIMEOUT, limits::REQUEST_TIME))
+        .with_state(Arc::new(site));
+    HEADERS.into_iter().fold(routes, |routes, (name, value)| {
+        routes.layer(SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_static(value)))
+    })
 }
 
 /// A request to a table's address.
@@ -129,10 +127,12 @@ fn not_found(language: Language) -> Response {
     (StatusCode::NOT_FOUND, say!(language, "page-not-found").plain()).into_response()
 }
 
-async fn past(visit: Visit, Path((_, count)): Path<(String, usize)>) -> Response {
+async fn past(
+    visit: Visit,
+    Path((_, count)): Path<(String, usize)>,
+) -> Result<Json<view::Board>, StatusCode> {
     let table = visit.table();
-    view::past(&table, count)
-        .map_or(StatusCode::NOT_FOUND.into_response(), |board| Json(board).into_response())
+    view::past(&table, count).map(Json).ok_or(StatusCode::NOT_FOUND)
 }
 
 async fn record(State(site): State<Arc<Site>>, visit: Visit) -> Response {

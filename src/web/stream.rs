@@ -1,23 +1,39 @@
 //! Server-sent events. Each `view` is whole, so a page that was away needs only the next one.
 
 use std::collections::HashMap;
-use std::convert::Infallible;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 use std::time::Duration;
 
 use axum::extract::State;
-use axum::http::{StatusCode, header};
+use axum::http::StatusCode;
 use axum::response::sse::{Event, Sse};
 use axum::response::{IntoResponse, Response};
+use serde::Serialize;
+use serde_json::value::{RawValue, to_raw_value};
 use tokio::time::timeout;
 
 use super::browser::Browser;
 use super::{Site, Visit, files, limits, view};
-use crate::table::Table;
+use crate::table::{Table, Time};
 use crate::words::{Language, say};
 
 /// Lets a page tell a quiet table from a dead connection.
 const PULSE: Duration = Duration::from_secs(15);
+
+/// Its parts are serialised beforehand, to be shared and compared.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct View<'a> {
+    now: Time,
+    #[cfg_attr(test, ts(as = "view::TableView"))]
+    table: &'a RawValue,
+    #[cfg_attr(test, ts(as = "view::You"))]
+    you: &'a RawValue,
+}
+
+fn serialised(part: &impl Serialize) -> Arc<RawValue> {
+    to_raw_value(part).expect("a view's maps have text for keys").into()
+}
 
 /// By the table's key.
 #[derive(Default)]
@@ -25,7 +41,7 @@ pub struct Audiences(Mutex<HashMap<String, Weak<Audience>>>);
 
 /// The open pages of one table, each of which holds it once. They share the work of a view.
 #[derive(Default)]
-struct Audience(Mutex<Option<(Arc<Table>, Arc<str>)>>);
+struct Audience(Mutex<Option<(Arc<Table>, Arc<RawValue>)>>);
 
 impl Audiences {
     /// None if there is no place left.
@@ -44,10 +60,10 @@ impl Audiences {
 }
 
 impl Audience {
-    fn view_of(&self, table: &Arc<Table>) -> Arc<str> {
+    fn view_of(&self, table: &Arc<Table>) -> Arc<RawValue> {
         let mut last = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         last.take_if(|(of, _)| !Arc::ptr_eq(of, table));
-        last.get_or_insert_with(|| (table.clone(), view::table(table).to_string().into())).1.clone()
+        last.get_or_insert_with(|| (table.clone(), serialised(&view::table(table)))).1.clone()
     }
 }
 
@@ -61,12 +77,11 @@ pub async fn open(State(site): State<Arc<Site>>, mut visit: Visit) -> Response {
     let cookie = browser.cookie(site.settings);
     visit.view.mark_changed();
     let page = Page { site, visit, browser, audience, language: None, shown: None };
-    let events = futures_util::stream::unfold(page, async |mut page| {
-        Some((Ok::<_, Infallible>(page.next().await?), page))
-    });
+    let events =
+        futures_util::stream::unfold(page, async |mut page| Some((page.next().await?, page)));
     // Or nginx would hold events back.
     let unbuffered = [("x-accel-buffering", "no"), ("cache-control", "no-store, no-transform")];
-    ([(header::SET_COOKIE, cookie)], unbuffered, Sse::new(events)).into_response()
+    (cookie, unbuffered, Sse::new(events)).into_response()
 }
 
 struct Page {
@@ -76,39 +91,38 @@ struct Page {
     audience: Arc<Audience>,
     language: Option<Language>,
     /// The table's part of the last view, and the browser's.
-    shown: Option<(Arc<str>, String)>,
+    shown: Option<(Arc<RawValue>, Arc<RawValue>)>,
 }
 
 impl Page {
-    async fn next(&mut self) -> Option<Event> {
+    async fn next(&mut self) -> Option<Result<Event, axum::Error>> {
         match timeout(PULSE, self.change()).await {
             Ok(event) => event,
-            Err(_) => Some(Event::default().event("pulse").data(self.now().to_string())),
+            Err(_) => Some(Event::default().event("pulse").json_data(self.now())),
         }
     }
 
-    async fn change(&mut self) -> Option<Event> {
+    async fn change(&mut self) -> Option<Result<Event, axum::Error>> {
         loop {
             self.visit.view.changed().await.ok()?;
             let table = self.visit.view.borrow_and_update().clone();
             if self.language.replace(table.language()) != Some(table.language()) {
                 self.visit.view.mark_changed();
                 let words = view::words(table.language(), files::version());
-                return Some(Event::default().event("words").data(words.to_string()));
+                return Some(Event::default().event("words").json_data(words));
             }
-            let you = view::you(&table, self.site.settings, &self.browser).to_string();
-            let parts = (self.audience.view_of(&table), you);
-            if self.shown.as_ref() != Some(&parts) {
-                let data =
-                    format!(r#"{{"now":{},"table":{},"you":{}}}"#, self.now(), parts.0, parts.1);
-                self.shown = Some(parts);
-                return Some(Event::default().event("view").data(data));
+            let you = serialised(&view::you(&table, self.site.settings, &self.browser));
+            let table = self.audience.view_of(&table);
+            let before = self.shown.replace((table.clone(), you.clone()));
+            if before.is_none_or(|it| (it.0.get(), it.1.get()) != (table.get(), you.get())) {
+                let view = View { now: self.now(), table: &table, you: &you };
+                return Some(Event::default().event("view").json_data(view));
             }
         }
     }
 
-    fn now(&self) -> u64 {
-        self.site.rooms.clock().now().0
+    fn now(&self) -> Time {
+        self.site.rooms.clock().now()
     }
 }
 

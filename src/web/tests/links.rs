@@ -102,7 +102,7 @@ async fn the_cookie_is_hidden_from_scripts_and_other_sites() {
     let first = place.events("Cookie: bastide=short\r\n").await;
     let (cookie, attributes) = first.header("set-cookie").split_once("; ").unwrap();
     assert_eq!(cookie.len(), "bastide=".len() + 32);
-    assert!(attributes.ends_with("HttpOnly; SameSite=Strict; Secure"));
+    assert_eq!(attributes, "HttpOnly; SameSite=Strict; Secure; Max-Age=31536000");
     let again = place.events(&format!("Cookie: {cookie}\r\n")).await;
     assert_eq!(again.header("set-cookie"), first.header("set-cookie"));
 }

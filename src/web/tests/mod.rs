@@ -2,6 +2,7 @@ mod client;
 mod links;
 mod moves;
 mod serving;
+mod types;
 
 use client::{Place, Site};
 use serde_json::{Value, json};

@@ -138,7 +138,7 @@ async fn nothing_served_depends_on_the_order_of_the_deck() {
     let mut whole = record;
     whole.deck.extend(rest.iter().map(|tile| tile.id().to_owned()));
     let knowing = Table::load(&table.document(), Some(&whole)).unwrap();
-    assert_eq!(view::table(&knowing), view::table(&table));
+    assert_eq!(json!(view::table(&knowing)), json!(view::table(&table)));
 }
 
 #[tokio::test]

@@ -129,10 +129,10 @@ fn every_file_and_word_that_the_page_names_is_there() {
     embedded.sort_unstable();
     assert_eq!(wanted, embedded);
 
-    let words = &view::words(Language::En, "")["words"];
+    let words = view::words(Language::En, "").words;
     let openings =
         ["word(\"", "button(\"", "carefulButton(\"", "offer(\"", "group(\"", "data-label=\""];
     for id in openings.into_iter().flat_map(named) {
-        assert!(words[id].is_string(), "{id}");
+        assert!(words.contains_key(id), "{id}");
     }
 }

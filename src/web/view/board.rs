@@ -1,7 +1,8 @@
 //! The map and the players' supplies, now or after any move.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
+use super::{Figure, Point};
 use crate::chat::Voice;
 use crate::game::{
     Cell, Event, Expansion, Game, Goods, Kind, Laid, Piece, Rotation, Seat, Side, Standing, Tile,
@@ -11,88 +12,140 @@ use crate::table::{Sitting, Table};
 use crate::web::art;
 use crate::words::{Language, Line, say};
 
-pub fn present(table: &Table, sitting: &Sitting) -> Value {
-    let (board, state) = (Board { table, sitting, game: sitting.game() }, sitting.game().state());
-    if sitting.is_over() { board.json(&state.final_scores()) } else { board.json(state.scores()) }
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Board {
+    moves: usize,
+    tiles: Vec<LaidTile>,
+    pieces: Vec<StandingPiece>,
+    seats: Vec<Holdings>,
+    /// The cells of what the last move scored.
+    scored: Vec<Cell>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct LaidTile {
+    #[serde(flatten)]
+    figure: Figure,
+    cell: Cell,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct StandingPiece {
+    #[serde(flatten)]
+    figure: Figure,
+    cell: Cell,
+    at: Point,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Holdings {
+    score: u16,
+    supply: Vec<Stock>,
+    /// Where they laid their last tile.
+    last: Option<Cell>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Stock {
+    name: &'static str,
+    art: String,
+    count: u8,
+    /// How many of the piece a player owns; none for goods.
+    of: Option<u8>,
+}
+
+pub fn present(table: &Table, sitting: &Sitting) -> Board {
+    let (moment, state) = (Moment { table, sitting, game: sitting.game() }, sitting.game().state());
+    if sitting.is_over() {
+        moment.board(&state.final_scores())
+    } else {
+        moment.board(state.scores())
+    }
 }
 
 /// None if there were not so many moves.
-pub fn past(table: &Table, moves: usize) -> Option<Value> {
+pub fn past(table: &Table, moves: usize) -> Option<Board> {
     let sitting = table.sitting().filter(|sitting| moves <= sitting.game().turns().len())?;
     let game = &sitting.game().rewound(moves);
-    Some(Board { table, sitting, game }.json(game.state().scores()))
+    Some(Moment { table, sitting, game }.board(game.state().scores()))
 }
 
-struct Board<'a> {
+struct Moment<'a> {
     table: &'a Table,
     sitting: &'a Sitting,
     game: &'a Game,
 }
 
-impl Board<'_> {
-    fn json(&self, scores: &[u16]) -> Value {
+impl Moment<'_> {
+    fn board(&self, scores: &[u16]) -> Board {
         let (state, turns) = (self.game.state(), self.game.turns());
-        let seat = |seat: Seat| {
-            let last = turns.iter().rfind(|turn| turn.seat == seat);
-            json!({
-                "score": scores[seat.index()],
-                "supply": self.supply(seat),
-                "last": last.map(|turn| turn.played.placement.cell),
-            })
+        let holdings = |seat: Seat| Holdings {
+            score: scores[seat.index()],
+            supply: self.supply(seat),
+            last: turns.iter().rfind(|turn| turn.seat == seat).map(|it| it.played.placement.cell),
         };
-        json!({
-            "moves": turns.len(),
-            "tiles": state.laid().iter().map(|laid| self.tile(laid)).collect::<Value>(),
-            "pieces": state.standing().iter().filter_map(|it| self.piece(it)).collect::<Value>(),
-            "seats": state.seats().map(seat).collect::<Value>(),
-            "scored": self.scored(),
-        })
+        Board {
+            moves: turns.len(),
+            tiles: state.laid().iter().map(|laid| self.tile(laid)).collect(),
+            pieces: state.standing().iter().filter_map(|it| self.piece(it)).collect(),
+            seats: state.seats().map(holdings).collect(),
+            scored: self.scored(),
+        }
     }
 
-    fn tile(&self, &Laid { tile, cell, rotation, .. }: &Laid) -> Value {
+    fn tile(&self, &Laid { tile, cell, rotation, .. }: &Laid) -> LaidTile {
         let (language, state) = (self.table.language(), self.game.state());
         let finished =
             |at| state.feature_at(cell, at).is_some_and(|id| state.feature(id).is_finished());
         let label = Line::join([place(language, cell), sides(language, tile, rotation)], ": ");
-        json!({"cell": cell, "art": art::tile(tile, rotation, finished), "label": label.plain()})
+        let figure = Figure { art: art::tile(tile, rotation, finished), label: label.plain() };
+        LaidTile { figure, cell }
     }
 
-    fn piece(&self, &Standing { seat, piece, cell, position, .. }: &Standing) -> Option<Value> {
+    fn piece(&self, standing: &Standing) -> Option<StandingPiece> {
+        let &Standing { seat, piece, cell, position, .. } = standing;
         let (language, laid) = (self.table.language(), self.game.state().at(cell)?);
         let (player, kind) =
             (self.sitting.player(seat), laid.tile.segments()[position.index()].kind);
         let name = Line::text(&Voice::new(self.table).name(player, self.sitting.players()));
         let label = Line::join([name, role(language, piece, kind), place(language, cell)], ", ");
-        Some(json!({
-            "cell": cell,
-            "at": anchor(laid.tile, laid.rotation, position),
-            "art": art::piece(piece, player.colour, kind),
-            "label": label.plain(),
-        }))
+        Some(StandingPiece {
+            figure: Figure { art: art::piece(piece, player.colour, kind), label: label.plain() },
+            cell,
+            at: anchor(laid.tile, laid.rotation, position).into(),
+        })
     }
 
-    fn supply(&self, seat: Seat) -> Value {
+    fn supply(&self, seat: Seat) -> Vec<Stock> {
         let (state, colour) = (self.game.state(), self.sitting.player(seat).colour);
         let pieces = Piece::ALL.iter().filter(|&&piece| state.rules().pieces(piece) > 0);
-        let pieces = pieces.map(|&piece| {
-            let (count, of) = (state.supply(seat, piece), state.rules().pieces(piece));
-            let art = art::piece(piece, colour, Kind::Road);
-            json!({"name": piece.name(), "art": art, "count": count, "of": of})
+        let pieces = pieces.map(|&piece| Stock {
+            name: piece.name(),
+            art: art::piece(piece, colour, Kind::Road),
+            count: state.supply(seat, piece),
+            of: Some(state.rules().pieces(piece)),
         });
         let goods = Goods::ALL.iter().filter(|_| state.rules().has(Expansion::Traders));
-        let goods = goods.map(|&goods| {
-            json!({"name": goods.name(), "art": art::goods(goods), "count": state.goods(seat, goods)})
+        let goods = goods.map(|&goods| Stock {
+            name: goods.name(),
+            art: art::goods(goods),
+            count: state.goods(seat, goods),
+            of: None,
         });
         pieces.chain(goods).collect()
     }
 
-    /// The cells of what the last move scored.
     fn scored(&self) -> Vec<Cell> {
         let state = self.game.state();
         let events = self.game.turns().last().into_iter().flat_map(|turn| &turn.events);
         let feature = |event: &Event| match event {
             Event::Scored(award) => award.feature,
-            _ => None,
+            Event::Traded { .. } | Event::ExtraTurn(_) => None,
         };
         let features: Vec<_> = events.filter_map(feature).collect();
         let has_part = |laid: &&Laid| {
@@ -112,8 +165,13 @@ pub fn place(language: Language, cell: Cell) -> Line {
     say!(language, "page-place", x = i64::from(cell.x), y = i64::from(cell.y))
 }
 
+/// A tile that is not on the map.
+pub(super) fn face(language: Language, tile: Tile, rotation: Rotation) -> Figure {
+    Figure { art: art::unlaid_tile(tile, rotation), label: sides(language, tile, rotation).plain() }
+}
+
 /// A tile for those who cannot see it.
-pub fn sides(language: Language, tile: Tile, rotation: Rotation) -> Line {
+fn sides(language: Language, tile: Tile, rotation: Rotation) -> Line {
     let [north, east, south, west] = Side::ALL.map(|side| {
         say!(language, "page-terrain", terrain = &*tile.terrain(rotation, side).to_string())
     });

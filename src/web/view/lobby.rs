@@ -1,6 +1,6 @@
 //! The seats and options of the next game.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use crate::chat::{LEVELS, Voice};
 use crate::game::Colour;
@@ -10,34 +10,72 @@ use crate::words::say;
 /// Any other can be typed in the room.
 const CLOCKS: [Seconds; 4] = [Seconds(30), Seconds::MINUTE, Seconds(120), Seconds::DAY];
 
-pub fn lobby(table: &Table) -> Value {
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Lobby {
+    players: Vec<Seated>,
+    most: usize,
+    /// Those that are free.
+    colours: Vec<Colour>,
+    levels: Vec<&'static str>,
+    switches: Vec<Toggle>,
+    clocks: Vec<Limit>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Seated {
+    name: String,
+    colour: Colour,
+    person: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+struct Toggle {
+    name: &'static str,
+    on: bool,
+    is_rule_set: bool,
+}
+
+/// A time for each move.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Limit {
+    name: String,
+    label: String,
+    on: bool,
+}
+
+pub fn lobby(table: &Table) -> Lobby {
     let (voice, language) = (Voice::new(table), table.language());
     let (players, options) = (table.lobby(), table.options());
-    let player = |it: &Player| json!({"name": voice.name(it, players), "colour": it.colour, "person": it.is_person()});
-    let is_free = |colour: &&Colour| players.iter().all(|player| player.colour != **colour);
-    let switch = |it: Switch| {
-        json!({
-            "name": it.name(),
-            "on": options.is_on(it),
-            "isRuleSet": matches!(it, Switch::RuleSet(_)),
-        })
+    let seated = |it: &Player| Seated {
+        name: voice.name(it, players),
+        colour: it.colour,
+        person: it.is_person(),
+    };
+    let is_free = |colour: &Colour| players.iter().all(|player| player.colour != *colour);
+    let toggle = |it: Switch| Toggle {
+        name: it.name(),
+        on: options.is_on(it),
+        is_rule_set: matches!(it, Switch::RuleSet(_)),
     };
     let mut limits: Vec<_> = CLOCKS.map(Some).into_iter().chain([None, options.clock]).collect();
     limits.sort();
     limits.dedup();
-    let clock = |limit: Option<Seconds>| {
-        json!({
-            "name": limit.map_or("off".into(), |limit| format!("{}s", limit.0)),
-            "label": limit.map_or(say!(language, "page-no-clock"), |it| voice.duration(it)).plain(),
-            "on": limit == options.clock,
-        })
+    let clock = |limit: Option<Seconds>| Limit {
+        name: limit.map_or("off".into(), |limit| format!("{}s", limit.0)),
+        label: limit.map_or(say!(language, "page-no-clock"), |it| voice.duration(it)).plain(),
+        on: limit == options.clock,
     };
-    json!({
-        "players": players.iter().map(player).collect::<Value>(),
-        "most": options.rules.most_seats(),
-        "colours": Colour::ALL.iter().filter(is_free).collect::<Vec<_>>(),
-        "levels": LEVELS.map(|level| level.name()),
-        "switches": Switch::all().map(switch).collect::<Value>(),
-        "clocks": limits.into_iter().map(clock).collect::<Value>(),
-    })
+    Lobby {
+        players: players.iter().map(seated).collect(),
+        most: options.rules.most_seats(),
+        colours: Colour::ALL.iter().copied().filter(is_free).collect(),
+        levels: LEVELS.map(|level| level.name()).into(),
+        switches: Switch::all().map(toggle).collect(),
+        clocks: limits.into_iter().map(clock).collect(),
+    }
 }

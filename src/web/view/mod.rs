@@ -1,4 +1,4 @@
-//! What a page is told, already worded. `assets/web/types.d.ts` gives the shapes.
+//! What a page is told, already worded. A test writes `assets/web/types.d.ts` from these types.
 
 mod aids;
 mod board;
@@ -6,46 +6,101 @@ mod game;
 mod lobby;
 mod you;
 
-pub use board::past;
-use serde_json::{Map, Value, json};
-pub use you::you;
+use std::collections::BTreeMap;
+
+pub use board::{Board, past};
+use serde::Serialize;
+pub use you::{You, you};
 
 use crate::chat::Voice;
-use crate::table::Table;
+use crate::table::{Stamp, Table};
 use crate::words::{Language, Line, say};
 
 /// The part that is the same for everyone.
-pub fn table(table: &Table) -> Value {
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Table"))]
+pub struct TableView {
+    stamp: Stamp,
+    rules: Vec<Runs>,
+    ratings: Vec<Runs>,
+    lobby: Option<lobby::Lobby>,
+    game: Option<game::GameView>,
+}
+
+pub fn table(table: &Table) -> TableView {
     let voice = Voice::new(table);
-    json!({
-        "stamp": table.stamp(),
-        "rules": lines(voice.in_force()),
-        "ratings": lines(voice.ratings()),
-        "lobby": (!table.is_playing()).then(|| lobby::lobby(table)),
-        "game": table.sitting().map(|sitting| game::game(table, sitting)),
-    })
+    TableView {
+        stamp: table.stamp(),
+        rules: lines(voice.in_force()),
+        ratings: lines(voice.ratings()),
+        lobby: (!table.is_playing()).then(|| lobby::lobby(table)),
+        game: table.sitting().map(|sitting| game::game(table, sitting)),
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Words {
+    version: &'static str,
+    language: &'static str,
+    languages: Vec<Tongue>,
+    pub words: BTreeMap<&'static str, String>,
+}
+
+/// A language, with its name for itself.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Tongue {
+    code: &'static str,
+    name: String,
 }
 
 /// Every message whose id begins with `ui-`. Those take no arguments.
-pub fn words(language: Language, version: &str) -> Value {
+pub fn words(language: Language, version: &'static str) -> Words {
     let ids = language.sources().iter().flat_map(|source| source.lines());
     let ids = ids.filter_map(|line| line.strip_prefix("ui-")?.split(' ').next());
-    let word = |id: &str| (id.to_owned(), say!(language, format!("ui-{id}")).plain().into());
-    let named =
-        |it: Language| json!({"code": it.code(), "name": say!(it, "page-language").plain()});
-    json!({
-        "version": version,
-        "language": language.code(),
-        "languages": Language::ALL.map(named),
-        "words": ids.map(word).collect::<Map<String, Value>>(),
-    })
+    let named = |it: Language| Tongue { code: it.code(), name: say!(it, "page-language").plain() };
+    Words {
+        version,
+        language: language.code(),
+        languages: Language::ALL.map(named).into(),
+        words: ids.map(|id| (id, say!(language, format!("ui-{id}")).plain())).collect(),
+    }
 }
 
-/// As runs of text, so that the page never parses markup.
-fn line(line: &Line) -> Value {
-    json!(line.spans())
+/// Runs of text, each with the element that it is in, so that the page never parses markup.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Line"))]
+struct Runs(
+    #[cfg_attr(test, ts(type = r#"[text: string, element: "b" | "code" | null][]"#))]
+    Vec<(String, Option<&'static str>)>,
+);
+
+impl From<Line> for Runs {
+    fn from(line: Line) -> Self {
+        Self(line.spans())
+    }
 }
 
-fn lines(all: impl IntoIterator<Item = Line>) -> Value {
-    all.into_iter().map(|it| line(&it)).collect()
+fn lines(all: impl IntoIterator<Item = Line>) -> Vec<Runs> {
+    all.into_iter().map(Runs::from).collect()
+}
+
+/// A picture, and what it shows for those who cannot see it.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Figure {
+    art: String,
+    label: String,
+}
+
+/// In hundredths of a tile.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Point(f64, f64);
+
+impl From<(f64, f64)> for Point {
+    fn from((x, y): (f64, f64)) -> Self {
+        Self(x, y)
+    }
 }

@@ -1,75 +1,130 @@
 //! The part of a view that is one browser's own: its code, its buttons and its moves.
 
-use serde_json::{Map, Value, json};
+use std::collections::BTreeMap;
 
-use super::{board, line, lines};
-use crate::chat::{self, Voice};
+use serde::Serialize;
+
+use super::{Figure, Point, Runs, board, lines};
+use crate::chat::Voice;
 use crate::computer;
-use crate::game::{Follower, Piece, Placement, Position, Segment, Tile};
+use crate::game::{Follower, Move, Piece, Placement, Position, Seat, Segment, Tile};
 use crate::picture::anchor;
-use crate::table::{Person, Sitting, Table};
+use crate::table::{Person, Sitting, Table, Time};
 use crate::web::browser::{self, Browser};
+use crate::web::button::Button;
 use crate::web::{Settings, art};
 use crate::words::say;
 
-/// A command that stands for each kind of button. Its first word names the kind.
-#[rustfmt::skip]
-const BUTTONS: [&str; 13] = [
-    "join", "leave", "add", "start", "option aids", "language en", "rematch", "hint", "undo",
-    "reset", "accept", "refuse", "unseat",
-];
-
-pub fn you(table: &Table, settings: Settings, browser: &Browser) -> Value {
-    let person = |command: Option<&_>| browser::person(table, settings, Some(browser), command);
-    let Some(me) = person(None) else {
-        let code =
-            table.code_of(&browser.0).map(|(text, ends)| json!({"text": text, "ends": ends}));
-        return json!({"code": code, "can": []});
-    };
-    let works = |text: &&str| {
-        let Some(command) = chat::read(text, true) else { return false };
-        person(Some(&command)).is_some_and(|from| table.allows(&from, command))
-    };
-    let can = BUTTONS.into_iter().filter(works).filter_map(|text| text.split(' ').next());
-    json!({
-        "name": me.name,
-        "shared": settings.shared_screen,
-        "movesFor": line(&say!(table.language(), "page-moves-for", name = &*me.name, id = &*me.id)),
-        "can": can.collect::<Value>(),
-        "seat": table.sitting().and_then(|sitting| sitting.seat_of(&me.id)),
-        "lobbySeat": table.lobby().iter().position(|player| player.is(&me.id)),
-        "stats": lines(Voice::new(table).stats(&me.id).into_iter().flatten()),
-        "turn": table.sitting().and_then(|sitting| turn(table, sitting, &me)),
-    })
+/// A browser that moves for nobody has at most a `code`.
+#[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct You {
+    code: Option<Code>,
+    /// The buttons that would work.
+    can: Vec<Button>,
+    name: Option<String>,
+    shared: bool,
+    moves_for: Option<Runs>,
+    seat: Option<Seat>,
+    lobby_seat: Option<usize>,
+    stats: Vec<Runs>,
+    turn: Option<Turn>,
 }
 
-/// Every legal move, if they are on turn.
-fn turn(table: &Table, sitting: &Sitting, me: &Person) -> Option<Value> {
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Code {
+    text: String,
+    ends: Time,
+}
+
+/// Every legal move.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Turn {
+    /// By face, then by position.
+    anchors: Vec<Vec<Point>>,
+    /// By position, then by piece.
+    figures: Vec<BTreeMap<&'static str, Figure>>,
+    choices: Vec<Choice>,
+    hint: Option<Hint>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Choice {
+    placement: Placement,
+    face: u8,
+    squares: Vec<Square>,
+}
+
+/// A position where a piece may stand.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Square {
+    position: Position,
+    pieces: Vec<Piece>,
+    label: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Hint {
+    chosen: Move,
+    why: Runs,
+}
+
+pub fn you(table: &Table, settings: Settings, browser: &Browser) -> You {
+    let person = |command: Option<&_>| browser::person(table, settings, Some(browser), command);
+    let Some(me) = person(None) else {
+        let code = table.code_of(&browser.0).map(|(text, ends)| Code { text: text.into(), ends });
+        return You { code, ..You::default() };
+    };
+    let works = |button: &Button| {
+        let command = button.command();
+        person(Some(&command)).is_some_and(|from| table.allows(&from, command))
+    };
+    let moves_for = say!(table.language(), "page-moves-for", name = &*me.name, id = &*me.id);
+    You {
+        code: None,
+        can: Button::ALL.into_iter().filter(works).collect(),
+        shared: settings.shared_screen,
+        moves_for: Some(moves_for.into()),
+        seat: table.sitting().and_then(|sitting| sitting.seat_of(&me.id)),
+        lobby_seat: table.lobby().iter().position(|player| player.is(&me.id)),
+        stats: lines(Voice::new(table).stats(&me.id).into_iter().flatten()),
+        turn: table.sitting().and_then(|sitting| turn(table, sitting, &me)),
+        name: Some(me.name),
+    }
+}
+
+/// None unless they are on turn.
+fn turn(table: &Table, sitting: &Sitting, me: &Person) -> Option<Turn> {
     let ((seat, tile), state) = (sitting.turn()?, sitting.game().state());
     let player = Some(sitting.player(seat)).filter(|it| it.is(&me.id) && it.is_present())?;
     let figures = |(_, Segment { kind, .. }): (Position, Segment)| {
         let figure = |&piece: &Piece| {
             let label = board::role(table.language(), piece, kind).plain();
-            let figure = json!({"art": art::piece(piece, player.colour, kind), "label": label});
-            (piece.name().to_owned(), figure)
+            (piece.name(), Figure { art: art::piece(piece, player.colour, kind), label })
         };
-        Piece::ALL.iter().map(figure).collect::<Map<_, _>>()
+        Piece::ALL.iter().map(figure).collect()
     };
     let anchors =
-        |&rotation| tile.positions().map(|(at, _)| anchor(tile, rotation, at)).collect::<Vec<_>>();
+        |&rotation| tile.positions().map(|(at, _)| anchor(tile, rotation, at).into()).collect();
     let hint = table.hint().map(|chosen| {
         let why = Voice::new(table).why(computer::explain(state, tile, chosen));
-        json!({"chosen": chosen, "why": line(&say!(table.language(), "page-hint", why = why))})
+        Hint { chosen, why: say!(table.language(), "page-hint", why = why).into() }
     });
-    Some(json!({
-        "anchors": tile.rotations().iter().map(anchors).collect::<Vec<_>>(),
-        "figures": tile.positions().map(figures).collect::<Value>(),
-        "choices": state.placements(tile).map(|at| choice(table, sitting, tile, at)).collect::<Value>(),
-        "hint": hint,
-    }))
+    Some(Turn {
+        anchors: tile.rotations().iter().map(anchors).collect(),
+        figures: tile.positions().map(figures).collect(),
+        choices: state.placements(tile).map(|at| choice(table, sitting, tile, at)).collect(),
+        hint,
+    })
 }
 
-fn choice(table: &Table, sitting: &Sitting, tile: Tile, placement: Placement) -> Value {
+fn choice(table: &Table, sitting: &Sitting, tile: Tile, placement: Placement) -> Choice {
     let state = sitting.game().state();
     let followers: Vec<Follower> = state.followers(tile, placement).collect();
     let square = |(position, _)| {
@@ -77,11 +132,8 @@ fn choice(table: &Table, sitting: &Sitting, tile: Tile, placement: Placement) ->
         let pieces: Vec<Piece> = here.map(|follower| follower.piece).collect();
         pieces.first()?;
         let label = Voice::new(table).describe(state, tile, placement, position)?.plain();
-        Some(json!({"position": position, "pieces": pieces, "label": label}))
+        Some(Square { position, pieces, label })
     };
-    json!({
-        "placement": placement,
-        "face": placement.rotation as u8,
-        "squares": tile.positions().filter_map(square).collect::<Value>(),
-    })
+    let squares = tile.positions().filter_map(square).collect();
+    Choice { placement, face: placement.rotation as u8, squares }
 }
