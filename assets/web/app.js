@@ -16,14 +16,22 @@ export const app = {
     lobbySeat: null,
     stats: [],
     turn: null,
+    resigners: [],
   },
   online: true,
   /** Whether a request is under way. */
   busy: false,
-  /** The bot's clock, less the page's. */
-  clockOffset: 0,
-  /** @type {Board | null} An earlier board, shown in place of the present one. */
+  /** The bot's clock as last heard, and the page's at that moment. */
+  clock: { now: 0, running: true, heard: 0 },
+  /** @type {Past | null} An earlier board, shown in place of the present one. */
   past: null,
+  /** Whether a game that is over stays on show, though others have sat down for the next. */
+  readsResult: false,
+  showsFields: false,
+  /** @type {Point | null} Where on the map a feature was asked about. */
+  tapped: null,
+  /** @type {Overlay | null} */
+  overlay: null,
   /** @type {string | null} */
   panel: null,
 };
@@ -47,12 +55,19 @@ export function can(command) {
 
 /** @param {number} time */
 export function secondsUntil(time) {
-  return Math.max(0, Math.ceil((time - app.clockOffset - performance.now()) / 1000));
+  const { now, running, heard } = app.clock;
+  return Math.max(0, Math.ceil((time - now - (running ? performance.now() - heard : 0)) / 1000));
 }
 
-/** A game that is over stays on show until someone sits down for the next. */
+/** The game on show, or none if it is the lobby. */
 export function shownGame() {
-  return app.table.lobby?.players.length ? null : app.table.game;
+  return app.table.lobby?.players.length && !app.readsResult ? null : app.table.game;
+}
+
+/** The board on show, with what goes with it. @returns {Past | null} */
+export function shownMoment() {
+  const game = shownGame();
+  return game && (app.past ?? { ...game.board, tilesLeft: game.tilesLeft, aids: game.aids });
 }
 
 /** @param {Cell} a @param {Cell} b */

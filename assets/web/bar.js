@@ -1,6 +1,6 @@
 // The tile in hand, whose turn it is, and the buttons of the moment.
 
-import { app, can, secondsUntil, shownGame, word } from "./app.js";
+import { app, can, secondsUntil, shownGame, shownMoment, word } from "./app.js";
 import {
   address,
   button,
@@ -8,25 +8,21 @@ import {
   followerArt,
   h,
   icon,
+  line,
   paint,
   picture,
   plain,
   rich,
   token,
 } from "./dom.js";
-import { back, confirm, draft, put, rotate, turn } from "./draft.js";
+import { back, confirm, draft, put, rotate, showHint, turn } from "./draft.js";
+import { ask } from "./question.js";
 import { lookBack } from "./replay.js";
-import { command } from "./server.js";
+import { command, toast } from "./server.js";
+import { input } from "./taps.js";
 
-// The second half of a double click on "Confirm" would land on "Take back".
-byId("actions").addEventListener(
-  "click",
-  (event) => {
-    const isBack = event.target === document.getElementById("do-back");
-    if (event.detail > 1 && !isBack) event.stopPropagation();
-  },
-  true,
-);
+/** When this page last asked for a hint. */
+let hintAsked = 0;
 
 export function paintBar() {
   const game = shownGame();
@@ -36,26 +32,49 @@ export function paintBar() {
   paintTab(game, isMine ? `▶ ${plain(status)}` : game && plain(status));
   paintHand(app.past ? null : (game?.hand ?? null));
   paint(byId("status"), [status, app.past?.moves, game?.log.length], () => {
-    if (app.past) return [`${word("replay")} ${app.past.moves} / ${game?.log.length}`];
     const colour = isMine && !app.you.shared && game?.players[app.you.seat ?? 0].colour;
-    return [h("span", {}, colour && token(colour), ...rich(status)), h("time", { id: "clock" })];
+    const words =
+      game && app.past
+        ? [`${word("replay")} ${app.past.moves} / ${game.log.length}`]
+        : [colour && token(colour), ...rich(status)];
+    return [h("span", {}, ...words), h("time", { id: "clock" })];
   });
   tick();
-  const prompt = promptOf(game);
+  byId("left").textContent = game?.over && !app.past ? "" : (shownMoment()?.tilesLeft ?? "");
+  const prompt = promptOf(game).flatMap((it, index) => (index ? [...line(" "), ...it] : it));
   paint(byId("prompt"), prompt, () => rich(prompt));
+  const { table, you, past } = app;
   const mode = [
-    Boolean(app.past),
-    game?.over,
-    app.table.stamp,
-    app.you.can,
+    Boolean(past),
+    game?.over ?? null,
+    table.stamp,
+    you.can,
+    you.name,
     Boolean(game?.proposal),
   ];
-  paint(byId("actions"), [mode, draft.choice && draft], () => actions(game));
+  const waiting = [table.lobby?.players.length, you.lobbySeat];
+  paint(byId("actions"), [mode, waiting, draft.choice && draft], () => actions(game));
+  paintSteps(game);
 }
 
-/** @param {string} text @returns {Line} */
-function line(text) {
-  return [[text, null]];
+/**
+ * Back and Confirm keep their two places through a whole game, and nothing else ever takes them.
+ * @param {Game | null} game
+ */
+function paintSteps(game) {
+  const steps = byId("steps");
+  paint(steps, null, () => [
+    button("back", back, { "data-repeats": true }),
+    button("confirm", confirm, { "aria-keyshortcuts": "C" }),
+  ]);
+  steps.hidden = !game || app.you.seat === null;
+  steps.classList.toggle("spent", Boolean(game?.over));
+  const { choice, follower, isSent } = draft;
+  for (const step of steps.querySelectorAll("button")) step.disabled = !choice || isSent;
+  const isBare = choice && !follower;
+  const label = isSent ? word("sending") : isBare ? word("no-follower") : word("confirm");
+  if (byId("do-confirm").textContent !== label) byId("do-confirm").textContent = label;
+  byId("do-confirm").className = isBare ? "strong" : "primary";
 }
 
 /** @param {Game | null} game */
@@ -81,7 +100,12 @@ function paintHand(hand) {
     const faces = hand.faces.map(({ art }) => picture(art, ""));
     const arrow = h("span", { class: "arrow" }, icon("rotate"));
     return [
-      h("button", { id: "do-rotate", title: word("rotate"), click: rotate }, ...faces, arrow),
+      h(
+        "button",
+        { id: "do-rotate", title: word("rotate"), "data-repeats": true, click: rotate },
+        ...faces,
+        arrow,
+      ),
     ];
   });
   if (!hand) return;
@@ -91,45 +115,86 @@ function paintHand(hand) {
   }
 }
 
-/** @param {Game | null} game @returns {Line} */
+/** @param {Game | null} game @returns {Line[]} */
 function promptOf(game) {
-  if (!game) return app.you.shared ? [] : (app.you.movesFor ?? line(word("watching")));
-  const [mine, { choice, follower }] = [turn(), draft];
-  if (mine && choice) {
-    const drafted = JSON.stringify({ placement: choice.placement, follower });
-    const hinted = mine.hint?.chosen;
-    const isHint =
-      drafted === JSON.stringify({ placement: hinted?.placement, follower: hinted?.follower });
-    if (mine.hint && isHint) return mine.hint.why;
-    const square = choice.squares.find((it) => it.position === follower?.position);
-    if (!follower || !square)
-      return line(word(choice.squares.length ? "pick-square" : "no-square"));
-    return line(`${mine.figures[follower.position][follower.piece].label}: ${square.label}`);
-  }
-  if (mine) return line(word("pick-spot"));
-  if (game.over && !app.past) return [];
-  const told = game.log[(app.past ?? game.board).moves - 1];
-  return told?.lines.flatMap((it) => [...it, ...line(" ")]) ?? [];
+  if (!game) return app.you.shared ? [] : [app.you.movesFor ?? line(word("watching"))];
+  const [mine, about] = [turn(), app.overlay?.lines];
+  if (mine && draft.choice) return [draftPrompt(mine, draft.choice)];
+  if (app.tapped && about) return about;
+  const noFields = (!app.overlay?.areas.length && about) || [];
+  if (mine) return [...noFields, ...notable(game), line(word("pick-spot"))];
+  if (game.over && !app.past) return about ?? [];
+  const { moves } = app.past ?? game.board;
+  return [
+    ...noFields,
+    ...(app.past ? [] : notable(game, -1)),
+    ...(game.log[moves - 1]?.lines ?? []),
+  ];
+}
+
+/** What the map does not show of the moves from the player's own last one on. @param {Game} game */
+function notable({ log }, end = log.length) {
+  if (app.you.seat === null) return [];
+  const own = log.findLastIndex((told) => told.seat === app.you.seat);
+  return log.slice(Math.max(own, 0), end).flatMap((told) => told.notable);
+}
+
+/** @param {Turn} mine @param {Choice} choice */
+function draftPrompt({ hint, figures }, { placement, squares }) {
+  const { follower } = draft;
+  if (hint && JSON.stringify({ placement, follower }) === JSON.stringify(hint.chosen))
+    return hint.why;
+  const square = squares.find((it) => it.position === follower?.position);
+  if (!follower || !square) return line(squares.length ? word("pick-square") : word("no-square"));
+  return line(`${figures[follower.position][follower.piece].label}: ${square.label}`);
 }
 
 /** @param {Game | null} game */
 function actions(game) {
   if (!game)
     return [button("start", () => command("start"), { class: "primary", disabled: !can("start") })];
+  if (app.past) return [button("live", () => lookBack(null), { class: "primary" })];
+  if (game.over) return afterwards();
+  if (draft.isSent) return [];
   /** @param {string} id @param {Button} say */
   const offer = (id, say, kind = "") => can(say) && button(id, () => command(say), { class: kind });
-  if (app.past) return [button("live", () => lookBack(null), { class: "primary" })];
-  if (game.over) return [offer("new-game", "join"), offer("rematch", "rematch", "primary")];
-  if (!draft.choice) {
-    const undo = !game.proposal && offer("undo", "undo");
-    return [undo, offer("hint", "hint"), offer("come-back", "join", "primary")];
-  }
-  const play = { id: "do-confirm", class: draft.follower ? "primary" : "strong" };
   return [
-    ...otherPieces(),
-    button("back", back),
-    button(draft.follower ? "confirm" : "no-follower", confirm, play),
+    ...(draft.choice ? otherPieces() : [!game.proposal && offer("undo", "undo")]),
+    can("hint") && button("hint", askForHint),
+    offer("come-back", "join", "primary"),
   ];
+}
+
+/** Only a button of this page takes the result away. */
+function afterwards() {
+  /** @param {Button} [say] */
+  const leave = (say) => async () => {
+    if (say && !(await command(say))) return;
+    app.readsResult = false;
+    lookBack(null);
+  };
+  if (app.table.lobby?.players.length) return [button("to-lobby", leave(), { class: "primary" })];
+  return [
+    can("join") && button("new-game", leave("join")),
+    can("rematch") && button("rematch", leave("rematch"), { class: "primary" }),
+  ];
+}
+
+function askForHint() {
+  const { stamp, game } = app.table;
+  const send = () => {
+    hintAsked = performance.now();
+    command("hint");
+  };
+  if (turn()?.hint) showHint();
+  else if (game?.rated) ask("hint", line(word("hint-sure")), send, () => app.table.stamp === stamp);
+  else send();
+}
+
+/** A hint lays itself only for a player who has done nothing since they asked. */
+export function offerHint() {
+  if (!draft.choice && input.time <= hintAsked) showHint();
+  else toast(word("hint-ready"));
 }
 
 /** Where several pieces could stand on the chosen square, one button each. */
@@ -161,5 +226,6 @@ export function tick() {
     .map((part, index) => String(part).padStart(index ? 2 : 1, "0"))
     .join(":");
   clock.title = word("time-left");
+  clock.classList.toggle("stopped", !app.clock.running);
   clock.classList.toggle("short", left <= 10);
 }

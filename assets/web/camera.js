@@ -7,6 +7,8 @@ const SIDE = 100;
 const [LEAST_ZOOM, MOST_ZOOM, MOST_FITTED_ZOOM] = [0.1, 4, 1.4];
 /** A press that moves less than this many pixels is a click. */
 const SLOP = 8;
+/** As in map.css. */
+const WITH_BUTTONS = "(min-width: 760px) and (not (pointer: coarse))";
 
 const [map, world] = [byId("map"), byId("world")];
 
@@ -51,8 +53,8 @@ function show(wanted, glides) {
 function wholeBoard() {
   const { left, top, right, bottom } = bounds;
   const { width, height } = mapSize();
-  // Where there is room, the zoom buttons hide no spot.
-  const free = width - (width > 600 ? 110 : 0);
+  // The zoom buttons hide no spot.
+  const free = width - (matchMedia(WITH_BUTTONS).matches ? 110 : 0);
   const fitted = Math.min(free / (right - left), height / (bottom - top));
   const zoom = clamp(fitted / SIDE, LEAST_ZOOM, MOST_FITTED_ZOOM);
   return { x: (left + right) / 2, y: (top + bottom) / 2, zoom };
@@ -119,6 +121,12 @@ export function zoomBy(factor) {
 function pointOf(event) {
   const { left, top, width, height } = map.getBoundingClientRect();
   return [event.clientX - left - width / 2, event.clientY - top - height / 2];
+}
+
+/** Where on the map a click is, in hundredths of a tile. @param {MouseEvent} event @returns {Point} */
+export function pointOnMap(event) {
+  const { left, top } = world.getBoundingClientRect();
+  return [(event.clientX - left) / shot.zoom, (event.clientY - top) / shot.zoom];
 }
 
 /** @type {Map<number, Point>} */

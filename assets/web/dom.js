@@ -8,7 +8,6 @@ import { app, word } from "./app.js";
 /** Outlines, 24 units square. */
 const ICONS = {
   rotate: "M19.5 13a7.5 7.5 0 1 1-2.3-6.4L20 9m0-5v5h-5",
-  check: "m5 12.5 4.5 4.5L19 7.5",
   cross: "m6 6 12 12M18 6 6 18",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
@@ -84,6 +83,11 @@ export function icon(name) {
   return svg;
 }
 
+/** The attributes that put something on the map. @param {Cell} cell @param {Point} [point] */
+export function at({ x, y }, point = [0, 0]) {
+  return { "--x": x + point[0] / 100, "--y": y + point[1] / 100 };
+}
+
 /** @param {string} art */
 export function address(art) {
   return new URL(`../art/${art}`, location.href).href;
@@ -115,6 +119,11 @@ export function followerArt(colour) {
 /** @param {string} colour */
 export function token(colour) {
   return picture(followerArt(colour), "", { class: "token" });
+}
+
+/** @param {string} text @returns {Line} */
+export function line(text) {
+  return [[text, null]];
 }
 
 /** @param {Line} line @returns {Child[]} */

@@ -1,14 +1,23 @@
 // The tiles and pieces, the spots, and the tile that is being laid.
 
-import { app, isSameCell, shownGame, word } from "./app.js";
-import { fit, frame, reveal, zoomBy } from "./camera.js";
-import { address, byId, h, icon, iconButton, paint, paintEach, picture } from "./dom.js";
-import { choicesAt, confirm, draft, lay, nextFace, put, rotate, turn } from "./draft.js";
+import { app, isSameCell, shownGame, shownMoment, word } from "./app.js";
+import { frame, pointOnMap, reveal, zoomBy } from "./camera.js";
+import { address, at, byId, h, icon, iconButton, paint, paintEach, picture } from "./dom.js";
+import { choicesAt, draft, lay, nextFace, put, rotate, turn } from "./draft.js";
+import { pointTags, tap } from "./overlay.js";
+import { isMouse } from "./taps.js";
 
-/** @param {Cell} cell @param {Point} [point] */
-function at({ x, y }, point = [0, 0]) {
-  return { "--x": x + point[0] / 100, "--y": y + point[1] / 100 };
-}
+const REPEATS = { "data-repeats": true };
+
+byId("map").addEventListener("click", (event) => {
+  const isOnButton = event.composedPath().some((it) => it instanceof HTMLButtonElement);
+  if (!isOnButton && !draft.choice && shownMoment()?.aids) tap(pointOnMap(event));
+});
+
+byId("map").addEventListener("contextmenu", (event) => {
+  event.preventDefault();
+  if (isMouse()) rotate();
+});
 
 export function paintMap() {
   const game = shownGame();
@@ -23,11 +32,9 @@ export function paintMap() {
   });
   paintSpots(app.past ? null : game.hand);
   paint(byId("draft"), [app.table.stamp, draft], () => laidTile(game));
-  byId("left").textContent = game.over || app.past ? "" : game.tilesLeft;
   paint(byId("zoom"), null, () => [
-    iconButton("plus", word("zoom-in"), () => zoomBy(1.4), { id: "do-zoom-in" }),
-    iconButton("minus", word("zoom-out"), () => zoomBy(1 / 1.4), { id: "do-zoom-out" }),
-    iconButton("fit", word("fit"), fit, { id: "do-fit" }),
+    iconButton("plus", word("zoom-in"), () => zoomBy(1.4), { id: "do-zoom-in", ...REPEATS }),
+    iconButton("minus", word("zoom-out"), () => zoomBy(1 / 1.4), { id: "do-zoom-out", ...REPEATS }),
   ]);
 }
 
@@ -52,7 +59,7 @@ function paintMarks(game, board) {
     return last ? [{ class: kind, "--paint": game.players[seat].paint, ...at(last) }] : [];
   });
   const scored = board.scored.map((cell) => ({ class: "lit", "--move": board.moves, ...at(cell) }));
-  const holes = (app.past ? [] : (game.aids?.holes ?? [])).map((cell) => {
+  const holes = ((app.past ?? game).aids?.holes ?? []).map((cell) => {
     return { class: "hole", role: "img", title: word("hole"), ...at(cell) };
   });
   paintEach(byId("marks"), [...holes, ...scored, ...outlines], (mark) => {
@@ -106,28 +113,20 @@ function laidTile({ hand }) {
     };
     return h("button", attributes, picture(figure.art, ""));
   };
-  // These two repeat the bar's buttons within the pointer's reach.
-  const handle = { class: "round handle", tabindex: -1 };
+  // Nothing on the map commits, since the map moves under the finger.
+  const handle = { id: "handle-rotate", class: "round handle", tabindex: -1, ...REPEATS };
   const { art, label } = hand.faces[choice.face];
   return [
     picture(art, label, { class: "laid", ...at(cell) }),
     ...choice.squares.map(whiteSquare),
     choicesAt(cell).length > 1 &&
       iconButton("rotate", word("rotate"), rotate, { ...handle, ...at(cell, [108, -8]) }),
-    iconButton("check", word(follower ? "confirm" : "no-follower"), confirm, {
-      ...handle,
-      id: "handle-confirm",
-      ...at(cell, [108, 108]),
-    }),
   ];
 }
 
 /** Shows the points of a move rising from its tile. @param {Game} game @param {Told} told */
 export function celebrate(game, { cell, points }) {
   if (points.length === 0) return;
-  const tags = points.map(({ seat, points }) => {
-    return h("b", { "--paint": game.players[seat].paint }, `+${points}`);
-  });
-  const tag = byId("tags").appendChild(h("div", at(cell, [50, 50]), ...tags));
+  const tag = byId("tags").appendChild(h("div", at(cell, [50, 50]), ...pointTags(game, points)));
   setTimeout(() => tag.remove(), 3000);
 }

@@ -1,49 +1,69 @@
-// What needs an answer: a lost connection, the code for a link, a proposal, a second thought.
+// What needs saying above the map: a lost connection, the code for a link, a proposal.
 
 import { app, can, redraw, secondsUntil, word } from "./app.js";
 import { button, byId, h, paint, paragraphs } from "./dom.js";
 import { command, send, toast } from "./server.js";
 
-let onlyWatches = false;
+const WATCHES = `only watches ${location.pathname}`;
 
-export function askForCode() {
-  onlyWatches = false;
-  send("code", {});
+/** A browser may refuse its storage. The wish then lasts as long as the page. */
+const storage = (() => {
+  try {
+    return localStorage;
+  } catch {
+    return null;
+  }
+})();
+let onlyWatches = Boolean(storage?.getItem(WATCHES));
+/** @type {number | null} The proposal that this page last refused or withdrew. */
+let refused = null;
+
+/** @param {boolean} wish */
+function setOnlyWatches(wish) {
+  onlyWatches = wish;
   redraw();
+  if (wish) storage?.setItem(WATCHES, "yes");
+  else storage?.removeItem(WATCHES);
 }
 
-export function liveCode() {
-  const { code } = app.you;
-  return code && secondsUntil(code.ends) > 0 ? code.text : null;
+/** A table has few codes, so one is taken only for someone who wants to play. */
+export function askForCode() {
+  send("code", {});
+  setOnlyWatches(false);
+}
+
+/** @param {Proposal} proposal */
+export function wasRefusedHere({ id }) {
+  return id === refused;
 }
 
 export function paintNotices() {
-  const proposal = app.table.game?.proposal;
-  const code = liveCode();
-  const wantsLink = app.table.stamp >= 0 && app.you.name === null && !onlyWatches;
-  paint(byId("notices"), [app.online, wantsLink, code, proposal, proposal && app.you.can], () => {
-    // With no words yet, the sign must do.
-    if (!app.online) return [h("div", { role: "alert" }, app.words.words.offline ?? "⚠")];
-    return [wantsLink && link(code), proposal && vote(proposal)];
-  });
+  const { table, you, online, clock } = app;
+  const proposal = table.game?.proposal;
+  const code = you.code && secondsUntil(you.code.ends) > 0 ? you.code.text : null;
+  const wantsLink = table.stamp >= 0 && you.name === null && !onlyWatches;
+  const isStopped = !clock.running && typeof table.game?.clockEnds === "number";
+  paint(
+    byId("notices"),
+    [online, isStopped, wantsLink, code, proposal, proposal && you.can],
+    () => {
+      // With no words yet, the sign must do.
+      if (!online) return [h("div", { role: "alert" }, app.words.words.offline ?? "⚠")];
+      const stopped = isStopped && h("div", { role: "alert" }, word("clock-stopped"));
+      return [stopped, wantsLink && link(code), proposal && vote(proposal)];
+    },
+  );
 }
 
 /** @param {string | null} code */
 function link(code) {
-  const watch = button("only-watch", () => {
-    onlyWatches = true;
-    redraw();
-  });
-  if (!code)
-    return h("div", {}, h("p", {}, word("watching")), button("take-seat", askForCode), watch);
+  const watch = button("only-watch", () => setOnlyWatches(true));
+  if (!code) return h("div", {}, button("take-seat", askForCode, { class: "primary" }), watch);
   const typed = h("code", { id: "code" }, `!link ${code}`);
-  const copy = async () => {
+  const copy = () => {
     getSelection()?.selectAllChildren(typed);
-    // Only a secure page has a clipboard. On any other the code is left selected.
-    await navigator.clipboard?.writeText(typed.textContent).then(
-      () => toast(word("copied")),
-      () => {},
-    );
+    // `navigator.clipboard` exists only on a secure page, and a home network's is not one.
+    toast(document.execCommand("copy") ? word("copied") : word("copy-by-hand"));
   };
   return h(
     "div",
@@ -55,30 +75,22 @@ function link(code) {
   );
 }
 
-/** @param {NonNullable<Game["proposal"]>} proposal */
-function vote({ id, lines }) {
-  /** @param {Button} say */
-  const answer = (say, kind = "") => {
-    return can(say) && button(say, () => command(say, { proposal: id }), { class: kind });
+/** @param {Proposal} proposal */
+function vote({ id, by, lines }) {
+  /** @param {string} label @param {Button} say */
+  const answer = (label, say, kind = "") => {
+    const click = () => {
+      if (say === "refuse") refused = id;
+      command(say, { proposal: id });
+    };
+    return can(say) && button(label, click, { class: kind, "data-about": id });
   };
-  const words = h("div", {}, ...paragraphs(lines));
-  return h("div", { role: "alert" }, words, answer("refuse"), answer("accept", "primary"));
-}
-
-/** A button that asks before it acts. @param {string} id @param {() => void} act */
-export function carefulButton(id, act) {
-  const dialog = /** @type {HTMLDialogElement} */ (byId("question"));
-  const agree = () => {
-    dialog.close();
-    act();
-  };
-  return button(id, () => {
-    const no = button("cancel", () => dialog.close());
-    const yes = button(id, agree, { id: "do-agree", class: "primary" });
-    dialog.replaceChildren(
-      h("p", { id: "asked" }, word(`${id}-sure`)),
-      h("div", { class: "row" }, no, yes),
-    );
-    dialog.showModal();
-  });
+  const isOwn = by === app.you.seat && !app.you.shared;
+  return h(
+    "div",
+    { role: "alert" },
+    h("div", {}, ...paragraphs(lines)),
+    answer(isOwn ? "withdraw" : "refuse", "refuse"),
+    answer("accept", "accept", "primary"),
+  );
 }

@@ -1,8 +1,24 @@
 // The side panel: the moves, the tiles left, the score, and the table's own affairs.
 
-import { app, can, redraw, shownGame, word } from "./app.js";
-import { button, byId, h, paint, paintEach, paragraphs, picture, rich, token } from "./dom.js";
-import { askForCode, carefulButton } from "./notices.js";
+import { app, can, redraw, shownGame, shownMoment, word } from "./app.js";
+import { fit } from "./camera.js";
+import {
+  button,
+  byId,
+  h,
+  iconButton,
+  line,
+  paint,
+  paintEach,
+  paragraphs,
+  picture,
+  rich,
+  token,
+} from "./dom.js";
+import { askForCode } from "./notices.js";
+import { notifySetting, permission } from "./notify.js";
+import { toggleFields } from "./overlay.js";
+import { ask } from "./question.js";
 import { lookBack } from "./replay.js";
 import { command, route } from "./server.js";
 
@@ -26,20 +42,39 @@ export function paintPanels() {
     };
     return button(name, click, { "aria-expanded": name === shown, "aria-controls": "panel" });
   };
-  paint(byId("tabs"), [names, shown], () => names.map(tab));
+  const moment = shownMoment();
+  const fields = { id: "do-fields", "aria-pressed": app.showsFields, disabled: !moment?.aids };
+  // The map's own buttons are here, where they hide no spot.
+  paint(byId("tabs"), [names, shown, fields], () => [
+    ...names.map(tab),
+    game &&
+      h(
+        "button",
+        { ...fields, class: "round", title: word("show-fields"), click: toggleFields },
+        picture("piece/follower/green/field", word("show-fields")),
+      ),
+    game && iconButton("fit", word("fit"), fit, { id: "do-fit" }),
+  ]);
   const panel = Object.assign(byId("panel"), { hidden: !shown, tabIndex: 0 });
   byId("replay").hidden = shown !== "moves" || !game?.log.length;
   if (shown === "table") {
     const { table, you } = app;
-    const yours = [you.can, you.movesFor, you.stats, Boolean(you.turn)];
+    const yours = [
+      you.can,
+      you.movesFor,
+      you.stats,
+      Boolean(you.turn),
+      you.resigners,
+      permission(),
+    ];
     paint(panel, [table.rules, table.ratings, game?.over, game?.proposal, yours], affairs);
   } else if (game && shown === "moves") {
     paintMoves(game);
-  } else if (game && shown) {
-    const { aids } = game;
-    paint(panel, [shown, game.over, game.players, aids], () => {
+  } else if (game && moment && shown) {
+    const [{ aids, tilesLeft }, isFinal] = [moment, game.over && !app.past];
+    paint(panel, [shown, isFinal, game.players, aids], () => {
       if (!aids) return [h("p", {}, word("no-aids"))];
-      return shown === "tiles" ? tiles(game, aids) : score(game, aids);
+      return shown === "tiles" ? tiles(tilesLeft, aids) : score(game.players, isFinal, aids);
     });
   }
 }
@@ -72,18 +107,18 @@ function paintMoves({ id, log, players }) {
   }
 }
 
-/** @param {Game} game @param {Aids} aids */
-function tiles(game, aids) {
+/** @param {string} heading @param {Aids} aids */
+function tiles(heading, aids) {
   /** @param {Aids["tiles"][0]} kind */
   const kind = ({ art, label, count }) => {
     return h("li", { class: count ? null : "gone" }, picture(art, label), `×${count}`);
   };
   const leftFirst = aids.tiles.toSorted((a, b) => Math.sign(b.count) - Math.sign(a.count));
-  return [h("h2", {}, game.tilesLeft), h("ul", { id: "box" }, ...leftFirst.map(kind))];
+  return [h("h2", {}, heading), h("ul", { id: "box" }, ...leftFirst.map(kind))];
 }
 
-/** @param {Game} game @param {Aids} aids */
-function score({ over, players }, { ranking, sums }) {
+/** @param {Player[]} players @param {boolean} over @param {Aids} aids */
+function score(players, over, { ranking, sums }) {
   /** @param {string} id @param {(rank: Aids["ranking"][0]) => number} points */
   const row = (id, points) => {
     const cells = ranking.map((rank) => h("td", {}, String(points(rank))));
@@ -91,7 +126,12 @@ function score({ over, players }, { ranking, sums }) {
   };
   const heads = ranking.map(({ seat }) => {
     const { name, colour } = players[seat];
-    return h("th", { scope: "col", title: name }, token(colour), h("bdi", {}, name));
+    return h(
+      "th",
+      { scope: "col", title: name },
+      token(colour),
+      h("bdi", { class: players.length > 2 ? "unseen" : null }, name),
+    );
   });
   const rows = ranking[0].parts.map((_, source) => row(SOURCES[source], (it) => it.parts[source]));
   const table = h(
@@ -109,9 +149,20 @@ function score({ over, players }, { ranking, sums }) {
   return [heading, table, h("div", { class: "about" }, ...paragraphs(sums))];
 }
 
-async function resign() {
-  // The table wants it said twice, and the page has asked already.
-  if ((await command("resign"))?.status === 202) command("resign");
+/** A button that asks before it acts. @param {Button} say */
+function carefulButton(say) {
+  return button(say, () => ask(say, line(word(`${say}-sure`)), () => command(say)));
+}
+
+/** @param {Resigner} resigner */
+function resignButton({ name, colour, label, question }) {
+  const resign = async () => {
+    // The table wants it said twice, and the page has asked already.
+    if ((await command("resign", { name }))?.status === 202) command("resign", { name });
+  };
+  const click = () => ask("resign", question, resign);
+  if (app.you.resigners.length === 1) return button("resign", click);
+  return h("button", { id: `resign-${colour}`, click }, token(colour), label);
 }
 
 function affairs() {
@@ -124,12 +175,19 @@ function affairs() {
     return h("button", { id: `language-${code}`, lang: code, click, ...state }, name);
   };
   const seat = you.movesFor
-    ? [...paragraphs([you.movesFor]), button("unlink", () => command("link off"))]
+    ? [
+        ...paragraphs([you.movesFor]),
+        h(
+          "div",
+          { class: "row" },
+          button("unlink", () => command("link off")),
+        ),
+      ]
     : [h("p", {}, word("watching")), button("take-seat", askForCode, { id: "do-code" })];
   const ways = isPlaying && [
-    can("unseat") && !you.turn && carefulButton("unseat", () => command("unseat")),
-    can("reset") && !table.game?.proposal && carefulButton("reset", () => command("reset")),
-    can("leave") && carefulButton("resign", resign),
+    can("unseat") && !you.turn && carefulButton("unseat"),
+    can("reset") && !table.game?.proposal && carefulButton("reset"),
+    ...you.resigners.map(resignButton),
   ];
   return [
     !you.shared && h("section", {}, ...seat),
@@ -146,6 +204,7 @@ function affairs() {
       h("h2", {}, word("language")),
       h("div", { class: "row" }, ...app.words.languages.map(language)),
     ),
+    you.name !== null && notifySetting(),
     table.game && h("p", {}, h("a", { href: route("record") }, word("record"))),
     h("p", { class: "about keys" }, word("keys")),
   ];

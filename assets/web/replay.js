@@ -2,7 +2,7 @@
 
 import { app, redraw, shownGame, word } from "./app.js";
 import { byId, h, iconButton, paint } from "./dom.js";
-import { lift } from "./draft.js";
+import { draft, lift } from "./draft.js";
 import { celebrate } from "./map.js";
 import { request } from "./server.js";
 
@@ -12,7 +12,7 @@ let isFetching = false;
 
 /** @param {number | null} moves */
 export async function lookBack(moves) {
-  const game = app.table.game;
+  const game = draft.isSent ? null : shownGame();
   wanted = game && moves !== null && moves < game.log.length ? Math.max(moves, 0) : null;
   if (wanted === null) {
     app.past = null;
@@ -28,8 +28,10 @@ export async function lookBack(moves) {
   if (!board) wanted = app.past?.moves ?? null;
   else if (game && wanted !== null) {
     if (asked === (app.past?.moves ?? asked) + 1) celebrate(game, game.log[asked - 1]);
-    app.past = board;
-    lift();
+    if (!draft.isSent) {
+      app.past = board;
+      lift();
+    }
   }
   redraw();
   if (board && wanted !== null && wanted !== asked) lookBack(wanted);
@@ -50,9 +52,12 @@ export function paintReplay() {
     slider.addEventListener("input", () => lookBack(slider.valueAsNumber));
     return [
       iconButton("first", word("first"), () => lookBack(0), { id: "do-first" }),
-      iconButton("previous", word("previous"), step(-1), { id: "do-previous" }),
+      iconButton("previous", word("previous"), step(-1), {
+        id: "do-previous",
+        "data-repeats": true,
+      }),
       slider,
-      iconButton("next", word("next"), step(1), { id: "do-next" }),
+      iconButton("next", word("next"), step(1), { id: "do-next", "data-repeats": true }),
       iconButton("last", word("live"), () => lookBack(null), { id: "do-last" }),
     ];
   });

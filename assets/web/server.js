@@ -27,9 +27,9 @@ export function follow(onWords, onView) {
     timer = setTimeout(then, delay);
   }
 
-  /** @param {number} now */
-  function heard(now) {
-    app.clockOffset = now - performance.now();
+  /** @param {Pulse} pulse */
+  function heard({ now, running }) {
+    app.clock = { now, running, heard: performance.now() };
     app.online = true;
     pause = 0;
     fetchMissingPictures();
@@ -49,10 +49,10 @@ export function follow(onWords, onView) {
     source = new EventSource(route("events"));
     source.addEventListener("error", lost);
     source.addEventListener("words", (event) => onWords(JSON.parse(event.data)));
-    source.addEventListener("pulse", (event) => heard(Number(event.data)));
+    source.addEventListener("pulse", (event) => heard(JSON.parse(event.data)));
     source.addEventListener("view", (event) => {
       const view = JSON.parse(event.data);
-      heard(view.now);
+      heard(view);
       onView(view);
     });
     after(LONGEST_SILENCE, lost);
@@ -74,7 +74,7 @@ export async function request(path, body) {
   try {
     const response = await fetch(route(path), { ...post, signal: AbortSignal.timeout(PATIENCE) });
     if (response.ok) return response;
-    toast((await response.json()).reason);
+    toast(/** @type {Why} */ (await response.json()).reason);
   } catch {
     toast(word("failed"));
   }

@@ -2,6 +2,15 @@
 
 type Aids = { tiles: Array<TilesLeft>, holes: Array<Cell>, ranking: Array<Rank>, sums: Array<Line>, };
 
+/**
+ * The part of a feature that lies on one tile.
+ */
+type Area = { cell: Cell,
+/**
+ * Its shape, as a mask.
+ */
+art: string, holders: Array<Seat>, };
+
 type Board = { moves: number, tiles: Array<LaidTile>, pieces: Array<StandingPiece>, seats: Array<Holdings>,
 /**
  * The cells of what the last move scored.
@@ -32,7 +41,7 @@ type Follower = { position: Position, piece: Piece };
 
 type Gain = { seat: Seat, points: number, };
 
-type Game = { id: string, over: boolean, status: Line, tilesLeft: string, players: Array<Player>, board: Board, hand: Hand | null, clockEnds: Time | null, log: Array<Told>, proposal: Proposal | null, aids: Aids | null, };
+type Game = { id: string, over: boolean, rated: boolean, status: Line, tilesLeft: string, players: Array<Player>, board: Board, hand: Hand | null, clockEnds: Time | null, log: Array<Told>, proposal: Proposal | null, aids: Aids | null, };
 
 type Hand = { seat: Seat,
 /**
@@ -73,6 +82,17 @@ type Move = { placement: Placement, follower: Follower | null };
  */
 type Note = "away" | "resigned";
 
+type Overlay = { areas: Array<Area>, tags: Array<Tag>, lines: Array<Line>, };
+
+/**
+ * All that follows the replay.
+ */
+type Past = { tilesLeft: string, aids: Aids | null, moves: number, tiles: Array<LaidTile>, pieces: Array<StandingPiece>, seats: Array<Holdings>,
+/**
+ * The cells of what the last move scored.
+ */
+scored: Array<Cell>, };
+
 type Piece = "follower" | "big" | "builder" | "pig";
 
 type Placement = { cell: Cell, rotation: Rotation };
@@ -104,13 +124,20 @@ proposal?: number,
  */
 name?: string, };
 
-type Proposal = { id: number, lines: Array<Line>, };
+type Proposal = { id: number, by: Seat, lines: Array<Line>, };
 
-type Rank = { seat: Seat, place: number, total: number,
+/**
+ * The bot's clock, in milliseconds. It stands still while the homeserver is out of reach.
+ */
+type Pulse = { now: Time, running: boolean, };
+
+type Rank = { seat: Seat, total: number,
 /**
  * From roads, cities, monasteries, fields and, if they are in play, goods.
  */
 parts: Array<number>, };
+
+type Resigner = { name: string, colour: Colour, label: string, question: Line, };
 
 type Rotation = "R0" | "R90" | "R180" | "R270";
 
@@ -144,6 +171,11 @@ of: number | null, };
  */
 type Table = { stamp: Stamp, rules: Array<Line>, ratings: Array<Line>, lobby: Lobby | null, game: Game | null, };
 
+/**
+ * What a feature pays, and where to say so.
+ */
+type Tag = { cell: Cell, at: Point, gains: Array<Gain>, };
+
 type TilesLeft = { count: number, art: string, label: string, };
 
 type Time = number;
@@ -153,7 +185,11 @@ type Toggle = { name: string, on: boolean, isRuleSet: boolean, };
 /**
  * A move that was made.
  */
-type Told = { seat: Seat, cell: Cell, art: string, lines: Array<Line>, points: Array<Gain>, };
+type Told = { seat: Seat, cell: Cell, art: string, lines: Array<Line>,
+/**
+ * What the map does not show, for whoever is next to move.
+ */
+notable: Array<Line>, points: Array<Gain>, };
 
 /**
  * A language, with its name for itself.
@@ -176,7 +212,7 @@ figures: Array<{ [key in string]: Figure }>, choices: Array<Choice>, hint: Hint 
 /**
  * Its parts are serialised beforehand, to be shared and compared.
  */
-type View = { now: Time, table: Table, you: You, };
+type View = { table: Table, you: You, now: Time, running: boolean, };
 
 /**
  * The body of every refusal.
@@ -192,4 +228,8 @@ type You = { code: Code | null,
 /**
  * The buttons that would work.
  */
-can: Array<Button>, name: string | null, shared: boolean, movesFor: Line | null, seat: Seat | null, lobbySeat: number | null, stats: Array<Line>, turn: Turn | null, };
+can: Array<Button>, name: string | null, shared: boolean, movesFor: Line | null, seat: Seat | null, lobbySeat: number | null, stats: Array<Line>, turn: Turn | null,
+/**
+ * Those for whom this browser could resign: on a shared screen, everyone.
+ */
+resigners: Array<Resigner>, };

@@ -35,7 +35,7 @@ impl IntoResponse for Refused {
     }
 }
 
-fn refused(status: StatusCode, language: Language, message: &str) -> Refused {
+pub fn refused(status: StatusCode, language: Language, message: &str) -> Refused {
     Refused(status, say!(language, message).plain())
 }
 

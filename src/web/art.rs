@@ -3,9 +3,11 @@
 use axum::extract::Path;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use tokio::sync::Semaphore;
 
+use super::limits;
 use crate::game::{Colour, Goods, Kind, Piece, Position, Rotation, Tile};
-use crate::picture::{goods_svg, piece_svg, tile_svg};
+use crate::picture::{goods_svg, piece_svg, position_svg, tile_svg};
 
 /// `is_finished` is asked about each of the tile's cities.
 pub fn tile(tile: Tile, rotation: Rotation, is_finished: impl Fn(Position) -> bool) -> String {
@@ -16,6 +18,10 @@ pub fn tile(tile: Tile, rotation: Rotation, is_finished: impl Fn(Position) -> bo
 
 pub fn unlaid_tile(unlaid: Tile, rotation: Rotation) -> String {
     tile(unlaid, rotation, |_| false)
+}
+
+pub fn position(tile: Tile, rotation: Rotation, position: Position) -> String {
+    format!("position/{}/{}/{}", tile.id(), rotation.degrees(), position.index())
 }
 
 pub fn piece(piece: Piece, colour: Colour, on: Kind) -> String {
@@ -33,7 +39,10 @@ pub fn goods(goods: Goods) -> String {
 pub async fn serve(Path(name): Path<String>) -> Response {
     let headers =
         [(header::CONTENT_TYPE, "image/svg+xml"), (header::CACHE_CONTROL, "max-age=86400")];
-    match tokio::task::spawn_blocking(move || svg(&name)).await {
+    // The thread holds the permit: a limit on requests would give it back when a browser hangs up.
+    static DRAWING: Semaphore = Semaphore::const_new(limits::DRAWINGS);
+    let permit = DRAWING.acquire().await;
+    match tokio::task::spawn_blocking(move || permit.ok().and_then(|_held| svg(&name))).await {
         Ok(Some(svg)) => (headers, svg).into_response(),
         _ => StatusCode::NOT_FOUND.into_response(),
     }
@@ -45,6 +54,11 @@ fn svg(name: &str) -> Option<String> {
             let (rotation, bits) = (degrees.parse().ok()?, bits.parse::<u8>().ok()?);
             let finished = |at: Position| bits >> at.index() & 1 == 1;
             tile_svg(Tile::from_id(id)?, Rotation::from_degrees(rotation)?, finished)
+        }
+        ["position", id, degrees, index] => {
+            let (tile, rotation) =
+                (Tile::from_id(id)?, Rotation::from_degrees(degrees.parse().ok()?)?);
+            position_svg(tile, rotation, tile.positions().nth(index.parse().ok()?)?.0)
         }
         ["piece", piece, colour, pose @ ("field" | "upright")] => piece_svg(
             *Piece::ALL.iter().find(|it| it.name() == piece)?,

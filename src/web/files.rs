@@ -17,9 +17,10 @@ pub const PAGE: &str = include_str!("../../assets/web/index.html");
 
 #[rustfmt::skip]
 pub const ASSETS: &[(&str, &str)] = embed![
-    "page.css", "map.css", "panels.css",
-    "main.js", "app.js", "bar.js", "camera.js", "dom.js", "draft.js", "lobby.js", "map.js",
-    "notices.js", "panels.js", "players.js", "replay.js", "server.js",
+    "page.css", "bar.css", "map.css", "panels.css",
+    "main.js", "app.js", "bar.js", "camera.js", "dom.js", "draft.js", "keys.js", "lobby.js",
+    "map.js", "notices.js", "notify.js", "overlay.js", "panels.js", "players.js", "question.js",
+    "replay.js", "server.js", "taps.js", "worker.js",
 ];
 
 pub fn page() -> Html<&'static str> {

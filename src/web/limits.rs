@@ -11,6 +11,10 @@ pub const CONNECTIONS: usize = 768;
 pub const PAGES: usize = 640;
 pub const PAGES_A_TABLE: usize = 160;
 
+/// Threads that draw art, and requests that replay a game. Any more wait their turn.
+pub const DRAWINGS: usize = 2;
+pub const REPLAYS: usize = 2;
+
 pub const HEAD_BYTES: usize = 32 * 1024;
 pub const BODY_BYTES: usize = 1024;
 /// For a request's head, and again for the rest. An idle connection is closed after as long.

@@ -7,6 +7,7 @@ mod button;
 mod files;
 mod limits;
 mod listen;
+mod look;
 mod stream;
 #[cfg(test)]
 mod tests;
@@ -14,17 +15,18 @@ mod view;
 
 use std::sync::Arc;
 
-use axum::extract::{DefaultBodyLimit, FromRequestParts, Path, State};
+use axum::Router;
+use axum::extract::{DefaultBodyLimit, FromRequestParts, Path};
 use axum::http::request::Parts;
 use axum::http::{HeaderName, HeaderValue, StatusCode, header};
-use axum::response::{IntoResponse, Response};
+use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
-use axum::{Json, Router};
 use browser::Browser;
 use governor::{DefaultKeyedRateLimiter, RateLimiter};
 pub use listen::serve;
 use serde::Deserialize;
 use stream::Audiences;
+use tower::limit::GlobalConcurrencyLimitLayer;
 use tower_http::set_header::SetResponseHeaderLayer;
 use tower_http::timeout::TimeoutLayer;
 
@@ -72,10 +74,18 @@ pub fn routes(rooms: &Rooms, settings: Settings) -> Router {
         codes: RateLimiter::keyed(limits::CODES),
     };
     let routes = Router::new()
+        .route("/table/{key}/moves/{count}", get(look::past))
+        .route("/table/{key}/moves/{count}/fields", get(look::fields))
+        .route("/table/{key}/moves/{count}/at/{x}/{y}", get(look::feature))
+        .route_layer(GlobalConcurrencyLimitLayer::new(limits::REPLAYS))
         .route("/table/{key}", get(async |_: Visit| files::page()))
+        // The page's files and its cookie go by its path, which a proxy may have put anywhere.
+        .route(
+            "/table/{key}/",
+            get(async |it: Visit| Redirect::permanent(&format!("../{}", it.key))),
+        )
         .route("/table/{key}/events", get(stream::open))
-        .route("/table/{key}/moves/{count}", get(past))
-        .route("/table/{key}/record", get(record))
+        .route("/table/{key}/record", get(look::record))
         .route("/table/{key}/code", post(act::offer_code))
         .route("/table/{key}/move", post(act::play))
         .route("/table/{key}/command", post(act::command))
@@ -125,19 +135,4 @@ impl FromRequestParts<Arc<Site>> for Visit {
 
 fn not_found(language: Language) -> Response {
     (StatusCode::NOT_FOUND, say!(language, "page-not-found").plain()).into_response()
-}
-
-async fn past(
-    visit: Visit,
-    Path((_, count)): Path<(String, usize)>,
-) -> Result<Json<view::Board>, StatusCode> {
-    let table = visit.table();
-    view::past(&table, count).map(Json).ok_or(StatusCode::NOT_FOUND)
-}
-
-async fn record(State(site): State<Arc<Site>>, visit: Visit) -> Response {
-    let table = visit.table();
-    let Some(sitting) = table.sitting() else { return not_found(site.settings.language) };
-    let disposition = format!("attachment; filename=\"bastide-{:.8}.json\"", sitting.id());
-    ([(header::CONTENT_DISPOSITION, disposition)], Json(sitting.record())).into_response()
 }

@@ -4,30 +4,43 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 use std::time::Duration;
 
+use axum::Extension;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::sse::{Event, Sse};
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
-use tokio::time::timeout;
+use tokio::time::{Instant, timeout};
 
 use super::browser::Browser;
+use super::listen::{Connection, Kept};
 use super::{Site, Visit, files, limits, view};
 use crate::table::{Table, Time};
 use crate::words::{Language, say};
 
 /// Lets a page tell a quiet table from a dead connection.
 const PULSE: Duration = Duration::from_secs(15);
+/// How soon a page learns that the bot's clock has stopped, or runs again.
+const GLANCE: Duration = Duration::from_secs(1);
+
+/// The bot's clock, in milliseconds. It stands still while the homeserver is out of reach.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Pulse {
+    now: Time,
+    running: bool,
+}
 
 /// Its parts are serialised beforehand, to be shared and compared.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct View<'a> {
-    now: Time,
+    #[serde(flatten)]
+    pulse: Pulse,
     #[cfg_attr(test, ts(as = "view::TableView"))]
     table: &'a RawValue,
-    #[cfg_attr(test, ts(as = "view::You"))]
+    #[cfg_attr(test, ts(as = "view::you::You"))]
     you: &'a RawValue,
 }
 
@@ -67,7 +80,11 @@ impl Audience {
     }
 }
 
-pub async fn open(State(site): State<Arc<Site>>, mut visit: Visit) -> Response {
+pub async fn open(
+    State(site): State<Arc<Site>>,
+    Extension(connection): Extension<Connection>,
+    mut visit: Visit,
+) -> Response {
     let Some(audience) = site.audiences.join(&visit.key) else {
         let reason = say!(visit.table().language(), "page-crowded").plain();
         return (StatusCode::SERVICE_UNAVAILABLE, reason).into_response();
@@ -76,7 +93,16 @@ pub async fn open(State(site): State<Arc<Site>>, mut visit: Visit) -> Response {
     let browser = visit.browser.take().unwrap_or_else(Browser::new);
     let cookie = browser.cookie(site.settings);
     visit.view.mark_changed();
-    let page = Page { site, visit, browser, audience, language: None, shown: None };
+    let page = Page {
+        site,
+        visit,
+        browser,
+        audience,
+        language: None,
+        shown: None,
+        was_running: true,
+        _kept: connection.keep(),
+    };
     let events =
         futures_util::stream::unfold(page, async |mut page| Some((page.next().await?, page)));
     // Or nginx would hold events back.
@@ -92,14 +118,24 @@ struct Page {
     language: Option<Language>,
     /// The table's part of the last view, and the browser's.
     shown: Option<(Arc<RawValue>, Arc<RawValue>)>,
+    /// What the page last heard of the clock.
+    was_running: bool,
+    _kept: Kept,
 }
 
 impl Page {
     async fn next(&mut self) -> Option<Result<Event, axum::Error>> {
-        match timeout(PULSE, self.change()).await {
-            Ok(event) => event,
-            Err(_) => Some(Event::default().event("pulse").json_data(self.now())),
+        let began = Instant::now();
+        while began.elapsed() < PULSE {
+            let has_clock = self.visit.table().clock_ends().is_some();
+            if let Ok(event) = timeout(if has_clock { GLANCE } else { PULSE }, self.change()).await
+            {
+                return event;
+            } else if self.site.rooms.clock().is_running() != self.was_running {
+                break;
+            }
         }
+        Some(Event::default().event("pulse").json_data(self.pulse()))
     }
 
     async fn change(&mut self) -> Option<Result<Event, axum::Error>> {
@@ -115,14 +151,16 @@ impl Page {
             let table = self.audience.view_of(&table);
             let before = self.shown.replace((table.clone(), you.clone()));
             if before.is_none_or(|it| (it.0.get(), it.1.get()) != (table.get(), you.get())) {
-                let view = View { now: self.now(), table: &table, you: &you };
+                let view = View { pulse: self.pulse(), table: &table, you: &you };
                 return Some(Event::default().event("view").json_data(view));
             }
         }
     }
 
-    fn now(&self) -> Time {
-        self.site.rooms.clock().now()
+    fn pulse(&mut self) -> Pulse {
+        let clock = self.site.rooms.clock();
+        self.was_running = clock.is_running();
+        Pulse { now: clock.now(), running: self.was_running }
     }
 }
 

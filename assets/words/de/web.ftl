@@ -20,6 +20,15 @@ page-won = { $names } { $count ->
 page-awaited = Es fehlt noch: { $names }.
 page-hint = Tipp: Dieser Zug { $why }.
 page-moves-for = Dieser Browser zieht für *{ $name }* ({ $id }).
+page-held = { $about }, gehalten von { $names }.
+page-unheld = { $about }. Unbesetzt. Wert im Moment: *{ $points }*.
+page-fields = { $any ->
+        [yes] Die Wiesen in den Farben ihrer Besitzer, und was sie bringen.
+       *[no] Auf keiner Wiese liegt ein Bauer.
+    }
+page-timed-out = Die Zeit von { $name } ist abgelaufen; der Computer hat gezogen.
+page-resign = Aufgeben als { $name }
+page-resign-sure = Dieses Spiel als *{ $name }* aufgeben? Das wäre der letzte Platz.
 page-no-clock = Keine
 page-role = { $piece ->
         [big] großer Gefolgsmann
@@ -56,6 +65,7 @@ page-sides = Norden { $north }, Osten { $east }, Süden { $south }, Westen { $we
 page-not-found = Unter dieser Adresse gibt es keinen Tisch. `!web` im Raum nennt die richtige.
 page-not-linked = Dieser Browser zieht für niemanden. Gib zuerst den Code der Seite im Raum ein.
 page-stale = Dieser Zug galt einer früheren Stellung und wurde nicht gespielt.
+page-no-such-move = Diesen Zug gibt es im Spiel nicht.
 page-no-button = Diesen Befehl hat die Seite nicht. Gib ihn im Raum ein.
 page-no-cookie = Um hier zu spielen, erlaube dieser Seite ein Cookie.
 page-too-often = Das sind viele Anfragen. Versuche es in einer Minute wieder.
@@ -142,6 +152,18 @@ ui-grain = Korn
 ui-cloth = Tuch
 
 ui-hint = Tipp
+ui-sending = Sendet …
+ui-follower-lifted = Die Figur kann dort nicht bleiben und ist zurückgenommen.
+ui-hint-sure = Mit einem Tipp wird dieses Spiel für niemanden gewertet.
+ui-hint-ready = Der Tipp ist bereit. Tipp zeigt ihn.
+ui-withdraw = Zurückziehen
+ui-to-lobby = Nächstes Spiel
+ui-show-fields = Die Wiesen und ihre Punkte zeigen
+ui-clock-stopped = Die Uhr steht, solange der Bot seinen Homeserver nicht erreicht.
+ui-notify = Melden, wenn ich dran bin
+ui-notify-on = Dieser Browser meldet deinen Zug, solange die Seite offen ist.
+ui-notify-denied = Dieser Browser blockiert Benachrichtigungen dieser Seite.
+ui-copy-by-hand = Kopiere den markierten Text und füge ihn im Raum ein.
 ui-undo = Zurücknehmen
 ui-accept = Annehmen
 ui-refuse = Ablehnen
@@ -154,7 +176,6 @@ ui-unseat-sure = Den Spieler am Zug rufen? Zieht er nicht binnen zehn Minuten, s
 ui-reset = Spiel abbrechen
 ui-reset-sure = Dieses Spiel ohne Ergebnis abbrechen? Die anderen am Tisch müssen zustimmen.
 ui-resign = Aufgeben
-ui-resign-sure = Dieses Spiel aufgeben? Du kämst auf den letzten Platz.
 ui-cancel = Nein
 
 ui-moves = Züge
@@ -179,4 +200,4 @@ ui-goods = Waren
 ui-total = Summe
 ui-language = Sprache
 ui-record = Protokoll herunterladen
-ui-keys = Tasten: R oder ein Rechtsklick dreht das Plättchen, Tab und Eingabe wählen, Esc geht zurück, Pfeile verschieben, + und − zoomen, 0 zeigt alles.
+ui-keys = Tasten: R oder ein Rechtsklick dreht das Plättchen, Tab und Eingabe wählen, C bestätigt, Esc geht zurück, F zeigt die Wiesen, Pfeile verschieben, + und − zoomen, 0 zeigt alles.

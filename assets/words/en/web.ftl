@@ -20,6 +20,15 @@ page-won = { $names } { $count ->
 page-awaited = Still to answer: { $names }.
 page-hint = Hint: this move { $why }.
 page-moves-for = This browser moves for *{ $name }* ({ $id }).
+page-held = { $about }, held by { $names }.
+page-unheld = { $about }. Nobody holds it. As it stands it is worth *{ $points }*.
+page-fields = { $any ->
+        [yes] The fields in their holders' colours, and what they pay.
+       *[no] No field has a farmer.
+    }
+page-timed-out = { $name } ran out of time, and the computer moved.
+page-resign = Resign as { $name }
+page-resign-sure = Give up this game as *{ $name }*? That seat would rank last.
 page-no-clock = None
 page-role = { $piece ->
         [big] big follower
@@ -56,6 +65,7 @@ page-sides = north { $north }, east { $east }, south { $south }, west { $west }{
 page-not-found = There is no table at this address. Type `!web` in the room for the right one.
 page-not-linked = This browser moves for nobody. Type the page's code in the room first.
 page-stale = That move was for an earlier turn, so it was not played.
+page-no-such-move = The game has no such move.
 page-no-button = The page has no such command. Type it in the room.
 page-no-cookie = To play here, allow this site to keep a cookie.
 page-too-often = That is a lot of requests. Try again in a minute.
@@ -142,6 +152,18 @@ ui-grain = Grain
 ui-cloth = Cloth
 
 ui-hint = Hint
+ui-sending = Sending…
+ui-follower-lifted = The follower cannot stay there, and is taken off.
+ui-hint-sure = With a hint this game is unrated: it will not count for anyone's rating.
+ui-hint-ready = The hint is ready. Hint shows it.
+ui-withdraw = Withdraw
+ui-to-lobby = Next game
+ui-show-fields = Show the fields and what they pay
+ui-clock-stopped = The clock stands still while the bot cannot reach its homeserver.
+ui-notify = Notify me of my turn
+ui-notify-on = This browser notifies you of your turn while the page is open.
+ui-notify-denied = This browser blocks notifications from this site.
+ui-copy-by-hand = Copy the selected text, and paste it in the room.
 ui-undo = Take back
 ui-accept = Accept
 ui-refuse = Refuse
@@ -154,7 +176,6 @@ ui-unseat-sure = Ping the player on turn? If they do not move in ten minutes, a 
 ui-reset = Drop the game
 ui-reset-sure = Drop this game, with no result? The other people at the table must agree.
 ui-resign = Resign
-ui-resign-sure = Give up this game? You would rank last.
 ui-cancel = Cancel
 
 ui-moves = Moves
@@ -179,4 +200,4 @@ ui-goods = Goods
 ui-total = Total
 ui-language = Language
 ui-record = Download the record
-ui-keys = Keys: R or a right click turns the tile, Tab and Enter pick, Esc goes back, the arrows pan, + and − zoom, and 0 shows everything.
+ui-keys = Keys: R or a right click turns the tile, Tab and Enter pick, C confirms, Esc goes back, F shows the fields, the arrows pan, + and − zoom, and 0 shows everything.

@@ -20,6 +20,15 @@ page-won = { $names } { $count ->
 page-awaited = Réponse attendue : { $names }.
 page-hint = Conseil : ce coup { $why }.
 page-moves-for = Ce navigateur joue pour *{ $name }* ({ $id }).
+page-held = { $about }, à { $names }.
+page-unheld = { $about }. Personne n'y est. Valeur en l'état : *{ $points }*.
+page-fields = { $any ->
+        [yes] Les champs aux couleurs de leurs maîtres, et ce qu'ils rapportent.
+       *[no] Aucun champ n'a de paysan.
+    }
+page-timed-out = { $name } a dépassé son temps, et l'ordinateur a joué.
+page-resign = Abandonner pour { $name }
+page-resign-sure = Abandonner cette partie au nom de *{ $name }* ? Ce serait la dernière place.
 page-no-clock = Aucune
 page-role = { $piece ->
         [big] grand partisan
@@ -56,6 +65,7 @@ page-sides = nord { $north }, est { $east }, sud { $south }, ouest { $west }{ $m
 page-not-found = Il n'y a pas de table à cette adresse. Tape `!web` dans le salon pour obtenir la bonne.
 page-not-linked = Ce navigateur ne joue pour personne. Tape d'abord le code de la page dans le salon.
 page-stale = Ce coup visait un tour déjà passé : il n'a pas été joué.
+page-no-such-move = La partie n'a pas ce coup.
 page-no-button = La page n'a pas cette commande. Tape-la dans le salon.
 page-no-cookie = Pour jouer ici, autorise ce site à garder un cookie.
 page-too-often = Cela fait beaucoup de demandes. Réessaie dans une minute.
@@ -142,6 +152,18 @@ ui-grain = Blé
 ui-cloth = Tissu
 
 ui-hint = Conseil
+ui-sending = Envoi…
+ui-follower-lifted = Le partisan ne peut pas rester là : il est retiré.
+ui-hint-sure = Avec un conseil, cette partie n'est plus classée : elle ne comptera pour personne.
+ui-hint-ready = Le conseil est prêt. Conseil l'affiche.
+ui-withdraw = Retirer
+ui-to-lobby = Partie suivante
+ui-show-fields = Montrer les champs et ce qu'ils rapportent
+ui-clock-stopped = La pendule est arrêtée tant que le bot ne joint pas son serveur.
+ui-notify = M'avertir de mon tour
+ui-notify-on = Ce navigateur t'avertit de ton tour tant que la page est ouverte.
+ui-notify-denied = Ce navigateur bloque les notifications de ce site.
+ui-copy-by-hand = Copie le texte sélectionné, et colle-le dans le salon.
 ui-undo = Reprendre
 ui-accept = Accepter
 ui-refuse = Refuser
@@ -154,7 +176,6 @@ ui-unseat-sure = Appeler le joueur au trait ? Sans coup de sa part d'ici dix mi
 ui-reset = Annuler la partie
 ui-reset-sure = Annuler cette partie, sans résultat ? Les autres personnes à la table doivent accepter.
 ui-resign = Abandonner
-ui-resign-sure = Abandonner cette partie ? Tu finirais à la dernière place.
 ui-cancel = Non
 
 ui-moves = Coups
@@ -179,4 +200,4 @@ ui-goods = Marchandises
 ui-total = Total
 ui-language = Langue
 ui-record = Télécharger le relevé
-ui-keys = Touches : R ou un clic droit tourne la tuile, Tab et Entrée choisissent, Échap revient, les flèches déplacent, + et − zooment, 0 montre tout.
+ui-keys = Touches : R ou un clic droit tourne la tuile, Tab et Entrée choisissent, C valide, Échap revient, F montre les champs, les flèches déplacent, + et − zooment, 0 montre tout.

@@ -82,7 +82,7 @@ impl Site {
 pub struct Place {
     pub room: Mailbox,
     pub path: String,
-    address: SocketAddr,
+    pub address: SocketAddr,
 }
 
 pub fn person(name: &str) -> Person {

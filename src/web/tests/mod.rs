@@ -1,4 +1,5 @@
 mod client;
+mod features;
 mod links;
 mod moves;
 mod serving;

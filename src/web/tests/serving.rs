@@ -1,11 +1,12 @@
-use std::time::{Duration, Instant};
+use std::net::SocketAddr;
+use std::time::Duration;
 
 use serde_json::json;
-use tokio::io::AsyncReadExt;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpStream};
 
 use super::client::request;
-use super::site;
+use super::{Site, site};
 use crate::game::{Colour, Goods, Kind, Piece, Rotation, Tile};
 use crate::room::Heard;
 use crate::web::{self, art, files, limits, listen, view};
@@ -83,17 +84,42 @@ async fn a_crowd_at_one_table_keeps_out_no_other_and_frees_its_places() {
 }
 
 #[tokio::test]
-async fn a_connection_past_the_limit_waits_until_a_silent_one_is_dropped() {
+async fn a_silent_connection_is_dropped() {
     let (site, _) = site().await;
-    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-    let (address, silence) = (listener.local_addr().unwrap(), Duration::from_millis(500));
-    let routes = web::routes(&site.rooms, web::Settings::default());
-    listen::serve_within(1, silence, &site.rooms, listener, routes);
-    let began = Instant::now();
+    let address = serve_within(&site, 1, Duration::from_millis(50)).await;
     let mut silent = TcpStream::connect(address).await.unwrap();
-    assert_eq!(request(address, "GET /assets/main.js", "", "").await.status, 200);
-    assert!(began.elapsed() >= silence);
     silent.read_to_end(&mut Vec::new()).await.unwrap();
+}
+
+#[tokio::test]
+async fn past_the_limit_the_quietest_connection_gives_way_but_never_an_open_page() {
+    let (site, mut place) = site().await;
+    place.address = serve_within(&site, 3, Duration::from_secs(3600)).await;
+    let mut page = place.open().await;
+    let mut oldest = TcpStream::connect(place.address).await.unwrap();
+    let mut newer = TcpStream::connect(place.address).await.unwrap();
+    assert_eq!(request(place.address, "GET /assets/main.js", "", "").await.status, 200);
+    assert_eq!(oldest.read(&mut [0]).await.unwrap(), 0);
+    newer.write_all(b"GET /assets/main.js HTTP/1.0\r\n\r\n").await.unwrap();
+    assert_eq!(newer.read_u8().await.unwrap(), b'H');
+    place.say("ada", "!language fr").await;
+    page.view_where(|data| data["language"] == "fr").await;
+}
+
+async fn serve_within(site: &Site, connections: usize, silence: Duration) -> SocketAddr {
+    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let address = listener.local_addr().unwrap();
+    let routes = web::routes(&site.rooms, web::Settings::default());
+    listen::serve_within(connections, silence, &site.rooms, listener, routes);
+    address
+}
+
+#[tokio::test]
+async fn an_address_with_a_closing_slash_leads_to_the_page() {
+    let (site, place) = site().await;
+    let answer = site.get(&format!("{}/", place.path)).await;
+    assert_eq!(answer.status, 308);
+    assert_eq!(answer.header("location"), place.path.replace("/table", ".."));
 }
 
 #[tokio::test]

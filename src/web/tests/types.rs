@@ -70,7 +70,10 @@ impl TypeVisitor for Declarations {
 fn the_pages_types_are_those_of_the_server() {
     let mut all = Declarations(borrowed());
     all.visit::<stream::View>();
+    all.visit::<stream::Pulse>();
     all.visit::<view::Words>();
+    all.visit::<view::Past>();
+    all.visit::<view::Overlay>();
     all.visit::<act::Click>();
     all.visit::<act::Press>();
     all.visit::<act::Why>();

@@ -1,11 +1,14 @@
 //! The tiles left and the score if the game ended now, which a table may turn off.
 
+use std::cmp::Reverse;
+
 use serde::Serialize;
 
-use super::{Figure, Runs, board, lines};
+use super::{Figure, Moment, Runs, board, lines};
 use crate::chat::Voice;
 use crate::game::{Cell, Expansion, Rotation, Seat, Tile};
-use crate::table::{Points, Sitting, Table};
+use crate::table::Points;
+use crate::words::{Line, say};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -28,28 +31,57 @@ struct TilesLeft {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Rank {
     seat: Seat,
-    place: usize,
     total: u32,
     /// From roads, cities, monasteries, fields and, if they are in play, goods.
     parts: Vec<u32>,
 }
 
-pub fn aids(table: &Table, sitting: &Sitting) -> Aids {
-    let (game, state) = (sitting.game(), sitting.game().state());
-    let in_box = |&tile: &Tile| state.rules().copies(tile) > 0;
-    let kind = |tile: Tile| TilesLeft {
-        figure: board::face(table.language(), tile, Rotation::R0),
-        count: state.left(tile).saturating_sub(u8::from(game.hand() == Some(tile))),
-    };
-    let (awards, sources) = (game.awards(), 4 + usize::from(state.rules().has(Expansion::Traders)));
-    let rank = |(seat, place): (Seat, usize)| {
-        let points = Points::of(seat, &awards);
-        Rank { seat, place, total: points.total(), parts: points.0[..sources].to_vec() }
-    };
-    Aids {
-        tiles: Tile::all().filter(in_box).map(kind).collect(),
-        holes: state.dead_cells().filter(|_| !sitting.is_over()).collect(),
-        ranking: sitting.ranking().into_iter().map(rank).collect(),
-        sums: lines(Voice::new(table).score().into_iter().flatten().skip(1)),
+impl Moment<'_> {
+    pub(super) fn aids(&self) -> Option<Aids> {
+        if !self.has_aids() {
+            return None;
+        }
+        let (game, state) = (&self.game, self.game.state());
+        let in_box = |&tile: &Tile| state.rules().copies(tile) > 0;
+        let kind = |tile: Tile| TilesLeft {
+            figure: board::face(self.table.language(), tile, Rotation::R0),
+            count: state.left(tile).saturating_sub(u8::from(game.hand() == Some(tile))),
+        };
+        let (awards, order) = (game.awards(), self.order());
+        let sources = 4 + usize::from(state.rules().has(Expansion::Traders));
+        let rank = |&seat: &Seat| {
+            let points = Points::of(seat, &awards);
+            Rank { seat, total: points.total(), parts: points.0[..sources].to_vec() }
+        };
+        Some(Aids {
+            tiles: Tile::all().filter(in_box).map(kind).collect(),
+            holes: state.dead_cells().filter(|_| !self.is_end()).collect(),
+            ranking: order.iter().map(rank).collect(),
+            sums: lines(self.sums(&order)),
+        })
+    }
+
+    /// Best first. Resigning counts only in the present, since its move is not kept.
+    fn order(&self) -> Vec<Seat> {
+        if self.is_present() {
+            return self.sitting.ranking().into_iter().map(|(seat, _)| seat).collect();
+        }
+        let totals = self.game.state().final_scores();
+        let mut seats: Vec<Seat> = self.game.state().seats().collect();
+        seats.sort_by_key(|seat| Reverse(totals[seat.index()]));
+        seats
+    }
+
+    /// What the count at the end would add for each player.
+    fn sums(&self, order: &[Seat]) -> Vec<Line> {
+        let (voice, state) = (Voice::new(self.table), self.game.state());
+        let mut awards = Vec::new();
+        state.final_awards(|award| awards.push(award));
+        let theirs = |&seat: &Seat| {
+            let points = state.scores()[seat.index()];
+            let in_play = say!(self.table.language(), "score-in-play", points = points);
+            [voice.seat(self.sitting, seat), in_play].into_iter().chain(voice.items(seat, &awards))
+        };
+        order.iter().flat_map(theirs).collect()
     }
 }

@@ -2,13 +2,12 @@
 
 use serde::Serialize;
 
-use super::{Figure, Point};
+use super::{Figure, Moment, Point};
 use crate::chat::Voice;
 use crate::game::{
-    Cell, Event, Expansion, Game, Goods, Kind, Laid, Piece, Rotation, Seat, Side, Standing, Tile,
+    Cell, Event, Expansion, Goods, Kind, Laid, Piece, Rotation, Seat, Side, Standing, Tile,
 };
 use crate::picture::anchor;
-use crate::table::{Sitting, Table};
 use crate::web::art;
 use crate::words::{Language, Line, say};
 
@@ -59,31 +58,10 @@ struct Stock {
     of: Option<u8>,
 }
 
-pub fn present(table: &Table, sitting: &Sitting) -> Board {
-    let (moment, state) = (Moment { table, sitting, game: sitting.game() }, sitting.game().state());
-    if sitting.is_over() {
-        moment.board(&state.final_scores())
-    } else {
-        moment.board(state.scores())
-    }
-}
-
-/// None if there were not so many moves.
-pub fn past(table: &Table, moves: usize) -> Option<Board> {
-    let sitting = table.sitting().filter(|sitting| moves <= sitting.game().turns().len())?;
-    let game = &sitting.game().rewound(moves);
-    Some(Moment { table, sitting, game }.board(game.state().scores()))
-}
-
-struct Moment<'a> {
-    table: &'a Table,
-    sitting: &'a Sitting,
-    game: &'a Game,
-}
-
 impl Moment<'_> {
-    fn board(&self, scores: &[u16]) -> Board {
+    pub(super) fn board(&self) -> Board {
         let (state, turns) = (self.game.state(), self.game.turns());
+        let scores = if self.is_end() { &*state.final_scores() } else { state.scores() };
         let holdings = |seat: Seat| Holdings {
             score: scores[seat.index()],
             supply: self.supply(seat),

@@ -2,13 +2,14 @@
 
 use serde::Serialize;
 
-use super::aids::{self, Aids};
+use super::aids::Aids;
 use super::board::{self, Board};
-use super::{Figure, Runs, lines};
+use super::features::{Gain, gains};
+use super::{Figure, Moment, Runs, lines};
 use crate::chat::Voice;
-use crate::game::{Cell, Colour, Event, Seat, Spot, Tile, Turn};
+use crate::game::{Award, Cell, Colour, Event, Seat, Spot, Tile, Turn};
 use crate::picture::css_colour;
-use crate::table::{Motion, Player, Sitting, Status, Table, Time};
+use crate::table::{Motion, Mover, Player, Sitting, Status, Table, Time};
 use crate::web::art;
 use crate::words::{Language, Line, say};
 
@@ -18,6 +19,7 @@ use crate::words::{Language, Line, say};
 pub struct GameView {
     id: String,
     over: bool,
+    rated: bool,
     status: Runs,
     tiles_left: String,
     players: Vec<PlayerView>,
@@ -74,20 +76,16 @@ struct Told {
     cell: Cell,
     art: String,
     lines: Vec<Runs>,
+    /// What the map does not show, for whoever is next to move.
+    notable: Vec<Runs>,
     points: Vec<Gain>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct Gain {
-    seat: Seat,
-    points: u16,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Proposal"))]
 struct ProposalView {
     id: u64,
+    by: Seat,
     lines: Vec<Runs>,
 }
 
@@ -108,20 +106,23 @@ pub fn game(table: &Table, sitting: &Sitting) -> GameView {
         cell: turn.played.placement.cell,
         art: art::unlaid_tile(turn.tile, turn.played.placement.rotation),
         lines: lines(voice.story(sitting, index)),
-        points: gains(turn),
+        notable: lines(notable(table, sitting, index)),
+        points: gains(&awards(turn)),
     };
+    let present = Moment::present(table, sitting);
     GameView {
         id: sitting.id().to_owned(),
         over: sitting.is_over(),
+        rated: sitting.is_rated(),
         status: status(table, sitting).into(),
-        tiles_left: voice.tiles_left(sitting).plain(),
+        tiles_left: present.tiles_left(),
         players: sitting.players().iter().map(player).collect(),
-        board: board::present(table, sitting),
+        board: present.board(),
         hand: sitting.turn().map(|(seat, tile)| hand(language, sitting, seat, tile)),
         clock_ends: table.clock_ends(),
         log: sitting.game().turns().iter().enumerate().map(told).collect(),
         proposal: proposal(table, sitting),
-        aids: (sitting.is_over() || table.options().aids).then(|| aids::aids(table, sitting)),
+        aids: present.aids(),
     }
 }
 
@@ -153,16 +154,33 @@ fn hand(language: Language, sitting: &Sitting, seat: Seat, tile: Tile) -> Hand {
     }
 }
 
-/// What each seat got from a move, if anything.
-fn gains(turn: &Turn) -> Vec<Gain> {
-    let gain = |seat| {
-        let points = turn.events.iter().map(|event| match event {
-            Event::Scored(award) if award.to.contains(seat) => award.points,
-            Event::Scored(_) | Event::Traded { .. } | Event::ExtraTurn(_) => 0,
-        });
-        Gain { seat, points: points.sum() }
+fn awards(turn: &Turn) -> Vec<Award> {
+    let award = |event: &Event| match *event {
+        Event::Scored(award) => Some(award),
+        Event::Traded { .. } | Event::ExtraTurn(_) => None,
     };
-    Seat::all(Seat::MAX).map(gain).filter(|gain| gain.points > 0).collect()
+    turn.events.iter().filter_map(award).collect()
+}
+
+/// A time-out, goods won and an extra turn, if the move of that index brought any.
+fn notable(table: &Table, sitting: &Sitting, index: usize) -> Vec<Line> {
+    let (language, turn) = (table.language(), &sitting.game().turns()[index]);
+    let name = || Voice::new(table).seat(sitting, turn.seat);
+    let (mut won, mut again) = (Vec::new(), None);
+    for event in &turn.events {
+        match *event {
+            Event::Scored(_) => {}
+            Event::Traded { goods, count, .. } => {
+                won.push(say!(language, "goods-count", goods = goods.name(), count = count));
+            }
+            Event::ExtraTurn(_) => again = Some(say!(language, "extra-turn", name = name())),
+        }
+    }
+    let late = (sitting.movers()[index] == Mover::Clock)
+        .then(|| say!(language, "page-timed-out", name = name()));
+    let traded = (!won.is_empty())
+        .then(|| say!(language, "traded", name = name(), goods = language.all_of(won)));
+    [late, traded, again].into_iter().flatten().collect()
 }
 
 fn proposal(table: &Table, sitting: &Sitting) -> Option<ProposalView> {
@@ -172,5 +190,5 @@ fn proposal(table: &Table, sitting: &Sitting) -> Option<ProposalView> {
         say!(language, motion, name = voice.seat(sitting, proposal.by)),
         say!(language, "page-awaited", names = voice.seats(sitting, sitting.awaited_votes())),
     ];
-    Some(ProposalView { id: proposal.id, lines: lines(words) })
+    Some(ProposalView { id: proposal.id, by: proposal.by, lines: lines(words) })
 }

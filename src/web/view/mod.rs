@@ -2,15 +2,18 @@
 
 mod aids;
 mod board;
+mod features;
 mod game;
 mod lobby;
-mod you;
+mod moment;
+pub mod you;
 
 use std::collections::BTreeMap;
 
-pub use board::{Board, past};
+pub use features::Overlay;
+pub use moment::{Moment, Past};
 use serde::Serialize;
-pub use you::{You, you};
+pub use you::you;
 
 use crate::chat::Voice;
 use crate::table::{Stamp, Table};

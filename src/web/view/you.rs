@@ -7,9 +7,9 @@ use serde::Serialize;
 use super::{Figure, Point, Runs, board, lines};
 use crate::chat::Voice;
 use crate::computer;
-use crate::game::{Follower, Move, Piece, Placement, Position, Seat, Segment, Tile};
+use crate::game::{Colour, Follower, Move, Piece, Placement, Position, Seat, Segment, Tile};
 use crate::picture::anchor;
-use crate::table::{Person, Sitting, Table, Time};
+use crate::table::{Person, Player, Sitting, Table, Time, Who};
 use crate::web::browser::{self, Browser};
 use crate::web::button::Button;
 use crate::web::{Settings, art};
@@ -30,6 +30,17 @@ pub struct You {
     lobby_seat: Option<usize>,
     stats: Vec<Runs>,
     turn: Option<Turn>,
+    /// Those for whom this browser could resign: on a shared screen, everyone.
+    resigners: Vec<Resigner>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Resigner {
+    name: String,
+    colour: Colour,
+    label: String,
+    question: Runs,
 }
 
 #[derive(Serialize)]
@@ -95,8 +106,25 @@ pub fn you(table: &Table, settings: Settings, browser: &Browser) -> You {
         lobby_seat: table.lobby().iter().position(|player| player.is(&me.id)),
         stats: lines(Voice::new(table).stats(&me.id).into_iter().flatten()),
         turn: table.sitting().and_then(|sitting| turn(table, sitting, &me)),
+        resigners: resigners(table, settings, &me),
         name: Some(me.name),
     }
+}
+
+fn resigners(table: &Table, settings: Settings, me: &Person) -> Vec<Resigner> {
+    let Some(sitting) = table.sitting().filter(|_| table.is_playing()) else { return Vec::new() };
+    let resigner = |player: &Player| {
+        let Who::Person { name, .. } = &player.who else { return None };
+        let shown = &*Voice::new(table).name(player, sitting.players());
+        Some(Resigner {
+            name: name.clone(),
+            colour: player.colour,
+            label: say!(table.language(), "page-resign", name = shown).plain(),
+            question: say!(table.language(), "page-resign-sure", name = shown).into(),
+        })
+    };
+    let is_ours = |it: &&Player| it.is_contender() && (settings.shared_screen || it.is(&me.id));
+    sitting.players().iter().filter(is_ours).filter_map(resigner).collect()
 }
 
 /// None unless they are on turn.

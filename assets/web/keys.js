@@ -1,0 +1,41 @@
+// The shortcuts, and where the focus goes.
+
+import { app } from "./app.js";
+import { KEYS } from "./camera.js";
+import { byId } from "./dom.js";
+import { back, confirm, draft, rotate } from "./draft.js";
+import { toggleFields, untap } from "./overlay.js";
+import { lookBack } from "./replay.js";
+import { input } from "./taps.js";
+
+/** When the button in use has gone, the keyboard carries on from the next step of the move. */
+export function keepFocus() {
+  const focused = /** @type {HTMLElement} */ (document.activeElement);
+  const isLost = focused === document.body || focused.matches("[hidden], :disabled");
+  let next = ["button.spot.fits", "button.spot"];
+  if (draft.choice) next = input.byKeys ? ["#draft .square", "#do-confirm"] : ["#do-confirm"];
+  // A move that was picked with the mouse can be played with Enter.
+  const moves = input.byKeys ? isLost : draft.choice && (isLost || focused.closest("#map, #bar"));
+  if (!moves) return;
+  const target = next.map((selector) => document.querySelector(selector)).find(Boolean);
+  if (target instanceof HTMLElement) target.focus({ preventScroll: true });
+}
+
+function stepBack() {
+  if (app.tapped) untap();
+  else if (app.past) lookBack(null);
+  else back();
+}
+
+/** @type {Record<string, () => void>} */
+const SHORTCUTS = { ...KEYS, r: rotate, c: confirm, f: toggleFields, escape: stepBack };
+
+document.addEventListener("keydown", (event) => {
+  const key = event.key?.toLowerCase() ?? "";
+  const owners = key.startsWith("arrow") ? "input, dialog, #panel" : "#name, dialog";
+  const isTaken = event.target instanceof Element && event.target.closest(owners);
+  if (isTaken || byId("map").hidden || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (!Object.hasOwn(SHORTCUTS, key)) return;
+  event.preventDefault();
+  if (!(event.repeat && key === "c")) SHORTCUTS[key]();
+});
