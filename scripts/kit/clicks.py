@@ -57,6 +57,7 @@ def measure(binary: Path, folder: Path, games: int) -> str:
         pages = [stack.enter_context(browser(folder)) for _ in people]
         for person, page in zip(people, pages, strict=True):
             page.call("/url", {"url": address})
+            page.click("#do-take-seat")
             person.say(room, page.call(page.find("#code") + "/text"))
         for crowd in CROWDS:
             with watchers(address, crowd) as streams:
@@ -76,8 +77,13 @@ def play(
     pages: list[Browser], streams: list[socket.socket], rng: random.Random
 ) -> list[list[float]]:
     """Each move's delay to each of the stages."""
+    join = "#lobby:not([hidden]) #do-join"
+    pages[0].click(f"{join}, #do-new-game")
+    # The other is still reading the last result, if there is one.
+    pages[1].find(f"{join}, #do-to-lobby")
+    pages[1].run("document.getElementById('do-to-lobby')?.click()")
+    pages[1].click(join)
     for page in pages:
-        page.click("#lobby:not([hidden]) #do-join, #do-new-game")
         page.find("#lobby:not([hidden]) #do-river:enabled")
     pages[0].click("#do-start:enabled")
     times: list[list[float]] = []

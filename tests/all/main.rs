@@ -2,7 +2,7 @@
 #![allow(clippy::unwrap_used, reason = "a test's helpers may fail by panicking too")]
 
 #[cfg(feature = "matrix")]
-mod chromium;
+mod browser;
 mod computer;
 mod layers;
 #[cfg(feature = "cli")]

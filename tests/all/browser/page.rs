@@ -1,42 +1,13 @@
 //! The page itself, served by `bastide play --web`.
 
-use std::process::Stdio;
+use serde_json::json;
 
-use serde_json::{Value, json};
-use tokio::io::{AsyncBufReadExt, BufReader};
-use tokio::process::{Child, Command};
-
-use crate::support::{Browser, patiently};
-
-const TAB: &str = "\u{e004}";
-const ENTER: &str = "\u{e007}";
-const ESCAPE: &str = "\u{e00c}";
-const LEFT: &str = "\u{e012}";
-
-async fn table_of(names: &[&str]) -> (Child, Browser) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_bastide"));
-    command.args(["play", "--web"]).args(names).stdout(Stdio::piped()).kill_on_drop(true);
-    let mut child = command.spawn().unwrap();
-    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
-    let line = patiently("the address", lines.next_line()).await.unwrap().unwrap();
-    let browser = Browser::new().await;
-    browser.open(line.split(' ').next_back().unwrap()).await;
-    (child, browser)
-}
+use super::Screen;
+use super::hands::{ENTER, ESCAPE, LEFT, pointer, stroke};
+use super::wire::Trouble;
+use crate::support::Browser;
 
 impl Browser {
-    /// Presses Tab until the focus is there, then Enter.
-    async fn enter(&self, selector: &str) {
-        self.find(&format!("body:not([aria-busy]) {selector}:enabled")).await;
-        for _ in 0..60 {
-            if self.value(&format!("document.activeElement.matches({selector:?})")).await == true {
-                return self.press(ENTER).await;
-            }
-            self.press(TAB).await;
-        }
-        panic!("Tab does not reach {selector}");
-    }
-
     async fn assert_accessible_everywhere(&self) {
         for (width, height, scheme) in [(1280, 720, "light"), (360, 640, "dark")] {
             self.emulate(width, height, scheme).await;
@@ -55,7 +26,8 @@ impl Browser {
 
 #[tokio::test]
 async fn a_phone_sized_page_is_played_by_keys_alone_and_is_accessible_at_every_step() {
-    let (_server, browser) = table_of(&["Ada", "Bo"]).await;
+    let screen = Screen::new(&["Ada", "Bo"], &[]).await;
+    let browser = screen.on_desktop().await;
     browser.assert_accessible_everywhere().await;
     for button in ["#do-inns", "#do-traders", "#clock-86400s", "#do-start"] {
         browser.enter(button).await;
@@ -72,7 +44,7 @@ async fn a_phone_sized_page_is_played_by_keys_alone_and_is_accessible_at_every_s
     browser.enter(".square").await;
     browser.assert_accessible_everywhere().await;
     browser.enter("#piece-big").await;
-    browser.enter("#do-confirm").await;
+    browser.press("c").await;
     browser.await_moves(1).await;
     assert_eq!(browser.value("$('.piece').src.includes('/piece/big/')").await, true);
     assert!(browser.text("#news").await.contains("big follower"));
@@ -90,7 +62,7 @@ async fn a_phone_sized_page_is_played_by_keys_alone_and_is_accessible_at_every_s
     browser
         .until("document.documentElement.lang === 'de' && $('#do-moves').textContent === 'Züge'")
         .await;
-    browser.enter("#do-resign").await;
+    browser.enter("#resign-red").await;
     browser.assert_accessible().await;
     browser.enter("#do-agree").await;
     browser.find("#do-rematch").await;
@@ -101,17 +73,19 @@ async fn a_phone_sized_page_is_played_by_keys_alone_and_is_accessible_at_every_s
 #[tokio::test]
 async fn names_stay_text_and_a_hint_can_be_played_and_replayed() {
     let name = "<img src=x> *`&amp;";
-    let (_server, browser) = table_of(&[]).await;
+    let screen = Screen::new(&[], &[]).await;
+    let browser = screen.on_desktop().await;
     browser.click("#name").await;
     browser.press(&[name, ENTER].concat()).await;
     assert_eq!(browser.text("#lobby li").await, name);
     browser.click("#do-easy").await;
     browser.click("#do-start").await;
     browser.click("#do-hint").await;
+    browser.click("#do-agree").await;
     browser.find(".laid").await;
     assert!(browser.text("#prompt").await.starts_with("Hint: "));
     let before = browser.value("$$('#log li').length").await.as_u64().unwrap() as usize;
-    browser.click("#handle-confirm").await;
+    browser.click("#do-confirm").await;
     browser.await_moves(before + 2).await;
     for part in ["#players", "#status", "#log", "title"] {
         assert!(browser.text(part).await.contains(name), "{part}");
@@ -128,44 +102,92 @@ async fn names_stay_text_and_a_hint_can_be_played_and_replayed() {
 }
 
 #[tokio::test]
-async fn a_double_click_plays_a_move_and_does_not_take_it_back() {
-    let (_server, browser) = table_of(&["Ada", "Bo"]).await;
-    browser.click("#do-start").await;
-    browser.click("button.spot").await;
-    browser.click("#do-confirm").await;
-    browser.find("body:not([aria-busy]) #do-undo").await;
-    let second = "new MouseEvent('click', {detail: 2, bubbles: true})";
-    let sends = format!("$('#do-undo').dispatchEvent({second}) && document.body.ariaBusy");
-    assert_eq!(browser.value(&sends).await, Value::Null);
-    assert_eq!(browser.value(&sends.replace('2', "1")).await, "true");
+async fn the_replay_keeps_the_clock_and_takes_score_and_tiles_along_and_a_result_stays() {
+    let screen = Screen::new(&["Ada", "Bo"], &["clock 1d", "start"]).await;
+    let browser = screen.on_desktop().await;
+    browser.play_until(20).await;
+    browser.find("#clock:not([hidden])").await;
+    browser.click("#do-first").await;
+    browser.await_text("#status", "Replay 0 / 20").await;
+    assert!(browser.has("#clock:not([hidden])").await);
+    browser.click("#do-tiles").await;
+    assert_eq!(browser.text("#panel h2").await, "70 tiles left");
+    browser.click("#do-score").await;
+    assert_eq!(browser.text("tfoot").await, "Total00");
+
+    for _ in 0..2 {
+        screen.say("resign").await;
+    }
+    screen.say("rematch").await;
+    browser.click("#do-live").await;
+    browser.find("#do-to-lobby").await;
+    assert_eq!(browser.text("#panel h2").await, "Final score");
+    browser.click("#do-to-lobby").await;
+    browser.find("#lobby:not([hidden])").await;
+    assert_eq!(browser.text("#status span").await, "New game");
+}
+
+#[tokio::test]
+async fn the_fields_and_a_tapped_feature_are_picked_out_unless_aids_are_off() {
+    let screen = Screen::new(&["Ada", "Bo"], &["start"]).await;
+    let phone = screen.on_phone().await;
+    let middle = phone.aim("#tiles img").await;
+    let side = phone.first_tile().await[2];
+    phone.touch(stroke(0, &[[middle[0], middle[1] - side * 0.42]])).await;
+    phone.await_text("#prompt", "city, 1 tile. Nobody holds it.").await;
+    assert_eq!(phone.value("$$('#areas div').length").await, 1);
+    phone.press(ESCAPE).await;
+    phone.find("#areas:empty").await;
+
+    phone.play_until(12).await;
+    phone.tap("#do-fields").await;
+    phone.until("/^\\+\\d+$/.test($('#worth b')?.textContent) && $('#areas div')").await;
+    assert_eq!(phone.complaints().await, [""; 0]);
+
+    for command in ["resign", "resign", "rematch", "option aids off", "start"] {
+        screen.say(command).await;
+    }
+    phone.await_moves(0).await;
+    let asked = screen.wire.count("/moves/");
+    phone.tap("#tiles img").await;
+    assert!(phone.has("#do-fields:disabled").await && phone.has("#areas:empty").await);
+    assert_eq!(screen.wire.count("/moves/"), asked);
+}
+
+#[tokio::test]
+async fn a_page_that_wakes_from_sleep_shows_what_it_missed() {
+    let screen = Screen::new(&["Ada", "Bo"], &[]).await;
+    let phone = screen.on_phone().await;
+    // Else the page's own watch for silence would mend it in the end.
+    phone.value("[...Array(setTimeout(() => {})).keys()].forEach(it => clearTimeout(it))").await;
+    screen.wire.sleep();
+    screen.say("start").await;
+    phone.frame().await;
+    assert!(phone.has("#lobby:not([hidden])").await);
+    phone.while_hidden(async {}).await;
+    phone.tap("button.spot").await;
+    phone.tap("#do-confirm").await;
+    phone.await_moves(1).await;
 }
 
 #[tokio::test]
 async fn art_that_could_not_be_fetched_is_fetched_later() {
-    let (_server, browser) = table_of(&["Ada", "Bo"]).await;
-    browser.devtools("Network.enable", json!({})).await;
-    browser.devtools("Network.setBlockedURLs", json!({"urls": ["*/art/tile/*"]})).await;
+    let screen = Screen::new(&["Ada", "Bo"], &[]).await;
+    let browser = screen.on_desktop().await;
+    screen.wire.set(Trouble::Lost("/art/tile/"));
     browser.click("#do-river").await;
     browser.click("#do-start").await;
     browser.until("$('#tiles img')?.complete && !$('#tiles img').naturalWidth").await;
-    browser.devtools("Network.setBlockedURLs", json!({"urls": []})).await;
+    screen.wire.set(Trouble::None);
     browser.click("button.spot").await;
     browser.click("#do-confirm").await;
     browser.until("$('#tiles img').naturalWidth").await;
 }
 
-/// A pointer that goes down at the first point, moves through the others and is lifted.
-fn stroke(id: &str, kind: &str, button: u8, points: &[[f64; 2]]) -> Value {
-    let to = |&[x, y]: &[f64; 2]| json!({"type": "pointerMove", "x": x, "y": y, "duration": 0});
-    let mut actions: Vec<Value> = points.iter().map(to).collect();
-    actions.insert(1, json!({"type": "pointerDown", "button": button}));
-    actions.push(json!({"type": "pointerUp", "button": button}));
-    json!({"type": "pointer", "id": id, "parameters": {"pointerType": kind}, "actions": actions})
-}
-
 #[tokio::test]
 async fn the_map_follows_mouse_fingers_and_keys_and_the_tile_turns_three_ways() {
-    let (_server, browser) = table_of(&["Ada", "Bo"]).await;
+    let screen = Screen::new(&["Ada", "Bo"], &[]).await;
+    let browser = screen.on_desktop().await;
     // Every river tile has at least two rotations.
     browser.click("#do-river").await;
     browser.click("#do-start").await;
@@ -176,12 +198,14 @@ async fn the_map_follows_mouse_fingers_and_keys_and_the_tile_turns_three_ways() 
     let first = shown().await;
     browser.press("r").await;
     let second = shown().await;
-    browser.perform(json!([stroke("mouse", "mouse", 2, &[[x, y]])])).await;
+    browser.perform(json!([pointer("mouse", "mouse", stroke(2, &[[x, y]]))])).await;
     let third = shown().await;
     browser.click("#do-rotate").await;
     assert!(first != second && second != third && third != shown().await);
 
-    browser.perform(json!([stroke("mouse", "mouse", 0, &[[x, y], [x + 40.0, y + 20.0]])])).await;
+    browser
+        .perform(json!([pointer("mouse", "mouse", stroke(0, &[[x, y], [x + 40.0, y + 20.0]]))]))
+        .await;
     assert_eq!(browser.first_tile().await, [x + 40.0, y + 20.0, side]);
     browser.press(&["0", LEFT].concat()).await;
     assert_eq!(browser.first_tile().await, [x + 100.0, y, side]);
@@ -195,7 +219,8 @@ async fn the_map_follows_mouse_fingers_and_keys_and_the_tile_turns_three_ways() 
     browser.until(&format!("$('#tiles img').getBoundingClientRect().width > {side} + 9")).await;
 
     browser.press("0").await;
-    let finger = |id, way: f64| stroke(id, "touch", 0, &[30.0, 60.0].map(|far| [x + way * far, y]));
+    let finger =
+        |id, way: f64| pointer(id, "touch", stroke(0, &[30.0, 60.0].map(|far| [x + way * far, y])));
     browser.perform(json!([finger("thumb", -1.0), finger("index", 1.0)])).await;
     browser.until(&format!("$('#tiles img').getBoundingClientRect().width > {side} * 1.9")).await;
     assert_eq!(browser.value("$$('#draft *').length").await, 0);

@@ -1,0 +1,81 @@
+//! Everything can be read, on the smallest phone and in every language.
+
+use std::sync::LazyLock;
+
+use serde_json::json;
+
+use super::Screen;
+use crate::support::Browser;
+
+static AXE: LazyLock<String> = LazyLock::new(|| {
+    let folder = Browser::tool(&["kit.node"]);
+    std::fs::read_to_string(format!("{folder}/axe-core/axe.min.js")).unwrap()
+});
+
+impl Browser {
+    /// No finding of axe-core, and nothing cut off.
+    pub async fn assert_accessible(&self) {
+        if self.value("typeof window.axe").await == "undefined" {
+            self.run(&AXE).await;
+        }
+        let findings = "window.axe.run({preload: false, resultTypes: ['violations']}).then(it => \
+            it.violations.flatMap(rule => rule.nodes.map(node => [node.html, node.failureSummary])))";
+        assert_eq!(self.value(findings).await, json!([]));
+        self.assert_nothing_cut().await;
+    }
+
+    async fn assert_nothing_cut(&self) {
+        assert_eq!(self.value(&format!("({})()", include_str!("cut.js"))).await, json!([]));
+    }
+
+    /// Goes through the languages, with totals of three digits, which few games of six reach.
+    async fn assert_fits(&self, screen: &Screen) {
+        for language in ["fr", "de", "en"] {
+            screen.say(&format!("language {language}")).await;
+            self.until(&format!("document.documentElement.lang === '{language}'")).await;
+            self.frame().await;
+            for tab in ["moves", "tiles", "score", "table", "table"] {
+                self.value(&format!("$('#do-{tab}')?.click()")).await;
+                self.value("$$('.points, tbody td, tfoot td').map(it => it.firstChild.data = 188)")
+                    .await;
+                self.assert_nothing_cut().await;
+            }
+        }
+    }
+}
+
+#[tokio::test]
+async fn six_players_fit_320_pixels_in_every_language_and_are_accessible() {
+    let names = ["Wolfgang-Amadeus Wimmer", "WWWWWWWWWWWWWWWWWWWWWWWW", "Bo"];
+    let options = ["option inns", "option traders", "clock 1d", "add easy", "add easy", "add easy"];
+    let screen = Screen::new(&names, &options).await;
+    let phone = screen.on_phone().await;
+    phone.emulate(320, 568, "dark").await;
+    phone.assert_fits(&screen).await;
+    screen.say("start").await;
+    phone.play_until(40).await;
+    phone.find("#clock:not([hidden])").await;
+    phone.assert_fits(&screen).await;
+    phone.assert_accessible().await;
+
+    // No label or button lies on a spot.
+    phone.tap("#do-fit").await;
+    let covered = "$$('button.spot').filter(it => (({x, y, width}) => [0.2, 0.8].some(share => \
+        document.elementFromPoint(x + width * share, y + width * share) !== it))(it.getBoundingClientRect()))";
+    assert_eq!(phone.value(&format!("{covered}.length")).await, 0);
+
+    for language in ["fr", "de"] {
+        phone.play_until(if language == "fr" { 41 } else { 48 }).await;
+        screen.say(&format!("language {language}")).await;
+        screen.say("reset").await;
+        phone.find("#do-accept").await;
+        phone.assert_nothing_cut().await;
+        screen.say("refuse").await;
+        phone.tap("button.spot").await;
+        phone.value("$('.square')?.click()").await;
+        phone.assert_nothing_cut().await;
+    }
+    phone.play_until(usize::from(u8::MAX)).await;
+    phone.assert_accessible().await;
+    phone.assert_fits(&screen).await;
+}

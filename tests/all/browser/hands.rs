@@ -1,0 +1,113 @@
+//! A person's mouse, finger and keys, as the browser's own input events.
+
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use crate::support::{Browser, patiently};
+
+pub const TAB: &str = "\u{e004}";
+pub const ENTER: &str = "\u{e007}";
+pub const ESCAPE: &str = "\u{e00c}";
+pub const LEFT: &str = "\u{e012}";
+
+pub type Point = [f64; 2];
+
+/// Notes in `reached` what the page's guard lets a click through to.
+const LISTEN: &str = "(window.reached = null, window.listens ??= \
+    !document.addEventListener('click', it => window.reached = it.target, true))";
+
+pub fn pointer(id: &str, kind: &str, actions: Vec<Value>) -> Value {
+    json!({"type": "pointer", "id": id, "parameters": {"pointerType": kind}, "actions": actions})
+}
+
+/// Goes down at the first point, moves through the others and is lifted.
+pub fn stroke(button: u8, points: &[Point]) -> Vec<Value> {
+    let to = |[x, y]: [i64; 2]| json!({"type": "pointerMove", "x": x, "y": y, "duration": 0});
+    let mut actions: Vec<Value> =
+        points.iter().map(|at| to(at.map(|it| it.round() as i64))).collect();
+    actions.insert(1, json!({"type": "pointerDown", "button": button}));
+    actions.push(json!({"type": "pointerUp", "button": button}));
+    actions
+}
+
+pub fn pause(millis: u64) -> Value {
+    json!({"type": "pause", "duration": millis})
+}
+
+impl Browser {
+    /// Awaits something that is enabled and that nothing covers, and gives its middle.
+    pub async fn aim(&self, selector: &str) -> Point {
+        let all = format!(
+            "$$('body:not([aria-busy]) :is({}):not(:disabled)')",
+            selector.replace('\'', "\\'")
+        );
+        let middle = "it => {
+            if (!it.closest('#map')) it.scrollIntoView({block: 'nearest'});
+            const box = it.getBoundingClientRect(), at = [box.x + box.width / 2, box.y + box.height / 2];
+            return it.contains(document.elementFromPoint(...at)) && at;
+        }";
+        let found = self.until(&format!("{all}.values().map({middle}).find(Boolean)")).await;
+        serde_json::from_value(found).unwrap()
+    }
+
+    /// Does it again until the page takes it, as a person would who was too quick.
+    async fn insist(&self, selector: &str, act: impl AsyncFn()) {
+        patiently(selector, async {
+            loop {
+                self.value(LISTEN).await;
+                act().await;
+                self.frame().await;
+                if self.value("!!window.reached").await == true {
+                    return;
+                }
+                tokio::time::sleep(Duration::from_millis(150)).await;
+            }
+        })
+        .await;
+    }
+
+    async fn point_at(&self, kind: &str, selector: &str) {
+        let press = async || {
+            let at = self.aim(selector).await;
+            self.perform(json!([pointer(kind, kind, stroke(0, &[at]))])).await;
+        };
+        self.insist(selector, press).await;
+    }
+
+    pub async fn click(&self, selector: &str) {
+        self.point_at("mouse", selector).await;
+    }
+
+    pub async fn tap(&self, selector: &str) {
+        self.point_at("touch", selector).await;
+    }
+
+    pub async fn touch(&self, actions: Vec<Value>) {
+        self.perform(json!([pointer("touch", "touch", actions)])).await;
+        self.frame().await;
+    }
+
+    /// Two taps in one place, with so many milliseconds between them.
+    pub async fn tap_twice(&self, at: Point, gap: u64) {
+        self.touch([stroke(0, &[at]), vec![pause(gap)], stroke(0, &[at])].concat()).await;
+    }
+
+    /// Waits for so long that the next tap is a new one, and what has moved has been seen.
+    pub async fn rest(&self) {
+        self.frame().await;
+        tokio::time::sleep(Duration::from_millis(850)).await;
+    }
+
+    /// Presses Tab until the focus is there, then Enter.
+    pub async fn enter(&self, selector: &str) {
+        self.find(&format!("body:not([aria-busy]) {selector}:enabled")).await;
+        for _ in 0..80 {
+            if self.value(&format!("document.activeElement.matches({selector:?})")).await == true {
+                return self.insist(selector, async || self.press(ENTER).await).await;
+            }
+            self.press(TAB).await;
+        }
+        panic!("Tab does not reach {selector}");
+    }
+}
