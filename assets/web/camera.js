@@ -4,7 +4,7 @@ import { byId } from "./dom.js";
 
 /** A tile's side at a zoom of 1. */
 const SIDE = 100;
-const [LEAST_ZOOM, MOST_ZOOM, MOST_FITTED_ZOOM] = [0.1, 4, 1.4];
+const [LEAST_ZOOM, MOST_ZOOM, MOST_FITTED_ZOOM] = [0.05, 4, 1.4];
 /** A press that moves less than this many pixels is a click. */
 const SLOP = 8;
 /** As in map.css. */
@@ -18,6 +18,8 @@ let shot = { x: 0.5, y: 0.5, zoom: 1 };
 let before = null;
 /** Until the player takes the camera, it shows the whole board. */
 let isFitting = true;
+/** @type {Cell | null} What the close-up is of. */
+let subject = null;
 let bounds = { left: 0, top: 0, right: 1, bottom: 1 };
 let settling = 0;
 /** @type {DOMRectReadOnly | null} */
@@ -90,6 +92,7 @@ export function reveal(cell, zoom = shot.zoom, margin = 0.1) {
 /** Comes near enough to pick a square. @param {Cell} cell */
 export function closeUp(cell) {
   before ??= shot;
+  subject = cell;
   const isFinger = matchMedia("(pointer: coarse)").matches;
   reveal(cell, Math.max(shot.zoom, isFinger ? 1.4 : 1.15), 0.8);
 }
@@ -190,5 +193,6 @@ export const KEYS = {
 
 new ResizeObserver(([{ contentRect }]) => {
   observedSize = contentRect;
-  if (isFitting && !before) show(wholeBoard(), false);
+  if (before && subject) reveal(subject);
+  else if (isFitting) show(wholeBoard(), false);
 }).observe(map);

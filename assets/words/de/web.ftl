@@ -27,6 +27,7 @@ page-fields = { $any ->
        *[no] Auf keiner Wiese liegt ein Bauer.
     }
 page-timed-out = Die Zeit von { $name } ist abgelaufen; der Computer hat gezogen.
+page-extra-turn = Der Baumeister hat { $name } einen zweiten Zug gebracht.
 page-resign = Aufgeben als { $name }
 page-resign-sure = Dieses Spiel als *{ $name }* aufgeben? Das wäre der letzte Platz.
 page-no-clock = Keine

@@ -27,6 +27,7 @@ page-fields = { $any ->
        *[no] No field has a farmer.
     }
 page-timed-out = { $name } ran out of time, and the computer moved.
+page-extra-turn = The builder earned { $name } another turn.
 page-resign = Resign as { $name }
 page-resign-sure = Give up this game as *{ $name }*? That seat would rank last.
 page-no-clock = None

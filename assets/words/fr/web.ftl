@@ -27,6 +27,7 @@ page-fields = { $any ->
        *[no] Aucun champ n'a de paysan.
     }
 page-timed-out = { $name } a dépassé son temps, et l'ordinateur a joué.
+page-extra-turn = Le bâtisseur a valu un second tour à { $name }.
 page-resign = Abandonner pour { $name }
 page-resign-sure = Abandonner cette partie au nom de *{ $name }* ? Ce serait la dernière place.
 page-no-clock = Aucune

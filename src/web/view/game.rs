@@ -173,7 +173,7 @@ fn notable(table: &Table, sitting: &Sitting, index: usize) -> Vec<Line> {
             Event::Traded { goods, count, .. } => {
                 won.push(say!(language, "goods-count", goods = goods.name(), count = count));
             }
-            Event::ExtraTurn(_) => again = Some(say!(language, "extra-turn", name = name())),
+            Event::ExtraTurn(_) => again = Some(say!(language, "page-extra-turn", name = name())),
         }
     }
     let late = (sitting.movers()[index] == Mover::Clock)

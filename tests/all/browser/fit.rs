@@ -62,7 +62,8 @@ async fn six_players_fit_320_pixels_in_every_language_and_are_accessible() {
     phone.tap("#do-fit").await;
     let covered = "$$('button.spot').filter(it => (({x, y, width}) => [0.2, 0.8].some(share => \
         document.elementFromPoint(x + width * share, y + width * share) !== it))(it.getBoundingClientRect()))";
-    assert_eq!(phone.value(&format!("{covered}.length")).await, 0);
+    phone.frame().await;
+    assert_eq!(phone.value(&format!("{covered}.map(it => it.id)")).await, json!([]));
 
     for language in ["fr", "de"] {
         phone.play_until(if language == "fr" { 41 } else { 48 }).await;

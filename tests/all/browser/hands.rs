@@ -8,14 +8,22 @@ use crate::support::{Browser, patiently};
 
 pub const TAB: &str = "\u{e004}";
 pub const ENTER: &str = "\u{e007}";
+pub const SHIFT: &str = "\u{e008}";
+pub const CONTROL: &str = "\u{e009}";
 pub const ESCAPE: &str = "\u{e00c}";
 pub const LEFT: &str = "\u{e012}";
 
 pub type Point = [f64; 2];
 
-/// Notes in `reached` what the page's guard lets a click through to.
-const LISTEN: &str = "(window.reached = null, window.listens ??= \
-    !document.addEventListener('click', it => window.reached = it.target, true))";
+/// Notes each click that comes, and each that the page's guard lets through.
+const LISTEN: &str = "window.came = window.passed = false;
+    if (window.listens) return;
+    window.listens = true;
+    window.addEventListener('click', () => window.came = true, true);
+    document.addEventListener('click', () => window.passed = true, true);";
+/// Firefox sends a tap's click some time after it. None comes if the target has gone.
+const HAS_PASSED: &str = "new Promise(done => (function poll(left) {
+    window.came || !left ? done(window.passed) : setTimeout(poll, 20, left - 1) })(100))";
 
 pub fn pointer(id: &str, kind: &str, actions: Vec<Value>) -> Value {
     json!({"type": "pointer", "id": id, "parameters": {"pointerType": kind}, "actions": actions})
@@ -55,10 +63,9 @@ impl Browser {
     async fn insist(&self, selector: &str, act: impl AsyncFn()) {
         patiently(selector, async {
             loop {
-                self.value(LISTEN).await;
+                self.run(LISTEN).await;
                 act().await;
-                self.frame().await;
-                if self.value("!!window.reached").await == true {
+                if self.value(HAS_PASSED).await == true {
                     return;
                 }
                 tokio::time::sleep(Duration::from_millis(150)).await;
@@ -99,6 +106,12 @@ impl Browser {
         tokio::time::sleep(Duration::from_millis(850)).await;
     }
 
+    pub async fn press_with(&self, held: &str, key: &str) {
+        let keys = [("keyDown", held), ("keyDown", key), ("keyUp", key), ("keyUp", held)];
+        let keys = keys.map(|(kind, key)| json!({"type": kind, "value": key}));
+        self.perform(json!([{"type": "key", "id": "keyboard", "actions": keys}])).await;
+    }
+
     /// Presses Tab until the focus is there, then Enter.
     pub async fn enter(&self, selector: &str) {
         self.find(&format!("body:not([aria-busy]) {selector}:enabled")).await;
@@ -106,7 +119,12 @@ impl Browser {
             if self.value(&format!("document.activeElement.matches({selector:?})")).await == true {
                 return self.insist(selector, async || self.press(ENTER).await).await;
             }
-            self.press(TAB).await;
+            let order = format!("document.activeElement.compareDocumentPosition($({selector:?}))");
+            if self.value(&format!("{order} === Node.DOCUMENT_POSITION_PRECEDING")).await == true {
+                self.press_with(SHIFT, TAB).await;
+            } else {
+                self.press(TAB).await;
+            }
         }
         panic!("Tab does not reach {selector}");
     }

@@ -133,7 +133,8 @@ async fn the_fields_and_a_tapped_feature_are_picked_out_unless_aids_are_off() {
     let phone = screen.on_phone().await;
     let middle = phone.aim("#tiles img").await;
     let side = phone.first_tile().await[2];
-    phone.touch(stroke(0, &[[middle[0], middle[1] - side * 0.42]])).await;
+    // Any nearer to the edge, and the browser would draw the finger to a spot.
+    phone.touch(stroke(0, &[[middle[0], middle[1] - side * 0.3]])).await;
     phone.await_text("#prompt", "city, 1 tile. Nobody holds it.").await;
     assert_eq!(phone.value("$$('#areas div').length").await, 1);
     phone.press(ESCAPE).await;

@@ -2,6 +2,8 @@
 
 use serde_json::json;
 
+use super::hands::CONTROL;
+use super::wire::Wire;
 use crate::rules::flood_fill;
 use crate::support::{Account, Bot, Browser, Room, Turn, eventually};
 
@@ -80,12 +82,20 @@ async fn one_clicks_and_one_types_a_whole_game_through_a_reload_and_a_restart_in
     player.until("$$('#lobby:not([hidden]) li').length === 2").await;
 }
 
+/// Ends a proposal, and is not then told that it has ended.
+async fn turn_down(browser: &Browser, button: &str) {
+    browser.run("document.getElementById('toast').replaceChildren()").await;
+    browser.tap(button).await;
+    browser.find("#notices:empty").await;
+    assert!(browser.has("#toast:empty").await);
+}
+
 #[tokio::test]
 async fn watching_linking_and_proposals_say_what_happens_and_are_accessible() {
     let mut bot = Bot::new().await;
     let site = bot.start_with_web().await;
     let (mut room, [ada, bo]) = Room::plain(&bot).await;
-    let wire = super::Wire::to(&table_address(&mut room, &ada, &site).await).await;
+    let wire = Wire::to(&table_address(&mut room, &ada, &site).await).await;
     let browser = Browser::new().await;
     browser.open(&wire.address).await;
     browser.emulate_phone().await;
@@ -105,9 +115,7 @@ async fn watching_linking_and_proposals_say_what_happens_and_are_accessible() {
     browser.assert_accessible().await;
     let paste = "document.addEventListener('paste', it => window.pasted = it.clipboardData.getData('text'))";
     browser.value(paste).await;
-    let keys = [("keyDown", "\u{e009}"), ("keyDown", "v"), ("keyUp", "v"), ("keyUp", "\u{e009}")];
-    let keys = keys.map(|(kind, key)| json!({"type": kind, "value": key}));
-    browser.perform(json!([{"type": "key", "id": "keyboard", "actions": keys}])).await;
+    browser.press_with(CONTROL, "v").await;
     room.ask(mover, browser.until("window.pasted").await.as_str().unwrap()).await;
     browser.await_text("#status", "Your turn").await;
     browser.tap("#do-table").await;
@@ -116,15 +124,7 @@ async fn watching_linking_and_proposals_say_what_happens_and_are_accessible() {
     browser.tap("#do-undo").await;
     browser.find("#do-withdraw").await;
     assert!(!browser.has("#do-refuse").await);
-    browser.tap("#do-withdraw").await;
-    browser.find("#notices:empty").await;
-    room.say(other, "!reset").await;
-    browser.tap("#do-refuse").await;
-    browser.find("#notices:empty").await;
-    assert!(
-        !browser.has("#toast:not(:empty)").await
-            || browser.text("#toast").await.contains("moves for")
-    );
+    turn_down(&browser, "#do-withdraw").await;
     browser.tap("#do-undo").await;
     browser.find("#do-withdraw").await;
     room.say(other, "!refuse").await;
@@ -132,6 +132,13 @@ async fn watching_linking_and_proposals_say_what_happens_and_are_accessible() {
 
     let granted = json!({"descriptor": {"name": "notifications"}, "state": "granted"});
     browser.call("permissions", granted).await;
+    // Asking a headless browser for its notifications can remove one that is on its way.
+    let listen =
+        "const all = window.ServiceWorkerRegistration.prototype, show = all.showNotification;
+        all.showNotification = function (title, options) {
+            return show.call(this, title, options).then(() => window.shown = title);
+        }";
+    browser.run(listen).await;
     let second = room.turn_after(&first).await;
     let fetches = wire.count("worker.js");
     browser
@@ -140,10 +147,8 @@ async fn watching_linking_and_proposals_say_what_happens_and_are_accessible() {
             eventually("the worker", async || wire.count("worker.js") > fetches).await;
         })
         .await;
-    let shown = "navigator.serviceWorker.getRegistration('../assets/')
-        .then(it => it?.getNotifications()).then(all => all?.map(it => it.title))";
-    eventually("a notification", async || {
-        browser.value(shown).await == json!(["Your turn · Bastide"])
-    })
-    .await;
+    assert_eq!(browser.until("window.shown").await, "Your turn · Bastide");
+
+    room.say(other, "!undo").await;
+    turn_down(&browser, "#do-refuse").await;
 }

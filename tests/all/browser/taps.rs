@@ -158,7 +158,7 @@ async fn a_follower_stays_when_the_tile_turns_or_the_page_says_why_not() {
     for moves in 4..60 {
         phone.play_until(moves).await;
         phone.tap("button.spot").await;
-        if !phone.has(".square").await {
+        if !phone.has(".square").await || !phone.has("button.spot:not([hidden])").await {
             continue;
         }
         phone.tap(".square").await;
@@ -251,6 +251,7 @@ async fn random_pairs_of_taps_through_a_game_send_no_move() {
             if !is_meant && (0.0..359.0).contains(&x) && (0.0..639.0).contains(&y) {
                 phone.tap_twice([x, y], *[0, 60, 150, 450, 700].choose(rng).unwrap()).await;
             }
+            phone.find("body:not([aria-busy])").await;
             if phone.has("dialog[open]").await {
                 phone.press(ESCAPE).await;
             }

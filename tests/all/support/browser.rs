@@ -41,7 +41,12 @@ impl Browser {
         static FOUND: LazyLock<[String; 2]> = LazyLock::new(|| {
             ["firefox", "geckodriver"].map(|it| Browser::tool(&["kit.programs", it]))
         });
-        let prefs = json!({"ui.prefersReducedMotion": 1, "network.proxy.type": 0});
+        // There is no desktop to show notifications.
+        let prefs = json!({
+            "ui.prefersReducedMotion": 1,
+            "network.proxy.type": 0,
+            "alerts.useSystemBackend": false,
+        });
         let options = json!({"binary": FOUND[0], "args": ["-headless"], "prefs": prefs});
         // Only the browser's own scripts can make a page as narrow as a phone.
         let driver = [&*FOUND[1], "--allow-system-access", "--websocket-port=0"];
