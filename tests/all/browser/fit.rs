@@ -46,7 +46,7 @@ impl Browser {
 
 #[tokio::test]
 async fn six_players_fit_320_pixels_in_every_language_and_are_accessible() {
-    let names = ["Wolfgang-Amadeus Wimmer", "WWWWWWWWWWWWWWWWWWWWWWWW", "Bo"];
+    let names = ["Wolfgang-Amadeus Wimmer", "WWWWWWWWWWWWWWWWWWWWWWWW", "MMMMMMMMMMMMMMMMMMMMMMMM"];
     let options = ["option inns", "option traders", "clock 1d", "add easy", "add easy", "add easy"];
     let screen = Screen::new(&names, &options).await;
     let phone = screen.on_phone().await;

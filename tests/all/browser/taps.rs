@@ -39,6 +39,12 @@ async fn a_double_tap_lays_the_tile_and_no_tap_on_the_map_plays_it() {
     let before = screen.moves_sent();
     phone.tap_twice(phone.aim("button.spot").await, 0).await;
     assert!(phone.has(".laid").await && !phone.has(CHOSEN).await);
+    if phone.has(".square").await {
+        // The second tap would take the follower off again.
+        phone.rest().await;
+        phone.tap_twice(phone.aim(".square").await, 0).await;
+        assert!(phone.has(CHOSEN).await);
+    }
 
     phone.press("0").await;
     let [left, top, right, bottom] = phone.place_of(".laid").await;
