@@ -75,7 +75,7 @@ impl Voice<'_> {
 
     /// A line for each of a player's awards. Under the old rules every city pays by
     /// itself, so those that pay alike are put together.
-    pub(super) fn items(&self, seat: Seat, awards: &[Award]) -> Vec<Line> {
+    pub fn items(&self, seat: Seat, awards: &[Award]) -> Vec<Line> {
         let mut theirs: Vec<&Award> = awards.iter().filter(|it| it.to.contains(seat)).collect();
         let is_fed_city = |award: &Award| matches!(award.reason, Reason::FedCity { .. });
         theirs.sort_by_key(|it| (it.reason.kind().is_none(), it.reason.kind(), it.points));

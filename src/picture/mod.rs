@@ -24,7 +24,7 @@ mod subjects;
 #[cfg(test)]
 mod tests;
 
-pub use art::{anchor, css_colour, goods_svg, piece_svg, tile_svg};
+pub use art::{anchor, css_colour, goods_svg, piece_svg, position_at, position_svg, tile_svg};
 use raster::Canvas;
 pub use scene::{Mistake, Player, Scene, Subject};
 

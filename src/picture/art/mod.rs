@@ -3,6 +3,7 @@
 mod ground;
 mod layout;
 mod markup;
+mod outline;
 mod piece;
 mod plan;
 mod scenery;
@@ -13,6 +14,7 @@ mod tile;
 
 pub use layout::{SIDE, turn};
 pub use markup::render;
+pub use outline::{position_at, position_svg};
 pub use piece::{Figure, PIECE_SIDE, avatar_svg, css_colour, goods_svg, piece_svg};
 pub use plan::{Paint, Plan};
 pub use symbols::SOURCES;
