@@ -37,6 +37,8 @@ mod chat;
 #[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "cli")]
+mod club;
+#[cfg(feature = "cli")]
 mod disk;
 #[cfg(feature = "cli")]
 mod health;

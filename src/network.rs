@@ -4,8 +4,10 @@
 
 use std::time::Duration;
 
+use crate::chat::Intent;
+use crate::club::Chore;
 use crate::post::{Post, TurnField};
-use crate::table::{Command, Person};
+use crate::table::Person;
 
 /// What can happen in a room.
 #[derive(Clone, Debug)]
@@ -21,11 +23,13 @@ pub enum Heard {
         to: String,
         is_replaced: bool,
     },
+    /// The room that was to be made for this table is there, with this address.
+    Made(String),
     /// The bot is no longer in the room.
     Removed,
     Command {
         from: Person,
-        command: Command,
+        intent: Intent,
         message: Message,
     },
     /// A message was edited into a command.
@@ -45,6 +49,7 @@ pub enum Heard {
     },
     /// The user with this id left the room.
     Left(String),
+    Came(Person),
     Renamed(Person),
     Echo(Echo),
 }
@@ -57,6 +62,10 @@ pub struct Message {
     pub thread: Option<String>,
     /// Whether it was sent before the turn or proposal that it would answer had reached its sender.
     pub is_blind: bool,
+    /// Whether nobody but its sender and the bot is in the room.
+    pub is_private: bool,
+    /// Everyone in the club's own room, if the command names some of them.
+    pub members: Vec<Person>,
 }
 
 /// One of the bot's own messages, in its place among the others.
@@ -151,6 +160,22 @@ pub trait Network: Send + Sync + 'static {
         _emoji: &str,
     ) -> impl Future<Output = Result<String, Failure>> + Send {
         std::future::ready(Ok(envelope.key.to_owned()))
+    }
+
+    /// Does something for the `room` of a table of the `club` in another. A room that is yet to be
+    /// made has a mark for its address; the network says [`Heard::Made`] when it finds that.
+    fn chore(
+        &self,
+        _chore: &Chore,
+        _room: &str,
+        _club: &str,
+    ) -> impl Future<Output = Result<(), Failure>> + Send {
+        async { Err(Failure::Refused("there are no other rooms here".into())) }
+    }
+
+    /// What a reader can follow to get to a room.
+    fn link_to(&self, room: &str) -> String {
+        room.to_owned()
     }
 
     /// A sign that is turned on lasts a few seconds.

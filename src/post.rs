@@ -117,6 +117,8 @@ pub enum Route {
     Table,
     /// To the thread of the command that it answers.
     Answer,
+    /// To the main timeline, as news of the club.
+    Room,
 }
 
 impl Post {
@@ -136,10 +138,10 @@ impl Post {
                 old < new && !is_last_picture
             }
             (Some(Topic::Lobby), Some(Topic::Lobby)) => earlier.route == self.route,
-            _ => false,
+            _ => self.is_bare_news() && earlier.is_bare_news(),
         };
         let length = earlier.story.iter().chain(&self.story).map(|line| line.html().len());
-        if !outdated || self.route != Route::Table || length.sum::<usize>() > LONGEST_STORY {
+        if !outdated || self.route == Route::Answer || length.sum::<usize>() > LONGEST_STORY {
             return false;
         }
         // What happened in a game that was dropped is no part of the next one's story.
@@ -156,6 +158,14 @@ impl Post {
             self.reactions.clone_from(&earlier.reactions);
         }
         true
+    }
+
+    /// Such lines of the club share a message, if they have had to wait.
+    fn is_bare_news(&self) -> bool {
+        self.route == Route::Room
+            && self.lines.is_empty()
+            && self.mentions.is_empty()
+            && self.attachment.is_none()
     }
 
     fn text(&self) -> Line {

@@ -1,16 +1,11 @@
-//! What people may look up: the score, the tiles, the fields, the record and the ratings.
-
-use std::cmp::Reverse;
+//! What people may look up: the score, the tiles, the fields, and the record.
 
 use super::scoring::final_awards;
 use super::{Voice, answer};
-use crate::game::{Kind, Source};
+use crate::game::Kind;
 use crate::picture::Subject;
 use crate::post::{Attachment, Post};
-use crate::table::Career;
 use crate::words::{Line, say};
-
-const MOST_RATINGS: usize = 20;
 
 impl Voice<'_> {
     pub fn score(&self) -> Option<Vec<Line>> {
@@ -54,52 +49,5 @@ impl Voice<'_> {
         let text = serde_json::to_string(&sitting.record()).ok()?;
         let lines = vec![say!(self.language, "record", moves = sitting.movers().len())];
         Some(Post { attachment: Some(Attachment::File { name, text }), ..answer(lines) })
-    }
-
-    pub fn ratings(&self) -> Vec<Line> {
-        let mut rated: Vec<&Career> = self.table.careers().values().collect();
-        rated.retain(|career| career.rated_games > 0);
-        rated.sort_by_key(|career| Reverse(career.rating()));
-        let heading = say!(self.language, "ratings-heading", any = !rated.is_empty());
-        let line = |(place, career): (usize, &Career)| {
-            let (name, rating, games) =
-                (self.career_name(career), career.rating(), career.rated_games);
-            say!(
-                self.language,
-                "rating",
-                place = place,
-                name = name,
-                rating = rating,
-                games = games
-            )
-        };
-        [heading].into_iter().chain((1..=MOST_RATINGS).zip(rated).map(line)).collect()
-    }
-
-    pub fn stats(&self, id: &str) -> Option<Vec<Line>> {
-        let career = self.table.careers().get(id)?;
-        let shown =
-            |it: &Source| (*it as usize) < Kind::ALL.len() || career.points.0[*it as usize] > 0;
-        Some(vec![say!(
-            self.language,
-            "stats",
-            name = self.career_name(career),
-            games = career.games,
-            wins = career.wins,
-            best = career.best,
-            rating = career.rating(),
-            total = career.points.total(),
-            parts = self.parts(career.points, Source::ALL.into_iter().filter(shown)),
-        )])
-    }
-
-    fn career_name(&self, career: &Career) -> Line {
-        let name = self.name_of(&career.who);
-        let namesakes = self.table.careers().values().filter(|it| self.name_of(&it.who) == name);
-        Line::text(&if namesakes.count() > 1 {
-            format!("{name} ({})", career.who.id())
-        } else {
-            name
-        })
     }
 }

@@ -2,7 +2,9 @@
 
 mod advice;
 mod aids;
+mod careers;
 mod close_up;
+mod club;
 mod expansions;
 mod help;
 mod lobby;
@@ -14,6 +16,7 @@ mod refusal;
 mod retell;
 mod scoring;
 mod spots;
+mod tables;
 #[cfg(test)]
 mod tests;
 mod turn;
@@ -21,11 +24,13 @@ mod turn_field;
 mod vocabulary;
 mod voice;
 
+pub use careers::{ratings, stats};
+pub use club::ClubVoice;
 pub use plainer::{plain_caption, without_attachment};
-pub use read::{reaction, read, read_alone};
+pub use read::{Intent, reaction, read, read_alone};
 pub use turn_field::turn_field;
 pub use vocabulary::LEVELS;
-pub use voice::Voice;
+pub use voice::{Voice, name_of};
 
 use crate::post::{Post, Route};
 use crate::table::{Answer, Person, Reply, Request, Table};
@@ -44,11 +49,24 @@ pub enum Notice {
     Newer,
 }
 
-/// The posts for what `table` has just replied. `public_url` is that of the web board, if any.
-pub fn speak(table: &Table, replies: &[Reply], public_url: Option<&str>) -> Vec<Post> {
+/// Where a room is, for the words that lead elsewhere.
+#[derive(Clone, Copy)]
+pub struct Surroundings<'a> {
+    /// That of the web board, if there is one.
+    pub public_url: Option<&'a str>,
+    pub room: &'a str,
+    /// The club's own room.
+    pub club: &'a str,
+    pub link_to: &'a (dyn Fn(&str) -> String + Sync),
+}
+
+/// The posts for what `table` has just replied.
+pub fn speak(table: &Table, replies: &[Reply], around: &Surroundings) -> Vec<Post> {
     let voice = Voice::new(table);
     let mut posts: Vec<Post> = Vec::new();
-    for mut post in replies.iter().filter_map(|reply| voice.post(reply, public_url)) {
+    for mut post in
+        replies.iter().filter_map(|reply| voice.post(reply, around.public_url.is_some()))
+    {
         // Messages are scarce, so news rides on the next post to the table.
         if let Some(news) = posts.pop_if(|last| last.lines.is_empty() && last.route == post.route) {
             post.story.splice(..0, news.story);
@@ -93,7 +111,7 @@ fn answer(lines: Vec<Line>) -> Post {
 }
 
 impl Voice<'_> {
-    fn post(&self, reply: &Reply, public_url: Option<&str>) -> Option<Post> {
+    fn post(&self, reply: &Reply, has_web: bool) -> Option<Post> {
         match reply {
             Reply::Lobby { seats_changed } => Some(self.lobby(*seats_changed)),
             Reply::Turn { from, opening } => self.turn(*from, *opening),
@@ -102,34 +120,20 @@ impl Voice<'_> {
             Reply::Proposed => self.proposal(),
             Reply::Hint(chosen) => self.hint(*chosen),
             Reply::Review(review) => self.review(review),
-            Reply::Answer { to, answer } => self.answer(to, answer, public_url),
+            Reply::Answer { to, answer } => self.answer(to, answer, has_web),
         }
     }
 
-    fn answer(&self, to: &Person, what: &Answer, public_url: Option<&str>) -> Option<Post> {
+    fn answer(&self, to: &Person, what: &Answer, has_web: bool) -> Option<Post> {
         let language = self.language;
         let line = match what {
             Answer::Thinking | Answer::Silenced => return None,
-            Answer::Show(request) => return self.show(*request, public_url.is_some()),
-            Answer::Stats(ids) => {
-                return Some(answer(
-                    ids.iter().filter_map(|id| self.stats(id)).flatten().collect(),
-                ));
-            }
+            Answer::Show(request) => return self.show(*request, has_web),
             Answer::CloseUp { spot, rotation, unclear } => {
                 return self.close_up(*spot, *rotation, *unclear);
             }
-            Answer::Web => match public_url.zip(self.table.web_key()) {
-                Some((url, key)) => {
-                    let address = format!("{}/table/{key}", url.trim_end_matches('/'));
-                    return Some(answer(vec![say!(language, "web-address", address = &*address)]));
-                }
-                None => say!(language, "web-off"),
-            },
             Answer::Refused(refusal) => self.refusal(refusal),
             Answer::ConfirmResign => say!(language, "confirm-resign"),
-            Answer::Linked => say!(language, "linked"),
-            Answer::Unlinked(count) => say!(language, "unlinked", count = *count),
             Answer::Flooding => say!(language, "flooding"),
         };
         Some(self.tell(to, line))
@@ -143,7 +147,6 @@ impl Voice<'_> {
             Request::Options => answer(self.options()),
             Request::Clock => answer(vec![self.clock()]),
             Request::Language => answer(vec![say!(self.language, "language")]),
-            Request::Ratings => answer(self.ratings()),
             Request::Score => answer(self.score()?),
             Request::Board if !self.table.lobby().is_empty() => self.lobby(true),
             Request::Board => self.board()?,
@@ -155,6 +158,10 @@ impl Voice<'_> {
     }
 
     fn tell(&self, person: &Person, text: Line) -> Post {
-        answer(vec![say!(self.language, "to-person", name = &*person.tidy_name(), text = text)])
+        tell(self.language, person, text)
     }
+}
+
+fn tell(language: Language, person: &Person, text: Line) -> Post {
+    answer(vec![say!(language, "to-person", name = &*person.tidy_name(), text = text)])
 }

@@ -52,7 +52,7 @@ impl Voice<'_> {
                 say!(language, "remind-stand-in", name = name, time = self.duration(left))
             }
         };
-        let mentions = vec![sitting.player(seat).who.id()];
+        let mentions = sitting.player(seat).who.member_id().map(Into::into).into_iter().collect();
         // Like a close-up, it is pointless once the turn has passed.
         let topic = Some(Topic::CloseUp(self.table.stamp()));
         Some(Post { lines: vec![line], mentions, topic, ..Post::default() })
@@ -63,7 +63,11 @@ impl Voice<'_> {
         let (proposal, awaited) = (sitting.proposal()?, sitting.awaited_votes());
         let id = if proposal.motion == Motion::Reset { "propose-reset" } else { "propose-undo" };
         Some(Post {
-            mentions: awaited.iter().map(|&seat| sitting.player(seat).who.id()).collect(),
+            mentions: awaited
+                .iter()
+                .filter_map(|&it| sitting.player(it).who.member_id())
+                .map(Into::into)
+                .collect(),
             lines: vec![
                 say!(language, id, name = self.seat(sitting, proposal.by)),
                 say!(language, "please-vote", awaited = self.seats(sitting, awaited)),

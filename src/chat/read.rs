@@ -2,6 +2,7 @@
 
 use super::read_move::{Reading, read_move};
 use super::vocabulary::{Word, computer_called, is_near, word};
+use crate::club::{self, Query};
 use crate::computer::Level;
 use crate::table::{Command, Name, Request, Seconds, Topic, tidy};
 use crate::words::{fold, normalise};
@@ -12,10 +13,10 @@ pub const ACCEPT: &str = "👍";
 pub const REFUSE: &str = "👎";
 
 #[rustfmt::skip]
-pub const COMMANDS: [&str; 28] = [
+pub const COMMANDS: [&str; 32] = [
     "join", "leave", "resign", "option", "start", "place", "board", "help", "rules", "score", "tiles",
     "fields", "record", "add", "unseat", "hint", "review", "undo", "reset", "accept", "refuse", "clock",
-    "rematch", "ratings", "stats", "language", "web", "link",
+    "rematch", "ratings", "stats", "language", "web", "link", "table", "tables", "games", "guest",
 ];
 
 /// That of the code which ties a browser.
@@ -23,9 +24,22 @@ const CODE_LENGTH: usize = 6;
 /// In bytes. A longer message with no prefix is conversation, and need not be looked at.
 const LONGEST_BARE_MOVE: usize = 200;
 
+/// A command, by whom it is for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Intent {
+    Table(Command),
+    Club(club::Command),
+}
+
+impl From<Command> for Intent {
+    fn from(command: Command) -> Self {
+        Self::Table(command)
+    }
+}
+
 /// The command in a message, or none if it is conversation. It is `addressed` if it began with
 /// a mention of the bot, which the caller has removed.
-pub fn read(text: &str, addressed: bool) -> Option<Command> {
+pub fn read(text: &str, addressed: bool) -> Option<Intent> {
     let text = normalise(text);
     let (text, prefixed) = unwrapped(&text);
     let bare = !prefixed && !addressed;
@@ -33,15 +47,15 @@ pub fn read(text: &str, addressed: bool) -> Option<Command> {
         return None;
     }
     match read_move(text) {
-        Reading::Move(typed) => return Some(Command::Place { typed: Some(typed), bare }),
-        Reading::NearMiss => return Some(Command::Place { typed: None, bare }),
+        Reading::Move(typed) => return Some(Command::Place { typed: Some(typed), bare }.into()),
+        Reading::NearMiss => return Some(Command::Place { typed: None, bare }.into()),
         Reading::Talk if bare => return None,
         Reading::Talk => {}
     }
     let (name, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
     let name = fold(name);
     if let Some(command) = command_named(&name) {
-        let misused = |word: &str| Command::Misused { command, word: tidy(word) };
+        let misused = |word: &str| Command::Misused { command, word: tidy(word) }.into();
         return Some(with_arguments(command, rest.trim()).unwrap_or_else(misused));
     }
     let near = COMMANDS.into_iter().filter(|command| is_near(&name, command));
@@ -49,19 +63,19 @@ pub fn read(text: &str, addressed: bool) -> Option<Command> {
     let near = near.filter(|command| with_arguments(command, rest.trim()).is_ok_and(is_whole));
     let suggestion = near.min_by_key(|command| strsim::osa_distance(&name, command));
     match (addressed, suggestion) {
-        (true, _) if name.is_empty() => Some(Command::Show(Request::Help(None))),
+        (true, _) if name.is_empty() => Some(Command::Show(Request::Help(None)).into()),
         (false, None) => None,
-        _ => Some(Command::Unknown { suggestion }),
+        _ => Some(Command::Unknown { suggestion }.into()),
     }
 }
 
 /// As [`read`], where the bot and the sender are alone, so that all is said to the bot.
-pub fn read_alone(text: &str) -> Option<Command> {
+pub fn read_alone(text: &str) -> Option<Intent> {
     let normalised = normalise(text);
     match unwrapped(&normalised) {
         ("", _) | (_, true) => read(text, false),
         _ => read(text, true).map(|command| match command {
-            Command::Unknown { suggestion: None } => Command::Talk,
+            Intent::Table(Command::Unknown { suggestion: None }) => Command::Talk.into(),
             command => command,
         }),
     }
@@ -77,10 +91,12 @@ fn unwrapped(text: &str) -> (&str, bool) {
 }
 
 /// False for the commands that take any words at all, with words that they cannot use.
-fn is_whole(command: Command) -> bool {
-    match command {
-        Command::Place { typed, .. } => typed.is_some(),
-        Command::Link(code) => code.len() == CODE_LENGTH,
+fn is_whole(intent: Intent) -> bool {
+    match intent {
+        Intent::Table(Command::Place { typed, .. }) => typed.is_some(),
+        Intent::Club(club::Command::Ask(
+            club::Request::Link(code) | club::Request::Guest { code, .. },
+        )) => code.len() == CODE_LENGTH,
         _ => true,
     }
 }
@@ -111,30 +127,30 @@ fn command_named(name: &str) -> Option<&'static str> {
 }
 
 /// Fails with the words that the command does not take.
-fn with_arguments<'a>(command: &'static str, rest: &'a str) -> Result<Command, &'a str> {
+fn with_arguments<'a>(command: &'static str, rest: &'a str) -> Result<Intent, &'a str> {
     let folded = fold(rest);
     let words: Vec<Option<Word>> = folded.split_whitespace().map(word).collect();
+    if let Some(command) = for_the_club(command, rest, &words) {
+        return Ok(Intent::Club(command));
+    }
     let show = Command::Show;
-    Ok(match (command, words.as_slice()) {
+    Ok(Intent::Table(match (command, words.as_slice()) {
         ("join", []) => Command::Join(None),
         ("join", &[Some(Word::Colour(colour))]) => Command::Join(Some(colour)),
         ("leave" | "resign", []) => Command::Leave,
         ("option", []) => show(Request::Options),
         ("option", &[Some(Word::Switch(switch))]) => Command::Set(switch, true),
         ("option", &[Some(Word::Switch(switch)), Some(Word::Flag(on))]) => Command::Set(switch, on),
-        ("start", _) => return start(rest),
+        ("start", _) => start(rest)?,
         ("place", _) => Command::Place { typed: read_move(rest).typed(), bare: false },
         ("add", []) => Command::Add(Level::Normal),
         ("add", &[Some(Word::Level(level))]) => Command::Add(level),
         ("unseat", _) => Command::Unseat(player_name(rest, &words)),
-        ("stats", _) => Command::Stats(player_name(rest, &words)),
         ("clock", []) => show(Request::Clock),
         ("clock", [Some(Word::Flag(false))]) => Command::Clock(None),
         ("clock", _) => Command::Clock(Some(duration(&folded).ok_or(rest)?)),
         ("language", []) => show(Request::Language),
         ("language", &[Some(Word::Language(language))]) => Command::Language(language),
-        ("link", [Some(Word::Flag(false))]) => Command::Unlink,
-        ("link", [_, ..]) => Command::Link(folded.replace([' ', '-'], "")),
         ("help", []) => show(Request::Help(None)),
         ("help", _) => {
             let about = command_named(folded.trim_start_matches(['/', '!'])).ok_or(rest)?;
@@ -146,7 +162,6 @@ fn with_arguments<'a>(command: &'static str, rest: &'a str) -> Result<Command, &
         ("tiles", []) => show(Request::Tiles),
         ("fields", []) => show(Request::Fields),
         ("record", []) => show(Request::Record),
-        ("ratings", []) => show(Request::Ratings),
         ("hint", []) => Command::Hint,
         ("review", []) => Command::Review,
         ("undo", []) => Command::Undo,
@@ -154,9 +169,45 @@ fn with_arguments<'a>(command: &'static str, rest: &'a str) -> Result<Command, &
         ("accept", []) => Command::Vote(true),
         ("refuse", []) => Command::Vote(false),
         ("rematch", []) => Command::Rematch,
-        ("web", []) => Command::Web,
         _ => return Err(rest),
+    }))
+}
+
+fn for_the_club(command: &str, rest: &str, words: &[Option<Word>]) -> Option<club::Command> {
+    use club::Command::{Ask, Look};
+    let number = || rest.trim_start_matches('#').parse().ok();
+    Some(match (command, words) {
+        ("ratings", []) => Look(Query::Ratings),
+        ("stats", _) => Look(Query::Stats(player_name(rest, words))),
+        ("games", _) => Look(Query::Games(player_name(rest, words))),
+        ("tables", []) => Look(Query::Tables),
+        ("record", [_]) => Look(Query::Record(number()?)),
+        ("review", [_]) => club::Command::Review(number()?),
+        ("table", _) => club::Command::Table(rest.to_owned()),
+        ("web", []) => club::Command::Web,
+        ("link", [Some(Word::Flag(false))]) => Ask(club::Request::Unlink),
+        ("link", [_, ..]) => Ask(club::Request::Link(code_in(command, rest).collect())),
+        ("guest", [_, ..]) => {
+            let (mut code, mut words) = (String::new(), rest.split_whitespace());
+            while let Some(word) = words.by_ref().take(usize::from(code.len() < CODE_LENGTH)).next()
+            {
+                code.extend(code_in(command, word));
+            }
+            let name = words.collect::<Vec<_>>().join(" ");
+            Ask(club::Request::Guest { code, name: Some(name).filter(|name| !name.is_empty()) })
+        }
+        _ => return None,
     })
+}
+
+/// The parts of a code as it is copied: between backticks, or with its command once more.
+fn code_in(command: &str, text: &str) -> impl Iterator<Item = String> {
+    let mut parts: Vec<String> =
+        fold(text).split(|c: char| !c.is_alphanumeric()).map(Into::into).collect();
+    parts.retain(|part| !part.is_empty());
+    // `!link CODE!link CODE` has the last say.
+    let start = parts.iter().rposition(|part| part == command).map_or(0, |at| at + 1);
+    parts.into_iter().skip(start)
 }
 
 fn start(names: &str) -> Result<Command, &str> {

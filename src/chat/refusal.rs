@@ -2,7 +2,7 @@
 
 use super::{Voice, vocabulary};
 use crate::game::{Colour, Edge, IllegalMove, Piece, Placement, Rotation};
-use crate::table::{Motion, Refusal, Seconds, Sitting, tidy};
+use crate::table::{Motion, Refusal, Seconds, Sitting};
 use crate::words::{Line, say};
 
 impl Voice<'_> {
@@ -31,9 +31,6 @@ impl Voice<'_> {
                 let time = self.duration(Seconds(left.max(&1).next_multiple_of(Seconds::MINUTE.0)));
                 return say!(language, "unseat-pending", time = time);
             }
-            Refusal::NoCareer(Some(name)) => {
-                return say!(language, "no-career", name = &*tidy(name));
-            }
             Refusal::NotYourTurn
             | Refusal::UnseatNotOnTurn
             | Refusal::UnreadableMove
@@ -52,6 +49,7 @@ impl Voice<'_> {
             Refusal::UnknownCommand { suggestion: None } => "unknown-command",
             Refusal::NoGame => "no-game",
             Refusal::GameRunning => "game-running",
+            Refusal::TableBusy => "table-busy",
             Refusal::NotSeated => "not-seated",
             Refusal::AlreadySeated => "already-seated",
             Refusal::AlreadyPlaying => "already-playing",
@@ -74,8 +72,6 @@ impl Voice<'_> {
             Refusal::NoProposal => "no-proposal",
             Refusal::AlreadyAgreed => "already-agreed",
             Refusal::UnseatWithClock => "unseat-with-clock",
-            Refusal::NoCareer(None) => "no-own-career",
-            Refusal::UnknownCode => "unknown-code",
         };
         say!(language, id)
     }

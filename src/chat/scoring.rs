@@ -4,7 +4,7 @@ use super::Voice;
 use crate::game::{Award, Goods, Reason, Seat, Source};
 use crate::picture::{Scene, Subject};
 use crate::table::{Points, Sitting};
-use crate::words::{Line, say};
+use crate::words::{Language, Line, say};
 
 impl Voice<'_> {
     pub(super) fn award(&self, sitting: &Sitting, award: &Award) -> Line {
@@ -104,7 +104,7 @@ impl Voice<'_> {
                 name = self.seat(sitting, seat),
                 status = sitting.player(seat).status.name(),
                 total = points.total(),
-                parts = self.parts(points, Source::under(state.rules())),
+                parts = parts(language, points, Source::under(state.rules())),
             ));
             let items = self.items(seat, &last);
             if !items.is_empty() {
@@ -113,18 +113,6 @@ impl Voice<'_> {
             }
         }
         lines
-    }
-
-    pub(super) fn parts(
-        &self,
-        Points(points): Points,
-        shown: impl Iterator<Item = Source>,
-    ) -> Line {
-        let parts = shown.map(|it| (Points::SOURCES[it as usize], points[it as usize]));
-        let part = |(source, points): (&str, u32)| {
-            Line::join([say!(self.language, source), Line::text(&points.to_string())], " ")
-        };
-        Line::join(parts.map(part), " + ")
     }
 
     pub(super) fn result(&self, sitting: &Sitting) -> Vec<Line> {
@@ -152,4 +140,16 @@ pub fn final_awards(sitting: &Sitting) -> Vec<Award> {
     let mut awards = Vec::new();
     sitting.game().state().final_awards(|award| awards.push(award));
     awards
+}
+
+pub(super) fn parts(
+    language: Language,
+    Points(points): Points,
+    shown: impl Iterator<Item = Source>,
+) -> Line {
+    let parts = shown.map(|it| (Points::SOURCES[it as usize], points[it as usize]));
+    let part = |(source, points): (&str, u32)| {
+        Line::join([say!(language, source), Line::text(&points.to_string())], " ")
+    };
+    Line::join(parts.map(part), " + ")
 }

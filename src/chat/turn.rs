@@ -23,7 +23,7 @@ impl Voice<'_> {
         let pinged = sitting.game().state().seats().filter(pinged).map(|seat| sitting.player(seat));
         let people = pinged.filter(|player| !player.has_forfeited());
         post.answers_a_move = sitting.movers()[from..].contains(&Mover::Person);
-        post.mentions = people.filter_map(|it| it.who.user_id()).map(str::to_owned).collect();
+        post.mentions = people.filter_map(|it| it.who.member_id()).map(str::to_owned).collect();
         Some(post)
     }
 

@@ -16,31 +16,12 @@ impl<'a> Voice<'a> {
         Self { table, language: table.language() }
     }
 
-    /// The name of one of `everyone`, different from that of all the others.
     pub fn name(&self, player: &Player, everyone: &[Player]) -> String {
-        let name = self.name_of(&player.who);
-        let namesakes = everyone.iter().filter(|it| fold(&self.name_of(&it.who)) == fold(&name));
-        let namesakes: Vec<&Player> = namesakes.collect();
-        match &player.who {
-            _ if namesakes.len() < 2 => name,
-            Who::Person { id, .. } => format!("{name} ({id})"),
-            Who::Computer(_) => {
-                let number = namesakes.iter().filter(|it| it.colour <= player.colour).count();
-                format!("{name} {number}")
-            }
-        }
+        name(self.language, player, everyone)
     }
 
-    pub(super) fn name_of(&self, who: &Who) -> String {
-        match who {
-            Who::Person { name, .. } => name.clone(),
-            Who::Computer(level) => vocabulary::computer(self.language, *level),
-        }
-    }
-
-    /// A name with its colour.
     pub(super) fn label(&self, player: &Player, everyone: &[Player]) -> Line {
-        Line::text(&format!("{} {}", dot(player.colour), self.name(player, everyone)))
+        label(self.language, player, everyone)
     }
 
     pub fn seat(&self, sitting: &Sitting, seat: Seat) -> Line {
@@ -51,12 +32,8 @@ impl<'a> Voice<'a> {
         self.language.all_of(seats.into_iter().map(|seat| self.seat(sitting, seat)))
     }
 
-    /// In the largest unit that fits exactly.
-    pub fn duration(&self, Seconds(seconds): Seconds) -> Line {
-        let [larger @ .., second] = vocabulary::UNITS;
-        let exact = larger.into_iter().find(|(unit, _)| seconds.is_multiple_of(unit.0));
-        let (unit, id) = exact.unwrap_or(second);
-        say!(self.language, id, count = seconds / unit.0)
+    pub fn duration(&self, time: Seconds) -> Line {
+        duration(self.language, time)
     }
 
     pub(super) fn pictured(&self, sitting: &Sitting, seat: Seat) -> picture::Player {
@@ -137,6 +114,46 @@ impl<'a> Voice<'a> {
             (oddness.is_none(), oddness, chosen.placement)
         })
     }
+}
+
+pub fn name_of(language: Language, who: &Who) -> String {
+    match who {
+        // So that no guest can pass for a member.
+        Who::Person { name, .. } if who.is_guest() => {
+            format!("{} {name}", say!(language, "guest").plain())
+        }
+        Who::Person { name, .. } => name.clone(),
+        Who::Computer(level) => vocabulary::computer(language, *level),
+        Who::Anonymous(_) => say!(language, "anonymous").plain(),
+    }
+}
+
+/// The name of one of `everyone`, different from that of all the others.
+pub(super) fn name(language: Language, player: &Player, everyone: &[Player]) -> String {
+    let name = name_of(language, &player.who);
+    let namesakes = everyone.iter().filter(|it| fold(&name_of(language, &it.who)) == fold(&name));
+    let namesakes: Vec<&Player> = namesakes.collect();
+    match &player.who {
+        _ if namesakes.len() < 2 => name,
+        Who::Person { id, .. } => format!("{name} ({id})"),
+        Who::Computer(_) | Who::Anonymous(_) => {
+            let number = namesakes.iter().filter(|it| it.colour <= player.colour).count();
+            format!("{name} {number}")
+        }
+    }
+}
+
+/// A name with its colour.
+pub(super) fn label(language: Language, player: &Player, everyone: &[Player]) -> Line {
+    Line::text(&format!("{} {}", dot(player.colour), name(language, player, everyone)))
+}
+
+/// In the largest unit that fits exactly.
+pub(super) fn duration(language: Language, Seconds(seconds): Seconds) -> Line {
+    let [larger @ .., second] = vocabulary::UNITS;
+    let exact = larger.into_iter().find(|(unit, _)| seconds.is_multiple_of(unit.0));
+    let (unit, id) = exact.unwrap_or(second);
+    say!(language, id, count = seconds / unit.0)
 }
 
 fn dot(colour: Colour) -> char {

@@ -7,6 +7,8 @@ mod check;
 #[cfg(feature = "matrix")]
 mod config;
 mod files;
+#[cfg(feature = "matrix")]
+mod forget;
 mod hint;
 #[cfg(feature = "matrix")]
 mod logs;
@@ -40,6 +42,9 @@ enum Command {
     /// Copy the data folder, even while the bot runs
     #[cfg(feature = "matrix")]
     Backup(backup::Args),
+    /// Remove a user's name and id from the data folder, while the bot is stopped
+    #[cfg(feature = "matrix")]
+    Forget(forget::Args),
     /// Play here, with no homeserver
     Play(play::Args),
     /// Check and score a game record
@@ -63,6 +68,8 @@ pub fn main() -> ExitCode {
         Command::Check(args) => check::run(&args),
         #[cfg(feature = "matrix")]
         Command::Backup(args) => backup::run(&args),
+        #[cfg(feature = "matrix")]
+        Command::Forget(args) => forget::run(&args),
         Command::Play(args) => play::run(&args),
         Command::Replay(args) => replay::run(&args),
         Command::Hint(args) => hint::run(&args),

@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::content::TURN_FIELD;
 use super::sight::Mark;
 use super::text::{Said, said};
-use crate::chat;
+use crate::chat::{self, Intent};
 use crate::room::Arrival;
 use crate::table::Command;
 
@@ -47,6 +47,10 @@ pub enum Item {
     /// The bot may have been allowed to speak again.
     PowersChanged,
     Left(String),
+    Came {
+        user: String,
+        name: Option<String>,
+    },
     Renamed {
         user: String,
         name: Option<String>,
@@ -91,18 +95,19 @@ pub struct Typed {
 
 /// What stands in the inbox for words that were said to the bot, and are no command.
 const TALK: &str = "?";
+const TALKING: Intent = Intent::Table(Command::Talk);
 
 impl Typed {
-    pub fn command(&self) -> Option<Command> {
+    pub fn command(&self) -> Option<Intent> {
         read(&self.text, self.addressed, self.alone)
     }
 
     pub fn is_move(&self) -> bool {
-        matches!(self.command(), Some(Command::Place { .. }))
+        matches!(self.command(), Some(Intent::Table(Command::Place { .. })))
     }
 }
 
-fn read(text: &str, is_addressed: bool, is_alone: bool) -> Option<Command> {
+fn read(text: &str, is_addressed: bool, is_alone: bool) -> Option<Intent> {
     if is_alone && !text.is_empty() { chat::read_alone(text) } else { None }
         .or_else(|| chat::read(text, is_addressed))
 }
@@ -154,7 +159,7 @@ impl Listener<'_> {
             ("m.room.message" | "m.room.encrypted", _) if sender == self.me.id => self.echo(event),
             _ if sender == self.me.id => None,
             ("m.room.message", _) if relation["rel_type"] == "m.replace" => {
-                self.command(&content["m.new_content"]).filter(|(_, it)| *it != Command::Talk)?;
+                self.command(&content["m.new_content"]).filter(|(_, it)| *it != TALKING)?;
                 Some(Item::Edit { sender, of: string(&relation["event_id"])? })
             }
             ("m.room.message", _) => self.typed(sender, event).map(Item::Command),
@@ -176,7 +181,10 @@ impl Listener<'_> {
         match now["membership"].as_str()? {
             "invite" if is_me => Some(Item::Invited),
             "join" if is_me => (!was_in).then_some(Item::Joined),
-            "join" if !was_in || before["displayname"] != now["displayname"] => {
+            "join" if !was_in => {
+                Some(Item::Came { user: user.to_owned(), name: string(&now["displayname"]) })
+            }
+            "join" if before["displayname"] != now["displayname"] => {
                 Some(Item::Renamed { user: user.to_owned(), name: string(&now["displayname"]) })
             }
             "leave" | "ban" if is_me => Some(Item::Removed),
@@ -196,7 +204,7 @@ impl Listener<'_> {
         })
     }
 
-    fn command(&self, content: &Value) -> Option<(Said, Command)> {
+    fn command(&self, content: &Value) -> Option<(Said, Intent)> {
         let said = said(content, self.me).filter(|_| content["msgtype"] == "m.text")?;
         let command = read(&said.text, said.is_addressed, self.is_alone)?;
         Some((said, command))
@@ -209,7 +217,7 @@ impl Listener<'_> {
         let is_fallback = thread.is_some() && relation["is_falling_back"] == true;
         Some(Typed {
             sender,
-            text: if command == Command::Talk { TALK.into() } else { said.text },
+            text: if command == TALKING { TALK.into() } else { said.text },
             addressed: said.is_addressed,
             alone: self.is_alone,
             reply_to: string(&relation["m.in_reply_to"]["event_id"]).filter(|_| !is_fallback),

@@ -19,6 +19,7 @@ mod reader;
 mod send;
 mod sight;
 mod sync;
+mod tables;
 #[cfg(test)]
 mod tests;
 mod text;

@@ -5,11 +5,14 @@ use std::panic::AssertUnwindSafe;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use futures_util::FutureExt;
+use matrix_sdk::{Room, RoomMemberships};
 use tracing::Instrument;
 
 use super::event::{Item, Typed, thread_of};
+use super::failure::failure;
 use super::unlock::{Locksmith, Unlocked};
-use super::{Link, Matrix, membership, paging, sight, upgrade};
+use super::{Link, Matrix, membership, paging, sight, tables, upgrade};
+use crate::chat::Intent;
 use crate::network::{Echo, Failure, Heard, Message};
 use crate::retry::Patience;
 use crate::room::{Entry, Inbox, Prompt, Receipt, Rooms};
@@ -25,6 +28,7 @@ struct Shared {
     /// The rooms being read, and whether each has got more since its reader last looked.
     reading: Mutex<HashMap<String, bool>>,
     locksmith: Locksmith,
+    furnishing: tokio::sync::Mutex<()>,
 }
 
 struct Reader<'a> {
@@ -40,6 +44,7 @@ impl Readers {
             matrix,
             inbox: Inbox(rooms.clone()),
             reading: Mutex::default(),
+            furnishing: Default::default(),
             locksmith: Locksmith::new(rooms.clock().clone()),
             rooms,
         }))
@@ -129,6 +134,9 @@ impl Reader<'_> {
         let room = link.room(self.room)?;
         let Some(old) = upgrade::predecessor(link, inbox, &room).await else {
             let is_back = inbox.has_table(self.room).await;
+            if let Some(mark) = tables::mark(&room).await?.filter(|_| !is_back) {
+                return self.furnish(&room, &mark, receipt).await;
+            }
             let members = if is_back { membership::members(&room).await? } else { None };
             return self.hand_over(Some(Heard::Joined { members }), receipt).await;
         };
@@ -141,6 +149,25 @@ impl Reader<'_> {
         tracing::info!(from = %old.room_id(), "moved a table to its upgraded room");
         rooms.spawn(upgrade::leave_replaced(old, rooms.clone()));
         Ok(())
+    }
+
+    /// Gives a room that the bot has made to its table. A second one for that table, or half of
+    /// one, is left: nobody has been invited to it.
+    async fn furnish(&self, room: &Room, mark: &str, receipt: Receipt) -> Result<(), Failure> {
+        let Shared { rooms, inbox, furnishing, .. } = self.shared;
+        if tables::is_furnished(room).await {
+            let _alone = furnishing.lock().await;
+            if inbox.is_planned(mark).await {
+                return Ok(rooms
+                    .at(mark)
+                    .await?
+                    .hear(Heard::Made(self.room.into()), Some(receipt))
+                    .await?);
+            }
+        }
+        tracing::warn!("leaving a room that no table needs");
+        rooms.outbox().in_turn(|| membership::leave(room, None)).await?;
+        self.hand_over(None, receipt).await
     }
 
     async fn hand_over(&self, heard: Option<Heard>, receipt: Receipt) -> Result<(), Failure> {
@@ -174,9 +201,15 @@ impl Reader<'_> {
             }
             Item::Left(user) => {
                 let room = link.room(self.room)?;
-                Box::pin(membership::leave_if_empty(&room, rooms)).await?;
+                // A table's room waits for its people until it has been idle for long.
+                if self.shared.inbox.club_of(self.room).await.is_none() {
+                    Box::pin(membership::leave_if_empty(&room, rooms)).await?;
+                }
                 // Whoever leaves an upgraded room is on their way to the new one.
                 room.successor_room().is_none().then_some(Heard::Left(user))
+            }
+            Item::Came { user, name } => {
+                Some(Heard::Came(membership::named(&membership::user_id(&user)?, name)))
             }
             Item::Renamed { user, name } => {
                 Some(Heard::Renamed(membership::named(&membership::user_id(&user)?, name)))
@@ -191,10 +224,18 @@ impl Reader<'_> {
     }
 
     async fn command(&self, link: &Link, typed: Typed) -> Result<Option<Heard>, Failure> {
-        let Some(command) = typed.command() else { return Ok(None) };
-        let prompt = match command {
-            Command::Place { .. } => self.shared.inbox.prompt(self.room, Prompt::Turn).await,
-            Command::Vote(_) => self.shared.inbox.prompt(self.room, Prompt::Proposal).await,
+        let Some(intent) = typed.command() else { return Ok(None) };
+        let members = match &intent {
+            Intent::Club(command) if command.names_members() => self.club_members(link).await?,
+            _ => Vec::new(),
+        };
+        let prompt = match intent {
+            Intent::Table(Command::Place { .. }) => {
+                self.shared.inbox.prompt(self.room, Prompt::Turn).await
+            }
+            Intent::Table(Command::Vote(_)) => {
+                self.shared.inbox.prompt(self.room, Prompt::Proposal).await
+            }
             _ => None,
         };
         let is_blind = match prompt {
@@ -202,12 +243,22 @@ impl Reader<'_> {
             None => false,
         };
         let from = self.person(link, &typed.sender).await?;
-        let Typed { event: id, reply_to, thread, .. } = typed;
-        Ok(Some(Heard::Command {
-            from,
-            command,
-            message: Message { id, reply_to, thread, is_blind },
-        }))
+        let Typed { event: id, reply_to, thread, alone: is_private, .. } = typed;
+        let message = Message { id, reply_to, thread, is_blind, is_private, members };
+        Ok(Some(Heard::Command { from, intent, message }))
+    }
+
+    async fn club_members(&self, link: &Link) -> Result<Vec<Person>, Failure> {
+        let club = self.shared.inbox.club_of(self.room).await;
+        let members =
+            link.room(club.as_deref().unwrap_or(self.room))?.members(RoomMemberships::JOIN).await;
+        let members = members
+            .map_err(failure)
+            .or_else(|it| if it.is_final() { Ok(Vec::new()) } else { Err(it) })?;
+        let others = members.iter().filter(|member| !member.is_account_user());
+        Ok(others
+            .map(|it| membership::named(it.user_id(), it.display_name().map(Into::into)))
+            .collect())
     }
 
     async fn unlock(

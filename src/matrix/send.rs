@@ -2,6 +2,7 @@
 
 use std::io::Read;
 
+use matrix_sdk::ruma::RoomId;
 use matrix_sdk::ruma::api::client::media::create_content;
 use matrix_sdk::ruma::api::error::ErrorKind;
 use matrix_sdk::ruma::events::MessageLikeEventType;
@@ -10,9 +11,10 @@ use matrix_sdk::{Client, Room, RoomState};
 use matrix_sdk_crypto::AttachmentEncryptor;
 use serde_json::json;
 
-use super::Matrix;
 use super::content::{self, Upload, mime_type};
 use super::failure::{code, failure};
+use super::{Matrix, tables};
+use crate::club::Chore;
 use crate::network::{Envelope, Failure, File, Network};
 use crate::post::Post;
 
@@ -69,6 +71,16 @@ impl Network for Matrix {
             }
             Err(error) => Err(failure(error)),
         }
+    }
+
+    async fn chore(&self, chore: &Chore, room: &str, club: &str) -> Result<(), Failure> {
+        Box::pin(tables::chore(&self.link()?, chore, room, club)).await
+    }
+
+    fn link_to(&self, room: &str) -> String {
+        let via = [self.account.user.server_name().to_owned()];
+        RoomId::parse(room)
+            .map_or_else(|_| room.to_owned(), |id| id.matrix_to_uri_via(via).to_string())
     }
 
     async fn typing(&self, room: &str, on: bool) {

@@ -3,7 +3,9 @@
 use serde_json::{Value, json};
 
 use super::event::{Item, Listener, Me};
-use crate::chat;
+use crate::chat::{self, Intent};
+use crate::club::Command::Look;
+use crate::club::Query;
 use crate::table::{Command, Name};
 
 const BOT: &str = "@bastide:example.org";
@@ -32,11 +34,11 @@ fn command(content: Value) -> Option<(String, bool)> {
     }
 }
 
-fn meaning(content: Value) -> Option<Command> {
+fn meaning(content: Value) -> Option<Intent> {
     command(content).map(|(text, addressed)| chat::read(&text, addressed).unwrap())
 }
 
-fn typed(text: &str) -> Option<Command> {
+fn typed(text: &str) -> Option<Intent> {
     Some(chat::read(text, false).unwrap())
 }
 
@@ -78,16 +80,19 @@ fn a_pill_is_the_user_that_it_links_to_in_any_form_of_link() {
     ] {
         for words in [ADA, "@[Mary Ann]", "Countess", "<b>hard</b>", "@bo:example.org"] {
             let pill = format!("<a rel=noopener href='{link}'>{words}</a>");
-            assert_eq!(meaning(formatted(&format!("!stats {pill}"))), Some(Command::Stats(ada())));
+            assert_eq!(
+                meaning(formatted(&format!("!stats {pill}"))),
+                Some(Intent::Club(Look(Query::Stats(ada()))))
+            );
             assert_eq!(
                 meaning(formatted(&format!("!unseat {pill}: "))),
-                Some(Command::Unseat(ada()))
+                Some(Command::Unseat(ada()).into())
             );
         }
     }
     assert_eq!(
         meaning(json!({"body": format!("!stats https://matrix.to/#/{ADA}")})),
-        Some(Command::Stats(ada()))
+        Some(Intent::Club(Look(Query::Stats(ada()))))
     );
     for link in
         ["https://example.net/#/@ada:example.org", "https://matrix.to/#///$", "matrix:u//e/"]
@@ -170,7 +175,7 @@ fn someone_alone_with_the_bot_needs_no_prefix_and_their_talk_is_not_kept() {
     };
     assert_eq!(alone("start easy").map(|it| it.0), typed("!start easy"));
     assert_eq!(alone("Help").map(|it| it.0), typed("!help"));
-    assert_eq!(alone("hi, my secret"), Some((Command::Talk, "?".into())));
+    assert_eq!(alone("hi, my secret"), Some((Command::Talk.into(), "?".into())));
     assert_eq!([alone("!coin flip"), alone("\u{200b}")], [None, None]);
 }
 

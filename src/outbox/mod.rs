@@ -1,5 +1,6 @@
 //! Sends what tables owe their rooms: in order, once each, as fast as the homeserver allows.
 
+mod chores;
 mod courier;
 #[cfg(test)]
 mod tests;
@@ -20,16 +21,19 @@ use turns::{Outcome, Turns};
 
 use crate::metrics::METRICS;
 use crate::network::{Failure, Network};
-use crate::store::{Claim, Store, TableId, Urgency};
+use crate::store::{ChoreId, Claim, Store, TableId, Urgency};
 
 /// Quicker thinking shows no sign.
 const TYPING_DELAY: Duration = Duration::from_millis(250);
 const TYPING_REFRESH: Duration = Duration::from_secs(3);
 
+const ERRAND: Claim = Claim { urgency: Urgency::Game, asker: None };
+
 /// Whoever takes turns under the rate limit.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Sender {
     Table(TableId),
+    Chore(ChoreId),
     Errand(u64),
 }
 
@@ -37,7 +41,7 @@ enum Sender {
 type Summons = mpsc::Sender<oneshot::Sender<Outcome>>;
 
 enum Call {
-    Wake(TableId, Claim),
+    Wake(Sender, Claim),
     Errand(Summons),
     Typing { room: String, until: CancellationToken },
 }
@@ -59,7 +63,12 @@ impl Outbox {
 
     /// Call it after committing a letter, or anything that lets a table's letters go.
     pub fn wake(&self, table: TableId, claim: Claim) {
-        let _ = self.0.send(Call::Wake(table, claim));
+        let _ = self.0.send(Call::Wake(Sender::Table(table), claim));
+    }
+
+    /// Call it after committing a chore.
+    pub fn add(&self, chore: ChoreId) {
+        let _ = self.0.send(Call::Wake(Sender::Chore(chore), ERRAND));
     }
 
     /// Does something else that draws on the rate limit, such as a join, when its turn comes.
@@ -101,6 +110,7 @@ async fn serve<N: Network>(
         let (now, connected) = (Instant::now(), store.clock().is_running());
         while connected && let Some(sender) = turns.begin(now) {
             let (courier, by_urgency) = (courier.clone(), turns.is_throttled(now));
+            let (store, network) = (store.clone(), network.clone());
             let mut prepared = uploads.remove(&sender);
             let summons =
                 if let Sender::Errand(id) = sender { errands.get(&id).cloned() } else { None };
@@ -110,6 +120,7 @@ async fn serve<N: Network>(
                         Sender::Table(table) => {
                             courier.attempt(table, by_urgency, &mut prepared).await
                         }
+                        Sender::Chore(id) => chores::attempt(&store, &*network, id).await,
                         Sender::Errand(_) => {
                             Ok(summon(summons).await.unwrap_or(Outcome::Done(None)))
                         }
@@ -124,12 +135,11 @@ async fn serve<N: Network>(
         let change = turns.next_change(now).filter(|_| connected);
         tokio::select! {
             Some(call) = calls.recv() => match call {
-                Call::Wake(table, claim) => turns.wake(Sender::Table(table), claim, Instant::now()),
+                Call::Wake(sender, claim) => turns.wake(sender, claim, Instant::now()),
                 Call::Errand(summons) => {
                     errands_made += 1;
                     errands.insert(errands_made, summons);
-                    let claim = Claim { urgency: Urgency::Game, asker: None };
-                    turns.wake(Sender::Errand(errands_made), claim, Instant::now());
+                    turns.wake(Sender::Errand(errands_made), ERRAND, Instant::now());
                 }
                 Call::Typing { room, until } => {
                     tokio::spawn(show_typing(network.clone(), room, until));

@@ -1,4 +1,4 @@
-//! The task that owns a table. It changes a copy, commits, then swaps, and never waits on the network.
+//! The task that owns a room. It changes a copy, commits, then swaps, and never waits on the network.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
@@ -8,11 +8,14 @@ use tokio::sync::{mpsc, oneshot, watch};
 use tokio::time::timeout;
 use tokio_util::task::AbortOnDropHandle;
 
-use super::step::{Asked, Step};
+use super::flood::Flood;
+use super::step::{Act, Asked, Room, Step};
 use super::writes::Writes;
-use super::{Cause, Receipt, Rooms, Unsaved, View, until_saved};
+use super::{Cause, Receipt, Rooms, Unsaved, Views, until_saved};
+use crate::chat::Surroundings;
+use crate::club::{self, Venue};
 use crate::metrics::METRICS;
-use crate::store::{Saved, TableId};
+use crate::store::{Home, Saved, TableId};
 use crate::table::{Input, Job, Reply, Table};
 
 /// Longer than the flood limit's memory, which is not saved.
@@ -24,18 +27,25 @@ pub enum Mail {
         receipt: Option<Receipt>,
         done: oneshot::Sender<Result<Vec<Reply>, Unsaved>>,
     },
-    Watch(oneshot::Sender<Result<View, Unsaved>>),
+    Watch(oneshot::Sender<Result<Views, Unsaved>>),
 }
 
 pub struct Actor {
     rooms: Rooms,
-    id: TableId,
-    room: String,
-    table: Table,
+    home: Home,
+    address: String,
+    room: Room,
     /// Whether the saved table is a later release's, and must be left as it is.
     is_newer: bool,
-    view: Option<watch::Sender<Arc<Table>>>,
+    flood: Flood,
+    shown: Option<Shown>,
     thought: Option<(Job, AbortOnDropHandle<()>)>,
+    review: Option<(u32, AbortOnDropHandle<()>)>,
+}
+
+struct Shown {
+    table: watch::Sender<Arc<Table>>,
+    venue: watch::Sender<Arc<Venue>>,
 }
 
 impl Actor {
@@ -69,36 +79,54 @@ impl Actor {
     }
 
     async fn load(rooms: &Rooms, id: TableId) -> Result<Self, Unsaved> {
-        let saved = rooms.0.store.run(move |db| db.load_table(id)).await?;
-        let (table, fault) = restore(&saved);
+        let (saved, last_number) = rooms
+            .0
+            .store
+            .run(move |db| Ok((db.load_table(id)?, db.last_table_number(id)?)))
+            .await?;
+        let ((table, fault), (mut venue, venue_damage)) = (restore(&saved), saved.venue());
+        venue.number_tables_after(last_number);
         let mut actor = Self {
             rooms: rooms.clone(),
-            id,
-            room: saved.room,
+            home: saved.home,
+            address: saved.room,
+            room: Room {
+                table: table.unwrap_or_else(|| Table::new(rooms.0.settings.language)),
+                venue,
+            },
             is_newer: matches!(fault, Some(Fault::Newer(_))),
-            table: table.unwrap_or_else(|| Table::new(rooms.0.settings.language)),
-            view: None,
+            flood: Flood::default(),
+            shown: None,
             thought: None,
+            review: None,
         };
+        let (room, mut step) =
+            (&actor.address, Step { number: saved.home.number, ..Step::default() });
         match fault {
             Some(Fault::Newer(reason)) => {
                 tracing::error!(
-                    room = actor.room,
+                    room,
                     reason,
                     "a table needs a newer bastide, and is left untouched"
                 );
+                return Ok(actor);
             }
             Some(Fault::Damaged(reason)) => {
-                tracing::error!(
-                    room = actor.room,
-                    reason,
-                    "a game is damaged, and kept for repair"
-                );
-                let mut step = Step::of(Input::Damaged);
-                step.writes.damage = Some(reason);
-                actor.take(step).await?;
+                tracing::error!(room, reason, "a game is damaged, and kept for repair");
+                (step.acts, step.writes.damage) = (vec![Act::Table(Input::Damaged)], Some(reason));
             }
             None => {}
+        }
+        if let Some(reason) = venue_damage {
+            tracing::error!(
+                room,
+                reason,
+                "a room's ties to its club are damaged, and kept for repair"
+            );
+            step.writes.venue_damage = Some(reason);
+        }
+        if step.writes.damage.is_some() || step.writes.venue_damage.is_some() {
+            actor.take(step, true).await?;
         }
         actor.think();
         Ok(actor)
@@ -109,85 +137,128 @@ impl Actor {
         cause: Cause,
         receipt: Option<Receipt>,
     ) -> Result<Vec<Reply>, Unsaved> {
-        let id = self.id;
-        let mut step = self.rooms.0.store.run(move |db| cause.look_up(db, id)).await?;
+        let (home, language) = (self.home, self.room.table.language());
+        let is_deadline = matches!(cause, Cause::Deadline) && !self.is_newer;
+        let mut step = self.rooms.0.store.run(move |db| cause.look_up(db, home, language)).await?;
         if self.is_newer {
             step = step.for_newer_table();
         }
         step.writes.receipt = receipt;
-        self.take(step).await
+        self.take(step, is_deadline).await
     }
 
-    async fn take(&mut self, mut step: Step) -> Result<Vec<Reply>, Unsaved> {
-        let (rooms, id) = (self.rooms.clone(), self.id);
-        let now = rooms.clock().now();
-        let was_deadline = matches!(step.input, Some(Input::Deadline));
-        METRICS.inputs.inc_by(step.input.is_some().into());
-        let take = || step.take(&self.table, now, &rooms.0.settings);
-        let Ok((changed, replies)) = catch_unwind(AssertUnwindSafe(take)) else {
-            // It would only panic again, and hold its room for ever.
-            tracing::error!(room = self.room, "an input caused a panic, and is dropped");
-            let writes = Writes::dropping(step.writes.receipt, was_deadline);
-            return rooms
-                .0
-                .store
-                .run(move |db| writes.commit(db, id, now))
-                .await
-                .map(|_| Vec::new());
+    async fn take(&mut self, mut step: Step, must_save: bool) -> Result<Vec<Reply>, Unsaved> {
+        let (rooms, home, now) = (self.rooms.clone(), self.home, self.rooms.clock().now());
+        METRICS.inputs.inc_by((!step.acts.is_empty()).into());
+        // Should it panic, it would only do so again, and hold its room for ever.
+        let (receipt, memo, deadline) =
+            (step.writes.receipt, step.writes.memo, must_save.then_some(None));
+        let dropping = Writes { receipt, memo, deadline, ..Writes::default() };
+        let club = match home.club {
+            club if club == home.table => None,
+            club => Some(rooms.0.store.run(move |db| db.room_of(club)).await?),
         };
-        let writes = step.writes;
-        let room = writes.moved_to.clone();
-        let owed = rooms.0.store.run(move |db| writes.commit(db, id, now)).await?;
-
-        if let Some(claim) = owed {
-            rooms.0.outbox.wake(id, claim);
-        }
-        if let Some(room) = room {
-            self.room = room;
-        }
-        if let Some(table) = changed {
-            self.table = table;
-            match self.watched() {
-                Some(view) => drop(view.send_replace(Arc::new(self.table.without_deck()))),
-                None => self.view = None,
-            }
-            self.think();
-            if matches!(step.asked, Asked::Outside) && !replies.iter().all(Reply::is_rejection) {
-                // No homeserver could repeat this input after a power cut. It is committed, so a
-                // failure here is not the caller's to hear of.
-                let _ = rooms.0.store.flush().await;
-            }
-        }
-        Ok(replies)
-    }
-
-    fn watched(&self) -> Option<&watch::Sender<Arc<Table>>> {
-        self.view.as_ref().filter(|view| !view.is_closed())
-    }
-
-    fn watch(&mut self) -> View {
-        let first = || watch::Sender::new(Arc::new(self.table.without_deck()));
-        self.view.get_or_insert_with(first).subscribe()
-    }
-
-    /// Starts the thinking that the table waits for, and drops any other.
-    fn think(&mut self) {
-        let job = self.table.job();
-        if job.as_ref() == self.thought.as_ref().map(|(job, _)| job) {
-            return;
-        }
-        self.thought = job.map(|job| {
-            let (rooms, room) = (self.rooms.clone(), self.rooms.wake(self.id));
-            let (typing, question) = (rooms.0.outbox.typing(&self.room), job.clone());
-            let task = tokio::spawn(async move {
-                let answer = rooms.0.thinkers.answer(question).await;
-                drop(typing);
-                if let Some(answer) = answer {
-                    until_saved(|| room.step(Cause::Own(answer.clone()), None)).await;
-                }
-            });
-            (job, AbortOnDropHandle::new(task))
+        let address = step.writes.moved_to.clone().unwrap_or_else(|| self.address.clone());
+        let around = Surroundings {
+            public_url: rooms.0.settings.public_url.as_deref(),
+            room: &address,
+            club: club.as_deref().unwrap_or(&address),
+            link_to: &*rooms.0.link_to,
+        };
+        let take = || {
+            let room = step.take(&self.room, &mut self.flood, now, &mut rand::rng());
+            (step.word(&self.room, &room, must_save, &around), Some(room))
+        };
+        let (writes, room) = catch_unwind(AssertUnwindSafe(take)).unwrap_or_else(|_| {
+            tracing::error!(room = address, "an input caused a panic, and is dropped");
+            (dropping, None)
         });
+        let changed = (writes.snapshot.is_some(), writes.venue.is_some());
+        rooms.pass_on(rooms.0.store.run(move |db| writes.commit(db, home, now)).await?);
+        let Some(room) = room else { return Ok(Vec::new()) };
+        (self.room, self.address) = (room, address);
+        self.show(changed);
+        self.think();
+        if matches!(step.asked, Asked::Outside) && changed != (false, false) {
+            // No homeserver could repeat this input after a power cut. It is committed, so a
+            // failure here is not the caller's to hear of.
+            let _ = rooms.flush().await;
+        }
+        Ok(step.replies)
+    }
+
+    fn watched(&self) -> Option<&Shown> {
+        self.shown.as_ref().filter(|shown| !shown.table.is_closed() || !shown.venue.is_closed())
+    }
+
+    fn watch(&mut self) -> Views {
+        let shown = self.shown.get_or_insert_with(|| Shown {
+            table: watch::Sender::new(self.room.table.without_deck().into()),
+            venue: watch::Sender::new(self.room.venue.clone().into()),
+        });
+        (shown.table.subscribe(), shown.venue.subscribe())
+    }
+
+    fn show(&mut self, (table, venue): (bool, bool)) {
+        let Some(shown) = self.watched() else { return self.shown = None };
+        if table {
+            shown.table.send_replace(self.room.table.without_deck().into());
+        }
+        if venue {
+            shown.venue.send_replace(self.room.venue.clone().into());
+        }
+    }
+
+    /// Starts the thinking that the room waits for, and drops any other.
+    fn think(&mut self) {
+        let (job, review) = (self.room.table.job(), self.room.venue.reviews.first().copied());
+        if job.as_ref() != self.thought.as_ref().map(|(job, _)| job) {
+            self.thought = job.map(|job| {
+                let (rooms, question) = (self.rooms.clone(), job.clone());
+                let answer = async move { rooms.0.thinkers.answer(question).await };
+                (job, self.await_answer(answer, Act::Table))
+            });
+        }
+        if review != self.review.as_ref().map(|&(number, _)| number) {
+            self.review = review.map(|number| {
+                let (rooms, club, language) =
+                    (self.rooms.clone(), self.home.club, self.room.table.language());
+                let answer = async move {
+                    let past = until_saved(|| {
+                        rooms.0.store.run(move |db| db.past_game(club, number, language))
+                    })
+                    .await;
+                    let game = past.as_ref().and_then(Table::sitting).map(|it| it.game().clone());
+                    let review = if let Some(game) = game {
+                        rooms.0.thinkers.review(game).await
+                    } else {
+                        None
+                    };
+                    Some(
+                        past.zip(review)
+                            .map(|(table, review)| club::Reply::Review(table.into(), review)),
+                    )
+                };
+                (number, self.await_answer(answer, move |reply| Act::Reviewed(number, reply)))
+            });
+        }
+    }
+
+    /// Shows the bot as typing meanwhile.
+    fn await_answer<T: Clone + Send + Sync + 'static>(
+        &self,
+        answer: impl Future<Output = Option<T>> + Send + 'static,
+        act: impl Fn(T) -> Act + Send + Sync + 'static,
+    ) -> AbortOnDropHandle<()> {
+        let (mailbox, typing) =
+            (self.rooms.wake(self.home.table), self.rooms.0.outbox.typing(&self.address));
+        AbortOnDropHandle::new(tokio::spawn(async move {
+            let answer = answer.await;
+            drop(typing);
+            if let Some(answer) = answer {
+                until_saved(|| mailbox.step(Cause::Own(act(answer.clone())), None)).await;
+            }
+        }))
     }
 }
 

@@ -1,4 +1,4 @@
-//! What wakes a table when nobody speaks: its deadline, or the start of the bot.
+//! What wakes a table when nobody speaks: its deadline, a memo, or the start of the bot.
 
 use std::time::Duration;
 
@@ -7,7 +7,6 @@ use tokio::time::sleep;
 
 use super::{Cause, Rooms, actor, until_saved};
 use crate::metrics::METRICS;
-use crate::table::Input;
 
 const TICK: Duration = Duration::from_millis(500);
 /// A crash sets the clock back by at most this many ticks, and never to before a table's last change.
@@ -27,9 +26,13 @@ pub async fn ring(rooms: Rooms) {
         // One that cannot be saved is still due at the next tick.
         let ring = |id| {
             let room = rooms.wake(id);
-            async move { drop(room.step(Cause::Own(Input::Deadline), None).await) }
+            async move { drop(room.step(Cause::Deadline, None).await) }
         };
         stream::iter(due.await.unwrap_or_default()).for_each_concurrent(AT_ONCE, ring).await;
+        // Most are read at once. These were left by the outbox, a crash or a full disk.
+        for id in rooms.0.store.run(|db| db.memo_readers()).await.unwrap_or_default() {
+            let _ = rooms.wake(id).step(Cause::Memo, None).await;
+        }
         METRICS.tables_awake.set(rooms.awake().len() as i64);
         sleep(TICK).await;
     }
@@ -40,6 +43,9 @@ pub async fn resume(rooms: Rooms) {
     let store = &rooms.0.store;
     for (id, claim) in until_saved(|| store.run(|db| db.owing_tables())).await {
         rooms.0.outbox.wake(id, claim);
+    }
+    for chore in until_saved(|| store.run(|db| db.chores())).await {
+        rooms.0.outbox.add(chore);
     }
     // Loading a table is what starts its thinking, and what reports its damage.
     for id in until_saved(|| store.run(|db| db.thinking_tables())).await {

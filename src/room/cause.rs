@@ -2,75 +2,139 @@
 
 use rusqlite::Result;
 
-use super::step::{Asked, Step};
-use crate::chat::{self, Notice};
+use super::questions::Question;
+use super::step::{Act, Asked, Step};
+use crate::chat::{self, Intent, Notice};
+use crate::club;
 use crate::network::{Echo, Heard, Message};
-use crate::store::{Db, Sent, TableId};
-use crate::table::{Command, Input, Topic};
+use crate::store::{Db, Home, Sent, TableId};
+use crate::table::{Command, Input, Person, Topic};
+use crate::words::Language;
 
 pub enum Cause {
     Heard(Heard),
-    Submitted(Input),
-    /// A deadline, a computer's answer, or damage.
-    Own(Input),
+    /// From a page.
+    Submitted(Act),
+    /// A computer's answer.
+    Own(Act),
+    Deadline,
+    /// The oldest that waits, if any does.
+    Memo,
 }
 
 impl Cause {
-    pub fn look_up(self, db: &Db, id: TableId) -> Result<Step> {
-        match self {
-            Self::Own(input) => Ok(Step::of(input)),
-            Self::Submitted(input) => Ok(Step { asked: Asked::Outside, ..Step::of(input) }),
-            Self::Heard(heard) => hear(heard, db, id),
+    pub fn look_up(self, db: &Db, home: Home, language: Language) -> Result<Step> {
+        let mut step = match self {
+            Self::Own(act) => Step::of([act]),
+            Self::Deadline => {
+                Step::of([Act::Table(Input::Deadline), Act::Venue(club::Input::Deadline)])
+            }
+            Self::Submitted(act) => {
+                let from = if let Act::Table(Input::Command { from, .. }) = &act {
+                    Some(from.clone())
+                } else {
+                    None
+                };
+                Step {
+                    asked: Asked::Outside,
+                    sender: from.map(|from| (from, None)),
+                    ..Step::of([act])
+                }
+            }
+            Self::Memo => {
+                let (id, memo) = db.first_memo(home.table)?.unzip();
+                let mut step =
+                    Step::of(memo.flatten().map(|memo| Act::Venue(club::Input::Memo(memo))));
+                step.writes.memo = id;
+                step
+            }
+            Self::Heard(heard) => hear(heard, db, home, language)?,
+        };
+        let needs_listings = |act: &Act| {
+            matches!(act, Act::Ask(..) | Act::Venue(club::Input::Memo(_) | club::Input::Moved))
+        };
+        if home.table == home.club && step.acts.iter().any(needs_listings) {
+            step.listings = db.listings(home.club)?;
         }
+        Ok(Step { number: home.number, ..step })
     }
 }
 
-fn hear(heard: Heard, db: &Db, id: TableId) -> Result<Step> {
-    let mut step = Step::default();
+fn hear(heard: Heard, db: &Db, home: Home, language: Language) -> Result<Step> {
+    let (id, mut step) = (home.table, Step::default());
+    let (resumed, joined) = (Act::Table(Input::Resumed), Act::Venue(club::Input::Joined));
     match heard {
         Heard::Joined { members } => {
-            step = Step { notice: Some(Notice::Greeting), members, ..Step::of(Input::Resumed) };
+            step.writes.renamed = members.clone().unwrap_or_default();
+            step.acts.extend(members.map(Act::RollCall));
+            step.acts.extend([resumed, joined, Act::Notice(Notice::Greeting)]);
             step.writes.present = Some(true);
+        }
+        Heard::Made(room) => {
+            step = Step::of([joined]);
+            (step.writes.moved_to, step.writes.present) = (Some(room), Some(true));
         }
         Heard::Replaced => step.writes.replaced = Some(true),
         Heard::Moved { to, is_replaced } => {
-            step = Step { asked: Asked::In(None), ..Step::of(Input::Resumed) };
-            step.notice = (!is_replaced).then_some(Notice::Moved);
+            step = Step {
+                asked: Asked::In(None),
+                ..Step::of([resumed, Act::Venue(club::Input::Moved)])
+            };
+            step.acts.extend((!is_replaced).then_some(Act::Notice(Notice::Moved)));
             (step.writes.moved_to, step.writes.thread) = (Some(to), Some(None));
             (step.writes.present, step.writes.replaced) = (Some(true), Some(is_replaced));
         }
         Heard::Removed => step.writes.present = Some(false),
-        Heard::Left(user) => step = Step::of(Input::Left(user)),
-        Heard::Renamed(person) => step = Step::of(Input::Renamed(person)),
-        Heard::Unreadable { from, thread } => {
-            (step.notice, step.asked) = (Some(Notice::Unreadable(from)), Asked::In(thread));
+        Heard::Left(user) => step = Step::of(Act::left(&user)),
+        Heard::Came(person) => {
+            step = Step::of(Act::renamed(&person));
+            step.acts.push(Act::Venue(club::Input::Came(person.clone())));
+            step.writes.renamed.push(person);
         }
-        Heard::Command { from, command, message } => {
-            let about = about(&command, &message, db, id)?;
-            step = Step::of(Input::Command { from, command, about });
-            (step.message, step.asked) = (message.id, Asked::In(message.thread));
+        Heard::Renamed(person) => {
+            step = Step::of(Act::renamed(&person));
+            step.writes.renamed.push(person);
+        }
+        Heard::Unreadable { from, thread } => {
+            step = Step {
+                asked: Asked::In(thread),
+                ..Step::of([Act::Notice(Notice::Unreadable(from))])
+            };
+        }
+        Heard::Command { from, intent, message } => {
+            step = Step::of([match intent {
+                Intent::Table(command) => order(&from, about(&command, &message, db, id)?, command),
+                Intent::Club(command) => {
+                    Question { db, home, from: &from, message: &message, language }.act(command)?
+                }
+            }]);
+            (step.sender, step.asked) = (Some((from, message.id)), Asked::In(message.thread));
         }
         Heard::Edit { from, of } => {
             if let Some((stamp, thread)) = db.asked(id, &of)? {
-                (step.edit, step.asked) = (Some((from, stamp)), Asked::In(thread));
+                step = Step { asked: Asked::In(thread), ..Step::of([Act::Edit(from, stamp)]) };
                 step.writes.edited = Some(of);
             }
         }
         Heard::Reaction { from, emoji, target } => {
             let about = db.sent(id, &target)?.map(|sent| sent.topic);
-            if let Some(command) = about.and_then(|topic| chat::reaction(&emoji, topic)) {
-                step = Step::of(Input::Command { from, command, about });
-            }
+            let command = about.and_then(|topic| chat::reaction(&emoji, topic));
+            step = Step::of(command.map(|command| order(&from, about, command)));
+            step.sender = Some((from, None));
         }
-        Heard::Echo(echo) => match settle(&echo, db, id)? {
+        Heard::Echo(echo) => step.acts.extend(match settle(&echo, db, id)? {
             Some(Sent { topic: Topic::Turn(stamp), is_attached, .. }) => {
-                step = Step::of(if is_attached { Input::Shown(stamp) } else { Input::Told(stamp) });
+                Some(Act::Table(if is_attached { Input::Shown(stamp) } else { Input::Told(stamp) }))
             }
-            Some(_) => {}
-            None => step.unknown_echo = Some(echo),
-        },
+            Some(_) => None,
+            None => Some(Act::Echo(echo)),
+        }),
     }
     Ok(step)
+}
+
+fn order(from: &Person, about: Option<Topic>, command: Command) -> Act {
+    Act::Table(Input::Command { from: from.clone(), command, about })
 }
 
 /// What the sender of a command had before their eyes, where that can be told.

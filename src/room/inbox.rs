@@ -94,6 +94,24 @@ impl Inbox {
         self.run(move |db| db.is_behind(&room)).await
     }
 
+    /// The room of the club that a room belongs to, if that is another.
+    pub async fn club_of(&self, room: &str) -> Option<String> {
+        let room = room.to_owned();
+        self.run(move |db| {
+            let home = db.table_in(&room)?.map(|table| db.home(table)).transpose()?;
+            home.filter(|home| home.club != home.table)
+                .map(|home| db.room_of(home.club))
+                .transpose()
+        })
+        .await
+    }
+
+    /// Whether a table still waits for the room with this mark.
+    pub async fn is_planned(&self, mark: &str) -> bool {
+        let mark = mark.to_owned();
+        self.run(move |db| db.is_planned(&mark)).await
+    }
+
     pub async fn has_table(&self, room: &str) -> bool {
         let room = room.to_owned();
         self.run(move |db| db.table_in(&room)).await.is_some()

@@ -1,13 +1,18 @@
-//! One actor a room: it owns the room's table, saves, then speaks. It knows no chat protocol.
+//! One actor a room: it owns the room's table and its part of the club, saves, then speaks.
+//! It knows no chat protocol.
 
 mod actor;
 mod alarms;
+mod books;
 mod cause;
+mod flood;
 mod inbox;
+mod questions;
 mod step;
 #[cfg(test)]
 mod tests;
 mod thinking;
+mod wording;
 mod writes;
 
 use std::collections::HashMap;
@@ -16,20 +21,24 @@ use std::time::Duration;
 
 use actor::{Actor, Mail};
 use backon::Retryable;
+pub use books::Premises;
 use cause::Cause;
 pub use inbox::{Entry, Inbox};
+use step::Act;
 use thinking::Thinkers;
 use tokio::sync::{mpsc, oneshot, watch};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
+use writes::Wakes;
 
+use crate::club::{self, Venue};
 use crate::health::Health;
 use crate::network::{Heard, Network};
 use crate::outbox::Outbox;
 use crate::retry;
 pub use crate::store::{Arrival, Clock, Prompt, Receipt, Sent, Unsaved};
-use crate::store::{Store, TableId};
-use crate::table::{Input, Reply, Table};
+use crate::store::{Db, Store, TableId};
+use crate::table::{Input, Person, Reply, Table};
 use crate::words::Language;
 
 const MAILBOX: usize = 32;
@@ -52,6 +61,7 @@ struct Shared {
     store: Store,
     outbox: Outbox,
     settings: Settings,
+    link_to: Box<dyn Fn(&str) -> String + Send + Sync>,
     thinkers: Thinkers,
     awake: Mutex<HashMap<TableId, mpsc::Sender<Mail>>>,
     stop: CancellationToken,
@@ -64,18 +74,37 @@ pub struct Mailbox(mpsc::Sender<Mail>);
 
 /// A table without its deck, as of its last commit.
 pub type View = watch::Receiver<Arc<Table>>;
+pub type VenueView = watch::Receiver<Arc<Venue>>;
+type Views = (View, VenueView);
+
+/// The parts of a step, for tests that take them one by one on a fake clock.
+#[cfg(test)]
+pub mod parts {
+    pub use super::cause::Cause;
+    pub use super::flood::Flood;
+    pub use super::step::{Act, Room, Step};
+}
 
 impl Rooms {
     /// Carries on from where `store` stood. Nothing is sent and no deadline comes until
     /// [`Self::clock`] runs.
     pub fn start(store: Store, network: Arc<impl Network>, settings: Settings) -> Self {
         let (stop, sending) = (CancellationToken::new(), TaskTracker::new());
-        let (outbox, serve) = Outbox::new(store.clone(), network, stop.clone());
+        let (outbox, serve) = Outbox::new(store.clone(), network.clone(), stop.clone());
+        let link_to = Box::new(move |room: &str| network.link_to(room));
         sending.spawn(serve);
         sending.close();
         let (thinkers, awake) = (Thinkers::new(), Mutex::default());
-        let rooms =
-            Self(Arc::new(Shared { store, outbox, settings, thinkers, awake, stop, sending }));
+        let rooms = Self(Arc::new(Shared {
+            store,
+            outbox,
+            settings,
+            link_to,
+            thinkers,
+            awake,
+            stop,
+            sending,
+        }));
         rooms.spawn(alarms::resume(rooms.clone()));
         rooms.spawn(alarms::ring(rooms.clone()));
         rooms
@@ -85,11 +114,6 @@ impl Rooms {
     pub async fn at(&self, address: &str) -> Result<Mailbox, Unsaved> {
         let address = address.to_owned();
         Ok(self.wake(self.0.store.run(move |db| db.table_in_or_new(&address)).await?))
-    }
-
-    pub async fn by_web_key(&self, key: &str) -> Result<Option<Mailbox>, Unsaved> {
-        let key = key.to_owned();
-        Ok(self.0.store.run(move |db| db.table_by_web_key(&key)).await?.map(|id| self.wake(id)))
     }
 
     pub fn clock(&self) -> &Clock {
@@ -110,9 +134,13 @@ impl Rooms {
         self.health().trouble().or(is_deaf.then(|| "not connected to the homeserver".into()))
     }
 
-    /// Whether no computer is thinking and no message is owed.
+    /// Whether no computer is thinking, and no message, memo or chore is owed.
     pub async fn is_quiet(&self) -> Result<bool, Unsaved> {
-        self.0.store.run(|db| Ok(db.thinking_tables()?.len() + db.owing_tables()?.len() == 0)).await
+        let is_quiet = |db: &Db| {
+            let owed = db.owing_tables()?.len() + db.memo_readers()?.len() + db.chores()?.len();
+            Ok(db.thinking_tables()?.len() + owed == 0)
+        };
+        self.0.store.run(is_quiet).await
     }
 
     /// Lets the sends under way end, and saves the clock. What is still owed stays in the store.
@@ -131,6 +159,14 @@ impl Rooms {
     /// Runs a task until it ends or the rooms stop.
     pub fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) {
         tokio::spawn(self.0.stop.clone().run_until_cancelled_owned(task));
+    }
+
+    fn pass_on(&self, wakes: Wakes) {
+        wakes.claims.into_iter().for_each(|(table, claim)| self.0.outbox.wake(table, claim));
+        wakes.chores.into_iter().for_each(|chore| self.0.outbox.add(chore));
+        for mailbox in wakes.memos.into_iter().map(|table| self.wake(table)) {
+            self.spawn(async move { drop(mailbox.step(Cause::Memo, None).await) });
+        }
     }
 
     fn wake(&self, id: TableId) -> Mailbox {
@@ -157,11 +193,25 @@ impl Mailbox {
 
     /// Acts on an input from outside the chat. Answers come back here, and the room gets only news.
     pub async fn submit(&self, input: Input) -> Result<Vec<Reply>, Unsaved> {
-        self.step(Cause::Submitted(input), None).await
+        self.step(Cause::Submitted(Act::Table(input)), None).await
+    }
+
+    /// The same, for the room's venue.
+    pub async fn tell_venue(&self, input: club::Input) -> Result<(), Unsaved> {
+        self.step(Cause::Submitted(Act::Venue(input)), None).await.map(drop)
+    }
+
+    /// The same, for its club, which answers nothing.
+    pub async fn ask_club(&self, from: Person, request: club::Request) -> Result<(), Unsaved> {
+        self.step(Cause::Submitted(Act::Ask(from, request)), None).await.map(drop)
     }
 
     pub async fn watch(&self) -> Result<View, Unsaved> {
-        self.ask(Mail::Watch).await
+        Ok(self.ask(Mail::Watch).await?.0)
+    }
+
+    pub async fn watch_venue(&self) -> Result<VenueView, Unsaved> {
+        Ok(self.ask(Mail::Watch).await?.1)
     }
 
     async fn step(&self, cause: Cause, receipt: Option<Receipt>) -> Result<Vec<Reply>, Unsaved> {

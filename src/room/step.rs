@@ -1,12 +1,22 @@
-//! One step of a room. Pure: it changes a copy of the table, and lists what is to be written.
+//! One step of a room. Pure: it changes a copy of the room, and says what came of that.
 
-use super::Settings;
-use super::writes::{Destination, Writes};
+use rand::Rng;
+
+use super::flood::{Cost, Flood, Verdict};
+use super::writes::Writes;
 use crate::chat::{self, Notice};
+use crate::club::{self, Context, Effect, Listing, Memo, Origin, Request, TableNumber, Venue};
 use crate::network::Echo;
-use crate::post::{Post, Route};
-use crate::store::Snapshot;
-use crate::table::{Command, Input, Person, Reply, Stamp, Table, Time};
+use crate::table::{Answer, Command, Input, Person, Reply, Sitting, Stamp, Table, Time};
+
+const MOST_REVIEWS: usize = 3;
+
+/// All that an actor owns and saves.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Room {
+    pub table: Table,
+    pub venue: Venue,
+}
 
 /// Where answers go.
 #[derive(Default)]
@@ -20,91 +30,177 @@ pub enum Asked {
     Outside,
 }
 
-/// A cause, with the messages that it names looked up.
+pub enum Act {
+    Table(Input),
+    Venue(club::Input),
+    /// For the club, whichever of its rooms this is.
+    Ask(Person, Request),
+    /// What the store had to say to a question.
+    Tell(club::Reply),
+    Web(Person),
+    Review(Person, u32),
+    /// None if it failed.
+    Reviewed(u32, Option<club::Reply>),
+    /// Who has edited a command, and in which turn they had sent it.
+    Edit(Person, Stamp),
+    /// Everyone who is in the room, after a time in which the bot was not.
+    RollCall(Vec<Person>),
+    /// One that answers to no letter.
+    Echo(Echo),
+    Notice(Notice),
+}
+
+/// A cause with all that it names looked up, and then what came of it.
 #[derive(Default)]
 pub struct Step {
-    pub input: Option<Input>,
-    pub notice: Option<Notice>,
+    pub acts: Vec<Act>,
     pub asked: Asked,
-    /// The id of the message that carried a command.
-    pub message: Option<String>,
-    /// Who has edited a command, and in which turn they had sent it.
-    pub edit: Option<(Person, Stamp)>,
-    /// Everyone who is in the room, after a time in which the bot was not.
-    pub members: Option<Vec<Person>>,
-    /// One that answers to no letter.
-    pub unknown_echo: Option<Echo>,
+    /// Whose command it is, and the id of the message that carried it.
+    pub sender: Option<(Person, Option<String>)>,
+    pub number: TableNumber,
+    pub listings: Vec<Listing>,
+    pub replies: Vec<Reply>,
+    pub notice: Option<Notice>,
+    pub effects: Vec<Effect>,
     pub writes: Writes,
 }
 
 impl Step {
-    pub fn of(input: Input) -> Self {
-        Self { input: Some(input), ..Self::default() }
+    pub fn of(acts: impl IntoIterator<Item = Act>) -> Self {
+        Self { acts: acts.into_iter().collect(), ..Self::default() }
     }
 
     /// The step without all that would read or change the table.
     pub fn for_newer_table(self) -> Self {
-        let is_asked = matches!(&self.input, Some(Input::Command { command, .. })
-            if !matches!(command, Command::Place { bare: true, .. }));
-        let notice = (is_asked || self.notice.is_some()).then_some(Notice::Newer);
-        Self { notice, asked: self.asked, writes: self.writes, ..Self::default() }
+        let wants_answer = |act: &Act| match act {
+            Act::Table(Input::Command { command, .. }) => {
+                !matches!(command, Command::Place { bare: true, .. })
+            }
+            act => self.sender.is_some() || matches!(act, Act::Notice(_)),
+        };
+        let notice = self.acts.iter().any(wants_answer).then_some(Notice::Newer);
+        Self { acts: Vec::new(), notice, ..self }
     }
 
-    /// Takes the step on a copy of the table, which is returned if it differs.
     pub fn take(
         &mut self,
-        before: &Table,
+        before: &Room,
+        flood: &mut Flood,
         now: Time,
-        settings: &Settings,
-    ) -> (Option<Table>, Vec<Reply>) {
-        let mut table = before.clone();
-        let must_save = matches!(self.input, Some(Input::Deadline | Input::Damaged));
-        if let Some(Input::Command { from, .. }) = &self.input {
-            self.writes.asker = Some(from.id.clone());
+        rng: &mut impl Rng,
+    ) -> Room {
+        let mut room = before.clone();
+        // The move that follows a close-up is meant for its spot, even if that was never shown.
+        let always_counts = |act: &Act| {
+            matches!(
+                act,
+                Act::Ask(_, Request::Unlink)
+                    | Act::Table(Input::Command { command: Command::Place { .. }, .. })
+            )
+        };
+        let (acts, sender) = (std::mem::take(&mut self.acts), self.sender.clone());
+        let always_counts = acts.iter().any(always_counts);
+        acts.into_iter().for_each(|act| self.act(&mut room, act, now, rng));
+        let verdict = match (&sender, self.cost()) {
+            (Some((from, _)), _) if room.table.stamp() != before.table.stamp() => {
+                flood.forgive(&from.id);
+                Verdict::Answer
+            }
+            (Some((from, _)), Some(cost)) => flood.count(&from.id, cost, now),
+            _ => Verdict::Answer,
+        };
+        if let Some((from, _)) = sender.filter(|_| verdict != Verdict::Answer) {
+            let answer = if verdict == Verdict::Warn { Answer::Flooding } else { Answer::Silenced };
+            self.replies = vec![answer.to(&from)];
+            self.effects.retain(|effect| always_counts && matches!(effect, Effect::Send(..)));
+            if !always_counts {
+                return before.clone();
+            }
         }
-        let mut inputs = self.members.take().map(|it| roll_call(before, &it)).unwrap_or_default();
-        inputs.extend(self.unknown_echo.take().and_then(|echo| self.recognise(echo, before)));
-        inputs.extend(self.input.take());
-        let handle = |input| table.handle(input, now, &mut rand::rng());
-        let replies: Vec<Reply> = inputs.into_iter().flat_map(handle).collect();
-
-        let edited = self.edit.take().filter(|(_, stamp)| *stamp == table.stamp());
-        let notice = self.notice.take().or(edited.map(|(from, _)| Notice::Edited(from)));
-        let mut posts = chat::speak(&table, &replies, settings.public_url.as_deref());
-        posts.extend(notice.map(|notice| chat::notice(&table, notice)));
-        if let (Asked::In(thread), Some(id)) = (&self.asked, self.message.take())
-            && table.stamp() == before.stamp()
-            && !posts.is_empty()
-        {
-            self.writes.asked = Some((id, thread.clone(), table.stamp()));
-        }
-        self.address(posts, before);
-
-        let changed = (must_save || table != *before).then_some(table);
-        self.writes.snapshot = changed.as_ref().map(Snapshot::of);
-        (changed, replies)
+        self.observe(&before.table, &mut room, now, rng);
+        room
     }
 
-    fn address(&mut self, posts: Vec<Post>, before: &Table) {
-        // Until a game begins the table follows its players from thread to thread. Then it stays.
-        if let Asked::In(asked) = &self.asked
-            && !before.is_playing()
-            && posts.iter().any(|post| post.route == Route::Table)
-        {
-            self.writes.thread = Some(asked.clone());
+    /// What a page is answered on the page costs the room nothing.
+    fn cost(&self) -> Option<Cost> {
+        let is_answer = |reply: &Reply| matches!(reply, Reply::Answer { .. });
+        match self.replies.first() {
+            _ if matches!(self.asked, Asked::Outside) && self.replies.iter().all(is_answer) => None,
+            Some(reply) if !is_answer(reply) => Some(Cost::Change),
+            None if self.effects.is_empty() => None,
+            _ => Some(Cost::Answer),
         }
-        let address = |post: Post| match (&self.asked, post.route) {
-            (Asked::Outside, Route::Answer) => None,
-            (Asked::In(asked), Route::Answer) => Some((Destination::Thread(asked.clone()), post)),
-            _ => Some((Destination::Table, post)),
-        };
-        self.writes.posts = posts.into_iter().filter_map(address).collect();
+    }
+
+    fn act(&mut self, room: &mut Room, act: Act, now: Time, rng: &mut impl Rng) {
+        let thread = if let Asked::In(thread) = &self.asked { thread.clone() } else { None };
+        let origin = Origin { table: self.number, thread, language: room.table.language() };
+        let mut next = Vec::new();
+        match act {
+            Act::Table(input) => self.replies.extend(room.table.handle(input, now, rng)),
+            Act::Venue(input) => {
+                let context = Context { table: &room.table, listings: &self.listings, now };
+                for effect in room.venue.handle(input, context) {
+                    match effect {
+                        Effect::Table(input) => next.push(Act::Table(input)),
+                        effect => self.effects.push(effect),
+                    }
+                }
+            }
+            Act::Ask(from, request) => {
+                let memo = Memo::Asked { from, request, origin };
+                match room.venue.club() {
+                    Some(_) => next.push(Act::Venue(club::Input::Memo(memo))),
+                    None => self.effects.push(Effect::Send(TableNumber::CLUB, memo)),
+                }
+            }
+            Act::Tell(reply) => self.effects.push(Effect::Answer(origin, reply)),
+            Act::Web(from) => {
+                next.push(Act::Tell(club::Reply::Web(from, room.venue.open_to_web(rng).into())))
+            }
+            Act::Review(_, number) if room.venue.reviews.contains(&number) => {}
+            Act::Review(from, _) if room.venue.reviews.len() >= MOST_REVIEWS => {
+                next.push(Act::Tell(club::Reply::Refused(from, club::Refusal::TooManyReviews)));
+            }
+            Act::Review(from, number) => {
+                room.venue.reviews.push(number);
+                self.replies.push(Answer::Thinking.to(&from));
+            }
+            Act::Reviewed(number, reply) => {
+                room.venue.reviews.retain(|&it| it != number);
+                next.extend(reply.map(Act::Tell));
+            }
+            Act::Edit(from, stamp) => {
+                self.notice = (stamp == room.table.stamp()).then_some(Notice::Edited(from))
+            }
+            Act::RollCall(members) => next = roll_call(room, &members),
+            Act::Echo(echo) => next.extend(self.recognise(echo, &room.table).map(Act::Table)),
+            Act::Notice(notice) => self.notice = Some(notice),
+        }
+        next.into_iter().for_each(|act| self.act(room, act, now, rng));
+    }
+
+    /// Tells the venue and the club what has happened at the table.
+    fn observe(&mut self, before: &Table, room: &mut Room, now: Time, rng: &mut impl Rng) {
+        if room.table != *before {
+            self.act(room, Act::Venue(club::Input::Used), now, rng);
+        }
+        let Some(sitting) = room.table.sitting() else { return };
+        let earlier = before.sitting().filter(|it| it.id() == sitting.id());
+        if earlier.is_none() && self.number != TableNumber::CLUB {
+            self.effects.push(Effect::Send(TableNumber::CLUB, Memo::Started(self.number)));
+        }
+        if sitting.is_over() && !earlier.is_some_and(Sitting::is_over) {
+            self.writes.result = Some(club::GameResult::of(sitting));
+        }
     }
 
     /// A message that this store knows nothing of was sent twice, or after the backup that it is.
     fn recognise(&mut self, echo: Echo, table: &Table) -> Option<Input> {
+        if echo.turn.is_none() && !(echo.is_locked && echo.key.is_some()) {
+            return None;
+        }
         match (&echo.turn, table.sitting().map(chat::turn_field)) {
-            (None, _) if !echo.is_locked || echo.key.is_none() => None,
             (Some(shown), Some(current)) if shown.is_same_turn(&current) => {
                 self.writes.shown = Some((echo, table.stamp()));
                 Some(Input::Shown(table.stamp()))
@@ -119,11 +215,25 @@ impl Step {
     }
 }
 
-/// What the table would have heard, had the bot stayed in the room.
-fn roll_call(table: &Table, members: &[Person]) -> Vec<Input> {
+impl Act {
+    pub fn left(user: &str) -> [Self; 2] {
+        [Self::Table(Input::Left(user.into())), Self::Venue(club::Input::Left(user.into()))]
+    }
+
+    pub fn renamed(person: &Person) -> [Self; 2] {
+        [
+            Self::Table(Input::Renamed(person.clone())),
+            Self::Venue(club::Input::Renamed(person.clone())),
+        ]
+    }
+}
+
+/// What the room would have heard, had the bot stayed in it.
+fn roll_call(room: &Room, members: &[Person]) -> Vec<Act> {
+    let linked = room.venue.club().into_iter().flat_map(|club| club.links.members());
     let news = |id: &str| match members.iter().find(|member| member.id == id) {
-        Some(member) => Input::Renamed(member.clone()),
-        None => Input::Left(id.to_owned()),
+        Some(member) => Act::renamed(member),
+        None => Act::left(id),
     };
-    table.people().map(news).collect()
+    room.table.people().chain(linked).flat_map(news).collect()
 }

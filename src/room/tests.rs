@@ -64,8 +64,8 @@ impl Host {
     }
 
     async fn say(&self, room: &str, id: &str, text: &str) {
-        let (from, command) = (person(id), chat::read(text, false).unwrap());
-        let heard = Heard::Command { from, command, message: Message::default() };
+        let (from, intent) = (person(id), chat::read(text, false).unwrap());
+        let heard = Heard::Command { from, intent, message: Message::default() };
         self.rooms.at(room).await.unwrap().hear(heard, None).await.unwrap();
     }
 
@@ -136,7 +136,17 @@ async fn a_database_of_the_first_version_opens_whole_and_is_played_on() {
     let table = lobby.watch().await.unwrap().borrow().clone();
     assert_eq!(table.saved_game().unwrap().result, Some(vec![108, 42]));
     assert_eq!((table.language(), table.lobby().len()), ("fr".parse().unwrap(), 1));
-    assert_eq!(table.careers().len(), 2);
+    let books = host.rooms.0.store.run(|db| {
+        let club = db.table_in_or_new("!UV014GcOCuaK2aGkmuN66yOoMFIs0WkMSh1DZVeHsEs")?;
+        db.recount(club)?;
+        Ok((db.careers(club)?, db.results(club, None, u32::MAX, 10)?))
+    });
+    let (careers, results) = books.await.unwrap();
+    let mut ratings: Vec<_> = careers.iter().map(|it| (it.games, it.rating())).collect();
+    ratings.sort();
+    assert_eq!(ratings, [(1, 1342), (1, 1658)], "the last game is not counted again");
+    let [(1, first)] = &results[..] else { panic!("{results:?}") };
+    assert!(first.seats.iter().map(|it| it.points.total()).eq([108, 42]));
 
     let mut owed = Vec::new();
     for _ in 0..7 {
@@ -149,7 +159,8 @@ async fn a_database_of_the_first_version_opens_whole_and_is_played_on() {
     let playing = host.rooms.at(&owed[6].room).await.unwrap();
     let view = playing.watch().await.unwrap();
     let table = || view.borrow().clone();
-    assert!(host.rooms.by_web_key(table().web_key().unwrap()).await.unwrap().is_some());
+    let key = playing.watch_venue().await.unwrap().borrow().web_key.clone().unwrap();
+    assert!(host.rooms.by_web_key(&key).await.unwrap().is_some());
     while let Some(sitting) = table().sitting()
         && let Some((seat, tile)) = sitting.turn()
     {
@@ -178,11 +189,10 @@ async fn a_page_makes_the_store_wait_for_the_disk_only_for_what_is_carried_out()
     let press =
         |id, command| room.submit(Input::Command { from: person(id), command, about: None });
 
-    // Refused at first, then warned, then silenced.
     for _ in 0..15 {
         press("ada", Command::Undo).await.unwrap();
     }
     assert_eq!(flushes(), Ok(0));
-    press("bo", Command::Unlink).await.unwrap();
+    press("bo", Command::Language("fr".parse().unwrap())).await.unwrap();
     assert_eq!(flushes(), Ok(1));
 }

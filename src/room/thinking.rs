@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use tokio::sync::Semaphore;
 
-use crate::computer::{self, Budget};
-use crate::game::{Move, State, Tile};
+use crate::computer::{self, Budget, Review};
+use crate::game::{Game, Move, State, Tile};
 use crate::table::{Input, Job, plain_move};
 
 /// For the whole game under review.
@@ -50,11 +50,14 @@ impl Thinkers {
                 let chosen = self.choose(*state, tile, level.budget(), choose).await?;
                 Some(Input::Chose { stamp, chosen })
             }
-            Job::Review(game) => {
-                let review = move |budget| computer::review(&game, budget, &mut rand::rng());
-                Some(Input::Reviewed(self.reviews.run(REVIEW, review).await))
-            }
+            Job::Review(game) => Some(Input::Reviewed(self.review(game).await)),
         }
+    }
+
+    pub async fn review(&self, game: Game) -> Option<Review> {
+        self.reviews
+            .run(REVIEW, move |budget| computer::review(&game, budget, &mut rand::rng()))
+            .await
     }
 
     async fn choose(

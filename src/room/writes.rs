@@ -1,27 +1,47 @@
 //! All that one step writes, as one transaction.
 
 use super::Receipt;
+use crate::club::{Chore, GameResult, Memo, TableNumber, Venue};
 use crate::network::Echo;
 use crate::post::Post;
-use crate::store::{Claim, Db, Snapshot, TableId};
-use crate::table::{Stamp, Time, Topic};
+use crate::store::{ChoreId, Claim, Db, Home, MemoId, Snapshot, TableId};
+use crate::table::{Person, Stamp, Time, Topic};
 
 pub enum Destination {
-    /// The table's own thread.
+    /// This table's own thread.
     Table,
-    Thread(Option<String>),
+    /// In the room of any table of the club.
+    Thread(TableNumber, Option<String>),
+}
+
+pub struct NewTable {
+    pub number: TableNumber,
+    pub table: Snapshot,
+    pub venue: Venue,
+    pub make: Chore,
+}
+
+/// What a commit gives others to do.
+#[derive(Default)]
+pub struct Wakes {
+    pub claims: Vec<(TableId, Claim)>,
+    pub chores: Vec<ChoreId>,
+    pub memos: Vec<TableId>,
 }
 
 #[derive(Default)]
 pub struct Writes {
     pub receipt: Option<Receipt>,
+    pub memo: Option<MemoId>,
     pub damage: Option<String>,
+    pub venue_damage: Option<String>,
     pub moved_to: Option<String>,
     pub present: Option<bool>,
     pub replaced: Option<bool>,
     /// The table's thread, if it changes.
     pub thread: Option<Option<String>>,
-    pub drops_deadline: bool,
+    /// The next deadline, if it may have changed.
+    pub deadline: Option<Option<Time>>,
     pub drops_chatter: bool,
     /// A picture of the current turn that no letter stands behind.
     pub shown: Option<(Echo, Stamp)>,
@@ -30,43 +50,77 @@ pub struct Writes {
     /// One that has been.
     pub edited: Option<String>,
     pub snapshot: Option<Snapshot>,
+    pub venue: Option<Venue>,
+    pub renamed: Vec<Person>,
+    pub result: Option<GameResult>,
+    pub tables: Vec<NewTable>,
+    pub cancels_chores: bool,
+    pub chores: Vec<Chore>,
+    pub memos: Vec<(TableNumber, Memo)>,
     pub posts: Vec<(Destination, Post)>,
     pub asker: Option<String>,
 }
 
 impl Writes {
-    /// Only makes sure that an input does not come again.
-    pub fn dropping(receipt: Option<Receipt>, deadline: bool) -> Self {
-        Self { receipt, drops_deadline: deadline, ..Self::default() }
-    }
-
-    /// Returns the table's claim, if this gives the outbox something to do.
-    pub fn commit(self, db: &Db, id: TableId, now: Time) -> rusqlite::Result<Option<Claim>> {
-        if let Some(receipt) = self.receipt {
-            db.consume(receipt)?;
-        }
+    pub fn commit(mut self, db: &Db, home: Home, now: Time) -> rusqlite::Result<Wakes> {
+        let (id, mut wakes) = (home.table, Wakes::default());
+        self.receipt.map(|receipt| db.consume(receipt)).transpose()?;
+        self.memo.map(|memo| db.remove_memo(memo)).transpose()?;
         self.change_room(db, id)?;
         self.note_messages(db, id)?;
-        if let Some(snapshot) = &self.snapshot {
-            db.save_table(id, snapshot)?;
-            db.save_time(now)?;
+        self.snapshot.as_ref().map(|snapshot| db.save_table(id, snapshot)).transpose()?;
+        self.venue.as_ref().map(|venue| db.save_venue(id, venue)).transpose()?;
+        if let Some(deadline) = self.deadline {
+            db.set_deadline(id, deadline).and(db.save_time(now))?;
         }
-        if self.posts.is_empty() {
-            return Ok(None);
-        }
+        self.change_club(db, home, &mut wakes)?;
         for (destination, post) in self.posts {
-            let thread = match destination {
-                Destination::Table => db.thread(id)?,
-                Destination::Thread(thread) => thread,
+            let (table, thread) = match destination {
+                Destination::Table => (Some(id), db.thread(id)?),
+                Destination::Thread(number, thread) => {
+                    (db.table_numbered(home.club, number)?, thread)
+                }
             };
-            db.enqueue(id, thread.as_deref(), self.asker.as_deref(), post)?;
+            let Some(table) = table else { continue };
+            db.enqueue(table, thread.as_deref(), self.asker.as_deref(), post)?;
+            wakes.claims.extend(db.claim(table)?.map(|claim| (table, claim)));
         }
-        db.claim(id)
+        Ok(wakes)
+    }
+
+    fn change_club(&mut self, db: &Db, home: Home, wakes: &mut Wakes) -> rusqlite::Result<()> {
+        self.renamed.iter().try_for_each(|person| db.rename(home.club, person))?;
+        if let Some(result) = self.result.take() {
+            let number = db.keep_result(home.club, &result, true)?;
+            self.memos
+                .push((TableNumber::CLUB, Memo::Ended { table: home.number, number, result }));
+        }
+        for NewTable { number, table, venue, make } in &self.tables {
+            wakes
+                .chores
+                .extend(db.add_chore(db.open_table(home.club, *number, table, venue)?, make)?);
+        }
+        if self.cancels_chores {
+            db.cancel_chores(home.table)?;
+        }
+        for chore in &self.chores {
+            wakes.chores.extend(db.add_chore(home.table, chore)?);
+        }
+        for (number, memo) in &self.memos {
+            if let Some(table) = db.table_numbered(home.club, *number)? {
+                db.send_memo(table, memo)?;
+                wakes.memos.push(table);
+            }
+        }
+        Ok(())
     }
 
     fn change_room(&self, db: &Db, id: TableId) -> rusqlite::Result<()> {
         if let Some(reason) = &self.damage {
             db.keep_damaged(id, reason)?;
+        }
+        if let Some(reason) = &self.venue_damage {
+            db.keep_damaged_venue(id, reason)?;
         }
         if let Some(room) = &self.moved_to {
             db.move_table(id, room)?;
@@ -79,9 +133,6 @@ impl Writes {
         }
         if let Some(thread) = &self.thread {
             db.set_thread(id, thread.as_deref())?;
-        }
-        if self.drops_deadline {
-            db.drop_deadline(id)?;
         }
         Ok(())
     }

@@ -1,7 +1,61 @@
 //! The steps from an empty database to this release's. A released one is never edited.
+//!
+//! They run as one transaction, so a kill leaves the database as it was.
 
-use rusqlite_migration::M;
+use std::collections::BTreeMap;
+
+use rusqlite::{Result, Transaction, params};
+use rusqlite_migration::{HookResult, M};
+use serde::Deserialize;
+
+use super::{Db, Snapshot, TableId, json};
+use crate::club::{Career, Club, GameResult, Links, Role, Venue};
 
 pub(super) fn migrations() -> Vec<M<'static>> {
-    vec![M::up(include_str!("schema-1.sql")), M::up(include_str!("schema-2.sql"))]
+    vec![
+        M::up(include_str!("schema-1.sql")),
+        M::up_with_hook(include_str!("schema-2.sql"), found_clubs),
+    ]
+}
+
+/// What the first version of a table's document held of its club.
+#[derive(Deserialize)]
+struct FirstDocument {
+    table: FirstTable,
+}
+
+#[derive(Deserialize)]
+struct FirstTable {
+    careers: BTreeMap<String, Career>,
+    links: Links,
+}
+
+fn found_clubs(transaction: &Transaction) -> HookResult {
+    let db = Db(transaction);
+    let sql = "SELECT id, web_key, document FROM tables
+               WHERE iif(json_valid(document), document ->> 'version' = 1, FALSE)";
+    for (id, web_key, document) in
+        db.all(sql, [], |row| Ok((row.get(0)?, row.get(1)?, json(row, 2)?)))?
+    {
+        // One that cannot be read is reported, and kept, when its table is loaded.
+        if let Some(FirstDocument { table }) = document {
+            found_club(&db, TableId(id), web_key, table)?;
+        }
+    }
+    Ok(())
+}
+
+fn found_club(db: &Db, id: TableId, web_key: Option<String>, first: FirstTable) -> Result<()> {
+    for (player, career) in &first.careers {
+        let sql = "INSERT INTO careers (club_id, player, opening, career) VALUES (?1, ?2, ?3, ?3)";
+        db.execute(sql, params![id.0, player, super::to_json(career)?])?;
+    }
+    let role = Role::Club(Club::with_links(first.links).into());
+    db.save_venue(id, &Venue { web_key, role, ..Venue::default() })?;
+    let Some(Ok(table)) = db.load_table(id)?.table() else { return Ok(()) };
+    db.save_table(id, &Snapshot::of(&table))?;
+    match table.sitting().filter(|sitting| sitting.is_over()) {
+        Some(last) => db.keep_result(id, &GameResult::of(last), false).map(drop),
+        None => Ok(()),
+    }
 }

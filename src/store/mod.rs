@@ -2,11 +2,15 @@
 //!
 //! A transaction survives `kill -9` as soon as it returns, and a power cut after [`Store::flush`].
 
+mod chores;
 mod clock;
+mod clubs;
 mod folder;
+mod forget;
 mod inbox;
 mod migrations;
 mod outbox;
+mod results;
 mod schema;
 mod sent;
 mod tables;
@@ -17,7 +21,9 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 
+pub use chores::{ChoreId, OwedChore};
 pub use clock::Clock;
+pub use clubs::MemoId;
 pub use folder::{DATABASE, Folder};
 pub use inbox::{Arrival, Receipt};
 pub use outbox::{Body, Claim, Form, Letter, Urgency, Wording};
@@ -27,7 +33,7 @@ pub use schema::examine;
 pub use sent::{Prompt, Sent};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-pub use tables::{Saved, Snapshot, TableId};
+pub use tables::{Home, Saved, Snapshot, TableId};
 use tokio::sync::oneshot;
 
 use crate::health::{Health, Part};
@@ -169,6 +175,21 @@ impl Store {
         };
         self.tasks.send(Box::new(task)).map_err(|_| Unsaved::stopping())?;
         answered.await.map_err(|_| Unsaved::stopping())?
+    }
+}
+
+/// A database in memory, for tests that run no actor.
+#[cfg(test)]
+pub struct Scratch(Connection);
+
+#[cfg(test)]
+impl Scratch {
+    pub fn new() -> Self {
+        Self(schema::connect(Path::new(":memory:")).unwrap())
+    }
+
+    pub fn db(&self) -> Db<'_> {
+        Db(&self.0)
     }
 }
 

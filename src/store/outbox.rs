@@ -122,7 +122,7 @@ impl Db<'_> {
         }
         let urgency = match post.route {
             _ if post.answers_a_move => Urgency::Move,
-            Route::Table => Urgency::Game,
+            Route::Table | Route::Room => Urgency::Game,
             Route::Answer => Urgency::Chatter,
         };
         let claim = Claim { urgency, asker: asker.map(str::to_owned) };

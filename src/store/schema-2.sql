@@ -23,3 +23,67 @@ CREATE TABLE asked (
     stamp INTEGER NOT NULL
 );
 CREATE INDEX asked_by_table ON asked (table_id);
+
+-- A club is known by the id of its own table, whose number is 0.
+ALTER TABLE tables ADD COLUMN club_id INTEGER REFERENCES tables;
+ALTER TABLE tables ADD COLUMN number INTEGER NOT NULL DEFAULT 0;
+UPDATE tables SET club_id = id;
+CREATE UNIQUE INDEX tables_by_club ON tables (club_id, number);
+-- What the room is, beside its table: a club, or a further table of one. Null is a new club.
+ALTER TABLE tables ADD COLUMN venue TEXT;
+-- These four are read off the documents, as `game` is.
+ALTER TABLE tables ADD COLUMN closed INTEGER NOT NULL DEFAULT FALSE;
+ALTER TABLE tables ADD COLUMN summary TEXT;
+ALTER TABLE tables ADD COLUMN awaits TEXT;
+CREATE INDEX tables_by_awaited ON tables (awaits) WHERE awaits IS NOT NULL;
+ALTER TABLE tables ADD COLUMN reviewing INTEGER NOT NULL DEFAULT FALSE;
+
+-- One row a finished game.
+CREATE TABLE results (
+    club_id INTEGER NOT NULL REFERENCES tables,
+    number INTEGER NOT NULL,
+    game TEXT NOT NULL UNIQUE REFERENCES games,
+    result TEXT NOT NULL,
+    -- False for a game that the careers' opening balances already hold.
+    counts INTEGER NOT NULL,
+    PRIMARY KEY (club_id, number)
+) WITHOUT ROWID;
+
+CREATE TABLE finishes (
+    club_id INTEGER NOT NULL,
+    player TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    place INTEGER NOT NULL,
+    -- After the game, if it was rated.
+    rating INTEGER,
+    PRIMARY KEY (club_id, player, number)
+) WITHOUT ROWID;
+
+CREATE TABLE careers (
+    club_id INTEGER NOT NULL REFERENCES tables,
+    player TEXT NOT NULL,
+    -- What it was before results were kept.
+    opening TEXT,
+    -- That, with every result that counts.
+    career TEXT NOT NULL,
+    PRIMARY KEY (club_id, player)
+) WITHOUT ROWID;
+
+-- What one room's actor has to tell another's.
+CREATE TABLE memos (
+    id INTEGER PRIMARY KEY,
+    table_id INTEGER NOT NULL REFERENCES tables,
+    body TEXT NOT NULL
+);
+CREATE INDEX memos_by_table ON memos (table_id);
+
+-- What is owed beside messages: rooms to make, invites, and rooms to leave.
+CREATE TABLE chores (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    table_id INTEGER NOT NULL REFERENCES tables,
+    body TEXT NOT NULL,
+    -- The time of an attempt that may have worked.
+    tried INTEGER,
+    -- Whether the people have been told that it is slow.
+    told INTEGER NOT NULL DEFAULT FALSE
+);

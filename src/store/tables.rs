@@ -3,6 +3,7 @@
 use rusqlite::{Result, Row, params};
 
 use super::{Db, json, text, to_json};
+use crate::club::{Role, Stage, Summary, TableNumber, Venue};
 use crate::game::Record;
 use crate::table::{Damage, SavedGame, Table, Time, VERSION};
 
@@ -10,14 +11,38 @@ use crate::table::{Damage, SavedGame, Table, Time, VERSION};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct TableId(pub(super) i64);
 
+/// A table's place in its club.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Home {
+    pub table: TableId,
+    /// The club's own table.
+    pub club: TableId,
+    pub number: TableNumber,
+}
+
 /// A table as it was saved.
 pub struct Saved {
     pub room: String,
+    pub home: Home,
+    venue: Option<String>,
     document: Option<String>,
     record: Option<Record>,
 }
 
 impl Saved {
+    /// With the cause, if an empty one has to stand in for it.
+    pub fn venue(&self) -> (Venue, Option<String>) {
+        let is_club = self.home.number == TableNumber::CLUB;
+        let role = if is_club { Role::default() } else { Role::Table(Default::default()) };
+        match self.venue.as_deref().map(serde_json::from_str) {
+            Some(Ok(venue)) => (venue, None),
+            unread => (
+                Venue { role, ..Venue::default() },
+                unread.and_then(|it| Some(it.err()?.to_string())),
+            ),
+        }
+    }
+
     /// None if nobody has used the table yet.
     pub fn table(&self) -> Option<std::result::Result<Table, Damage>> {
         Some(Table::load(self.document.as_ref()?, self.record.as_ref()))
@@ -28,8 +53,7 @@ impl Saved {
 pub struct Snapshot {
     document: String,
     game: Option<SavedGame>,
-    web_key: Option<String>,
-    deadline: Option<Time>,
+    summary: Summary,
     thinking: bool,
 }
 
@@ -38,8 +62,7 @@ impl Snapshot {
         Self {
             document: table.document(),
             game: table.saved_game(),
-            web_key: table.web_key().map(str::to_owned),
-            deadline: table.next_deadline(),
+            summary: Summary::of(table),
             thinking: table.job().is_some(),
         }
     }
@@ -59,7 +82,8 @@ impl Db<'_> {
             return Ok(id);
         }
         self.execute("INSERT INTO tables (room) VALUES (?)", [room])?;
-        Ok(TableId(self.0.last_insert_rowid()))
+        let id = self.0.last_insert_rowid();
+        self.execute("UPDATE tables SET club_id = id WHERE id = ?", [id]).map(|_| TableId(id))
     }
 
     pub fn table_by_web_key(&self, key: &str) -> Result<Option<TableId>> {
@@ -75,7 +99,7 @@ impl Db<'_> {
     }
 
     pub fn thinking_tables(&self) -> Result<Vec<TableId>> {
-        self.all("SELECT id FROM tables WHERE thinking AND present", [], table_id)
+        self.all("SELECT id FROM tables WHERE (thinking OR reviewing) AND present", [], table_id)
     }
 
     /// Those whose game is not known to be over.
@@ -86,26 +110,43 @@ impl Db<'_> {
     }
 
     pub fn load_table(&self, id: TableId) -> Result<Saved> {
-        let sql = "SELECT room, document, record
+        let sql = "SELECT room, document, record, venue
                    FROM tables LEFT JOIN games ON games.id = game WHERE tables.id = ?";
+        let home = self.home(id)?;
         self.0.prepare_cached(sql)?.query_row([id.0], |row| {
-            Ok(Saved { room: row.get(0)?, document: text(row, 1)?, record: json(row, 2)? })
+            let (document, record, venue) = (text(row, 1)?, json(row, 2)?, text(row, 3)?);
+            Ok(Saved { room: row.get(0)?, home, venue, document, record })
         })
     }
 
-    pub fn save_table(&self, id: TableId, snapshot: &Snapshot) -> Result<()> {
-        let Snapshot { document, game, web_key, deadline, thinking } = snapshot;
+    pub fn home(&self, table: TableId) -> Result<Home> {
+        let sql = "SELECT coalesce(club_id, id), number FROM tables WHERE id = ?";
+        let home =
+            |row: &Row| Ok(Home { table, club: table_id(row)?, number: TableNumber(row.get(1)?) });
+        self.0.prepare_cached(sql)?.query_row([table.0], home)
+    }
+
+    pub fn room_of(&self, id: TableId) -> Result<String> {
+        self.0
+            .prepare_cached("SELECT room FROM tables WHERE id = ?")?
+            .query_row([id.0], |row| row.get(0))
+    }
+
+    pub fn save_venue(&self, id: TableId, venue: &Venue) -> Result<()> {
+        let is_closed = venue.booking().is_some_and(|booking| booking.stage == Stage::Closed);
         self.execute(
-            "UPDATE tables SET document = ?, game = ?, web_key = ?, deadline = ?, thinking = ?
-             WHERE id = ?",
-            params![
-                document,
-                game.as_ref().map(|game| &game.id),
-                web_key,
-                deadline.map(|time| time.0.min(i64::MAX as u64)),
-                thinking,
-                id.0
-            ],
+            "UPDATE tables SET venue = ?, web_key = ?, closed = ?, reviewing = ? WHERE id = ?",
+            params![to_json(venue)?, venue.web_key, is_closed, !venue.reviews.is_empty(), id.0],
+        )
+        .map(drop)
+    }
+
+    pub fn save_table(&self, id: TableId, snapshot: &Snapshot) -> Result<()> {
+        let Snapshot { document, game, summary, thinking } = snapshot;
+        let game_id = game.as_ref().map(|game| &game.id);
+        self.execute(
+            "UPDATE tables SET document = ?, game = ?, summary = ?, awaits = ?, thinking = ? WHERE id = ?",
+            params![document, game_id, to_json(summary)?, summary.awaits(), thinking, id.0],
         )?;
         let Some(game) = game else { return Ok(()) };
         let result = game.result.as_ref().map(to_json).transpose()?;
@@ -117,8 +158,10 @@ impl Db<'_> {
         .map(drop)
     }
 
-    pub fn drop_deadline(&self, id: TableId) -> Result<()> {
-        self.execute("UPDATE tables SET deadline = NULL WHERE id = ?", [id.0]).map(drop)
+    pub fn set_deadline(&self, id: TableId, deadline: Option<Time>) -> Result<()> {
+        let deadline = deadline.map(|time| time.0.min(i64::MAX as u64));
+        self.execute("UPDATE tables SET deadline = ? WHERE id = ?", params![deadline, id.0])
+            .map(drop)
     }
 
     /// The thread that the table's own messages go to.
@@ -145,6 +188,11 @@ impl Db<'_> {
     pub fn move_table(&self, id: TableId, room: &str) -> Result<()> {
         self.execute("UPDATE tables SET room = ? WHERE id = ?", params![room, id.0])?;
         self.readdress_letters(id)
+    }
+
+    pub fn keep_damaged_venue(&self, id: TableId, reason: &str) -> Result<()> {
+        let sql = "INSERT INTO damaged (table_id, document, reason) SELECT id, venue, ? FROM tables WHERE id = ?";
+        self.execute(sql, params![reason, id.0]).map(drop)
     }
 
     /// Copies the table's document before it is overwritten. The game's row is never touched again.

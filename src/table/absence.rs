@@ -3,7 +3,7 @@
 use super::sitting::Attention;
 use super::{
     Answer, Mover, Name, News, Outcome, Person, Refusal, Reminder, Reply, Seconds, Sitting, Status,
-    Table, Time,
+    Table, Time, Who,
 };
 use crate::game::Seat;
 
@@ -90,7 +90,7 @@ impl Table {
 
     pub(super) fn come_back(&mut self, from: &Person, now: Time) -> Outcome {
         let seat = self.contender(from).map_err(|refusal| match refusal {
-            Refusal::NotPlaying => Refusal::GameRunning,
+            Refusal::NotPlaying => Refusal::TableBusy,
             other => other,
         })?;
         let sitting = self.running_mut()?;
@@ -185,6 +185,17 @@ impl Sitting {
             return Vec::new();
         }
         self.forfeit(seat, Status::Left, now)
+    }
+
+    pub(super) fn anonymise(&mut self, user_id: &str, stranger: &Who, now: Time) {
+        let Some(seat) = self.seat_of(user_id) else { return };
+        if !self.is_over() && self.player(seat).is_contender() {
+            self.forfeit(seat, Status::Resigned, now);
+        }
+        self.play.players[seat.index()].who = stranger.clone();
+        self.play.resigning.remove(user_id);
+        self.play.left_room.remove(user_id);
+        self.play.waiting.posted = false;
     }
 
     fn forfeit(&mut self, seat: Seat, status: Status, now: Time) -> Vec<Reply> {

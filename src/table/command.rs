@@ -38,11 +38,6 @@ pub enum Command {
     Reset,
     /// Accepts or refuses the proposal.
     Vote(bool),
-    Web,
-    Link(String),
-    Unlink,
-    /// With no name, the sender's.
-    Stats(Option<Name>),
     Show(Request),
     /// Words that are no command, from someone alone with the bot.
     Talk,
@@ -70,5 +65,4 @@ pub enum Request {
     Tiles,
     Fields,
     Record,
-    Ratings,
 }

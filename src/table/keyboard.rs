@@ -36,7 +36,7 @@ impl Table {
             Who::Person { id, name } => {
                 Some(Person { id: id.clone(), name: name.clone(), moderator: false })
             }
-            Who::Computer(_) => None,
+            Who::Computer(_) | Who::Anonymous(_) => None,
         })
     }
 }

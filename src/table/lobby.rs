@@ -57,6 +57,10 @@ impl Table {
 
     pub(super) fn stand_up(&mut self, id: &str, now: Time) -> Outcome {
         let index = self.lobby.index_of(id).ok_or(Refusal::NotSeated)?;
+        self.free_seat(index, now)
+    }
+
+    fn free_seat(&mut self, index: usize, now: Time) -> Outcome {
         self.lobby.players.remove(index);
         if self.lobby().iter().any(Player::is_person) {
             Ok(self.lobby.show_change(now))
@@ -70,19 +74,20 @@ impl Table {
         Ok(self.lobby.show_change(now))
     }
 
-    pub(super) fn remove_computer(
+    pub(super) fn remove_player(
         &mut self,
         from: &Person,
         name: Option<Name>,
         now: Time,
     ) -> Outcome {
         self.check_seated(from)?;
-        let named = |player: &Player| {
-            !player.is_person() && name.as_ref().is_none_or(|name| player.is_called(name))
+        // A guest may have closed the page, and has no other way to leave.
+        let named = |player: &Player| match &name {
+            Some(name) => player.who.member_id().is_none() && player.is_called(name),
+            None => !player.is_person(),
         };
         let index = self.lobby().iter().rposition(named).ok_or(Refusal::NoSuchComputer)?;
-        self.lobby.players.remove(index);
-        Ok(self.lobby.show_change(now))
+        self.free_seat(index, now)
     }
 
     pub(super) fn start(
@@ -102,7 +107,8 @@ impl Table {
         players.shuffle(rng);
         let game = Game::shuffled(self.options.rules, players.len(), rng);
         let game = game.map_err(|_| Refusal::TooFewPlayers)?;
-        self.sitting = Some(Sitting::new(id, players, game, !self.options.hints));
+        let rated = !self.options.hints && !players.iter().any(|player| player.who.is_guest());
+        self.sitting = Some(Sitting::new(id, players, game, rated));
         self.stamp.0 += 1;
         Ok(Vec::new())
     }

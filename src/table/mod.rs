@@ -1,34 +1,31 @@
-//! A room's table: seats, options, turns, proposals, clocks and ratings.
+//! One game at a time: seats, options, turns, proposals and clocks.
 //!
 //! It is pure: an input and the time go in, replies come out, and what it waits for is read off it
 //! with [`Table::job`] and [`Table::next_deadline`].
 
 mod absence;
 mod command;
-mod flood;
 mod keyboard;
-mod links;
 mod lobby;
 mod options;
 mod player;
+mod points;
 mod proposal;
-mod ratings;
 mod reply;
 mod saved;
+mod shown;
 mod sitting;
 mod time;
 mod turns;
 mod typed_move;
 
 pub use command::{Command, Request};
-use flood::{Flood, Verdict};
-use links::Links;
 use lobby::Lobby;
 pub use options::{Options, Switch};
-pub use player::{Name, Person, Player, Status, Who, tidy};
+pub use player::{GUEST, Name, Person, Player, Status, Who, tidy};
+pub use points::Points;
 pub use proposal::{Motion, Proposal};
 use rand::Rng;
-pub use ratings::{Career, Points};
 pub use reply::{Answer, News, Refusal, Reminder, Reply};
 pub use saved::{Damage, SavedGame, VERSION};
 use serde::{Deserialize, Serialize};
@@ -38,7 +35,7 @@ pub use turns::plain_move;
 pub use typed_move::{Target, TypedMove};
 
 use crate::computer::{Level, Review};
-use crate::game::{Colour, Game, Move, Record, State, Tile};
+use crate::game::{Colour, ForfeitCause, Game, Move, Record, State, Tile};
 use crate::words::Language;
 
 /// Names a turn. It only grows, through undos and from game to game, so anything stale is known.
@@ -97,11 +94,6 @@ pub enum Input {
     Reviewed(Option<Review>),
     /// The saved game could not be read.
     Damaged,
-    /// A browser shows this code, for someone to type with `link`.
-    CodeOffered {
-        code: String,
-        browser: String,
-    },
 }
 
 /// Thinking that the table waits for.
@@ -124,10 +116,6 @@ pub struct Table {
     /// Whether the room has been told so, and has seen no turn since.
     #[serde(default)]
     went_back: bool,
-    careers: std::collections::BTreeMap<String, Career>,
-    links: Links,
-    #[serde(skip)]
-    flood: Flood,
 }
 
 type Outcome = Result<Vec<Reply>, Refusal>;
@@ -137,22 +125,39 @@ impl Table {
         Self { language, ..Self::default() }
     }
 
+    /// An empty table with the same options and language.
+    pub fn another(&self) -> Self {
+        Self { options: self.options, ..Self::new(self.language) }
+    }
+
+    /// A table at which a game has ended, to speak of it.
+    pub fn after(id: String, players: Vec<Player>, game: Game, language: Language) -> Self {
+        let options = Options { rules: game.state().rules(), ..Options::default() };
+        let mut sitting = Sitting::new(id, players, game, false);
+        sitting.play.movers = vec![Mover::Person; sitting.game.turns().len()];
+        sitting.play.over = true;
+        Self { options, sitting: Some(sitting), ..Self::new(language) }
+    }
+
     /// A table at which the people of a record play its `game`, to speak of it.
     pub fn showing(game: Game, record: &Record) -> Self {
         let player = |(seat, name): (usize, &String)| {
             let person =
                 Person { id: format!("P{}", seat + 1), name: name.clone(), moderator: false };
             let colour = record.colours.get(seat).copied().unwrap_or(Colour::ALL[seat]);
-            let out = record.forfeits.iter().any(|forfeit| forfeit.seat.index() == seat);
-            let status = if out { Status::Resigned } else { Status::Playing };
+            let forfeit = record.forfeits.iter().find(|forfeit| forfeit.seat.index() == seat);
+            let status = forfeit.map_or(Status::Playing, |forfeit| match forfeit.cause {
+                ForfeitCause::Left => Status::Left,
+                ForfeitCause::Resigned | ForfeitCause::Time => Status::Resigned,
+            });
             Player { who: (&person).into(), colour, status }
         };
         let players = record.players.iter().enumerate().map(player).collect();
-        let mut sitting = Sitting::new(String::new(), players, game, false);
-        sitting.play.movers = vec![Mover::Person; sitting.game.turns().len()];
-        sitting.play.over = record.ended.is_some() || sitting.has_run_its_course();
-        let options = Options { rules: sitting.game.state().rules(), ..Options::default() };
-        Self { options, sitting: Some(sitting), ..Self::default() }
+        let mut table = Self::after(String::new(), players, game, Language::default());
+        if let Some(sitting) = &mut table.sitting {
+            sitting.play.over = record.ended.is_some() || sitting.has_run_its_course();
+        }
+        table
     }
 
     pub fn handle(&mut self, input: Input, now: Time, rng: &mut impl Rng) -> Vec<Reply> {
@@ -171,16 +176,12 @@ impl Table {
             Input::Chose { stamp, chosen } => self.computer_chose(stamp, chosen),
             Input::Reviewed(review) => self.reviewed(review),
             Input::Damaged => self.drop_game(News::Damaged),
-            Input::CodeOffered { code, browser } => {
-                self.links.offer(code, browser, now);
-                Vec::new()
-            }
         };
         replies.extend(self.announce());
         replies
     }
 
-    /// Tries a command on a copy, so that a refused or silenced one changes nothing.
+    /// Tries a command on a copy, so that a refused one changes nothing.
     fn hear(
         &mut self,
         from: &Person,
@@ -192,30 +193,14 @@ impl Table {
         if matches!(command, Command::Place { bare: true, .. }) && self.on_turn(from).is_err() {
             return Vec::new();
         }
-        // A click is answered on its page, at no cost to the room.
-        let metered = !matches!(command, Command::Click { .. });
-        // The move that follows a close-up is meant for its spot, even if it was never shown.
-        let is_move = matches!(command, Command::Place { .. });
         let mut tried = self.clone();
         tried.rename(from);
-        let (tried, replies) = match tried.obey(from, command, about, now, rng) {
-            Ok(replies) => (Some(tried), replies),
-            Err(refusal) => (None, vec![Answer::Refused(refusal).to(from)]),
-        };
-        let mut flood = std::mem::take(&mut self.flood);
-        let verdict = match &tried {
-            Some(tried) if tried.stamp != self.stamp => flood.forgive(&from.id),
-            _ if metered => flood.count(&from.id, &replies, now),
-            _ => Verdict::Answer,
-        };
-        if let Some(tried) = tried.filter(|_| is_move || verdict == Verdict::Answer) {
-            *self = tried;
-        }
-        self.flood = flood;
-        match verdict {
-            Verdict::Answer => replies,
-            Verdict::Warn => vec![Answer::Flooding.to(from)],
-            Verdict::Ignore => vec![Answer::Silenced.to(from)],
+        match tried.obey(from, command, about, now, rng) {
+            Ok(replies) => {
+                *self = tried;
+                replies
+            }
+            Err(refusal) => vec![Answer::Refused(refusal).to(from)],
         }
     }
 
@@ -235,7 +220,7 @@ impl Table {
             Command::Leave => self.stand_up(&from.id, now),
             Command::Add(level) => self.add_computer(from, level, now),
             Command::Unseat(name) if self.is_playing() => self.warn_absent(from, name, now),
-            Command::Unseat(name) => self.remove_computer(from, name, now),
+            Command::Unseat(name) => self.remove_player(from, name, now),
             Command::Set(switch, on) => self.set_option(from, switch, on),
             Command::Clock(limit) => self.set_clock(from, limit),
             Command::Language(language) => self.set_language(from, language),
@@ -248,10 +233,6 @@ impl Table {
             Command::Undo => self.propose_undo(from),
             Command::Reset => self.propose_reset(from),
             Command::Vote(accepts) => self.vote(from, accepts, about),
-            Command::Web => Ok(answer(self.links.open(rng))),
-            Command::Link(code) => self.links.link(from, &code, now).map(answer),
-            Command::Unlink => Ok(answer(Answer::Unlinked(self.links.unlink(&from.id)))),
-            Command::Stats(name) => self.career_of(from, name).map(answer),
             Command::Show(request) => self.show(request).map(answer),
             Command::Talk if self.is_playing() => Err(Refusal::UnknownCommand { suggestion: None }),
             Command::Talk => Ok(answer(Answer::Show(Request::Help(None)))),
@@ -281,7 +262,6 @@ impl Table {
     }
 
     fn forget(&mut self, id: &str, now: Time) -> Vec<Reply> {
-        self.links.unlink(id);
         let mut replies = self.stand_up(id, now).unwrap_or_default();
         replies
             .extend(self.sitting.as_mut().map(|sitting| sitting.lose(id, now)).unwrap_or_default());
@@ -289,10 +269,6 @@ impl Table {
     }
 
     fn rename(&mut self, person: &Person) {
-        self.links.rename(person);
-        if let Some(career) = self.careers.get_mut(&person.id) {
-            career.who = person.into();
-        }
         if let Some(sitting) = &mut self.sitting {
             sitting.play.left_room.remove(&person.id);
         }
@@ -306,10 +282,18 @@ impl Table {
         vec![Reply::News(why)]
     }
 
-    /// The ids of all who have a seat, now or in the last game.
+    /// Makes a user's seats anonymous. In a game under way, they have resigned.
+    pub fn anonymise(&mut self, user_id: &str, stranger: &Who, now: Time) {
+        let _ = self.stand_up(user_id, now);
+        if let Some(sitting) = &mut self.sitting {
+            sitting.anonymise(user_id, stranger, now);
+        }
+    }
+
+    /// The ids of the members who have a seat, now or in the last game.
     pub fn people(&self) -> impl Iterator<Item = &str> {
         let seated = self.sitting().into_iter().flat_map(Sitting::players).chain(self.lobby());
-        seated.filter_map(|player| player.who.user_id())
+        seated.filter_map(|player| player.who.member_id())
     }
 
     pub fn language(&self) -> Language {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Outcome, Person, Refusal, Reply, Seconds, Table};
 use crate::game::{Expansion, RuleSet, Rules};
 
-const CLOCK: RangeInclusive<Seconds> = Seconds(30)..=Seconds(7 * Seconds::DAY.0);
+const CLOCK: RangeInclusive<Seconds> = Seconds(30)..=Seconds::WEEK;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Options {

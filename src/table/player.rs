@@ -6,6 +6,9 @@ use crate::computer::Level;
 use crate::game::Colour;
 use crate::words::fold;
 
+/// Begins the id of someone who plays from a browser, with no account.
+pub const GUEST: &str = "guest:";
+
 /// The sender of a command.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Person {
@@ -18,8 +21,13 @@ pub struct Person {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Who {
-    Person { id: String, name: String },
+    Person {
+        id: String,
+        name: String,
+    },
     Computer(Level),
+    /// Someone whom the host has had forgotten. The number tells one from another.
+    Anonymous(u32),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,7 +61,7 @@ pub struct Player {
 }
 
 /// A player's name as someone typed it, and what else its words may mean.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Name {
     pub text: String,
     pub computer: Option<Level>,
@@ -111,17 +119,27 @@ impl Who {
         match self {
             Self::Person { id, .. } => id.clone(),
             Self::Computer(level) => format!("computer:{}", level.name()),
+            Self::Anonymous(number) => format!("anonymous:{number}"),
         }
     }
 
     pub fn user_id(&self) -> Option<&str> {
         match self {
             Self::Person { id, .. } => Some(id),
-            Self::Computer(_) => None,
+            Self::Computer(_) | Self::Anonymous(_) => None,
         }
     }
 
-    pub(super) fn is_called(&self, typed: &Name) -> bool {
+    pub fn is_guest(&self) -> bool {
+        self.user_id().is_some_and(|id| id.starts_with(GUEST))
+    }
+
+    /// The id of someone who is in the room, and can be pinged.
+    pub fn member_id(&self) -> Option<&str> {
+        self.user_id().filter(|_| !self.is_guest())
+    }
+
+    pub fn is_called(&self, typed: &Name) -> bool {
         let is = |known: &str, typed: &str| {
             fold(known.trim_start_matches('@')) == fold(typed.trim_start_matches('@'))
         };
@@ -134,6 +152,7 @@ impl Who {
                     || is(name, &tidy(&typed.text))
             }
             Self::Computer(level) => typed.computer == Some(*level) || is(&self.id(), &typed.text),
+            Self::Anonymous(_) => false,
         }
     }
 }

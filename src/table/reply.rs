@@ -27,14 +27,6 @@ pub enum Reply {
     },
 }
 
-impl Reply {
-    /// Whether it says only that a command was not carried out.
-    pub fn is_rejection(&self) -> bool {
-        use Answer::{Flooding, Refused, Silenced};
-        matches!(self, Self::Answer { answer: Refused(_) | Flooding | Silenced, .. })
-    }
-}
-
 /// Something that the whole table should know.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum News {
@@ -80,22 +72,16 @@ pub enum Answer {
         rotation: Option<Rotation>,
         unclear: bool,
     },
-    /// The careers kept under these ids: all that the name fits.
-    Stats(Vec<String>),
     ConfirmResign,
     /// The real answer follows when its job is done.
     Thinking,
-    Web,
-    Linked,
-    /// How many browsers were untied.
-    Unlinked(usize),
     Flooding,
     /// They have been warned of their flood, and the room gets no answer.
     Silenced,
 }
 
 impl Answer {
-    pub(super) fn to(self, person: &Person) -> Reply {
+    pub fn to(self, person: &Person) -> Reply {
         Reply::Answer { to: person.clone(), answer: self }
     }
 }
@@ -112,6 +98,8 @@ pub enum Refusal {
     },
     NoGame,
     GameRunning,
+    /// Someone wants a seat while a game is under way.
+    TableBusy,
     NotSeated,
     AlreadySeated,
     AlreadyPlaying,
@@ -162,7 +150,4 @@ pub enum Refusal {
     UnseatWithClock,
     UnseatNotOnTurn,
     UnseatPending(Seconds),
-    UnknownCode,
-    /// Of the sender, or of the name that they typed.
-    NoCareer(Option<String>),
 }

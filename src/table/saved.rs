@@ -2,7 +2,7 @@
 //!
 //! Every later release must open `tests/fixtures/tables-1.json`. A new field needs
 //! `#[serde(default)]`; any other change needs a new version, and a step in [`Table::load`] that
-//! rewrites the older JSON.
+//! rewrites the older JSON. Version 1 also held careers and links, which the store moves out.
 
 use serde::{Deserialize, Serialize};
 

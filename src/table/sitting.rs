@@ -195,7 +195,10 @@ impl Sitting {
     }
 
     pub(super) fn still_in_room(&self) -> Vec<Player> {
-        let stayed = |player: &&Player| !self.play.left_room.contains(&player.who.id());
+        let stayed = |player: &&Player| {
+            !matches!(player.who, Who::Anonymous(_))
+                && !self.play.left_room.contains(&player.who.id())
+        };
         self.players().iter().filter(stayed).cloned().collect()
     }
 }

@@ -13,6 +13,7 @@ impl Seconds {
     pub const MINUTE: Self = Self(60);
     pub const HOUR: Self = Self(60 * 60);
     pub const DAY: Self = Self(24 * 60 * 60);
+    pub const WEEK: Self = Self(7 * Self::DAY.0);
 
     /// In whole days, hours or minutes: the largest of them that fits.
     pub fn rounded_down(self) -> Self {

@@ -131,7 +131,6 @@ impl Table {
             sitting.play.over = true;
             sitting.play.proposal = None;
             self.stamp.0 += 1;
-            super::ratings::record(&mut self.careers, sitting);
         } else if sitting.mover() != Mover::Person || sitting.play.waiting.posted {
             return None;
         }

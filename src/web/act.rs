@@ -11,7 +11,8 @@ use serde::{Deserialize, Serialize};
 
 use super::button::Button;
 use super::{Site, Visit, browser};
-use crate::chat::{self, Voice};
+use crate::chat::{self, Intent, Voice};
+use crate::club;
 use crate::game::Move;
 use crate::table::{Answer, Command, Input, Person, Refusal, Reply, Stamp, Topic};
 use crate::words::{Language, say};
@@ -61,8 +62,8 @@ pub async fn offer_code(
     }
     let sign = |_| CODE_SIGNS.choose(&mut rand::rng()).copied().map(char::from);
     let code = (0..CODE_LENGTH).filter_map(sign).collect();
-    let offer = Input::CodeOffered { code, browser: browser.0 };
-    visit.room.submit(offer).await.map_err(|_| unsaved(language))?;
+    let offer = club::Input::CodeOffered { code, browser: browser.0, name: None };
+    visit.premises.club.tell_venue(offer).await.map_err(|_| unsaved(language))?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -80,7 +81,7 @@ pub async fn play(
     Json(Click { stamp, chosen }): Json<Click>,
 ) -> Result<StatusCode, Refused> {
     let command = Command::Click { stamp, chosen };
-    let from = sender(&site, &visit, &command)?;
+    let from = sender(&site, &visit, Some(&command))?;
     submit(&visit, from, command, None).await
 }
 
@@ -102,17 +103,29 @@ pub async fn command(
     Json(press): Json<Press>,
 ) -> Result<StatusCode, Refused> {
     let unknown = || refused(StatusCode::BAD_REQUEST, visit.table().language(), "page-no-button");
-    let command = chat::read(&press.say, true).filter(Button::exists_for).ok_or_else(unknown)?;
+    let command = match chat::read(&press.say, true) {
+        Some(Intent::Table(command)) if Button::exists_for(&command) => command,
+        Some(Intent::Club(club::Command::Ask(unlink @ club::Request::Unlink))) => {
+            let asked = visit.premises.club.ask_club(sender(&site, &visit, None)?, unlink).await;
+            return asked
+                .map(|()| StatusCode::NO_CONTENT)
+                .map_err(|_| unsaved(visit.table().language()));
+        }
+        _ => return Err(unknown()),
+    };
     let from = match press.name.filter(|_| site.settings.shared_screen) {
         Some(name) => Person::at_keyboard(&name),
-        None => sender(&site, &visit, &command)?,
+        None => sender(&site, &visit, Some(&command))?,
     };
     submit(&visit, from, command, press.proposal.map(Topic::Proposal)).await
 }
 
-fn sender(site: &Site, visit: &Visit, command: &Command) -> Result<Person, Refused> {
+fn sender(site: &Site, visit: &Visit, command: Option<&Command>) -> Result<Person, Refused> {
     let table = visit.table();
-    browser::person(&table, site.settings, visit.browser.as_ref(), Some(command))
+    let club = visit.club();
+    let linked =
+        visit.browser.as_ref().and_then(|it| club.links.person(&it.0, visit.premises.number()));
+    browser::person(&table, site.settings, linked, command)
         .ok_or_else(|| refused(StatusCode::FORBIDDEN, table.language(), "page-not-linked"))
 }
 
@@ -123,7 +136,7 @@ async fn submit(
     command: Command,
     about: Option<Topic>,
 ) -> Result<StatusCode, Refused> {
-    let replies = visit.room.submit(Input::Command { from, command, about }).await;
+    let replies = visit.premises.table.submit(Input::Command { from, command, about }).await;
     let table = visit.table();
     let language = table.language();
     for reply in replies.map_err(|_| unsaved(language))? {

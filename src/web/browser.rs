@@ -48,11 +48,11 @@ impl Browser {
 pub fn person(
     table: &Table,
     settings: Settings,
-    browser: Option<&Browser>,
+    linked: Option<&Person>,
     command: Option<&Command>,
 ) -> Option<Person> {
     if !settings.shared_screen {
-        return table.linked(&browser?.0).cloned();
+        return linked.cloned();
     }
     let unnamed = || Person::at_keyboard(&say!(table.language(), "keyboard-player").plain());
     Some(table.likely_sender(command).unwrap_or_else(unnamed))

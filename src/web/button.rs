@@ -58,7 +58,6 @@ impl Button {
     /// Above all, not for `link`: only the room can tie a browser.
     pub fn exists_for(command: &Command) -> bool {
         let is_alike = |button: Self| discriminant(&button.command()) == discriminant(command);
-        Self::ALL.into_iter().any(is_alike)
-            || matches!(command, Command::Clock(_) | Command::Unlink)
+        Self::ALL.into_iter().any(is_alike) || matches!(command, Command::Clock(_))
     }
 }

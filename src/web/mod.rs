@@ -30,7 +30,8 @@ use tower::limit::GlobalConcurrencyLimitLayer;
 use tower_http::set_header::SetResponseHeaderLayer;
 use tower_http::timeout::TimeoutLayer;
 
-use crate::room::{Mailbox, Rooms, Unsaved, View};
+use crate::club::Club;
+use crate::room::{Premises, Rooms, Unsaved, VenueView, View};
 use crate::table::Table;
 use crate::words::{Language, say};
 
@@ -103,12 +104,18 @@ pub fn routes(rooms: &Rooms, settings: Settings) -> Router {
 /// A request to a table's address.
 struct Visit {
     key: String,
-    room: Mailbox,
+    premises: Premises,
     view: View,
+    /// That of the club's own room.
+    venue: VenueView,
     browser: Option<Browser>,
 }
 
 impl Visit {
+    fn club(&self) -> Arc<Club> {
+        self.venue.borrow().club().cloned().unwrap_or_default()
+    }
+
     fn table(&self) -> Arc<Table> {
         self.view.borrow().clone()
     }
@@ -126,10 +133,11 @@ impl FromRequestParts<Arc<Site>> for Visit {
         let address = Path::<Address>::from_request_parts(parts, site).await;
         let key = address.map_err(|_| not_found(language))?.0.key;
         let unsaved = |_: Unsaved| act::unsaved(language).into_response();
-        let room = site.rooms.by_web_key(&key).await.map_err(unsaved)?;
-        let room = room.ok_or_else(|| not_found(language))?;
-        let view = room.watch().await.map_err(unsaved)?;
-        Ok(Self { key, room, view, browser: Browser::of(&parts.headers) })
+        let premises = site.rooms.by_web_key(&key).await.map_err(unsaved)?;
+        let premises = premises.ok_or_else(|| not_found(language))?;
+        let view = premises.table.watch().await.map_err(unsaved)?;
+        let venue = premises.club.watch_venue().await.map_err(unsaved)?;
+        Ok(Self { key, premises, view, venue, browser: Browser::of(&parts.headers) })
     }
 }
 

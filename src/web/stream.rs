@@ -16,6 +16,7 @@ use tokio::time::{Instant, timeout};
 use super::browser::Browser;
 use super::listen::{Connection, Kept};
 use super::{Site, Visit, files, limits, view};
+use crate::club::Career;
 use crate::table::{Table, Time};
 use crate::words::{Language, say};
 
@@ -54,7 +55,7 @@ pub struct Audiences(Mutex<HashMap<String, Weak<Audience>>>);
 
 /// The open pages of one table, each of which holds it once. They share the work of a view.
 #[derive(Default)]
-struct Audience(Mutex<Option<(Arc<Table>, Arc<RawValue>)>>);
+struct Audience(Mutex<Option<(Arc<Table>, u32, Arc<RawValue>)>>);
 
 impl Audiences {
     /// None if there is no place left.
@@ -73,10 +74,14 @@ impl Audiences {
 }
 
 impl Audience {
-    fn view_of(&self, table: &Arc<Table>) -> Arc<RawValue> {
+    fn view_of(&self, table: &Arc<Table>, (ended, careers): &(u32, Vec<Career>)) -> Arc<RawValue> {
         let mut last = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        last.take_if(|(of, _)| !Arc::ptr_eq(of, table));
-        last.get_or_insert_with(|| (table.clone(), serialised(&view::table(table)))).1.clone()
+        last.take_if(|(of, after, _)| !Arc::ptr_eq(of, table) || after != ended);
+        last.get_or_insert_with(|| {
+            (table.clone(), *ended, serialised(&view::table(table, careers)))
+        })
+        .2
+        .clone()
     }
 }
 
@@ -100,6 +105,7 @@ pub async fn open(
         audience,
         language: None,
         shown: None,
+        careers: None,
         was_running: true,
         _kept: connection.keep(),
     };
@@ -118,6 +124,8 @@ struct Page {
     language: Option<Language>,
     /// The table's part of the last view, and the browser's.
     shown: Option<(Arc<RawValue>, Arc<RawValue>)>,
+    /// After so many games.
+    careers: Option<(u32, Vec<Career>)>,
     /// What the page last heard of the clock.
     was_running: bool,
     _kept: Kept,
@@ -140,15 +148,26 @@ impl Page {
 
     async fn change(&mut self) -> Option<Result<Event, axum::Error>> {
         loop {
-            self.visit.view.changed().await.ok()?;
+            tokio::select! {
+                changed = self.visit.view.changed() => changed.ok()?,
+                changed = self.visit.venue.changed() => changed.ok()?,
+            }
+            let club = self.visit.club();
+            if self.careers.as_ref().is_none_or(|(ended, _)| *ended != club.games_ended) {
+                // This wait may be cut short, and the change must not be lost with it.
+                self.visit.view.mark_changed();
+                self.careers = Some((club.games_ended, self.visit.premises.careers().await.ok()?));
+            }
             let table = self.visit.view.borrow_and_update().clone();
             if self.language.replace(table.language()) != Some(table.language()) {
                 self.visit.view.mark_changed();
                 let words = view::words(table.language(), files::version());
                 return Some(Event::default().event("words").json_data(words));
             }
-            let you = serialised(&view::you(&table, self.site.settings, &self.browser));
-            let table = self.audience.view_of(&table);
+            let (careers, number) = (self.careers.as_ref()?, self.visit.premises.number());
+            let now = view::you::ClubNow { links: &club.links, number, careers: &careers.1 };
+            let you = serialised(&view::you(&table, &now, self.site.settings, &self.browser));
+            let table = self.audience.view_of(&table, careers);
             let before = self.shown.replace((table.clone(), you.clone()));
             if before.is_none_or(|it| (it.0.get(), it.1.get()) != (table.get(), you.get())) {
                 let view = View { pulse: self.pulse(), table: &table, you: &you };

@@ -18,6 +18,7 @@ overview-vote = `!accept` oder `!refuse` beantwortet den offenen Vorschlag.
 overview-unseat = `!unseat` erinnert, wer nicht zieht, und lässt dann einen Computer einspringen.
 overview-resign = `!resign`, zweimal, gibt auf.
 overview-ratings = `!ratings` und `!stats` zeigen die Ergebnisse in diesem Raum.
+overview-table = `!table` öffnet einen weiteren Tisch in einem eigenen Raum; `!tables` und `!games` zeigen die Tische und die früheren Spiele des Clubs.
 overview-web = `!web` gibt dir ein Spielfeld zum Anklicken.
 overview-language = `!language en` oder `!language fr` wechselt die Sprache.
 overview-more = `!rules` erklärt das Spiel; `!help undo` erklärt einen Befehl, und `!help move` alle Arten zu ziehen.
@@ -50,11 +51,15 @@ help-accept = `!accept` stimmt dem offenen Vorschlag zu.
 help-refuse = `!refuse` lehnt den offenen Vorschlag ab.
 help-clock = `!clock 2m` erlaubt, vor dem Start gesetzt, so viel Zeit pro Zug: von `30s` bis `7d`. Läuft sie ab, macht der Computer diesen Zug. `!clock aus` entfernt die Uhr.
 help-rematch = `!rematch` setzt die Runde des letzten Spiels wieder an den Tisch.
-help-ratings = `!ratings` zeigt die Rangliste dieses Raums. Alle beginnen bei 1500.
-help-stats = `!stats` zeigt deine Spiele, Siege und Punkte in diesem Raum. Mit einem Namen die von jemand anderem.
+help-ratings = `!ratings` zeigt die Rangliste dieses Clubs. Alle beginnen bei 1500.
+help-stats = `!stats` zeigt deine Spiele, Siege und Punkte in diesem Club. Mit einem Namen die von jemand anderem.
 help-language = `!language en`, `!language fr` oder `!language de` wählt die Sprache dieses Raums.
 help-web = `!web` nennt die Adresse eines Spielfelds zum Anklicken. Wer sie kennt, kann zuschauen.
 help-link = `!link CODE`, mit dem Code vom Web-Spielfeld, lässt diesen Browser für dich ziehen. `!link aus` trennt ihn wieder.
+help-guest = `!guest CODE`, mit dem Code, den das Web-Brett jemandem ohne Matrix-Konto zeigt, gibt dieser Person einen Platz. Ein Name darf folgen. Das Spiel wird nicht gewertet.
+help-table = `!table` öffnet einen weiteren Tisch in einem Raum, den jedes Mitglied dieses Clubs betreten darf. Mit Namen lädst du ein: `!table Ada Bo`.
+help-tables = `!tables` zeigt die Tische dieses Clubs. Allein mit mir siehst du auch die Spiele anderer Clubs, die auf deinen Zug warten.
+help-games = `!games` zeigt die letzten Spiele dieses Clubs, `!games Ada` die einer Person. `!record 3` und `!review 3` nehmen die Nummer eines Spiels.
 
 ## `!rules`
 

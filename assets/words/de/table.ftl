@@ -128,39 +128,6 @@ proposal-lapsed = Der offene Vorschlag ist hinfällig.
 undone = { $name } nimmt den letzten Zug zurück.
 dropped = Das Spiel ist abgebrochen. `!join` gibt dir einen Platz für ein neues.
 
-## Ratings
-
-ratings-heading = { $any ->
-        [yes] *Rangliste dieses Raums*
-       *[no] In diesem Raum ist noch kein Spiel für die Rangliste zu Ende gegangen.
-    }
-rating = { $place }. { $name }: *{ $rating }* ({ $games ->
-        [one] { $games } Spiel
-       *[other] { $games } Spiele
-    })
-stats =
-    { $name }: { $games ->
-        [one] { $games } Spiel
-       *[other] { $games } Spiele
-    }, { $wins ->
-        [one] { $wins } Sieg
-       *[other] { $wins } Siege
-    }, Bestwert { $best }, Wertungszahl { $rating }.
-    Punkte insgesamt: { $total } = { $parts }
-
-## The web board
-
-web-address =
-    Zuschauen oder mitspielen kannst du unter { $address }
-    Um dort zu ziehen, tippe hier `!link` mit dem Code, den die Seite zeigt.
-web-off = Hier gibt es kein Web-Spielfeld. Dafür braucht die Konfiguration des Bots einen Abschnitt `[web]`.
-linked = Dieser Browser zieht jetzt für dich. Ist es nicht deiner, trenne ihn mit `!link off`.
-unlinked = { $count ->
-        [0] Kein Browser hat für dich gezogen.
-        [one] Dein Browser ist getrennt.
-       *[other] Deine { $count } Browser sind getrennt.
-    }
-
 ## Refusals. Each follows the sender's name and a colon.
 
 unknown-command = Diesen Befehl kenne ich nicht. `!help` listet meine.
@@ -172,6 +139,7 @@ misused = { $any ->
     { $usage }
 no-game = Es läuft kein Spiel. `!join` gibt dir einen Platz, und `!start` beginnt.
 game-running = Das muss warten, bis dieses Spiel zu Ende ist. `!board` zeigt es.
+table-busy = An diesem Tisch läuft ein Spiel. `!table` öffnet dir einen weiteren; nenne dazu, wer eingeladen werden soll.
 not-seated = Du sitzt nicht am Tisch. `!join` gibt dir einen Platz.
 already-seated = Du sitzt schon am Tisch. `!start` beginnt das Spiel.
 already-playing = Du spielst schon mit. `!board` zeigt das Spiel.
@@ -207,6 +175,3 @@ already-agreed = Du hast schon zugestimmt. `!refuse` zieht das zurück.
 unseat-with-clock = Dieses Spiel hat eine Uhr: Wer die Zeit überschreitet, für den zieht der Computer.
 unseat-not-on-turn = Vertreten wird nur ein Mensch, der dran ist, und dran ist { $name }.
 unseat-pending = Die Erinnerung ist raus. Es bleiben höchstens { $time }, dann springt ein Computer ein.
-unknown-code = Dieser Code ist unbekannt, verbraucht oder abgelaufen. Das Web-Spielfeld dieses Raums zeigt einen neuen.
-no-own-career = Du hast in diesem Raum noch kein Spiel beendet.
-no-career = { $name } hat in diesem Raum kein Spiel beendet.

@@ -18,6 +18,7 @@ overview-vote = `!accept` or `!refuse` answers the open proposal.
 overview-unseat = `!unseat` pings a silent player, then lets a computer stand in.
 overview-resign = `!resign`, twice, gives up.
 overview-ratings = `!ratings` and `!stats` show how people have done here.
+overview-table = `!table` opens another table in a room of its own; `!tables` and `!games` list the club's tables and past games.
 overview-web = `!web` gives a board that you can click.
 overview-language = `!language fr` or `!language de` changes the language.
 overview-more = `!rules` explains the game; `!help undo` explains one command, and `!help move` every way to move.
@@ -50,11 +51,15 @@ help-accept = `!accept` agrees to the open proposal.
 help-refuse = `!refuse` turns down the open proposal.
 help-clock = `!clock 2m`, before the start, allows that long for each move: from `30s` to `7d`. When time runs out, the computer makes that move. `!clock off` removes the clock.
 help-rematch = `!rematch` seats the last game's players again.
-help-ratings = `!ratings` lists this room's ratings. Everyone starts at 1500.
-help-stats = `!stats` gives your games, wins and points in this room. Add a name for someone else's.
+help-ratings = `!ratings` lists this club's ratings. Everyone starts at 1500.
+help-stats = `!stats` gives your games, wins and points in this club. Add a name for someone else's.
 help-language = `!language en`, `!language fr` or `!language de` sets this room's language.
 help-web = `!web` posts the address of a board that you can click. Anyone who has it can watch.
 help-link = `!link CODE`, with the code that the web board shows, lets that browser move for you. `!link off` unties it.
+help-guest = `!guest CODE`, with the code that the web board shows to someone with no Matrix account, gives them a seat. Add a name if you like. The game is unrated.
+help-table = `!table` opens another table, in a room that any member of this club may walk into. Add names to invite others: `!table Ada Bo`.
+help-tables = `!tables` lists this club's tables. Alone with me, you also get the games in other clubs that wait for your move.
+help-games = `!games` lists this club's latest games, and `!games Ada` one player's. `!record 3` and `!review 3` take a game's number.
 
 ## `!rules`
 

@@ -129,39 +129,6 @@ proposal-lapsed = The open proposal is cancelled.
 undone = { $name } takes back their last move.
 dropped = The game is dropped. `!join` takes a seat for a new one.
 
-## Ratings
-
-ratings-heading = { $any ->
-        [yes] *Ratings in this room*
-       *[no] No rated game has ended in this room yet.
-    }
-rating = { $place }. { $name }: *{ $rating }* ({ $games ->
-        [one] { $games } game
-       *[other] { $games } games
-    })
-stats =
-    { $name }: { $games ->
-        [one] { $games } game
-       *[other] { $games } games
-    }, { $wins ->
-        [one] { $wins } win
-       *[other] { $wins } wins
-    }, best score { $best }, rating { $rating }.
-    Points in all: { $total } = { $parts }
-
-## The web board
-
-web-address =
-    Watch or play this table at { $address }
-    To move there, type `!link` here with the code that the page shows.
-web-off = there is no web board here. The bot's host must add a `[web]` section to its config.
-linked = that browser now moves for you. If it is not yours, type `!link off`, which unties it.
-unlinked = { $count ->
-        [0] no browser was moving for you.
-        [one] your browser is untied.
-       *[other] your { $count } browsers are untied.
-    }
-
 ## Refusals. Each follows the sender's name and a colon.
 
 unknown-command = I do not know that command. `!help` lists mine.
@@ -173,6 +140,7 @@ misused = { $any ->
     { $usage }
 no-game = no game is under way. `!join` takes a seat, and `!start` begins.
 game-running = that must wait until this game ends. `!board` shows it.
+table-busy = a game is under way at this table. `!table` opens another one for you; add the names of those to invite.
 not-seated = you are not seated. `!join` takes a seat.
 already-seated = you are already seated. `!start` begins the game.
 already-playing = you are already in this game. `!board` shows it.
@@ -208,6 +176,3 @@ already-agreed = you have already agreed. `!refuse` withdraws that.
 unseat-with-clock = this game has a clock, so the computer moves for whoever runs out of time.
 unseat-not-on-turn = only a person on turn can be unseated, and { $name } is to play.
 unseat-pending = the player on turn has been pinged, and a computer stands in within { $time }.
-unknown-code = that code is unknown, used or expired. The web board of this room shows a new one.
-no-own-career = you have finished no game in this room yet.
-no-career = { $name } has finished no game in this room.

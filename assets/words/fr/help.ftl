@@ -18,6 +18,7 @@ overview-vote = `!accept` ou `!refuse` répond à la proposition en cours.
 overview-unseat = `!unseat` relance un joueur absent, puis le fait remplacer par un ordinateur.
 overview-resign = `!resign`, deux fois, pour abandonner.
 overview-ratings = `!ratings` et `!stats` montrent les résultats de ce salon.
+overview-table = `!table` ouvre une autre table dans son propre salon ; `!tables` et `!games` listent les tables et les parties passées du club.
 overview-web = `!web` donne un plateau cliquable.
 overview-language = `!language en` ou `!language de` change de langue.
 overview-more = `!rules` explique le jeu ; `!help undo` explique une commande, et `!help move` toutes les façons de jouer.
@@ -50,11 +51,15 @@ help-accept = `!accept` accepte la proposition en cours.
 help-refuse = `!refuse` rejette la proposition en cours.
 help-clock = `!clock 2m`, avant le début, accorde ce temps à chaque coup : de `30s` à `7j`. Une fois le temps écoulé, l'ordinateur joue ce coup. `!clock non` retire la pendule.
 help-rematch = `!rematch` remet à table les joueurs de la dernière partie.
-help-ratings = `!ratings` donne le classement de ce salon. Tout le monde part de 1500.
-help-stats = `!stats` donne tes parties, tes victoires et tes points dans ce salon. Ajoute un nom pour ceux de quelqu'un d'autre.
+help-ratings = `!ratings` donne le classement de ce club. Tout le monde part de 1500.
+help-stats = `!stats` donne tes parties, tes victoires et tes points dans ce club. Ajoute un nom pour ceux de quelqu'un d'autre.
 help-language = `!language en`, `!language fr` ou `!language de` choisit la langue de ce salon.
 help-web = `!web` donne l'adresse d'un plateau cliquable. Quiconque la connaît peut regarder.
 help-link = `!link CODE`, avec le code affiché sur le plateau web, laisse ce navigateur jouer pour toi. `!link off` le détache.
+help-guest = `!guest CODE`, avec le code que le plateau web montre à une personne sans compte Matrix, lui donne une place. Ajoute un nom si tu veux. La partie n'est pas classée.
+help-table = `!table` ouvre une autre table, dans un salon où tout membre de ce club peut entrer. Ajoute des noms pour inviter : `!table Ada Bo`.
+help-tables = `!tables` liste les tables de ce club. En tête-à-tête avec moi, tu vois aussi les parties d'autres clubs qui attendent ton coup.
+help-games = `!games` liste les dernières parties de ce club, et `!games Ada` celles d'une personne. `!record 3` et `!review 3` prennent le numéro d'une partie.
 
 ## `!rules`
 

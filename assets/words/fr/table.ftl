@@ -128,39 +128,6 @@ proposal-lapsed = La proposition en cours est annulée.
 undone = { $name } reprend son dernier coup.
 dropped = La partie est annulée. `!join` prend une place pour la suivante.
 
-## Ratings
-
-ratings-heading = { $any ->
-        [yes] *Classement de ce salon*
-       *[no] Aucune partie classée ne s'est encore terminée dans ce salon.
-    }
-rating = { $place }. { $name } : *{ $rating }* ({ $games ->
-        [one] { $games } partie
-       *[other] { $games } parties
-    })
-stats =
-    { $name } : { $games ->
-        [one] { $games } partie
-       *[other] { $games } parties
-    }, { $wins ->
-        [one] { $wins } victoire
-       *[other] { $wins } victoires
-    }, meilleur score { $best }, classement { $rating }.
-    Points en tout : { $total } = { $parts }
-
-## The web board
-
-web-address =
-    Regarde ou joue cette table sur { $address }
-    Pour y jouer, tape `!link` ici, suivi du code affiché sur la page.
-web-off = il n'y a pas de plateau web ici. L'hébergeur du bot doit ajouter une section `[web]` à sa configuration.
-linked = ce navigateur joue maintenant pour toi. Si ce n'est pas le tien, tape `!link off` pour le détacher.
-unlinked = { $count ->
-        [0] aucun navigateur ne jouait pour toi.
-        [one] ton navigateur est détaché.
-       *[other] tes { $count } navigateurs sont détachés.
-    }
-
 ## Refusals. Each follows the sender's name and a colon.
 
 unknown-command = je ne connais pas cette commande. `!help` liste les miennes.
@@ -172,6 +139,7 @@ misused = { $any ->
     { $usage }
 no-game = aucune partie n'est en cours. `!join` prend une place, et `!start` la lance.
 game-running = il faut attendre la fin de la partie en cours. `!board` la montre.
+table-busy = une partie est en cours à cette table. `!table` t'en ouvre une autre ; ajoute les noms des personnes à inviter.
 not-seated = tu n'es pas à table. `!join` prend une place.
 already-seated = tu es déjà à table. `!start` lance la partie.
 already-playing = tu es déjà dans cette partie. `!board` la montre.
@@ -207,6 +175,3 @@ already-agreed = tu as déjà accepté. `!refuse` retire ton accord.
 unseat-with-clock = cette partie a une pendule : l'ordinateur joue pour qui dépasse son temps.
 unseat-not-on-turn = seule une personne dont c'est le tour peut être remplacée, et { $name } doit jouer.
 unseat-pending = la relance est faite, et un ordinateur prend la place d'ici { $time }.
-unknown-code = ce code est inconnu, utilisé ou expiré. Le plateau web de ce salon en affiche un nouveau.
-no-own-career = tu n'as encore fini aucune partie dans ce salon.
-no-career = { $name } n'a fini aucune partie dans ce salon.

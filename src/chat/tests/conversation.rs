@@ -6,16 +6,23 @@ use std::fmt::Write;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use crate::chat::{Notice, Voice, notice, reaction, read, speak};
+use crate::chat::{Intent, Notice, Surroundings, Voice, name_of, notice, reaction, read};
+use crate::club::{Career, Venue};
 use crate::game::{Game, Move, Record, State, Tile};
+use crate::network::{Heard, Message};
 use crate::picture;
 use crate::post::{Attachment, Post};
-use crate::table::{Command, Input, Job, Person, Reply, Seconds, Sitting, Table, Time, Topic};
+use crate::room::parts::{Act, Cause, Flood, Room, Step};
+use crate::store::{Home, Scratch};
+use crate::table::{Input, Job, Person, Seconds, Sitting, Table, Time, Topic};
 
 pub const MOST_PICTURE_BYTES: usize = 150_000;
 
 pub struct Conversation {
     pub table: Table,
+    pub venue: Venue,
+    pub flood: Flood,
+    pub store: Scratch,
     pub now: Time,
     pub transcript: String,
     pub posts: Vec<Post>,
@@ -73,6 +80,9 @@ impl Conversation {
     pub fn new() -> Self {
         Self {
             table: Table::default(),
+            venue: Venue::default(),
+            flood: Flood::default(),
+            store: Scratch::new(),
             now: Time(0),
             transcript: String::new(),
             posts: Vec::new(),
@@ -126,14 +136,37 @@ impl Conversation {
 
     pub fn react(&mut self, name: &str, key: &str, about: Topic) {
         writeln!(self.transcript, "{name} clicks {key}").unwrap();
-        self.command(&person(name), reaction(key, about), Some(about));
+        self.command(&person(name), reaction(key, about).map(Intent::Table), Some(about));
     }
 
-    fn command(&mut self, from: &Person, command: Option<Command>, about: Option<Topic>) {
+    fn command(&mut self, from: &Person, intent: Option<Intent>, about: Option<Topic>) {
         self.now = self.now + self.pause;
-        if let Some(command) = command {
-            self.input(Input::Command { from: from.clone(), command, about });
-        }
+        let Some(intent) = intent else { return };
+        let heard = Heard::Command { from: from.clone(), intent, message: Message::default() };
+        self.step(|room| {
+            let mut step = room.look_up(Cause::Heard(heard.clone()));
+            if let [Act::Table(Input::Command { about: meant, .. })] = &mut step.acts[..] {
+                *meant = about;
+            }
+            step
+        });
+    }
+
+    pub fn hear(&mut self, heard: Heard) {
+        self.step(|room| room.look_up(Cause::Heard(heard.clone())));
+    }
+
+    pub fn careers(&self) -> Vec<Career> {
+        self.store.db().careers(self.home().club).unwrap()
+    }
+
+    fn home(&self) -> Home {
+        let db = self.store.db();
+        db.home(db.table_in_or_new("room").unwrap()).unwrap()
+    }
+
+    fn look_up(&self, cause: Cause) -> Step {
+        cause.look_up(&self.store.db(), self.home(), self.table.language()).unwrap()
     }
 
     pub fn greet(&mut self) {
@@ -193,7 +226,7 @@ impl Conversation {
 
     pub fn on_turn(&self) -> Person {
         let who = &self.sitting().player(self.game().state().to_move()).who;
-        Person { id: who.id(), name: Voice::new(&self.table).name_of(who), moderator: false }
+        Person { id: who.id(), name: name_of(self.table.language(), who), moderator: false }
     }
 
     pub fn sitting(&self) -> &Sitting {
@@ -218,19 +251,23 @@ impl Conversation {
         (self.table.document(), self.table.saved_game().map(|game| game.record))
     }
 
-    /// Takes a step, and those that follow from it. Each must survive a restart.
     pub fn input(&mut self, input: Input) {
-        let replies = self.handle(input);
+        self.step(|_| Step::of([Act::Table(input.clone())]));
+    }
+
+    /// Takes a step, and those that follow from it. Each must survive a restart.
+    fn step(&mut self, step: impl Fn(&Self) -> Step) {
+        let posts = self.take(step);
         let again = restarted(&self.table);
         assert_eq!(
             (again.sitting(), again.document()),
             (self.table.sitting(), self.table.document())
         );
-        for post in speak(&self.table, &replies, Some("https://bastide.example.org")) {
+        for post in posts {
             let topic = post.topic;
             self.publish(post);
             if let (Some(Topic::Turn(stamp)), true) = (topic, self.delivers) {
-                assert!(self.handle(Input::Shown(stamp)).is_empty());
+                assert!(self.take(|_| Step::of([Act::Table(Input::Shown(stamp))])).is_empty());
             }
         }
         if self.thinks {
@@ -246,25 +283,37 @@ impl Conversation {
     }
 
     /// A new game is dealt again until its seats are in the order of their colours.
-    fn handle(&mut self, input: Input) -> Vec<Reply> {
-        let before = self.table.clone();
-        for seed in 0.. {
-            let rng = &mut Xoshiro256PlusPlus::seed_from_u64(before.stamp().0 << 32 | seed);
-            let replies = self.table.handle(input.clone(), self.now, rng);
+    fn take(&mut self, step: impl Fn(&Self) -> Step) -> Vec<Post> {
+        let before = Room { table: self.table.clone(), venue: self.venue.clone() };
+        let mut taken = (0..).find_map(|seed| {
+            let rng = &mut Xoshiro256PlusPlus::seed_from_u64(before.table.stamp().0 << 32 | seed);
+            let mut step = step(self);
+            Room { table: self.table, venue: self.venue } =
+                step.take(&before, &mut self.flood, self.now, rng);
             match self
                 .table
                 .sitting()
-                .filter(|sitting| Some(sitting.id()) != before.sitting().map(Sitting::id))
+                .filter(|it| Some(it.id()) != before.table.sitting().map(Sitting::id))
             {
-                None => return replies,
+                None => {}
                 Some(sitting) if sitting.players().is_sorted_by_key(|it| it.colour) => {
-                    self.stack_deck();
-                    return replies;
+                    self.stack_deck()
                 }
-                Some(_) => self.table = before.clone(),
+                Some(_) => return None,
             }
-        }
-        unreachable!()
+            Some(step)
+        });
+        let room = Room { table: self.table.clone(), venue: self.venue.clone() };
+        let around = Surroundings {
+            public_url: Some("https://bastide.example.org"),
+            room: "room",
+            club: "room",
+            link_to: &str::to_owned,
+        };
+        let mut writes = taken.as_mut().unwrap().word(&before, &room, false, &around);
+        let posts = std::mem::take(&mut writes.posts).into_iter().map(|(_, post)| post).collect();
+        writes.commit(&self.store.db(), self.home(), self.now).unwrap();
+        posts
     }
 
     fn stack_deck(&mut self) {

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::conversation::Conversation;
 use crate::chat::read::COMMANDS;
-use crate::chat::{Voice, read};
+use crate::chat::{Intent, Voice, read};
 use crate::game::Record;
 use crate::table::{Command, Switch, Table};
 
@@ -38,12 +38,18 @@ fn the_manual_lists_every_command_and_option_and_no_other() {
 fn every_command_and_move_in_the_manual_is_understood() {
     for text in code_in(PLAYING).filter(|text| text.len() > 1 && text.starts_with('!')) {
         let command = read(text, false).unwrap();
-        assert!(!matches!(command, Command::Misused { .. } | Command::Unknown { .. }), "{text}");
+        assert!(
+            !matches!(command, Intent::Table(Command::Misused { .. } | Command::Unknown { .. })),
+            "{text}"
+        );
     }
     let moves: Vec<_> = listed("Moving").chain(["3b road:E", "1c city:S big"]).collect();
     assert!(moves.len() > 10);
     for text in moves {
-        assert!(matches!(read(text, false), Some(Command::Place { typed: Some(_), .. })), "{text}");
+        assert!(
+            matches!(read(text, false), Some(Intent::Table(Command::Place { typed: Some(_), .. }))),
+            "{text}"
+        );
     }
 }
 

@@ -3,13 +3,48 @@
 use std::collections::HashMap;
 
 use crate::chat::vocabulary::{meanings, spellings, word};
-use crate::chat::{reaction, read};
+use crate::chat::{self, Intent, reaction};
+use crate::club::{self, Query};
 use crate::computer::Level;
 use crate::game::{Colour, Edge, Expansion, Kind, Piece, Rotation, RuleSet};
 use crate::table::{Command, Name, Request, Seconds, Stamp, Switch, Target, Topic, TypedMove};
 use crate::words::{Language, fold};
 
 const RIVER: Switch = Switch::Expansion(Expansion::River);
+
+/// A command for the table.
+fn read(text: &str, addressed: bool) -> Option<Command> {
+    chat::read(text, addressed).map(|intent| match intent {
+        Intent::Table(command) => command,
+        Intent::Club(command) => panic!("{text} gives {command:?}"),
+    })
+}
+
+#[test]
+fn a_clubs_commands_take_their_words() {
+    use club::Command::{Ask, Look, Review, Table};
+    let link = || Ask(club::Request::Link("cdf346".into()));
+    let guest = |name: Option<&str>| {
+        Ask(club::Request::Guest { code: "cdf346".into(), name: name.map(Into::into) })
+    };
+    let hard = Some(Name { text: "hard".into(), computer: Some(Level::Hard), colour: None });
+    for (text, command) in [
+        ("!stats hard", Look(Query::Stats(hard.clone()))),
+        ("!games hard", Look(Query::Games(hard))),
+        ("!record #12", Look(Query::Record(12))),
+        ("!review 3", Review(3)),
+        ("!table Mary Ann, Bo", Table("Mary Ann, Bo".into())),
+        ("!link Cdf-346", link()),
+        ("!link `CDF346`", link()),
+        ("!link !link CDF346", link()),
+        ("!link CDF346!link CDF346", link()),
+        ("!link off", Ask(club::Request::Unlink)),
+        ("!guest `CDF346`", guest(None)),
+        ("!guest !guest CDF 346 Mary Ann", guest(Some("Mary Ann"))),
+    ] {
+        assert_eq!(chat::read(text, false), Some(Intent::Club(command)), "{text}");
+    }
+}
 
 #[test]
 fn every_prefix_case_and_spacing_gives_the_same_command() {
@@ -43,7 +78,6 @@ fn commands_take_their_words() {
         ("!unseat Ada L:", Command::Unseat(name("Ada L", None, None))),
         ("!unseat Rose", Command::Unseat(name("Rose", None, Some(Colour::Pink)))),
         ("!unseat computer 2", Command::Unseat(name("computer 2", Some(Level::Normal), None))),
-        ("!stats hard", Command::Stats(name("hard", Some(Level::Hard), None))),
         ("!clock", Command::Show(Request::Clock)),
         ("!clock off", Command::Clock(None)),
         ("!clock 30s", Command::Clock(Some(Seconds(30)))),
@@ -53,8 +87,6 @@ fn commands_take_their_words() {
         ("!clock 18446744073709551615d", Command::Clock(Some(Seconds(u64::MAX)))),
         ("!language FR", Command::Language(Language::Fr)),
         ("!language deutsch", Command::Language(Language::De)),
-        ("!link Ab3-9x", Command::Link("ab39x".into())),
-        ("!link off", Command::Unlink),
         ("!help !Undo", Command::Show(Request::Help(Some("undo")))),
         ("!help move", Command::Show(Request::Help(Some("place")))),
         ("!accept", Command::Vote(true)),
@@ -165,10 +197,10 @@ fn every_command_and_word_that_a_message_teaches_is_understood() {
             .flat_map(|line| line.split('`').skip(1).step_by(2));
         let others = ["!", "/", "!link", "[web]", "bastide replay", "Bo: !join", "30s", "7d", "7j"];
         for text in taught.filter(|text| !text.contains('{') && !others.contains(text)) {
-            let understood = match read(text, false) {
+            let understood = match chat::read(text, false) {
                 None => word(&fold(text)).is_some(),
-                Some(Command::Misused { .. } | Command::Unknown { .. }) => false,
-                Some(Command::Place { typed, .. }) => typed.is_some(),
+                Some(Intent::Table(Command::Misused { .. } | Command::Unknown { .. })) => false,
+                Some(Intent::Table(Command::Place { typed, .. })) => typed.is_some(),
                 Some(_) => true,
             };
             assert!(understood, "{text} in {language:?}");

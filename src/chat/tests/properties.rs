@@ -8,8 +8,8 @@ use proptest::test_runner::RngSeed;
 use serde_json::Value;
 
 use super::conversation::{Conversation, legal_moves, restarted};
-use crate::chat::read;
 use crate::chat::read::COMMANDS;
+use crate::chat::{Intent, read};
 use crate::post::Attachment;
 use crate::table::{Command, Input, Mover, Player, Seconds, Table};
 
@@ -89,13 +89,18 @@ fn check_seats(players: &[Player], most: usize) {
     assert!(players.is_empty() || !people.is_empty());
 }
 
-fn check_step(before: &Table, room: &Conversation, first_post: usize) {
+fn games(room: &Conversation) -> usize {
+    room.careers().iter().map(|career| career.games as usize).sum()
+}
+
+fn check_step(before: &Table, games_before: usize, room: &Conversation, first_post: usize) {
     let (table, posts) = (&room.table, &room.posts[first_post..]);
     check_seats(table.lobby(), table.options().rules.most_seats());
     assert!(table.stamp() >= before.stamp());
-    let games = |table: &Table| table.careers().values().map(|it| it.games as usize).sum::<usize>();
     let ended = table.sitting().filter(|sitting| sitting.is_over() && before.is_playing());
-    assert_eq!(games(table), games(before) + ended.map_or(0, |sitting| sitting.players().len()));
+    let players: BTreeSet<_> =
+        ended.iter().flat_map(|it| it.players()).map(|it| it.who.id()).collect();
+    assert_eq!(games(room), games_before + players.len());
 
     let Some(sitting) = table.sitting() else { return };
     check_seats(sitting.players(), sitting.game().state().rules().most_seats());
@@ -145,7 +150,8 @@ proptest! {
         let text = format!("{prefix}{command} {}", words.join(" "));
         let command = read(&text, addressed);
         // Names and wrong words are kept as they were typed.
-        if !matches!(command, Some(Command::Unseat(_) | Command::Stats(_) | Command::Misused { .. })) {
+        let names = ["stats", "games", "table", "guest"].iter().any(|it| text.contains(it));
+        if !names && !matches!(command, Some(Intent::Table(Command::Unseat(_) | Command::Misused { .. }))) {
             let loud = format!(" {} ", text.to_ascii_uppercase().replace(' ', "  "));
             prop_assert_eq!(read(&loud, addressed), command);
         }
@@ -159,9 +165,9 @@ proptest! {
     fn any_order_of_commands_keeps_the_table_sound(steps in prop::collection::vec(step(), 150)) {
         let mut room = Conversation { draws: false, thinks: false, delivers: false, ..Conversation::new() };
         for step in steps {
-            let (before, posts) = (room.table.clone(), room.posts.len());
+            let (before, played, posts) = (room.table.clone(), games(&room), room.posts.len());
             take(&mut room, step);
-            check_step(&before, &room, posts);
+            check_step(&before, played, &room, posts);
         }
     }
 

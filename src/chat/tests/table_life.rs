@@ -5,6 +5,7 @@ use serde_json::json;
 use super::assert_transcript;
 use super::conversation::{Conversation, person};
 use crate::chat::read::COMMANDS;
+use crate::network::Heard;
 use crate::table::{Input, Person, Seconds, Topic};
 use crate::words::Language;
 
@@ -118,7 +119,7 @@ fn reset() {
         Ada> !join
         Mod> !reset",
     );
-    assert!(room.table.sitting().is_none() && room.table.careers().is_empty());
+    assert!(room.table.sitting().is_none() && room.careers().is_empty());
     assert_transcript!(room);
 }
 
@@ -261,7 +262,7 @@ fn a_new_name_is_understood_and_a_shared_one_shows_both() {
     room.transcript.clear();
     for who in ["Ada", "Bo"] {
         room.note(&format!("{who} is now called Sam"));
-        room.input(Input::Renamed(Person { name: "Sam".into(), ..person(who) }));
+        room.hear(Heard::Renamed(Person { name: "Sam".into(), ..person(who) }));
         room.script("Cy> !stats sam\nCy> !ratings");
     }
     assert_transcript!(room);
@@ -277,7 +278,7 @@ fn ratings_stats_and_a_rematch() {
     room.say("Cy", "!join");
     room.refused("Ada> !rematch");
     room.script("Cy> !leave\nBo> !rematch\n# a second game, with hints");
-    let rating = |room: &Conversation| room.table.careers()[&person("Ada").id].rating();
+    let rating = |room: &Conversation| room.careers()[0].rating();
     let before = rating(&room);
     room.quietly(|room| {
         room.say("Bo", "!start hints");

@@ -14,7 +14,8 @@ use tokio::net::TcpListener;
 use tokio::sync::mpsc;
 
 use super::files::print;
-use crate::chat;
+use crate::chat::{self, Intent};
+use crate::club;
 use crate::network::{self, Echo, Heard};
 use crate::room::{Mailbox, Rooms, Settings, View};
 use crate::store::Store;
@@ -61,7 +62,7 @@ async fn play(args: &Args) -> Result<()> {
     let view = room.watch().await?;
     let mut keyboard = Keyboard { args, rooms, room, view, messages };
     for name in &args.names {
-        keyboard.hear(Person::at_keyboard(name), Command::Join(None)).await?;
+        keyboard.hear(Person::at_keyboard(name), Command::Join(None).into()).await?;
     }
     if args.web {
         return keyboard.serve().await;
@@ -91,8 +92,15 @@ impl Keyboard<'_> {
         let listener = TcpListener::bind(listen).await;
         let listener = listener
             .with_context(|| format!("cannot listen on {listen}: give --listen a free port"))?;
-        self.hear(self.sender(None), Command::Web).await?;
-        let key = self.view.borrow().web_key().context("the table has no address")?.to_owned();
+        self.hear(self.sender(None), Intent::Club(club::Command::Web)).await?;
+        let key = self
+            .room
+            .watch_venue()
+            .await?
+            .borrow()
+            .web_key
+            .clone()
+            .context("the table has no address")?;
         let address = format!("http://{}/table/{key}", listener.local_addr()?);
         let settings = web::Settings { language, shared_screen: true, https: false };
         web::serve(&self.rooms, listener, web::routes(&self.rooms, settings));
@@ -124,14 +132,15 @@ impl Keyboard<'_> {
     async fn obey(&self, line: &str) -> Result<()> {
         let (name, text) = split_name(line.trim());
         // There is no conversation to tell commands from, so they need no prefix.
-        let Some(command) = chat::read(text, true).filter(|_| !text.is_empty()) else {
+        let Some(intent) = chat::read(text, true).filter(|_| !text.is_empty()) else {
             return Ok(());
         };
-        let from = name.map_or_else(|| self.sender(Some(&command)), Person::at_keyboard);
+        let command = if let Intent::Table(command) = &intent { Some(command) } else { None };
+        let from = name.map_or_else(|| self.sender(command), Person::at_keyboard);
         if !stdin().is_terminal() {
             print(&format!("\n{}> {}", from.name, text.replace(char::is_control, " ")))?;
         }
-        self.hear(from, command).await
+        self.hear(from, intent).await
     }
 
     fn sender(&self, command: Option<&Command>) -> Person {
@@ -142,8 +151,8 @@ impl Keyboard<'_> {
         })
     }
 
-    async fn hear(&self, from: Person, command: Command) -> Result<()> {
-        let heard = Heard::Command { from, command, message: network::Message::default() };
+    async fn hear(&self, from: Person, intent: Intent) -> Result<()> {
+        let heard = Heard::Command { from, intent, message: network::Message::default() };
         Ok(self.room.hear(heard, None).await?)
     }
 

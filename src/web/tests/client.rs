@@ -9,9 +9,9 @@ use serde_json::{Value, json};
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::{TcpListener, TcpStream};
 
-use crate::outbox::{Envelope, Failure, File, Transport};
+use crate::network::{Envelope, Failure, File, Heard, Message, Network};
 use crate::post::Post;
-use crate::room::{self, Heard, Mailbox, Rooms};
+use crate::room::{self, Mailbox, Rooms};
 use crate::store::Store;
 use crate::table::{Person, Table};
 use crate::{chat, web};
@@ -22,7 +22,7 @@ pub struct Chat {
     pub is_throttled: AtomicBool,
 }
 
-impl Transport for Chat {
+impl Network for Chat {
     type Upload = ();
 
     async fn upload(&self, _: &str, _: File) -> Result<(), Failure> {
@@ -58,10 +58,11 @@ impl Site {
 
     pub async fn place(&self, name: &str) -> Place {
         let room = self.rooms.at(name).await.unwrap();
-        room.hear(Heard::Joined, None).await.unwrap();
+        room.hear(Heard::Joined { members: None }, None).await.unwrap();
         let mut place = Place { room, path: String::new(), address: self.address };
         place.say("ada", "!web").await;
-        place.path = format!("/table/{}", place.table().await.web_key().unwrap());
+        let venue = place.room.watch_venue().await.unwrap();
+        place.path = format!("/table/{}", venue.borrow().web_key.as_ref().unwrap());
         place
     }
 
@@ -91,8 +92,8 @@ pub fn person(name: &str) -> Person {
 
 impl Place {
     pub async fn say(&self, name: &str, text: &str) {
-        let (from, command) = (person(name), chat::read(text, false).unwrap());
-        let heard = Heard::Command { from, command, reply_to: None, thread: None };
+        let (from, intent) = (person(name), chat::read(text, false).unwrap());
+        let heard = Heard::Command { from, intent, message: Message::default() };
         self.room.hear(heard, None).await.unwrap();
     }
 

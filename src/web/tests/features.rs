@@ -20,7 +20,8 @@ fn played(rules: Rules, seed: u64) -> Table {
         game.play(special.into_iter().choose(rng).or(plain.into_iter().choose(rng)).unwrap())
             .unwrap();
     }
-    Table::showing(game, &["Ada", "Bo", "Cy"].map(String::from))
+    let record = game.record(["Ada", "Bo", "Cy"].map(String::from).into());
+    Table::showing(game, &record)
 }
 
 fn all(list: &Value) -> impl Iterator<Item = &Value> {
@@ -86,7 +87,8 @@ fn a_tap_on_a_follower_shows_the_extent_holders_and_worth_of_its_feature() {
 #[test]
 fn goods_and_extra_turns_are_notable() {
     let rules = Rules::default().with(Expansion::Traders);
-    let views: Vec<Value> = (0..10).map(|seed| json!(view::table(&played(rules, seed)))).collect();
+    let views: Vec<Value> =
+        (0..10).map(|seed| json!(view::table(&played(rules, seed), &[]))).collect();
     let moves = views.iter().flat_map(|view| all(&view["game"]["log"]));
     let notable: String = moves.map(|told| text(&told["notable"])).collect();
     assert!(notable.contains(" takes 1 ") && notable.contains("another turn"), "{notable}");

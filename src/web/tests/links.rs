@@ -2,8 +2,8 @@ use serde_json::json;
 
 use super::client::person;
 use super::{Settings, Site, site};
-use crate::room::Heard;
-use crate::table::{Command, Input, Table, Time};
+use crate::network::Heard;
+use crate::table::{Command, Input};
 
 #[tokio::test]
 async fn a_code_works_once_and_only_in_its_room() {
@@ -67,21 +67,6 @@ async fn a_click_does_not_bring_back_an_old_name() {
     assert_eq!(page.press("add easy").await.status, 204);
     let view = place.open().await.view_where(|view| view["table"].is_object()).await;
     assert_eq!(view["table"]["lobby"]["players"][0]["name"], "Countess");
-}
-
-#[test]
-fn a_table_keeps_sixteen_codes_for_ten_minutes() {
-    let (mut table, rng) = (Table::default(), &mut rand::rng());
-    for number in 0..17 {
-        let offer = Input::CodeOffered { code: number.to_string(), browser: number.to_string() };
-        table.handle(offer, Time(0), rng);
-    }
-    let mut links = |code: &str, now| {
-        let (from, command) = (person("ada"), Command::Link(code.into()));
-        table.handle(Input::Command { from, command, about: None }, Time(now), rng);
-        table.linked(code).is_some()
-    };
-    assert_eq!([links("0", 0), links("1", 599_999), links("2", 600_000)], [false, true, false]);
 }
 
 #[tokio::test]

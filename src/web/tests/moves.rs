@@ -71,7 +71,7 @@ async fn the_page_goes_on_while_the_bot_is_throttled_and_the_room_hears_of_it_la
 
     site.chat.is_throttled.store(false, Ordering::Relaxed);
     let last = site.posts().await.pop().unwrap();
-    assert_eq!(last.turn.unwrap()["record"]["moves"].as_array().unwrap().len(), 2);
+    assert_eq!(last.turn.unwrap().record.moves.len(), 2);
 }
 
 #[tokio::test]
@@ -138,7 +138,7 @@ async fn nothing_served_depends_on_the_order_of_the_deck() {
     let mut whole = record;
     whole.deck.extend(rest.iter().map(|tile| tile.id().to_owned()));
     let knowing = Table::load(&table.document(), Some(&whole)).unwrap();
-    assert_eq!(json!(view::table(&knowing)), json!(view::table(&table)));
+    assert_eq!(json!(view::table(&knowing, &[])), json!(view::table(&table, &[])));
 }
 
 #[tokio::test]

@@ -8,7 +8,7 @@ use tokio::net::{TcpListener, TcpStream};
 use super::client::request;
 use super::{Site, site};
 use crate::game::{Colour, Goods, Kind, Piece, Rotation, Tile};
-use crate::room::Heard;
+use crate::network::Heard;
 use crate::web::{self, art, files, limits, listen, view};
 use crate::words::Language;
 

@@ -121,10 +121,8 @@ impl Moment<'_> {
     fn scored(&self) -> Vec<Cell> {
         let state = self.game.state();
         let events = self.game.turns().last().into_iter().flat_map(|turn| &turn.events);
-        let feature = |event: &Event| match event {
-            Event::Scored(award) => award.feature,
-            Event::Traded { .. } | Event::ExtraTurn(_) => None,
-        };
+        let feature =
+            |event: &Event| if let Event::Scored(award) = event { award.feature } else { None };
         let features: Vec<_> = events.filter_map(feature).collect();
         let has_part = |laid: &&Laid| {
             let mut parts = laid.tile.positions().flat_map(|it| state.feature_at(laid.cell, it.0));

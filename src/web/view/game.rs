@@ -98,7 +98,7 @@ pub fn game(table: &Table, sitting: &Sitting) -> GameView {
         note: match it.status {
             Status::Playing => None,
             Status::Away => Some(Note::Away),
-            Status::Resigned => Some(Note::Resigned),
+            Status::Left | Status::Resigned => Some(Note::Resigned),
         },
     };
     let told = |(index, turn): (usize, &Turn)| Told {
@@ -155,10 +155,7 @@ fn hand(language: Language, sitting: &Sitting, seat: Seat, tile: Tile) -> Hand {
 }
 
 fn awards(turn: &Turn) -> Vec<Award> {
-    let award = |event: &Event| match *event {
-        Event::Scored(award) => Some(award),
-        Event::Traded { .. } | Event::ExtraTurn(_) => None,
-    };
+    let award = |event: &Event| if let Event::Scored(award) = *event { Some(award) } else { None };
     turn.events.iter().filter_map(award).collect()
 }
 
@@ -169,7 +166,12 @@ fn notable(table: &Table, sitting: &Sitting, index: usize) -> Vec<Line> {
     let (mut won, mut again) = (Vec::new(), None);
     for event in &turn.events {
         match *event {
-            Event::Scored(_) => {}
+            Event::Scored(_)
+            | Event::Stepped { .. }
+            | Event::Eaten(_)
+            | Event::Banished(_)
+            | Event::Stranded(_)
+            | Event::Titled(..) => {}
             Event::Traded { goods, count, .. } => {
                 won.push(say!(language, "goods-count", goods = goods.name(), count = count));
             }

@@ -15,7 +15,8 @@ pub use moment::{Moment, Past};
 use serde::Serialize;
 pub use you::you;
 
-use crate::chat::Voice;
+use crate::chat::{self, Voice};
+use crate::club::Career;
 use crate::table::{Stamp, Table};
 use crate::words::{Language, Line, say};
 
@@ -30,12 +31,12 @@ pub struct TableView {
     game: Option<game::GameView>,
 }
 
-pub fn table(table: &Table) -> TableView {
+pub fn table(table: &Table, careers: &[Career]) -> TableView {
     let voice = Voice::new(table);
     TableView {
         stamp: table.stamp(),
         rules: lines(voice.in_force()),
-        ratings: lines(voice.ratings()),
+        ratings: lines(chat::ratings(table.language(), careers)),
         lobby: (!table.is_playing()).then(|| lobby::lobby(table)),
         game: table.sitting().map(|sitting| game::game(table, sitting)),
     }

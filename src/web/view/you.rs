@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::{Figure, Point, Runs, board, lines};
-use crate::chat::Voice;
+use crate::chat::{self, Voice};
+use crate::club::{Career, Links, TableNumber};
 use crate::computer;
 use crate::game::{Colour, Follower, Move, Piece, Placement, Position, Seat, Segment, Tile};
 use crate::picture::anchor;
@@ -86,10 +87,20 @@ struct Hint {
     why: Runs,
 }
 
-pub fn you(table: &Table, settings: Settings, browser: &Browser) -> You {
-    let person = |command: Option<&_>| browser::person(table, settings, Some(browser), command);
+/// A table's club at one moment.
+pub struct ClubNow<'a> {
+    pub links: &'a Links,
+    pub number: TableNumber,
+    pub careers: &'a [Career],
+}
+
+pub fn you(table: &Table, club: &ClubNow, settings: Settings, browser: &Browser) -> You {
+    let ClubNow { links, number, careers } = *club;
+    let person = |command: Option<&_>| {
+        browser::person(table, settings, links.person(&browser.0, number), command)
+    };
     let Some(me) = person(None) else {
-        let code = table.code_of(&browser.0).map(|(text, ends)| Code { text: text.into(), ends });
+        let code = links.code_of(&browser.0).map(|(text, ends)| Code { text: text.into(), ends });
         return You { code, ..You::default() };
     };
     let works = |button: &Button| {
@@ -104,7 +115,12 @@ pub fn you(table: &Table, settings: Settings, browser: &Browser) -> You {
         moves_for: Some(moves_for.into()),
         seat: table.sitting().and_then(|sitting| sitting.seat_of(&me.id)),
         lobby_seat: table.lobby().iter().position(|player| player.is(&me.id)),
-        stats: lines(Voice::new(table).stats(&me.id).into_iter().flatten()),
+        stats: lines(
+            careers
+                .iter()
+                .filter(|it| it.who.id() == me.id)
+                .map(|it| chat::stats(table.language(), it, careers)),
+        ),
         turn: table.sitting().and_then(|sitting| turn(table, sitting, &me)),
         resigners: resigners(table, settings, &me),
         name: Some(me.name),

@@ -1,0 +1,96 @@
+# The club: its tables, its history, its ratings and its browsers.
+
+## Ratings and the web board
+
+ratings-heading = { $any ->
+        [yes] *Rangliste dieses Raums*
+       *[no] In diesem Club ist noch kein Spiel für die Rangliste zu Ende gegangen.
+    }
+rating = { $place }. { $name }: *{ $rating }* ({ $games ->
+        [one] { $games } Spiel
+       *[other] { $games } Spiele
+    })
+stats =
+    { $name }: { $games ->
+        [one] { $games } Spiel
+       *[other] { $games } Spiele
+    }, { $wins ->
+        [one] { $wins } Sieg
+       *[other] { $wins } Siege
+    }, Bestwert { $best }, Wertungszahl { $rating }.
+    Punkte insgesamt: { $total } = { $parts }
+web-address =
+    Zuschauen oder mitspielen kannst du unter { $address }
+    Um dort zu ziehen, tippe hier `!link` mit dem Code, den die Seite zeigt.
+web-off = Hier gibt es kein Web-Spielfeld. Dafür braucht die Konfiguration des Bots einen Abschnitt `[web]`.
+linked = Dieser Browser zieht jetzt für dich. Ist es nicht deiner, trenne ihn mit `!link off`.
+unlinked = { $count ->
+        [0] Kein Browser hat für dich gezogen.
+        [one] Dein Browser ist getrennt.
+       *[other] Deine { $count } Browser sind getrennt.
+    }
+no-own-career = Du hast in diesem Club noch kein Spiel beendet.
+no-career = { $name } hat in diesem Club kein Spiel beendet.
+
+unknown-code = Dieser Code ist unbekannt, verbraucht oder abgelaufen. Tippe den, den die Seite jetzt zeigt.
+guest = Gast
+anonymous = Anonym
+admitted = { $name } darf jetzt vom Browser aus an diesem Tisch spielen. Ein Spiel mit Gast wird nicht gewertet. `!link off` schickt die Gäste fort, die du eingelassen hast.
+guest-name-taken = Ein anderer Gast heißt hier schon { $name }. Schreib einen Namen hinter den Code; derselbe Name gibt den Platz an diesen Browser.
+
+## Tables
+
+room-name = Carcassonne: { $names }
+room-topic = Der Tisch von { $names }. Clubmitglieder dürfen zum Spielen oder Zuschauen hereinkommen: { $link }
+table-ready = Der Tisch von { $names } ist bereit, und jedes Mitglied darf herein: { $link }
+table-welcome =
+    Dies ist ein Tisch des Clubs { $link }
+    `!join` nimmt Platz, und `!start` beginnt. Alles Weitere steht unter `!help`.
+table-farewell = Dieser Tisch ist lange nicht benutzt worden, darum gehe ich. Seine Spiele bleiben im Club: { $link }
+room-refused = ⚠️ Mein Server legt für diesen Tisch keinen Raum an. Spielt am Tisch des Clubs, oder fragt, wer den Bot betreibt.
+room-delayed = Mein Server lässt mich warten, bevor ich noch einen Raum anlege. Der Tisch öffnet von selbst; Wartezeit etwa { $time }.
+invite-failed = ⚠️ { $refused ->
+        [yes] Der Server lehnt meine Einladung für { $name } ab
+       *[no] Meine Einladung für { $name } verzögert sich
+    }. Jedes Clubmitglied kann selbst hereinkommen: { $link }
+table-started = ▶️ An Tisch { $number } spielen jetzt { $names }: { $link }
+table-ended = 🏁 Spiel { $number }: { $result }
+tables-heading = *Die Tische dieses Clubs*
+table-line = { $number ->
+        [0] Der Clubtisch
+       *[other] Tisch { $number }
+    }: { $state } · { $link }
+table-planned = Tisch { $number }: { $state } · sein Raum wird gerade angelegt
+table-playing = { $scores }; { $name } ist am Zug
+table-seated = am Tisch: { $names }
+table-kept = reserviert für { $names }
+table-free = frei
+tables-more = … und { $count } weitere.
+tables-how = `!table` öffnet einen weiteren; nenne dazu, wer eingeladen werden soll.
+tables-waiting = *Anderswo warten diese Spiele auf deinen Zug*
+no-such-member = Niemand in diesem Club heißt { $name }.
+ambiguous-name = Mehrere Mitglieder heißen { $name }. Meinst du { $ids }?
+too-many-names = Du kannst höchstens { $most } Personen nennen. Die übrigen Mitglieder können selbst hereinkommen.
+too-many-own-tables = Du hast { $most } Tische geöffnet, mehr geht nicht. `!tables` zeigt sie; ein Tisch schließt nach einer Woche Ruhe.
+too-many-tables = Dieser Club hat { $most } offene Tische, mehr geht nicht. `!tables` zeigt sie; ein Tisch schließt nach einer Woche Ruhe.
+
+## Finished games
+
+games-none = In diesem Club ist noch kein Spiel zu Ende gegangen.
+games-heading = *Die letzten Spiele dieses Clubs*
+games-of = *Die letzten Spiele von { $names }*
+game-line = { $number }. { $result }
+game-finish = { $won ->
+        [yes] 🏆{" "}
+       *[no] {""}
+    }{ $name } { $points }{ $status ->
+        [resigned] {" "}(aufgegeben)
+        [left] {" "}(gegangen)
+       *[playing] {""}
+    }
+games-how = `!record { $number }` speichert ein Spiel, und `!review { $number }` wertet es aus.
+no-such-game = { $count ->
+        [0] In diesem Club ist noch kein Spiel zu Ende gegangen.
+       *[other] Die Spiele dieses Clubs tragen die Nummern 1 bis { $count }. `!games` zeigt die letzten.
+    }
+too-many-reviews = Ich arbeite noch an den anderen Auswertungen dieses Raums. Frag gleich noch einmal.

@@ -1,0 +1,96 @@
+# The club: its tables, its history, its ratings and its browsers.
+
+## Ratings and the web board
+
+ratings-heading = { $any ->
+        [yes] *Ratings in this club*
+       *[no] No rated game has ended in this club yet.
+    }
+rating = { $place }. { $name }: *{ $rating }* ({ $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    })
+stats =
+    { $name }: { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    }, { $wins ->
+        [one] { $wins } win
+       *[other] { $wins } wins
+    }, best score { $best }, rating { $rating }.
+    Points in all: { $total } = { $parts }
+web-address =
+    Watch or play this table at { $address }
+    To move there, type `!link` here with the code that the page shows.
+web-off = there is no web board here. The bot's host must add a `[web]` section to its config.
+linked = that browser now moves for you. If it is not yours, type `!link off`, which unties it.
+unlinked = { $count ->
+        [0] no browser was moving for you.
+        [one] your browser is untied.
+       *[other] your { $count } browsers are untied.
+    }
+no-own-career = you have finished no game in this club yet.
+no-career = { $name } has finished no game in this club.
+
+unknown-code = that code is unknown, used or expired. Type the one that the page shows now.
+guest = Guest
+anonymous = Anonymous
+admitted = { $name } may now play at this table from a browser. A game with a guest is unrated. `!link off` sends away the guests that you let in.
+guest-name-taken = another guest here is called { $name }. Add a name after the code; that same name hands their seat to this browser.
+
+## Tables
+
+room-name = Carcassonne: { $names }
+room-topic = The table of { $names }. Members of the club may walk in to play or watch: { $link }
+table-ready = The table of { $names } is ready, and any member may walk in: { $link }
+table-welcome =
+    This is a table of the club at { $link }
+    `!join` takes a seat, and `!start` begins. `!help` has the rest.
+table-farewell = This table has been idle for long, so I am leaving. Its games stay in the club: { $link }
+room-refused = ⚠️ My server refuses to make a room for that table. Play at the club's own table, or ask the bot's host.
+room-delayed = My server makes me wait before I make another room. That table will open by itself, in about { $time }.
+invite-failed = ⚠️ { $refused ->
+        [yes] The server refuses my invite for { $name }
+       *[no] My invite for { $name } is held up
+    }. Any member of the club can walk in: { $link }
+table-started = ▶️ { $names } began a game at table { $number }: { $link }
+table-ended = 🏁 Game { $number }: { $result }
+tables-heading = *Tables of this club*
+table-line = { $number ->
+        [0] The club's own
+       *[other] Table { $number }
+    }: { $state } · { $link }
+table-planned = Table { $number }: { $state } · its room is being made
+table-playing = { $scores }; { $name } to play
+table-seated = seated: { $names }
+table-kept = kept for { $names }
+table-free = free
+tables-more = … and { $count } more.
+tables-how = `!table` opens another; add the names of those to invite.
+tables-waiting = *Elsewhere, these wait for your move*
+no-such-member = nobody in this club is called { $name }.
+ambiguous-name = several members are called { $name }. Do you mean { $ids }?
+too-many-names = you can name { $most } people at most. The other members can walk in.
+too-many-own-tables = you have opened { $most } tables, which is the limit. `!tables` lists them; one closes after an idle week.
+too-many-tables = this club has { $most } open tables, which is the limit. `!tables` lists them; one closes after an idle week.
+
+## Finished games
+
+games-none = No game has ended in this club yet.
+games-heading = *The latest games of this club*
+games-of = *The latest games of { $names }*
+game-line = { $number }. { $result }
+game-finish = { $won ->
+        [yes] 🏆{" "}
+       *[no] {""}
+    }{ $name } { $points }{ $status ->
+        [resigned] {" "}(resigned)
+        [left] {" "}(left)
+       *[playing] {""}
+    }
+games-how = `!record { $number }` saves a game, and `!review { $number }` looks back at it.
+no-such-game = { $count ->
+        [0] no game has ended in this club yet.
+       *[other] this club's games are numbered from 1 to { $count }. `!games` lists the latest.
+    }
+too-many-reviews = I am still busy with this room's other reviews. Ask again in a moment.

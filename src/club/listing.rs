@@ -1,0 +1,52 @@
+//! A table, as the rest of its club sees it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Booking, TableNumber};
+use crate::game::Seat;
+use crate::table::{Player, Table};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Listing {
+    pub number: TableNumber,
+    /// None until it is made.
+    pub room: Option<String>,
+    pub web_key: Option<String>,
+    /// None for the club's own table.
+    pub booking: Option<Booking>,
+    pub summary: Summary,
+}
+
+/// Saved beside a table, so that it can be listed without being loaded.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    /// Of the game under way, or those seated for the next.
+    pub players: Vec<Player>,
+    pub scores: Vec<u16>,
+    /// None unless a game is under way.
+    pub on_turn: Option<Seat>,
+}
+
+impl Summary {
+    pub fn of(table: &Table) -> Self {
+        match table.sitting().and_then(|sitting| Some((sitting, sitting.turn()?.0))) {
+            Some((sitting, seat)) => Self {
+                players: sitting.players().to_vec(),
+                scores: sitting.game().state().scores().to_vec(),
+                on_turn: Some(seat),
+            },
+            None => Self { players: table.lobby().to_vec(), ..Self::default() },
+        }
+    }
+
+    /// The member whose move the game waits for.
+    pub fn awaits(&self) -> Option<&str> {
+        self.players.get(self.on_turn?.index()).filter(|it| it.is_present())?.who.member_id()
+    }
+}
+
+impl Listing {
+    pub(super) fn is_free_for(&self, wanted: &Booking) -> bool {
+        self.booking.as_ref().is_some_and(|booking| booking.is_free_for(wanted, &self.summary))
+    }
+}

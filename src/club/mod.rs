@@ -1,0 +1,248 @@
+//! What outlasts a game: a club's tables, results, ratings and linked browsers.
+//!
+//! It is pure: an input and the time go in, and effects come out. The club's own room holds the
+//! [`Club`], each further table's room a [`Booking`], and they speak to each other in memos.
+
+mod booking;
+mod career;
+mod command;
+mod effect;
+mod links;
+mod listing;
+mod names;
+mod reply;
+mod result;
+
+use std::sync::Arc;
+
+pub use booking::{Booking, Stage};
+pub use career::{Career, count};
+pub use command::{Command, Query, Request};
+pub use effect::{Chore, Effect, Hindrance, Memo, Origin, TableNumber};
+pub use links::{Links, Untied};
+pub use listing::{Listing, Summary};
+pub use names::{MOST_NAMES, called, members_named};
+use rand::{Rng, RngExt};
+pub use reply::{Refusal, Reply};
+pub use result::{Finish, GameResult};
+use serde::{Deserialize, Serialize};
+
+use crate::table::{self, Person, Table, Time};
+
+/// Of those that one person has opened.
+pub const MOST_TABLES_EACH: usize = 12;
+pub const MOST_TABLES: usize = 200;
+
+/// What a room is, beside its table.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Venue {
+    /// The secret part of the web board's address, once someone has asked for it.
+    pub web_key: Option<String>,
+    /// The numbers of the past games whose reviews the room waits for.
+    pub reviews: Vec<u32>,
+    pub role: Role,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Role {
+    Club(Arc<Club>),
+    Table(Booking),
+}
+
+impl Default for Role {
+    fn default() -> Self {
+        Self::Club(Arc::default())
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Club {
+    pub links: Links,
+    tables_opened: u32,
+    /// It changes with the ratings and the history, which tells a page to look again.
+    pub games_ended: u32,
+}
+
+/// Something that happens to a room, as its venue sees it.
+#[derive(Clone, Debug)]
+pub enum Input {
+    Memo(Memo),
+    /// The bot came into the room, or back.
+    Joined,
+    /// The room was upgraded, and the bot has followed.
+    Moved,
+    Came(Person),
+    Renamed(Person),
+    Left(String),
+    /// Something changed at the room's table.
+    Used,
+    Deadline,
+    /// A browser shows this code, for someone to type. A would-be guest gives a name.
+    CodeOffered {
+        code: String,
+        browser: String,
+        name: Option<String>,
+    },
+    /// A guest gives up this browser's right to move.
+    GuestGone(String),
+}
+
+/// What a venue may know of its surroundings.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub table: &'a Table,
+    /// The club's open tables. Only the club is told, and only when it may need them.
+    pub listings: &'a [Listing],
+    pub now: Time,
+}
+
+impl Venue {
+    pub fn open_to_web(&mut self, rng: &mut impl Rng) -> &str {
+        self.web_key.get_or_insert_with(|| format!("{:032x}", rng.random::<u128>()))
+    }
+
+    pub fn club(&self) -> Option<&Arc<Club>> {
+        if let Role::Club(club) = &self.role { Some(club) } else { None }
+    }
+
+    pub fn booking(&self) -> Option<&Booking> {
+        if let Role::Table(booking) = &self.role { Some(booking) } else { None }
+    }
+
+    pub fn handle(&mut self, input: Input, context: Context) -> Vec<Effect> {
+        match (&mut self.role, input) {
+            (_, Input::Memo(Memo::Seat(from))) => {
+                vec![Effect::Table(table::Input::Command {
+                    from,
+                    command: table::Command::Join(None),
+                    about: None,
+                })]
+            }
+            (_, Input::Memo(Memo::Resume)) => vec![Effect::Table(table::Input::Resumed)],
+            (Role::Table(booking), input) => booking.handle(input, context),
+            // Spares each move a copy of the club.
+            (Role::Club(_), Input::Used) => Vec::new(),
+            (Role::Club(club), input) => Arc::make_mut(club).handle(input, context),
+        }
+    }
+
+    pub fn next_deadline(&self, table: &Table) -> Option<Time> {
+        self.booking()?.next_deadline(table)
+    }
+
+    /// Keeps a club whose document was lost from giving a number twice.
+    pub fn number_tables_after(&mut self, last: u32) {
+        if let Role::Club(club) = &mut self.role {
+            Arc::make_mut(club).tables_opened = club.tables_opened.max(last);
+        }
+    }
+
+    /// Leaves no trace of a user.
+    pub fn forget(&mut self, user_id: &str) {
+        match &mut self.role {
+            Role::Club(club) => Arc::make_mut(club).links.forget(user_id),
+            Role::Table(booking) => booking.forget(user_id),
+        }
+    }
+}
+
+impl Club {
+    pub fn with_links(links: Links) -> Self {
+        Self { links, ..Self::default() }
+    }
+
+    fn handle(&mut self, input: Input, context: Context) -> Vec<Effect> {
+        match input {
+            Input::Memo(memo) => return self.read(memo, context),
+            Input::Moved => {
+                let further = context.listings.iter().filter(|it| it.booking.is_some());
+                return further.map(|it| Effect::Send(it.number, Memo::ClubMoved)).collect();
+            }
+            Input::Renamed(person) => self.links.rename(&person),
+            Input::Left(user) => drop(self.links.untie(&user, Untied::LeftRoom)),
+            Input::CodeOffered { code, browser, name } => {
+                self.links.offer(code, browser, name, context.now)
+            }
+            Input::GuestGone(browser) => self.links.release(&browser),
+            Input::Joined | Input::Came(_) | Input::Used | Input::Deadline => {}
+        }
+        Vec::new()
+    }
+
+    fn read(&mut self, memo: Memo, context: Context) -> Vec<Effect> {
+        match memo {
+            Memo::Asked { from, request, origin } => {
+                let obeyed = self.obey(&from, request, &origin, context);
+                obeyed.unwrap_or_else(|refusal| {
+                    vec![Effect::Answer(origin, Reply::Refused(from, refusal))]
+                })
+            }
+            Memo::Declined(booking) => vec![self.open(booking)],
+            Memo::Started(table) => {
+                let listing = context.listings.iter().find(|it| it.number == table);
+                listing.map(|it| Effect::Announce(Reply::Started(it.clone()))).into_iter().collect()
+            }
+            Memo::Ended { table, number, result } => {
+                self.games_ended += 1;
+                let news = (table != TableNumber::CLUB).then_some(Reply::Ended { number, result });
+                news.map(Effect::Announce).into_iter().collect()
+            }
+            Memo::Book(_) | Memo::Seat(_) | Memo::Resume | Memo::ClubMoved | Memo::Hindered(_) => {
+                Vec::new()
+            }
+        }
+    }
+
+    fn obey(
+        &mut self,
+        from: &Person,
+        request: Request,
+        origin: &Origin,
+        context: Context,
+    ) -> Result<Vec<Effect>, Refusal> {
+        let answer = |reply| Effect::Answer(origin.clone(), reply);
+        Ok(match request {
+            Request::Link(code) => {
+                self.links.link(from, &code, context.now)?;
+                vec![answer(Reply::Linked(from.clone()))]
+            }
+            Request::Unlink => {
+                let count = self.links.untie(&from.id, Untied::Asked);
+                vec![answer(Reply::Unlinked(from.clone(), count))]
+            }
+            Request::Guest { code, name } => {
+                let guest = self.links.admit(from, &code, name, origin.table, context.now)?;
+                vec![
+                    answer(Reply::Admitted(guest.clone())),
+                    Effect::Send(origin.table, Memo::Seat(guest)),
+                ]
+            }
+            Request::Table(others) => {
+                let booking = Booking::new(from, others, origin.clone(), context.now);
+                vec![self.book(booking, context.listings)?]
+            }
+        })
+    }
+
+    /// Uses the same people's idle table again, or opens one.
+    fn book(&mut self, booking: Booking, listings: &[Listing]) -> Result<Effect, Refusal> {
+        if let Some(idle) = listings.iter().find(|it| it.is_free_for(&booking)) {
+            return Ok(Effect::Send(idle.number, Memo::Book(booking)));
+        }
+        let openers = || listings.iter().filter_map(|it| it.booking.as_ref()?.opener.as_ref());
+        if openers().filter(|&it| Some(it) == booking.opener.as_ref()).count() >= MOST_TABLES_EACH {
+            Err(Refusal::TooManyOwnTables)
+        } else if openers().count() >= MOST_TABLES {
+            Err(Refusal::TooManyTables)
+        } else {
+            Ok(self.open(booking))
+        }
+    }
+
+    fn open(&mut self, booking: Booking) -> Effect {
+        self.tables_opened += 1;
+        Effect::Open(TableNumber(self.tables_opened), booking)
+    }
+}

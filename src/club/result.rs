@@ -1,0 +1,61 @@
+//! How a game ended. Ratings and statistics are folds over these.
+
+use serde::{Deserialize, Serialize};
+
+use super::Career;
+use crate::table::{Player, Points, Sitting};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GameResult {
+    /// The id under which its record is kept.
+    pub game: String,
+    /// By seat.
+    pub seats: Vec<Finish>,
+    pub rated: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Finish {
+    pub player: Player,
+    /// From 1.
+    pub place: usize,
+    pub points: Points,
+}
+
+impl GameResult {
+    pub fn of(sitting: &Sitting) -> Self {
+        let (mut ranking, awards) = (sitting.ranking(), sitting.game().awards());
+        ranking.sort_by_key(|(seat, _)| seat.index());
+        let finish = |(seat, place)| Finish {
+            player: sitting.player(seat).clone(),
+            place,
+            points: Points::of(seat, &awards),
+        };
+        Self {
+            game: sitting.id().to_owned(),
+            seats: ranking.into_iter().map(finish).collect(),
+            rated: sitting.is_rated(),
+        }
+    }
+
+    pub fn players(&self) -> Vec<Player> {
+        self.seats.iter().map(|finish| finish.player.clone()).collect()
+    }
+
+    /// Gives its players the names that they have now.
+    pub fn rename(&mut self, careers: &[Career]) {
+        for who in self.seats.iter_mut().map(|finish| &mut finish.player.who) {
+            let known = careers
+                .iter()
+                .find(|it| who.user_id().is_some() && it.who.user_id() == who.user_id());
+            known.into_iter().for_each(|career| who.clone_from(&career.who));
+        }
+    }
+
+    /// The best first.
+    pub fn ranked(&self) -> Vec<&Finish> {
+        let mut ranked: Vec<&Finish> = self.seats.iter().collect();
+        ranked.sort_by_key(|finish| (finish.place, std::cmp::Reverse(finish.points.total())));
+        ranked
+    }
+}

@@ -1,0 +1,105 @@
+//! The edge: what came of a step becomes posts and rows.
+
+use super::step::{Asked, Room, Step};
+use super::writes::{Destination, NewTable, Writes};
+use crate::chat::{self, ClubVoice, Surroundings};
+use crate::club::{Chore, Effect, Role, Venue};
+use crate::post::{Post, Route};
+use crate::store::Snapshot;
+use crate::table::Table;
+
+impl Step {
+    /// `must_save` also writes what has not changed.
+    pub fn word(
+        &mut self,
+        before: &Room,
+        room: &Room,
+        must_save: bool,
+        around: &Surroundings,
+    ) -> Writes {
+        let table = &room.table;
+        let mut posts = chat::speak(table, &self.replies, around);
+        posts.extend(self.notice.take().map(|notice| chat::notice(table, notice)));
+        self.address(posts, &before.table);
+        for effect in std::mem::take(&mut self.effects) {
+            self.carry_out(effect, room, around);
+        }
+        let mut writes = std::mem::take(&mut self.writes);
+        let (sender, message) = self.sender.take().unzip();
+        writes.asker = sender.map(|sender| sender.id);
+        if let (Asked::In(thread), Some(id)) = (&self.asked, message.flatten())
+            && table.stamp() == before.table.stamp()
+            && !writes.posts.is_empty()
+        {
+            writes.asked = Some((id, thread.clone(), table.stamp()));
+        }
+        writes.snapshot = (must_save || *table != before.table).then(|| Snapshot::of(table));
+        writes.venue = (must_save || room.venue != before.venue).then(|| room.venue.clone());
+        if writes.snapshot.is_some() || writes.venue.is_some() {
+            let deadlines =
+                table.next_deadline().into_iter().chain(room.venue.next_deadline(table));
+            writes.deadline = Some(deadlines.min());
+        }
+        writes
+    }
+
+    fn address(&mut self, posts: Vec<Post>, before: &Table) {
+        // Until a game begins the table follows its players from thread to thread. Then it stays.
+        if let Asked::In(asked) = &self.asked
+            && !before.is_playing()
+            && posts.iter().any(|post| post.route == Route::Table)
+        {
+            self.writes.thread = Some(asked.clone());
+        }
+        let address = |post: Post| match (&self.asked, post.route) {
+            (Asked::Outside, Route::Answer) => None,
+            (Asked::In(asked), Route::Answer) => {
+                Some((Destination::Thread(self.number, asked.clone()), post))
+            }
+            _ => Some((Destination::Table, post)),
+        };
+        self.writes.posts = posts.into_iter().filter_map(address).collect();
+    }
+
+    fn carry_out(&mut self, effect: Effect, room: &Room, around: &Surroundings) {
+        let (writes, voice) = (&mut self.writes, ClubVoice::new(room.table.language(), around));
+        match effect {
+            Effect::Answer(..) if matches!(self.asked, Asked::Outside) => {}
+            Effect::Answer(origin, reply) => {
+                let post = ClubVoice::new(origin.language, around).post(&reply);
+                writes.posts.extend(
+                    post.map(|post| (Destination::Thread(origin.table, origin.thread), post)),
+                );
+            }
+            Effect::Announce(reply) => {
+                let post = voice.post(&reply).map(|post| Post { route: Route::Room, ..post });
+                writes
+                    .posts
+                    .extend(post.map(|post| (Destination::Thread(self.number, None), post)));
+            }
+            Effect::Send(to, memo) => writes.memos.push((to, memo)),
+            Effect::Open(number, booking) => {
+                let make = Chore::Make {
+                    name: voice.room_name(&booking),
+                    topic: voice.room_topic(&booking),
+                };
+                let mut venue = Venue { role: Role::Table(booking), ..Venue::default() };
+                venue.open_to_web(&mut rand::rng());
+                writes.tables.push(NewTable {
+                    number,
+                    table: Snapshot::of(&room.table.another()),
+                    venue,
+                    make,
+                });
+            }
+            Effect::Invite(person) => writes.chores.push(Chore::Invite(person)),
+            Effect::Leave => writes.chores.push(Chore::Leave),
+            Effect::Retie => writes
+                .chores
+                .extend(room.venue.booking().map(|it| Chore::Tie { topic: voice.room_topic(it) })),
+            Effect::Cancel => writes.cancels_chores = true,
+            // The step has seen to it.
+            Effect::Table(_) => {}
+        }
+    }
+}

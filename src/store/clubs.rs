@@ -1,0 +1,104 @@
+//! A club's tables, and the memos that they send each other.
+
+use rusqlite::{Result, Row, params};
+
+use super::tables::table_id;
+use super::{Db, Snapshot, TableId, json, text, to_json};
+use crate::club::{Listing, Memo, Stage, TableNumber, Venue};
+
+/// Begins the address of a table whose room is yet to be made. The room is marked with all of it.
+const PLANNED: &str = "planned-";
+const MOST_WAITING: usize = 30;
+
+/// Names a memo, so that the transaction that acts on it also takes it away.
+#[derive(Clone, Copy, Debug)]
+pub struct MemoId(i64);
+
+impl Db<'_> {
+    pub fn open_table(
+        &self,
+        club: TableId,
+        number: TableNumber,
+        table: &Snapshot,
+        venue: &Venue,
+    ) -> Result<TableId> {
+        let address = format!("{PLANNED}{}", super::outbox::new_key());
+        let sql = "INSERT INTO tables (room, club_id, number) VALUES (?, ?, ?)";
+        self.execute(sql, params![address, club.0, number.0])?;
+        let id = TableId(self.0.last_insert_rowid());
+        self.save_table(id, table).and(self.save_venue(id, venue)).map(|()| id)
+    }
+
+    /// Whether a table still waits for the room with this mark.
+    pub fn is_planned(&self, mark: &str) -> Result<bool> {
+        let found =
+            self.first("SELECT 1 FROM tables WHERE room = ? AND NOT closed", [mark], |_| Ok(()))?;
+        Ok(found.is_some() && mark.starts_with(PLANNED))
+    }
+
+    pub fn table_numbered(&self, club: TableId, number: TableNumber) -> Result<Option<TableId>> {
+        self.first(
+            "SELECT id FROM tables WHERE club_id = ? AND number = ?",
+            params![club.0, number.0],
+            table_id,
+        )
+    }
+
+    pub fn last_table_number(&self, club: TableId) -> Result<u32> {
+        let last =
+            self.first("SELECT max(number) FROM tables WHERE club_id = ?", [club.0], |row| {
+                row.get(0)
+            })?;
+        Ok(last.flatten().unwrap_or(0))
+    }
+
+    /// The club's own table, and the further ones that are open or planned.
+    pub fn listings(&self, club: TableId) -> Result<Vec<Listing>> {
+        let sql = "SELECT number, room, web_key, summary, iif(number > 0, venue, NULL) FROM tables
+                   WHERE club_id = ? AND NOT closed AND (present OR number = 0 OR room LIKE ? || '%')
+                   ORDER BY number";
+        self.all(sql, params![club.0, PLANNED], listing)
+    }
+
+    /// The games in other clubs in which a user is on turn.
+    pub fn awaiting(&self, user: &str, but: TableId) -> Result<Vec<Listing>> {
+        let sql = "SELECT number, room, web_key, summary, NULL FROM tables
+                   WHERE awaits = ? AND present AND club_id != ? ORDER BY id LIMIT ?";
+        self.all(sql, params![user, but.0, MOST_WAITING], listing)
+    }
+
+    pub fn send_memo(&self, to: TableId, memo: &Memo) -> Result<()> {
+        self.execute(
+            "INSERT INTO memos (table_id, body) VALUES (?, ?)",
+            params![to.0, to_json(memo)?],
+        )
+        .map(drop)
+    }
+
+    /// Its body is none if it is damaged.
+    pub fn first_memo(&self, table: TableId) -> Result<Option<(MemoId, Option<Memo>)>> {
+        let sql = "SELECT id, body FROM memos WHERE table_id = ? ORDER BY id LIMIT 1";
+        self.first(sql, [table.0], |row| Ok((MemoId(row.get(0)?), json(row, 1)?)))
+    }
+
+    pub fn remove_memo(&self, memo: MemoId) -> Result<()> {
+        self.execute("DELETE FROM memos WHERE id = ?", [memo.0]).map(drop)
+    }
+
+    /// A table once for each memo that it has to read, the oldest first.
+    pub fn memo_readers(&self) -> Result<Vec<TableId>> {
+        self.all("SELECT table_id FROM memos ORDER BY id", [], table_id)
+    }
+}
+
+fn listing(row: &Row) -> Result<Listing> {
+    let booking = json::<Venue>(row, 4)?.and_then(|venue| venue.booking().cloned());
+    let is_planned = booking.as_ref().is_some_and(|booking| booking.stage == Stage::Planned);
+    Ok(Listing {
+        number: TableNumber(row.get(0)?),
+        room: text(row, 1)?.filter(|_| !is_planned),
+        web_key: text(row, 2)?,
+        summary: json(row, 3)?.unwrap_or_default(),
+        booking,
+    })
+}

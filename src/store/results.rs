@@ -1,0 +1,143 @@
+//! A club's finished games, and the careers that they add up to.
+
+use std::collections::BTreeMap;
+
+use rusqlite::{Result, Row, params};
+
+use super::{Db, TableId, json, to_json};
+use crate::club::{self, Career, GameResult};
+use crate::game::Record;
+use crate::table::{Person, Table, Who};
+use crate::words::Language;
+
+impl Db<'_> {
+    /// Gives a game its number. If it `counts`, it is added to its players' careers.
+    pub fn keep_result(&self, club: TableId, result: &GameResult, counts: bool) -> Result<u32> {
+        let number = self.games_ended(club)? + 1;
+        let sql =
+            "INSERT INTO results (club_id, number, game, result, counts) VALUES (?, ?, ?, ?, ?)";
+        self.execute(sql, params![club.0, number, result.game, to_json(result)?, counts])?;
+        let mut careers = BTreeMap::new();
+        for id in result.seats.iter().map(|finish| finish.player.who.id()) {
+            careers.extend(self.career(club, &id)?.map(|career| (id, career)));
+        }
+        if counts {
+            club::count(&mut careers, result);
+            careers.values().try_for_each(|career| self.save_career(club, career))?;
+        }
+        for finish in result.ranked() {
+            let id = finish.player.who.id();
+            let rating = careers.get(&id).filter(|_| result.rated).map(Career::rating);
+            let sql = "INSERT OR IGNORE INTO finishes (club_id, player, number, place, rating) VALUES (?, ?, ?, ?, ?)";
+            self.execute(sql, params![club.0, id, number, finish.place, rating])?;
+        }
+        Ok(number)
+    }
+
+    pub fn games_ended(&self, club: TableId) -> Result<u32> {
+        let last =
+            self.first("SELECT max(number) FROM results WHERE club_id = ?", [club.0], |row| {
+                row.get(0)
+            })?;
+        Ok(last.flatten().unwrap_or(0))
+    }
+
+    /// The latest games with a number below `before`, of one player or of all.
+    pub fn results(
+        &self,
+        club: TableId,
+        player: Option<&str>,
+        before: u32,
+        most: usize,
+    ) -> Result<Vec<(u32, GameResult)>> {
+        let numbered = |row: &Row| Ok(Some(row.get(0)?).zip(json(row, 1)?));
+        let found = match player {
+            None => {
+                let sql = "SELECT number, result FROM results WHERE club_id = ? AND number < ? ORDER BY number DESC LIMIT ?";
+                self.all(sql, params![club.0, before, most], numbered)
+            }
+            Some(player) => {
+                let sql = "SELECT number, result FROM finishes JOIN results USING (club_id, number)
+                           WHERE club_id = ? AND player = ? AND number < ? ORDER BY number DESC LIMIT ?";
+                self.all(sql, params![club.0, player, before, most], numbered)
+            }
+        };
+        Ok(found?.into_iter().flatten().collect())
+    }
+
+    /// A finished game at a table of its own, with no tile that was not drawn.
+    pub fn past_game(
+        &self,
+        club: TableId,
+        number: u32,
+        language: Language,
+    ) -> Result<Option<Table>> {
+        let sql = "SELECT results.result, record FROM results JOIN games ON games.id = game
+                   WHERE club_id = ? AND number = ?";
+        let read = |row: &Row| Ok(json::<GameResult>(row, 0)?.zip(json::<Record>(row, 1)?));
+        let found = self.first(sql, params![club.0, number], read)?.flatten();
+        let whole = found.filter(|(result, record)| result.seats.len() == record.players.len());
+        Ok(whole.and_then(|(result, record)| {
+            Some(
+                Table::after(
+                    result.game.clone(),
+                    result.players(),
+                    record.replay().ok()?,
+                    language,
+                )
+                .without_deck(),
+            )
+        }))
+    }
+
+    /// Without those who were forgotten.
+    pub fn careers(&self, club: TableId) -> Result<Vec<Career>> {
+        let sql = "SELECT career FROM careers WHERE club_id = ? ORDER BY player";
+        let careers = self.all(sql, [club.0], |row| json::<Career>(row, 0))?.into_iter().flatten();
+        Ok(careers.filter(|career| !matches!(career.who, Who::Anonymous(_))).collect())
+    }
+
+    pub fn rename(&self, club: TableId, person: &Person) -> Result<()> {
+        let who = Who::from(person);
+        let outdated = self.career(club, &person.id)?.filter(|career| career.who != who);
+        outdated.map_or(Ok(()), |mut career| {
+            career.who = who;
+            self.save_career(club, &career)
+        })
+    }
+
+    /// Works a club's careers out anew, from their opening balances and its results.
+    pub fn recount(&self, club: TableId) -> Result<()> {
+        let sql = "SELECT player, opening, career FROM careers WHERE club_id = ?";
+        let stored = self.all(sql, [club.0], |row| {
+            Ok((row.get(0)?, json::<Career>(row, 1)?, json::<Career>(row, 2)?))
+        })?;
+        let opening =
+            |(id, opening, _): &(String, Option<Career>, _)| Some((id.clone(), opening.clone()?));
+        let mut careers: BTreeMap<String, Career> = stored.iter().filter_map(opening).collect();
+        let sql = "SELECT result FROM results WHERE club_id = ? AND counts ORDER BY number";
+        for result in self.all(sql, [club.0], |row| json(row, 0))?.into_iter().flatten() {
+            club::count(&mut careers, &result);
+        }
+        // A name may be newer than its owner's last game.
+        for (id, _, known) in stored {
+            careers
+                .get_mut(&id)
+                .zip(known)
+                .into_iter()
+                .for_each(|(career, known)| career.who = known.who);
+        }
+        careers.values().try_for_each(|career| self.save_career(club, career))
+    }
+
+    fn career(&self, club: TableId, player: &str) -> Result<Option<Career>> {
+        let sql = "SELECT career FROM careers WHERE club_id = ? AND player = ?";
+        Ok(self.first(sql, params![club.0, player], |row| json(row, 0))?.flatten())
+    }
+
+    fn save_career(&self, club: TableId, career: &Career) -> Result<()> {
+        let sql = "INSERT INTO careers (club_id, player, career) VALUES (?, ?, ?)
+                   ON CONFLICT DO UPDATE SET career = excluded.career";
+        self.execute(sql, params![club.0, career.who.id(), to_json(career)?]).map(drop)
+    }
+}

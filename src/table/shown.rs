@@ -1,0 +1,26 @@
+//! What a page shows of a table, beyond its game.
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use super::{Command, Mover, Person, Table, Time};
+use crate::game::Move;
+
+impl Table {
+    /// Whether a command would be obeyed, so that a page can offer just the buttons that work.
+    pub fn allows(&self, from: &Person, command: Command) -> bool {
+        let rng = &mut StdRng::seed_from_u64(0);
+        self.clone().obey(from, command, None, Time::default(), rng).is_ok()
+    }
+
+    /// When the person on turn runs out of time, if their clock has started.
+    pub fn clock_ends(&self) -> Option<Time> {
+        let sitting = self.running().ok().filter(|sitting| sitting.mover() == Mover::Person)?;
+        Some(sitting.turn_seen()? + self.options.clock?)
+    }
+
+    /// The hint that was given for this turn.
+    pub fn hint(&self) -> Option<Move> {
+        self.running().ok()?.play.waiting.hint
+    }
+}
