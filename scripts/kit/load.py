@@ -45,6 +45,33 @@ class Games:
         self.turns.update(self._take(self._server.turns) for _ in rooms)
         return list(rooms)
 
+    def open(self, room: str, people: list[str]) -> None:
+        self._server.create_room(room, people)
+        self._take(self._server.joined)
+
+    def begin(self, room: str, pair: list[str]) -> None:
+        for person, text in [(pair[0], "!join"), (pair[1], "!join"), (pair[0], "!start")]:
+            self._server.say(room, person, text)
+        self.turns.update([self._take(self._server.turns)])
+
+    def resign(self, room: str, person: str) -> None:
+        for _ in range(2):
+            self._server.say(room, person, "!resign")
+        self._take(self._server.turns)
+
+    def drop(self, room: str, pair: list[str]) -> None:
+        for person in pair:
+            self._server.say(room, person, "!reset")
+
+    def cost_of_answer(self, room: str, person: str, command: str) -> float:
+        """The milliseconds of CPU from a command to the echo of its answer."""
+        before, sent = self._settled_cpu(), self._server.sent
+        self._server.say(room, person, command)
+        cost = self._settled_cpu() - before
+        if self._server.sent != sent + 1:
+            raise ScriptError(f"{command} did not get one answer")
+        return cost
+
     def play(self, moves: dict[str, str]) -> None:
         """Types a move in each room, and awaits all their pictures."""
         for room, move in moves.items():

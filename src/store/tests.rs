@@ -218,3 +218,21 @@ fn a_file_that_is_not_our_database_is_refused_untouched() {
         assert!(bytes() == before);
     }
 }
+
+#[test]
+fn a_migration_that_is_cut_short_leaves_the_first_version_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(DATABASE);
+    std::fs::write(&path, include_bytes!("../../tests/fixtures/games-1.sqlite3")).unwrap();
+    let spy = Connection::open(&path).unwrap();
+    let count = |sql| spy.query_row(sql, [], |row| row.get::<_, i64>(0)).unwrap();
+    // The careers have been moved by the time that a game is saved again.
+    spy.execute_batch("CREATE TRIGGER cut BEFORE UPDATE ON games BEGIN SELECT raise(ABORT, 'cut'); END").unwrap();
+    assert!(schema::connect(&path).is_err());
+    assert_eq!(count("SELECT user_version FROM pragma_user_version"), 1);
+    assert_eq!(count("SELECT count(*) FROM tables WHERE document -> '$.table.careers' IS NOT NULL"), 2);
+
+    spy.execute_batch("DROP TRIGGER cut").unwrap();
+    schema::connect(&path).unwrap();
+    assert_eq!(count("SELECT count(*) FROM careers"), 2);
+}

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 const MANUAL: &str = include_str!("../../docs/architecture.md");
-const FREE_TO_USE: [&str; 5] = ["game", "computer", "disk", "metrics", "text"];
+const FREE_TO_USE: [&str; 7] = ["game", "computer", "disk", "health", "metrics", "retry", "text"];
 
 /// The source of a file or a folder, without tests.
 fn source(path: &Path) -> String {
@@ -41,5 +41,13 @@ fn each_module_uses_what_the_manual_says() {
         let mut used = modules_named(&source);
         used.retain(|name| *name != module && !FREE_TO_USE.contains(name));
         assert_eq!(used, listed.split('`').skip(1).step_by(2).collect(), "{module}");
+    }
+}
+
+#[test]
+fn only_the_matrix_adapter_names_the_sdk() {
+    for entry in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("src")).unwrap() {
+        let path = entry.unwrap().path();
+        assert_eq!(source(&path).contains("matrix_sdk::"), path.ends_with("matrix"), "{path:?}");
     }
 }

@@ -23,6 +23,9 @@ pub struct Conversation {
     pub venue: Venue,
     pub flood: Flood,
     pub store: Scratch,
+    pub members: Vec<Person>,
+    /// How often a document has been written.
+    pub saves: usize,
     pub now: Time,
     pub transcript: String,
     pub posts: Vec<Post>,
@@ -83,6 +86,8 @@ impl Conversation {
             venue: Venue::default(),
             flood: Flood::default(),
             store: Scratch::new(),
+            members: Vec::new(),
+            saves: 0,
             now: Time(0),
             transcript: String::new(),
             posts: Vec::new(),
@@ -142,7 +147,7 @@ impl Conversation {
     fn command(&mut self, from: &Person, intent: Option<Intent>, about: Option<Topic>) {
         self.now = self.now + self.pause;
         let Some(intent) = intent else { return };
-        let heard = Heard::Command { from: from.clone(), intent, message: Message::default() };
+        let heard = Heard::Command { from: from.clone(), intent, message: Message { members: self.members.clone(), ..Message::default() } };
         self.step(|room| {
             let mut step = room.look_up(Cause::Heard(heard.clone()));
             if let [Act::Table(Input::Command { about: meant, .. })] = &mut step.acts[..] {
@@ -158,6 +163,10 @@ impl Conversation {
 
     pub fn careers(&self) -> Vec<Career> {
         self.store.db().careers(self.home().club).unwrap()
+    }
+
+    pub fn recount(&self) {
+        self.store.db().recount(self.home().club).unwrap();
     }
 
     fn home(&self) -> Home {
@@ -312,6 +321,7 @@ impl Conversation {
         };
         let mut writes = taken.as_mut().unwrap().word(&before, &room, false, &around);
         let posts = std::mem::take(&mut writes.posts).into_iter().map(|(_, post)| post).collect();
+        self.saves += usize::from(writes.snapshot.is_some() || writes.venue.is_some());
         writes.commit(&self.store.db(), self.home(), self.now).unwrap();
         posts
     }

@@ -4,6 +4,7 @@
 //! snapshots. Read their diff as a newcomer would.
 
 mod bad_input;
+mod club;
 mod conversation;
 mod docs;
 mod games;
