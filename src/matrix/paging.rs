@@ -21,7 +21,7 @@ use crate::room::Arrival;
 static AT_ONCE: Semaphore = Semaphore::const_new(8);
 /// A page that takes longer no longer counts against that.
 const BRISK: Duration = Duration::from_secs(2);
-const PAGE_TIME: Duration = Duration::from_secs(20);
+pub const PAGE_TIME: Duration = Duration::from_secs(20);
 /// Of 100 events, in each direction.
 const MOST_PAGES: usize = 1_000;
 
@@ -77,9 +77,12 @@ pub async fn gap(
     }
     let last = behind.iter().position(is_picture).unwrap_or(0);
     let (near, far) = split_behind(behind, &inside, reach);
-    let is_far_move = |it: &Paged| {
-        matches!(it.arrival.as_ref().map(|it| &it.body), Some(Item::Command(typed))
-            if !link.me.shares_server_with(&typed.sender) && typed.is_move())
+    let is_far = |sender: &str| !link.me.shares_server_with(sender);
+    let is_far_move = |it: &Paged| match it.arrival.as_ref().map(|it| &it.body) {
+        Some(Item::Command(typed)) => is_far(&typed.sender) && typed.is_move(),
+        // Its key was held up as long as it was.
+        Some(Item::Locked(event)) => event["sender"].as_str().is_some_and(is_far),
+        _ => false,
     };
     let late = far.into_iter().take(last.saturating_sub(near.len())).filter(is_far_move).rev();
     let found: HashSet<_> = near.iter().map(|it| it.id.clone()).collect();

@@ -4,15 +4,17 @@
 //! that its server had not yet got. Each event names those that it comes after, and that does tell.
 //! Where the homeserver will not show this, the times at which the two were sent stand in.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
+use matrix_sdk::ruma::RoomId;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::Link;
 use super::event::Typed;
-use super::failure::failure;
+use super::failure::{describe, failure};
 use super::glance::{ancestry_filter, glance};
+use super::paging::PAGE_TIME;
 use crate::network::Failure;
 use crate::retry::Patience;
 use crate::room::Sent;
@@ -20,6 +22,8 @@ use crate::room::Sent;
 /// How far behind another server's clock may be, in milliseconds.
 const SKEW: u64 = 2_000;
 const ATTEMPTS: u32 = 4;
+/// Of 100 events.
+const MOST_PAGES: usize = 20;
 
 /// Where an echo stood.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -42,24 +46,81 @@ pub async fn is_blind(
     if link.me.shares_server_with(&typed.sender) {
         return Ok(time < mark.time);
     }
-    let (room, mut patience) = (link.room(room)?, Patience::default());
-    let events = loop {
-        match glance(link, &mark.since, ancestry_filter(room.room_id())).await.map_err(failure) {
-            Ok(mut rooms) => break rooms.join.remove(room.room_id()).map(|it| it.timeline.events),
-            Err(error) if error.is_final() || patience.failures() == ATTEMPTS => break None,
-            Err(error) => patience.wait(error.pause()).await,
-        }
+    let room = link.room(room)?;
+    let (room, mut patience, mut events) = (room.room_id(), Patience::default(), Vec::new());
+    let is_settled = |events: &[Value]| {
+        events.iter().any(|it| it["depth"].is_null())
+            || follows(events, event, &ours.event).is_some()
     };
-    let events = events.into_iter().flatten().filter_map(|it| it.deserialize_as_unchecked().ok());
-    let follows = follows(&events.collect::<Vec<_>>(), event, &ours.event);
-    Ok(!follows.unwrap_or(time.saturating_add(SKEW) >= mark.time))
+    loop {
+        let fetched = async {
+            events.extend(latest(link, room, &mark.since).await?);
+            let mut from = None;
+            for _ in 0..MOST_PAGES {
+                if is_settled(&events) {
+                    break;
+                }
+                let Page { chunk, end } = page(link, room, from.take()).await?;
+                from = end.filter(|_| chunk.iter().all(|it| it["event_id"] != *ours.event));
+                events.extend(chunk);
+                if from.is_none() {
+                    break;
+                }
+            }
+            Ok::<_, Failure>(())
+        };
+        let failure = fetched.await.err();
+        let is_final = failure.as_ref().is_some_and(Failure::is_final);
+        if is_final || is_settled(&events) || patience.failures() == ATTEMPTS {
+            break;
+        }
+        patience.wait(failure.and_then(|it| it.pause())).await;
+    }
+    let is_shown = |id: &str| events.iter().any(|it| it["event_id"] == id && it["depth"].is_u64());
+    Ok(match follows(&events, event, &ours.event) {
+        Some(follows) => !follows,
+        // Events between the two are missing, as after an outage. Sent again, it will be clear.
+        None if is_shown(event) && is_shown(&ours.event) => true,
+        None => time.saturating_add(SKEW) < mark.time,
+    })
+}
+
+/// Enough, unless there was much talk or an outage.
+async fn latest(link: &Link, room: &RoomId, since: &str) -> Result<Vec<Value>, Failure> {
+    let mut rooms = glance(link, since, ancestry_filter(room)).await.map_err(failure)?;
+    let events = rooms.join.remove(room).into_iter().flat_map(|it| it.timeline.events);
+    Ok(events.filter_map(|it| it.deserialize_as_unchecked().ok()).collect())
+}
+
+#[derive(Deserialize)]
+struct Page {
+    chunk: Vec<Value>,
+    end: Option<String>,
+}
+
+/// Going backward makes Synapse fetch what it lacks, though not always before it answers. The SDK's
+/// own request cannot ask for this format.
+async fn page(link: &Link, room: &RoomId, from: Option<String>) -> Result<Page, Failure> {
+    let mut url = link.client.homeserver();
+    if let Ok(mut path) = url.path_segments_mut() {
+        path.pop_if_empty().extend(["_matrix", "client", "v3", "rooms", room.as_str(), "messages"]);
+    }
+    url.query_pairs_mut()
+        .extend_pairs([("dir", "b"), ("limit", "100")])
+        .append_pair("filter", r#"{"event_format":"federation"}"#)
+        .extend_pairs(from.map(|from| ("from", from)));
+    let token = link.client.access_token().unwrap_or_default();
+    let request = link.client.http_client().get(url).bearer_auth(token).timeout(PAGE_TIME);
+    let answer = async { request.send().await?.error_for_status()?.bytes().await };
+    let body = answer.await.map_err(|error| Failure::Unreachable(describe(&error)))?;
+    serde_json::from_slice(&body).map_err(|error| Failure::Refused(error.to_string()))
 }
 
 /// Whether `earlier` is among the ancestors of `later`, if these events show it.
 fn follows(events: &[Value], later: &str, earlier: &str) -> Option<bool> {
     let by_id = events.iter().filter_map(|event| Some((event["event_id"].as_str()?, event)));
     let mut unvisited: HashMap<&str, &Value> = by_id.collect();
-    let known: Vec<&str> = unvisited.keys().copied().collect();
+    let known: HashSet<&str> = unvisited.keys().copied().collect();
     let floor = unvisited.get(earlier)?["depth"].as_u64()?;
     let (mut open, mut is_sure) = (vec![unvisited.remove(later)?], true);
     while let Some(event) = open.pop() {
@@ -71,7 +132,7 @@ fn follows(events: &[Value], later: &str, earlier: &str) -> Option<bool> {
                 return Some(true);
             }
             // An event lies deeper than all that it comes after.
-            is_sure &= depth <= floor.saturating_add(1) || known.contains(&parent);
+            is_sure &= depth <= floor.saturating_add(1) || known.contains(parent);
             open.extend(unvisited.remove(parent));
         }
     }

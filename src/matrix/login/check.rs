@@ -2,18 +2,20 @@
 
 use std::path::Path;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 use matrix_sdk::Client;
+use matrix_sdk::ruma::api::client::media::create_content;
 use matrix_sdk::ruma::api::client::membership::join_room_by_id;
 use matrix_sdk::ruma::api::error::ErrorKind;
 use matrix_sdk::ruma::{DeviceId, RoomId, UserId};
 
 use super::{SignedIn, sign_in};
 use crate::matrix::Account;
+use crate::matrix::failure::failure;
 use crate::matrix::identity::{Foreign, Identity, open_secrets};
 
 /// A late turn's picture takes about 150 KB.
-const LEAST_UPLOAD_LIMIT: u64 = 200_000;
+const PICTURE_BYTES: usize = 200_000;
 
 /// Reports a line for each thing that works, and fails at the first that does not. Only the holder
 /// of the data folder's lock may log in anew or save a session.
@@ -47,15 +49,28 @@ async fn refuse_if_suspended(client: &Client, user: &UserId) -> Result<()> {
 }
 
 async fn uploads(client: &Client) -> Result<String> {
-    let Ok(limit) = client.load_or_fetch_max_upload_size().await.map(u64::from) else {
-        return Ok("the homeserver states no limit".into());
-    };
-    ensure!(
-        limit >= LEAST_UPLOAD_LIMIT,
-        "the homeserver's upload limit is {limit} bytes, which is too small for a picture of the \
-         board: ask its admin for {LEAST_UPLOAD_LIMIT} or more (max_upload_size in Synapse)"
-    );
-    Ok(format!("ok, up to {limit} bytes"))
+    let limit = client.load_or_fetch_max_upload_size().await.ok().map(u64::from);
+    if let Some(limit) = limit.filter(|&limit| limit < PICTURE_BYTES as u64) {
+        bail!(
+            "the homeserver's upload limit is {limit} bytes, which is too small for a picture of \
+             the board: ask its admin for {PICTURE_BYTES} or more (max_upload_size in Synapse)"
+        );
+    }
+    // No request tells what is left of a quota, and one that is used up still takes a small file.
+    let mut trial = create_content::v3::Request::new(vec![0; PICTURE_BYTES]);
+    trial.content_type = Some("application/octet-stream".into());
+    if let Err(error) = client.send(trial).await {
+        bail!(
+            "an upload the size of a picture fails, so turns would be told in words: {}. The \
+             account's quota may be used up (media_upload_limits in Synapse), or a proxy may limit \
+             the size of requests",
+            failure(error)
+        );
+    }
+    Ok(match limit {
+        Some(limit) => format!("ok, up to {limit} bytes"),
+        None => "ok, the homeserver states no limit".into(),
+    })
 }
 
 /// Games go on without cross-signing, so only a wrong key in the config is a failure.

@@ -36,7 +36,7 @@ impl Account {
             http: http(),
         };
         account.administer(Method::PUT, "v2", "", json!({"password": account.password})).await;
-        account.administer(Method::POST, "v1", "/override_ratelimit", json!({})).await;
+        account.unthrottle().await;
         let identifier = json!({"type": "m.id.user", "user": account.id});
         let login = json!({
             "type": "m.login.password", "identifier": identifier,
@@ -70,6 +70,10 @@ impl Account {
         self.administer(Method::DELETE, "v1", "/override_ratelimit", json!({})).await;
     }
 
+    pub async fn unthrottle(&self) {
+        self.administer(Method::POST, "v1", "/override_ratelimit", json!({})).await;
+    }
+
     /// While it is locked, each of its requests gets 401 `M_USER_LOCKED`.
     pub async fn set_locked(&self, locked: bool) {
         self.administer(Method::PUT, "v2", "", json!({"locked": locked})).await;
@@ -92,6 +96,12 @@ impl Account {
     /// `path` follows `/_matrix/client/v3/`. Any answer but a success fails the test.
     pub async fn get(&self, path: &str) -> Value {
         self.call(Method::GET, path, Value::Null).await
+    }
+
+    /// Whether a `get` would succeed.
+    pub async fn can_get(&self, path: &str) -> bool {
+        let request = self.http.get(format!("{}/_matrix/client/v3/{path}", self.server.url));
+        patiently(path, request.bearer_auth(&self.token).send()).await.unwrap().status() == 200
     }
 
     pub async fn post(&self, path: &str, body: Value) -> Value {

@@ -176,6 +176,12 @@ impl Bot {
         patiently("the bot to stop", self.child.take().unwrap().wait()).await.unwrap()
     }
 
+    /// Waits until the bot hears the homeserver, after its `starts`th start.
+    pub async fn await_ready(&self, starts: usize) {
+        eventually("the bot to be ready", async || self.log().matches(" ready").count() >= starts)
+            .await;
+    }
+
     /// All that every `run` has printed.
     pub fn log(&self) -> String {
         self.log.lock().unwrap().clone()

@@ -11,9 +11,22 @@ impl Room {
         self.next_turn().await
     }
 
+    /// The same, with a clock such as `1h`, which has started by the time this returns.
+    pub async fn begin_with_clock(&mut self, clock: &str, start: &str) -> Turn {
+        self.seat_everyone().await;
+        self.say(&self.people[0], &format!("!clock {clock}")).await;
+        self.say(&self.people[0], start).await;
+        self.next_turn().await;
+        // The clock starts when the bot sees its own picture.
+        self.board().await
+    }
+
     pub async fn seat_everyone(&self) {
         for person in &self.people {
-            self.say(person, "!join").await;
+            let joined = self.say(person, "!join").await;
+            if person.server != self.people[0].server {
+                self.await_delivery(&self.people[0], &joined).await;
+            }
         }
     }
 
@@ -33,7 +46,11 @@ impl Room {
 
     /// The player on turn types the turn's choice. Gives the event's id.
     pub async fn type_move(&self, turn: &Turn) -> String {
-        self.say(&self.on_turn(turn), &turn.choice().typed).await
+        let player = self.on_turn(turn);
+        if player.server != self.people[0].server {
+            self.await_delivery(&player, &turn.event.id).await;
+        }
+        self.say(&player, &turn.choice().typed).await
     }
 
     /// Awaits the next picture, which must show that the choice of `turn` was played.
@@ -50,6 +67,13 @@ impl Room {
 
     pub async fn play_moves(&mut self, mut turn: Turn, moves: usize) -> Turn {
         for _ in 0..moves {
+            turn = self.play(&turn).await;
+        }
+        turn
+    }
+
+    pub async fn play_until_turn_of(&mut self, mut turn: Turn, person: &Account) -> Turn {
+        while turn.player() != person.id {
             turn = self.play(&turn).await;
         }
         turn

@@ -60,8 +60,7 @@ impl Room {
             token: now["end"].as_str().unwrap().to_owned(),
         };
         for person in &people[1..] {
-            room.act("invite", &person.id).await;
-            person.post(&format!("rooms/{id}/join"), json!({})).await;
+            room.admit(person).await;
         }
         room.await_members().await;
         room.sync_devices().await;
@@ -80,6 +79,22 @@ impl Room {
     /// The room's maker does something to a user, such as `invite` or `kick`.
     pub async fn act(&self, action: &str, user: &str) {
         self.people[0].post(&format!("rooms/{}/{action}", self.id), json!({"user_id": user})).await;
+    }
+
+    pub async fn leave(&self, person: &Account) {
+        person.post(&format!("rooms/{}/leave", self.id), json!({})).await;
+    }
+
+    /// Invites a person, who joins.
+    pub async fn admit(&self, person: &Account) {
+        self.act("invite", &person.id).await;
+        person.post(&format!("rooms/{}/join", self.id), json!({})).await;
+    }
+
+    /// Waits until an event has reached the person's server.
+    pub async fn await_delivery(&self, person: &Account, event: &str) {
+        let path = format!("rooms/{}/event/{event}", self.id);
+        eventually("an event to cross the link", async || person.can_get(&path).await).await;
     }
 
     /// Waits until the people of other servers see the members that the room's maker sees.
@@ -115,6 +130,13 @@ impl Room {
     /// Types a line, and gives its event's id.
     pub async fn say(&self, person: &Account, text: &str) -> String {
         self.send(person, "m.room.message", json!({"msgtype": "m.text", "body": text})).await
+    }
+
+    /// Types lines that are no commands.
+    pub async fn talk(&self, person: &Account, lines: usize) {
+        for line in 0..lines {
+            self.say(person, &format!("line {line} of our talk")).await;
+        }
     }
 
     /// Types a line with a relation: a reply, or a message in a thread.
@@ -155,6 +177,10 @@ impl Room {
 
     pub async fn next_message(&mut self) -> Event {
         self.next_from_bot("a message from the bot", Event::is_message).await
+    }
+
+    pub async fn next_saying(&mut self, words: &str) -> Event {
+        self.next_from_bot(words, |event| event.body().contains(words)).await
     }
 
     pub async fn next_membership(&mut self, change: &str) -> Event {

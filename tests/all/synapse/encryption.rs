@@ -1,8 +1,10 @@
 //! Keys that come late or never, and the bot's own device.
 
+use std::time::Duration;
+
 use serde_json::{Value, json};
 
-use crate::support::{Account, Bot, Fault, Proxy, Room, Turn, eventually};
+use crate::support::{Account, Bot, Fault, Proxy, Room, Turn, eventually, patiently};
 
 /// A game whose player on turn will need a new key, which the proxy will withhold.
 async fn game_with_a_key_withheld(bot: &Bot) -> (Room, Turn, Proxy) {
@@ -73,4 +75,31 @@ async fn with_its_session_lost_the_bot_keeps_its_games_and_its_identity() {
     assert_eq!(cross_signed(&bot, 2).await, identity);
     room.sync_devices().await;
     room.play(&turn).await;
+}
+
+#[tokio::test]
+async fn a_request_for_one_newcomers_keys_that_hangs_holds_up_no_other_room() {
+    let (bot, proxy) = Bot::behind_proxy().await;
+    let (joined, _) = Room::encrypted::<1>(&bot).await;
+    let mut others = [Room::plain::<2>(&bot).await.0, Room::encrypted::<2>(&bot).await.0];
+    let mut turns = Vec::new();
+    for room in &mut others {
+        turns.push(room.begin("!start").await);
+    }
+    let mut newcomer = Account::new("cy").await;
+    newcomer.set_up_keys(Bot::homeserver()).await;
+    let (id, (hang, mut hangs)) = (newcomer.id.clone(), tokio::sync::watch::channel(0));
+    proxy.set_request_rule(move |request| {
+        request.json()["device_keys"].get(&id)?;
+        hang.send_modify(|count| *count += 1);
+        Some(Fault::Delay(Duration::from_hours(1)))
+    });
+    joined.admit(&newcomer).await;
+    joined.say(&joined.people[0], "!help").await;
+    patiently("a request for keys", hangs.changed()).await.unwrap();
+    for (room, turn) in others.iter_mut().zip(turns) {
+        room.play_moves(turn, 3).await;
+    }
+    // The sync and the room's own answer each ask, and again after each time-out.
+    assert!(*hangs.borrow() <= 4, "the moves waited for {} requests", *hangs.borrow());
 }

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use crate::support::{Account, Bot, Event, Room, Turn};
+use super::{STALE, assert_says};
+use crate::support::{Account, Bot, Event, Fault, Room, Turn};
 
 fn reply_to(event: &Event) -> Value {
     json!({"m.in_reply_to": {"event_id": event.id}})
@@ -212,4 +213,57 @@ async fn a_bridges_puppet_plays_and_a_line_that_it_relays_does_not() {
     let first = room.next_turn().await;
     assert_seated(&first, &people[..2]);
     room.play_moves(first, 2).await;
+}
+
+#[tokio::test]
+async fn whoever_edits_a_refused_move_is_told_to_send_it_again() {
+    let bot = Bot::running().await;
+    let (mut room, _) = Room::plain::<2>(&bot).await;
+    let turn = room.begin("!start").await;
+    let player = room.on_turn(&turn);
+    let slip = room.say(&player, "1a nonw").await;
+    let refusal = room.next_message().await;
+    room.send(&player, "m.room.message", edit(&slip, &turn.choice().typed)).await;
+    assert_says(&room.next_message().await, "an edit is never played");
+    assert_eq!(room.board().await, turn);
+    assert_eq!(room.sent_after(&refusal).len(), 2);
+}
+
+#[tokio::test]
+async fn a_move_in_a_thread_counts_only_if_its_latest_picture_is_of_this_turn() {
+    let bot = Bot::running().await;
+    let (mut room, _) = Room::plain::<2>(&bot).await;
+    let first = room.begin("!start").await;
+    let turn = room.play(&first).await;
+    let (player, old) = (room.on_turn(&turn), in_thread(&first.event.id));
+    room.say_related(&player, &turn.choice().typed, old.clone()).await;
+    assert_says(&room.next_message().await, STALE);
+
+    room.say_related(&player, "!board", old.clone()).await;
+    assert_eq!(room.next_turn().await, turn);
+    room.say_related(&player, &turn.choice().typed, old).await;
+    let next = room.turn_after(&turn).await;
+    room.say_related(&room.on_turn(&next), &next.choice().typed, in_thread(&next.event.id)).await;
+    room.turn_after(&next).await;
+}
+
+#[tokio::test]
+async fn a_game_leaves_a_thread_that_the_server_will_not_send_to() {
+    let (bot, proxy) = Bot::behind_proxy().await;
+    let (mut room, [ada]) = Room::plain(&bot).await;
+    let root = room.say(&ada, "!rules").await;
+    room.say_related(&ada, "!start easy", in_thread(&root)).await;
+    let first = room.next_turn().await;
+    assert_eq!(first.event.thread(), Some(&*root));
+    proxy.set_request_rule(|request| {
+        let error =
+            json!({"errcode": "M_UNKNOWN", "error": "Can't send relation to unknown event"});
+        (request.json()["m.relates_to"]["rel_type"] == "m.thread")
+            .then_some(Fault::Answer(400, error))
+    });
+    let second = room.play(&first).await;
+    proxy.heal();
+    let third = room.play(&second).await;
+    assert_eq!([second.event.thread(), third.event.thread()], [None; 2]);
+    assert_says(&second.event, "your turn");
 }

@@ -6,16 +6,21 @@ mod damage;
 mod encryption;
 mod example;
 mod faults;
+mod federation;
 mod games;
 mod hosting;
 mod limits;
 mod login;
 mod messages;
+mod people;
+mod refusals;
 mod restarts;
 mod rooms;
 mod storage;
 mod table_life;
 mod two_servers;
+mod upgrades;
+mod wording;
 
 /// The command must have failed, and named the cause.
 fn assert_fails(output: &std::process::Output, cause: &str) {
@@ -29,4 +34,20 @@ async fn checked(bot: &crate::support::Bot) -> String {
     let output = bot.command(&["check"]).await;
     assert!(output.status.success(), "{output:?}");
     String::from_utf8(output.stdout).unwrap()
+}
+
+/// From the refusal of a move that was meant for another board.
+const STALE: &str = "that move was for an earlier picture";
+
+fn assert_says(event: &crate::support::Event, words: &str) {
+    assert!(event.body().contains(words), "{words:?} is not in: {}", event.body());
+}
+
+/// `/healthz` must come to fail, and name the cause.
+async fn await_bad_health(web: &str, cause: &str) {
+    crate::support::eventually(&format!("{cause:?} in /healthz"), async || {
+        let answer = crate::support::http().get(format!("{web}/healthz")).send().await.unwrap();
+        answer.status() == 503 && answer.text().await.unwrap().contains(cause)
+    })
+    .await;
 }

@@ -1,8 +1,10 @@
 //! What was typed while the bot was away.
 
-use serde_json::json;
+use std::sync::{Arc, Mutex};
 
-use crate::support::{Account, Bot, Fault, Room};
+use serde_json::{Value, json};
+
+use crate::support::{Account, Bot, Fault, Room, eventually};
 
 #[tokio::test]
 async fn a_move_delivered_again_after_a_restart_is_played_once() {
@@ -26,9 +28,7 @@ async fn a_move_under_much_talk_is_played(mut bot: Bot, mut room: Room) {
     let turn = room.begin("!start").await;
     bot.stop().await;
     room.type_move(&turn).await;
-    for line in 0..120 {
-        room.say(&room.people[0], &format!("line {line} of our talk")).await;
-    }
+    room.talk(&room.people[0], 120).await;
     bot.start();
     let turn = room.turn_after(&turn).await;
     room.assert_quiet_since(&turn).await;
@@ -91,4 +91,70 @@ async fn a_first_start_with_an_empty_data_folder_plays_no_history() {
     // Once it has greeted another room, the bot is past its first sync.
     Room::plain::<1>(&bot).await;
     assert_no_game_was_started(&mut room).await;
+}
+
+/// The move is at one end of a gap, and `lose` takes that end off each page that goes forward.
+async fn a_move_left_out_going_forward_is_played(
+    before: usize,
+    lose: fn(&mut Vec<Value>) -> Option<Value>,
+) {
+    /// What the bot asks of one sync.
+    const TIMELINE: usize = 50;
+    let (mut bot, proxy) = Bot::behind_proxy().await;
+    let (mut room, [ada, _]) = Room::plain(&bot).await;
+    let turn = room.begin("!start").await;
+    // A line that gets no answer, so that the gap begins with none of the bot's own events.
+    let last = room.say(&ada, "back in a minute").await;
+    eventually("the bot to hear all", async || {
+        proxy.answers("/sync").iter().any(|(_, body)| body.contains(&last))
+    })
+    .await;
+    Room::plain::<1>(&bot).await;
+    bot.stop().await;
+    room.talk(&ada, before).await;
+    let typed = room.type_move(&turn).await;
+    room.talk(&ada, TIMELINE).await;
+
+    let lost = Arc::new(Mutex::new(Vec::new()));
+    let record = lost.clone();
+    proxy.set_request_rule(move |request| {
+        let lost = record.clone();
+        (request.parameter("dir") == Some("f")).then(|| {
+            Fault::rewrite(move |page| {
+                lost.lock().unwrap().extend(lose(page["chunk"].as_array_mut().unwrap()))
+            })
+        })
+    });
+    bot.start();
+    let next = room.turn_after(&turn).await;
+    room.assert_quiet_since(&next).await;
+    assert!(lost.lock().unwrap().iter().any(|event| event["event_id"] == typed));
+}
+
+/// As continuwuity does.
+#[tokio::test]
+async fn a_gap_is_whole_on_a_server_that_stops_short_of_its_end() {
+    a_move_left_out_going_forward_is_played(3, Vec::pop).await;
+}
+
+/// As Dendrite does.
+#[tokio::test]
+async fn a_gap_is_whole_on_a_server_that_skips_its_first_event() {
+    a_move_left_out_going_forward_is_played(0, |page| (!page.is_empty()).then(|| page.remove(0)))
+        .await;
+}
+
+#[tokio::test]
+async fn a_room_whose_join_was_never_heard_wakes_at_the_next_start() {
+    let mut bot = Bot::running().await;
+    let (mut room, _) = Room::plain::<2>(&bot).await;
+    let (mut awake, _) = Room::plain::<2>(&bot).await;
+    let turn = awake.begin("!start").await;
+    bot.stop().await;
+    let deafen = "UPDATE tables SET present = FALSE WHERE room = ?";
+    assert_eq!(bot.database().execute(deafen, [&room.id]), Ok(1));
+    bot.start();
+    room.next_saying("I host").await;
+    room.begin("!start").await;
+    awake.assert_quiet_since(&turn).await;
 }

@@ -1,4 +1,4 @@
-//! Invites, kicks, upgrades, and people who come and go.
+//! Invites, kicks, and rooms where the bot may not speak.
 
 use serde_json::json;
 
@@ -7,41 +7,12 @@ use crate::support::{Account, Bot, Fault, Room, Turn, eventually};
 #[tokio::test]
 async fn a_refused_join_is_tried_again_and_the_room_is_greeted_once() {
     let (bot, proxy) = Bot::behind_proxy().await;
-    proxy.fail_once([("/join", Fault::error(403, "M_FORBIDDEN"))]);
+    proxy.fail_once([(); 5].map(|()| ("/join", Fault::error(403, "M_FORBIDDEN"))));
     let (mut room, _) = Room::plain::<2>(&bot).await;
-    assert_eq!(proxy.count("/join"), 2);
+    assert_eq!(proxy.count("/join"), 6);
     let greeting = room.sent_by_bot().next().unwrap().body().to_owned();
     room.begin("!start").await;
     assert_eq!(room.sent_by_bot().filter(|event| event.body() == greeting).count(), 1);
-}
-
-#[tokio::test]
-async fn a_game_goes_on_in_the_room_that_replaces_its_own() {
-    let bot = Bot::running().await;
-    let (mut old, people) = Room::plain::<2>(&bot).await;
-    let first = old.begin("!start").await;
-    let turn = old.play(&first).await;
-
-    let upgrade = json!({"new_version": "12"});
-    let answer = people[0].post(&format!("rooms/{}/upgrade", old.id), upgrade).await;
-    let mut new = Room::gather(&bot, &people, answer["replacement_room"].as_str().unwrap()).await;
-    new.act("invite", &bot.account.id).await;
-    assert_eq!(new.next_turn().await, turn);
-    new.play(&turn).await;
-    old.next_membership("leave").await;
-}
-
-#[tokio::test]
-async fn a_room_that_only_claims_to_replace_another_gets_no_game() {
-    let bot = Bot::running().await;
-    let (mut room, people) = Room::plain::<2>(&bot).await;
-    let turn = room.begin("!start").await;
-
-    let claim = json!({"creation_content": {"predecessor": {"room_id": room.id}}});
-    let mut other = Room::without(&bot, &people, claim).await;
-    other.welcome_bot().await;
-    assert_ne!(other.begin("!start").await.game, turn.game);
-    room.play(&turn).await;
 }
 
 #[tokio::test]
@@ -83,22 +54,6 @@ async fn a_room_where_the_bot_may_not_speak_keeps_its_game_and_holds_up_no_other
 }
 
 #[tokio::test]
-async fn a_player_who_leaves_the_room_has_resigned() {
-    let bot = Bot::running().await;
-    let (mut room, [_, bo, cy]) = Room::plain(&bot).await;
-    let mut turn = room.begin("!start").await;
-    while turn.player() != cy.id {
-        turn = room.play(&turn).await;
-    }
-    cy.post(&format!("rooms/{}/leave", room.id), json!({})).await;
-    let after = room.next_turn().await;
-    assert_eq!((after.moves(), after.finished), (turn.moves() + 1, false), "a computer moves");
-
-    bo.post(&format!("rooms/{}/leave", room.id), json!({})).await;
-    assert!(room.next_turn().await.finished, "one contender is left");
-}
-
-#[tokio::test]
 async fn a_lone_person_plays_in_an_encrypted_direct_chat() {
     let bot = Bot::running().await;
     let mut ada = Account::new("ada").await;
@@ -119,4 +74,60 @@ async fn the_bot_leaves_a_room_that_everyone_else_has_left() {
         bot.account.get("joined_rooms").await["joined_rooms"] == json!([])
     })
     .await;
+}
+
+/// A direct chat as a client opens it, while the bot is stopped: its first message follows the invite.
+pub async fn direct_chat_opened_with_a_start(
+    bot: &Bot,
+    mut person: Account,
+    encrypted: bool,
+) -> Room {
+    if encrypted {
+        person.set_up_keys(&person.server.url).await;
+    }
+    let room = Room::without(bot, &[person.clone()], json!({"is_direct": true})).await;
+    room.say(&person, "!start river easy").await;
+    room.act("invite", &bot.account.id).await;
+    room.sync_devices().await;
+    room.say(&person, "!start easy").await;
+    room
+}
+
+pub async fn assert_only_the_second_start_counted(room: &mut Room) {
+    let first = room.next_turn().await;
+    assert!(first.record.expansions.is_empty());
+    room.play(&first).await;
+}
+
+#[tokio::test]
+async fn a_command_typed_between_the_invite_and_the_join_is_obeyed() {
+    let mut bot = Bot::running().await;
+    Room::plain::<1>(&bot).await;
+    bot.stop().await;
+    let mut rooms = Vec::new();
+    for encrypted in [false, true] {
+        let ada = Account::new("ada").await;
+        rooms.push(direct_chat_opened_with_a_start(&bot, ada, encrypted).await);
+    }
+    bot.start();
+    for room in &mut rooms {
+        assert_only_the_second_start_counted(room).await;
+    }
+}
+
+#[tokio::test]
+async fn an_invite_to_a_room_that_everyone_has_left_is_soon_declined() {
+    let mut bot = Bot::new().await;
+    let proxy = bot.put_behind_proxy().await;
+    let people = Account::several::<1>().await;
+    let room = Room::without(&bot, &people, json!({})).await;
+    room.act("invite", &bot.account.id).await;
+    room.leave(&people[0]).await;
+    bot.start();
+    eventually("the invite to be declined", async || {
+        proxy.answers("/leave").iter().any(|(status, _)| *status == 200)
+    })
+    .await;
+    let joins = proxy.answers("/join");
+    assert!((1..=5).contains(&joins.len()) && joins.iter().all(|it| it.0 == 404), "{joins:?}");
 }

@@ -4,13 +4,17 @@ use std::fs;
 
 use rusqlite::config::DbConfig;
 
-use super::assert_fails;
-use crate::support::{Bot, Room};
+use super::{STALE, assert_fails, assert_says, checked};
+use crate::support::{Bot, Fault, Room, Turn};
+
+fn put_backup_in_place(bot: &Bot) {
+    fs::remove_dir_all(bot.path("data")).unwrap();
+    fs::rename(bot.path("copy"), bot.path("data")).unwrap();
+}
 
 async fn restore(bot: &mut Bot) {
     bot.kill().await;
-    fs::remove_dir_all(bot.path("data")).unwrap();
-    fs::rename(bot.path("copy"), bot.path("data")).unwrap();
+    put_backup_in_place(bot);
     bot.start();
 }
 
@@ -80,16 +84,20 @@ async fn the_bot_pauses_while_it_cannot_write_and_then_goes_on() {
         prlimit.args([format!("--pid={}", bot.pid()), format!("--fsize={bytes}:")]);
         assert!(prlimit.status().await.unwrap().success());
     }
-    let bot = Bot::running().await;
+    let mut bot = Bot::new().await;
+    let web = bot.start_with_web().await;
     let (mut room, _) = Room::plain::<2>(&bot).await;
     let turn = room.begin("!start").await;
     limit_file_size(&bot, "0").await;
     room.type_move(&turn).await;
-    bot.await_log("disk").await;
+    bot.await_log("disk is full").await;
+    super::await_bad_health(&web, "disk is full").await;
     limit_file_size(&bot, "unlimited").await;
     let next = room.turn_after(&turn).await;
     assert_eq!(room.sent_after(&turn.event).len(), 1);
     room.play(&next).await;
+    let health = crate::support::http().get(format!("{web}/healthz")).send().await.unwrap();
+    assert_eq!(health.status(), 200);
 }
 
 #[tokio::test]
@@ -138,4 +146,89 @@ async fn a_backup_has_the_keys_that_are_still_in_a_write_ahead_log() {
         assert!(without_log < whole, "the log of {store} should hold something");
         assert_eq!(rows(&format!("copy/{name}")), whole);
     }
+}
+
+/// A game against a computer, whose moves a backup cannot get back from the room. Gives its last turn.
+async fn game_past_its_backup(bot: &Bot) -> (Room, Turn) {
+    let (mut room, _) = Room::plain::<1>(bot).await;
+    let first = room.begin("!start easy").await;
+    let saved = room.play(&first).await;
+    assert!(bot.command(&["backup", "copy"]).await.status.success());
+    let last = room.play_moves(saved, 3).await;
+    (room, last)
+}
+
+/// Gives the turn that is posted again.
+async fn assert_went_back(room: &mut Room, last: &Turn) -> Turn {
+    let notice = room.next_saying("The game went back").await;
+    let again = if notice.is_turn() { Turn::new(notice) } else { room.next_turn().await };
+    assert!(again.moves() < last.moves());
+    again
+}
+
+#[tokio::test]
+async fn a_move_typed_before_an_older_backup_starts_is_not_played() {
+    let mut bot = Bot::running().await;
+    let (mut room, last) = game_past_its_backup(&bot).await;
+    bot.stop().await;
+    room.type_move(&last).await;
+    put_backup_in_place(&bot);
+    bot.start();
+    let again = assert_went_back(&mut room, &last).await;
+    assert_eq!(room.board().await, again);
+    assert_eq!(room.sent_by_bot().filter(|it| it.body().contains("went back")).count(), 1);
+    room.play(&again).await;
+}
+
+#[tokio::test]
+async fn a_move_typed_after_an_older_backup_starts_but_before_its_picture_is_refused() {
+    let (mut bot, proxy) = Bot::behind_proxy().await;
+    let (mut room, last) = game_past_its_backup(&bot).await;
+    bot.stop().await;
+    put_backup_in_place(&bot);
+    proxy.set_rule(|path| path.contains("/media/v3/upload").then_some(Fault::Drop));
+    let uploads = proxy.count("/media/v3/upload");
+    bot.start();
+    proxy.await_count("/media/v3/upload", uploads + 1).await;
+    room.type_move(&last).await;
+    proxy.heal();
+    let again = assert_went_back(&mut room, &last).await;
+    room.next_saying(STALE).await;
+    assert_eq!(room.board().await, again);
+    room.play(&again).await;
+}
+
+#[tokio::test]
+async fn a_table_of_a_newer_release_is_left_untouched_and_the_others_go_on() {
+    let mut bot = Bot::running().await;
+    let (mut newer, [ada, _]) = Room::plain(&bot).await;
+    let (mut sound, _) = Room::plain::<2>(&bot).await;
+    let (kept, turn) = (newer.begin_with_clock("1h", "!start").await, sound.begin("!start").await);
+    bot.stop().await;
+    let renumber = |bot: &Bot, room: &str, by: i64| {
+        let sql = "UPDATE tables SET document = json_set(document, '$.version', (document ->> 'version') + ?) WHERE room = ?";
+        assert_eq!(bot.database().execute(sql, rusqlite::params![by, room]), Ok(1));
+    };
+    let saved = |bot: &Bot, room: &str| -> (String, String) {
+        let sql =
+            "SELECT document, record FROM tables JOIN games ON games.id = game WHERE room = ?";
+        bot.database().query_one(sql, [room], |row| row.try_into()).unwrap()
+    };
+    renumber(&bot, &newer.id, 1);
+    let before = saved(&bot, &newer.id);
+    let report = checked(&bot).await;
+    assert!(report.contains(&format!("{} was saved by a newer", newer.id)), "{report}");
+    assert!(!report.contains(&sound.id));
+    bot.start();
+
+    newer.type_move(&kept).await;
+    for text in ["!reset", "!join"] {
+        assert_says(&newer.ask(&ada, text).await, "saved by a newer version");
+    }
+    sound.play(&turn).await;
+    bot.stop().await;
+    assert_eq!(saved(&bot, &newer.id), before);
+    renumber(&bot, &newer.id, -1);
+    bot.start();
+    newer.play(&kept).await;
 }

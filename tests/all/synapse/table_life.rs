@@ -90,3 +90,18 @@ async fn a_clock_stands_still_while_the_bot_is_down_and_then_runs_out() {
     assert_eq!(turn.moves(), 1, "the computer makes that move");
     assert_eq!(room.play(&turn).await.player(), first.player(), "and no other");
 }
+
+#[tokio::test]
+async fn a_game_in_which_only_the_clock_moves_pauses_until_someone_moves() {
+    let mut bot = Bot::running().await;
+    let (mut room, _) = Room::plain::<1>(&bot).await;
+    let first = room.begin_with_clock("1h", "!start easy").await;
+    bot.restart_after(Duration::from_hours(1)).await;
+    assert_eq!(room.next_turn().await.moves(), first.moves() + 2);
+    let turn = room.board().await;
+    bot.restart_after(Duration::from_hours(1)).await;
+    room.next_saying("the game is paused").await;
+    bot.restart_after(Duration::from_hours(5)).await;
+    assert_eq!(room.board().await, turn);
+    room.play(&turn).await;
+}
