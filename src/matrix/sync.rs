@@ -12,9 +12,11 @@ use matrix_sdk::config::{SyncSettings, SyncToken};
 use matrix_sdk::deserialized_responses::TimelineEvent;
 use matrix_sdk::ruma::RoomId;
 use matrix_sdk::ruma::api::client::sync::sync_events::v3::Filter;
+use matrix_sdk::ruma::serde::Raw;
 use matrix_sdk::store::StateStoreDataKey;
 use matrix_sdk::sync::{SyncResponse, Timeline};
 use matrix_sdk::{Error, RoomState};
+use serde_json::json;
 use tokio::time::{sleep, timeout};
 
 use super::Link;
@@ -95,6 +97,9 @@ impl Sync<'_> {
             Some(since) => (since, Vec::new()),
             None => (self.reconcile().await?, self.deaf_rooms().await),
         };
+        if !deaf.is_empty() {
+            self.move_token_on().await;
+        }
         let settings = settings(TIMELINE, poll).token(&since).full_state(!deaf.is_empty());
         let response = self.sync(settings, &since, poll).await?;
         let (updates, mut heard) = (&response.rooms, Vec::new());
@@ -201,6 +206,16 @@ impl Sync<'_> {
         let joined = self.link.client.joined_rooms().into_iter();
         let current = joined.filter(|room| room.successor_room().is_none());
         current.map(|room| room.room_id().to_string()).filter(|id| !heard.contains(id)).collect()
+    }
+
+    /// The SDK drops an answer that ends at the token it has, as any does on a quiet homeserver.
+    async fn move_token_on(&self) {
+        let content = Raw::new(&json!({ "nonce": rand::random::<u32>() })).expect("it is JSON");
+        let account = self.link.client.account();
+        let set = account.set_account_data_raw("bastide.resync".into(), content.cast_unchecked());
+        if let Err(error) = set.await {
+            tracing::warn!(%error, "a room whose join was never heard may stay silent");
+        }
     }
 
     /// Asks which rooms have spoken since `from`.

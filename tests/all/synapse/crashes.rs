@@ -8,7 +8,9 @@ use rand::{RngExt, SeedableRng, rngs::StdRng};
 use crate::support::{Bot, Fault, Proxy, Room, setting};
 
 fn random_faults(mut rng: StdRng) -> impl FnMut(&str) -> Option<Fault> {
-    move |_| match rng.random_range(0..100) {
+    move |path| match rng.random_range(0..100) {
+        // After a fault at its start, this would lead the bot round the proxy.
+        _ if path.starts_with("/.well-known/") => Some(Fault::error(404, "M_NOT_FOUND")),
         0..2 => Some(Fault::Drop),
         2..4 => Some(Fault::DropAnswer),
         4..6 => Some(Fault::FailAnswer),

@@ -49,6 +49,24 @@ async fn a_command_typed_on_another_server_between_the_invite_and_the_join_is_ob
     }
 }
 
+/// Nobody else uses these servers meanwhile, so the first sync after the start brings no news.
+#[tokio::test]
+async fn a_room_whose_join_was_never_heard_wakes_at_the_next_start() {
+    let servers = Federation::take().await;
+    let mut bot = servers.bot().await;
+    bot.start();
+    let (mut room, [near, _]) = servers.room(&bot, false).await;
+    room.ask(&near, "!clock").await;
+    bot.stop().await;
+    bot.start();
+    bot.await_ready(2).await;
+    bot.stop().await;
+    assert_eq!(bot.database().execute("UPDATE tables SET present = FALSE", []), Ok(1));
+    bot.start();
+    room.next_saying("I host").await;
+    room.begin("!start").await;
+}
+
 /// A game with a clock of an hour, whose far player is on turn and has the picture.
 struct FarTurn {
     room: Room,

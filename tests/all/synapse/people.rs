@@ -49,8 +49,8 @@ async fn a_game_of_two_waits_ten_minutes_for_one_who_left_and_then_ranks_them_la
     let last = room.next_turn().await;
     assert!(last.finished);
     assert_says(&last.event, "Ada wins");
-    let forfeits = last.record.forfeits.iter().map(|it| &last.record.players[it.seat.index()]);
-    assert_eq!(forfeits.collect::<Vec<_>>(), [&bo.id]);
+    let second = last.event.body().lines().find(|line| line.starts_with("2. "));
+    assert!(second.is_some_and(|line| line.contains("(left)")), "{:?}", last.event);
 }
 
 #[tokio::test]

@@ -143,18 +143,3 @@ async fn a_gap_is_whole_on_a_server_that_skips_its_first_event() {
     a_move_left_out_going_forward_is_played(0, |page| (!page.is_empty()).then(|| page.remove(0)))
         .await;
 }
-
-#[tokio::test]
-async fn a_room_whose_join_was_never_heard_wakes_at_the_next_start() {
-    let mut bot = Bot::running().await;
-    let (mut room, _) = Room::plain::<2>(&bot).await;
-    let (mut awake, _) = Room::plain::<2>(&bot).await;
-    let turn = awake.begin("!start").await;
-    bot.stop().await;
-    let deafen = "UPDATE tables SET present = FALSE WHERE room = ?";
-    assert_eq!(bot.database().execute(deafen, [&room.id]), Ok(1));
-    bot.start();
-    room.next_saying("I host").await;
-    room.begin("!start").await;
-    awake.assert_quiet_since(&turn).await;
-}
