@@ -9,11 +9,11 @@ use matrix_sdk::room::MessagesOptions;
 use matrix_sdk::ruma::api::Direction;
 use matrix_sdk::ruma::uint;
 use tokio::sync::Semaphore;
-use tokio::time::timeout;
+use tokio::time::{sleep, timeout};
 
 use super::Link;
 use super::event::{Item, arrive_at_invite};
-use super::failure::within;
+use super::failure::{failure, within};
 use crate::network::Failure;
 use crate::room::Arrival;
 
@@ -24,11 +24,20 @@ const BRISK: Duration = Duration::from_secs(2);
 pub const PAGE_TIME: Duration = Duration::from_secs(20);
 /// Of 100 events, in each direction.
 const MOST_PAGES: usize = 1_000;
+/// Going backward makes Synapse fetch what it missed in an outage, often only after it has answered.
+const BACKFILL_TIME: Duration = Duration::from_secs(3);
+const MOST_BACKFILLS: u32 = 10;
 
 /// One event, with what the inbox would keep of it.
 struct Paged {
     id: Option<String>,
     arrival: Option<Arrival<Item>>,
+}
+
+impl Paged {
+    fn is(&self, event: Option<&str>) -> bool {
+        event.is_some() && self.id.as_deref() == event
+    }
 }
 
 struct Pages<'a> {
@@ -65,17 +74,20 @@ pub async fn gap(
     while let Some(page) = forward.next().await? {
         inside.extend(page);
     }
-    let (reach, mut behind) = (inside.len() + forward.count + 2, Vec::new());
-    let mut backward = pages(Direction::Backward, to, None);
-    let is_picture = |it: &Paged| picture.is_some() && it.id.as_deref() == picture;
-    while behind.len() < reach || picture.is_some() && !behind.iter().any(is_picture) {
-        match backward.next().await {
-            Ok(Some(page)) => behind.extend(page),
-            Err(error) if !error.is_final() => return Err(error),
-            Ok(None) | Err(_) => break,
+    let reach = inside.len() + forward.count + 2;
+    let go_back = || pages(Direction::Backward, to, None).back_to(picture, reach);
+    let place_of_picture = |events: &[Paged]| events.iter().position(|it| it.is(picture));
+    let mut behind = go_back().await?;
+    if picture.is_some() && is_federated(link, room).await? {
+        for _ in 0..MOST_BACKFILLS {
+            sleep(BACKFILL_TIME).await;
+            let before = std::mem::replace(&mut behind, go_back().await?);
+            if place_of_picture(&before) == place_of_picture(&behind) {
+                break;
+            }
         }
     }
-    let last = behind.iter().position(is_picture).unwrap_or(0);
+    let last = place_of_picture(&behind).unwrap_or(0);
     let (near, far) = split_behind(behind, &inside, reach);
     let is_far = |sender: &str| !link.me.shares_server_with(sender);
     let is_far_move = |it: &Paged| match it.arrival.as_ref().map(|it| &it.body) {
@@ -91,6 +103,11 @@ pub async fn gap(
     let mut heard: Vec<_> = all.filter_map(|it| it.arrival).collect();
     arrive_at_invite(&mut heard);
     Ok(heard)
+}
+
+async fn is_federated(link: &Link, room: &str) -> Result<bool, Failure> {
+    let users = link.room(room)?.joined_user_ids().await.map_err(failure)?;
+    Ok(users.iter().any(|user| !link.me.shares_server_with(user.as_str())))
 }
 
 /// Parts what may lie in the gap from what lies before it. Whatever precedes a message of the
@@ -129,6 +146,19 @@ pub async fn prelude(link: &Link, room: &str, before: &str) -> Vec<Arrival<Item>
 }
 
 impl Pages<'_> {
+    /// At least `reach` events, and as far as `picture`, if the homeserver gives so many.
+    async fn back_to(mut self, picture: Option<&str>, reach: usize) -> Result<Vec<Paged>, Failure> {
+        let mut events: Vec<Paged> = Vec::new();
+        while events.len() < reach || picture.is_some() && !events.iter().any(|it| it.is(picture)) {
+            match self.next().await {
+                Ok(Some(page)) => events.extend(page),
+                Err(error) if !error.is_final() => return Err(error),
+                Ok(None) | Err(_) => break,
+            }
+        }
+        Ok(events)
+    }
+
     async fn next(&mut self) -> Result<Option<Vec<Paged>>, Failure> {
         let Some(from) = self.from.take().filter(|_| self.count < MOST_PAGES) else {
             return Ok(None);

@@ -1,5 +1,7 @@
 //! Rooms with people of another server, over a link that is sometimes cut.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use futures_util::future::join_all;
@@ -7,7 +9,7 @@ use serde_json::json;
 
 use super::rooms::{assert_only_the_second_start_counted, direct_chat_opened_with_a_start};
 use super::{STALE, assert_says};
-use crate::support::{Account, Bot, Federation, Room, Turn};
+use crate::support::{Account, Bot, Fault, Federation, Room, Turn};
 
 /// More lines than any one sync holds.
 const MUCH_TALK: usize = 110;
@@ -158,6 +160,7 @@ async fn a_move_on_the_right_board_is_played_when_the_link_heals() {
 async fn a_move_that_is_sorted_far_into_the_past_is_found_in_a_gap() {
     let mut servers = Federation::take().await;
     let mut bot = servers.bot().await;
+    let proxy = bot.put_behind_proxy().await;
     bot.start();
     let mut game = FarTurn::new(&servers, &bot, false).await;
     let near = game.room.people[0].clone();
@@ -169,8 +172,22 @@ async fn a_move_that_is_sorted_far_into_the_past_is_found_in_a_gap() {
     servers.heal();
     game.room.await_delivery(&near, &typed).await;
     game.room.talk(&near, MUCH_TALK / 2).await;
+
+    // After a long outage Synapse lacks the move, and fetches it once a page has gone back past it.
+    let is_fetched = Arc::new(AtomicBool::new(false));
+    let fetched = is_fetched.clone();
+    proxy.set_request_rule(move |request| {
+        let is_backward = request.parameter("dir")? == "b";
+        let (typed, fetched) = (typed.clone(), fetched.clone());
+        (!fetched.load(Relaxed)).then_some(Fault::rewrite(move |page| {
+            let events = page["chunk"].as_array_mut().unwrap();
+            let held_it = events.extract_if(.., |it| it["event_id"] == typed).count() > 0;
+            fetched.fetch_or(held_it && is_backward, Relaxed);
+        }))
+    });
     bot.start();
     game.room.turn_after(&game.turn).await;
+    assert!(is_fetched.load(Relaxed));
 }
 
 #[tokio::test]
