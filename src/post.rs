@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Record, Seat};
-use crate::picture::Scene;
+use crate::picture::{Scene, Sheet};
 use crate::table::Topic;
 use crate::words::{Language, Line};
 
@@ -27,6 +27,8 @@ pub struct Post {
     pub attachment: Option<Attachment>,
     pub topic: Option<Topic>,
     pub turn: Option<TurnField>,
+    #[serde(default)]
+    pub standings: Option<StandingsField>,
     /// Ready-made reactions to put under it.
     pub reactions: Vec<String>,
     pub route: Route,
@@ -50,6 +52,29 @@ pub struct TurnField {
     pub spots: Vec<SpotField>,
     pub scores: Vec<u16>,
     pub supply: Vec<u8>,
+    /// Under a chess clock: the milliseconds left, by seat.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clocks: Option<Vec<u64>>,
+}
+
+/// The event field `bastide.standings`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StandingsField {
+    pub kind: String,
+    pub round: usize,
+    pub rounds: u32,
+    pub finished: bool,
+    pub rows: Vec<RowField>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RowField {
+    pub player: String,
+    pub rank: usize,
+    pub games: u32,
+    pub wins: u32,
+    pub opponent_wins: u32,
+    pub point_difference: i64,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -100,6 +125,7 @@ impl TryFrom<u32> for Version {
 #[serde(rename_all = "snake_case")]
 pub enum Attachment {
     Picture(Box<Scene>),
+    Sheet(Box<Sheet>),
     File { name: String, text: String },
 }
 

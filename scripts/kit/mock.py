@@ -23,6 +23,7 @@ class MockServer(ThreadingHTTPServer):
     def __init__(self) -> None:
         super().__init__(("127.0.0.1", 0), Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
+        self.sent = 0
         self.joined: Queue[str] = Queue()
         self.turns: Queue[tuple[str, Json]] = Queue()
         self._events: list[Json] = []
@@ -56,6 +57,7 @@ class MockServer(ThreadingHTTPServer):
                 return {"room_id": room}
             case [*_, "rooms", room, "send", kind, transaction]:
                 content = json.loads(body)
+                self.sent += 1
                 sent = self._add(room, BOT, kind, content, unsigned={"transaction_id": transaction})
                 if TURN in content:
                     self.turns.put((room, content[TURN]))

@@ -46,7 +46,7 @@ impl Voice<'_> {
     pub(super) fn record(&self) -> Option<Post> {
         let sitting = self.table.sitting()?;
         let name = format!("bastide-{}.json", sitting.id().chars().take(8).collect::<String>());
-        let text = serde_json::to_string(&sitting.record()).ok()?;
+        let text = serde_json::to_string(&sitting.whole_record()).ok()?;
         let lines = vec![say!(self.language, "record", moves = sitting.movers().len())];
         Some(Post { attachment: Some(Attachment::File { name, text }), ..answer(lines) })
     }

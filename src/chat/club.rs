@@ -1,7 +1,10 @@
 //! Speaks for a club, in the language of the room that it speaks in.
 
 use super::{Surroundings, Voice, answer, name_of, tell};
-use crate::club::{MOST_NAMES, MOST_TABLES, MOST_TABLES_EACH, Refusal, Reply};
+use crate::club::{
+    MOST_ENTRANTS, MOST_GAMES, MOST_NAMES, MOST_ROUNDS, MOST_TABLES, MOST_TABLES_EACH, Refusal,
+    Reply,
+};
 use crate::post::{Post, Route};
 use crate::table::{Person, Who, tidy};
 use crate::words::{Language, Line, say};
@@ -36,12 +39,43 @@ impl<'a> ClubVoice<'a> {
                 answer(vec![say!(language, "admitted", name = self.person(guest))])
             }
             Reply::Ratings(careers) => answer(super::careers::ratings(language, careers)),
-            Reply::Stats(found, careers) => answer(
-                found
-                    .iter()
-                    .map(|&it| super::careers::stats(language, &careers[it], careers))
-                    .collect(),
-            ),
+            Reply::Stats(profiles, careers) => {
+                super::careers::profiles(language, profiles, careers)
+            }
+            Reply::Versus { who, wins: [won, lost], games } => {
+                let [one, other] = who.each_ref().map(|who| Line::text(&name_of(language, who)));
+                answer(vec![say!(
+                    language,
+                    "versus",
+                    one = one,
+                    other = other,
+                    won = *won,
+                    lost = *lost,
+                    games = *games
+                )])
+            }
+            Reply::Challenged(duel) => self.challenge(duel),
+            Reply::ChallengeRefused(duel) => {
+                news(say!(language, "challenge-refused", names = self.people(&duel.players)))
+            }
+            Reply::DuelEnded(duel, winner) => news(self.duel_ended(duel, *winner)),
+            Reply::EntriesOpen(runner, tournament) => self.entries_open(runner, tournament),
+            Reply::Entered(person, count) => {
+                news(say!(language, "entered", name = self.person(person), count = *count))
+            }
+            Reply::Withdrew(person) => news(say!(language, "withdrew", name = self.person(person))),
+            Reply::Round(tournament) => self.round(tournament),
+            Reply::Standings(tournament) => super::standings::post(language, tournament),
+            Reply::TournamentStopped(by) => {
+                news(say!(language, "tournament-stopped", name = self.person(by)))
+            }
+            Reply::Decided { by, winner, loser } => {
+                let [by, winner, loser] = [by, winner, loser].map(|person| self.person(person));
+                news(say!(language, "decided", name = by, winner = winner, loser = loser))
+            }
+            Reply::Walkover(players, winner) => news(self.walkover(players, *winner)),
+            Reply::Awaiting(fixture) => news(self.awaiting(fixture)),
+            Reply::Summons(absent, left) => self.summons(absent, *left),
             Reply::Games { of, games } => answer(self.games(of, games)),
             Reply::Record(table) => Voice::new(table).record()?,
             Reply::Review(table, review) => {
@@ -81,6 +115,20 @@ impl<'a> ClubVoice<'a> {
                 let ids = language.one_of(ids.iter().map(|id| Line::code(id)));
                 say!(language, "ambiguous-name", name = &*tidy(name), ids = ids)
             }
+            Refusal::DuelNeedsOne => say!(language, "duel-needs-one"),
+            Refusal::DuelLength => say!(language, "duel-length", most = MOST_GAMES),
+            Refusal::DuelUnderWay => say!(language, "duel-under-way"),
+            Refusal::NoChallenge => say!(language, "no-challenge"),
+            Refusal::NoTournament => say!(language, "no-tournament"),
+            Refusal::TournamentUnderWay => say!(language, "tournament-under-way"),
+            Refusal::TournamentFull => say!(language, "tournament-full", most = MOST_ENTRANTS),
+            Refusal::Rounds => say!(language, "wrong-rounds", most = MOST_ROUNDS),
+            Refusal::EntriesClosed => say!(language, "entries-closed"),
+            Refusal::AlreadyEntered => say!(language, "already-entered"),
+            Refusal::NotEntered => say!(language, "not-entered"),
+            Refusal::NotRunner => say!(language, "not-runner"),
+            Refusal::TooFewEntrants => say!(language, "too-few-entrants"),
+            Refusal::NoOpenGame => say!(language, "no-open-game"),
             Refusal::TooManyNames => say!(language, "too-many-names", most = MOST_NAMES),
             Refusal::TooManyOwnTables => {
                 say!(language, "too-many-own-tables", most = MOST_TABLES_EACH)

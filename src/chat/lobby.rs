@@ -4,7 +4,7 @@ use super::Voice;
 use super::read::{JOIN, START};
 use crate::game::{Expansion, RuleSet, Rules};
 use crate::post::Post;
-use crate::table::{Switch, Topic};
+use crate::table::{ChessClock, Switch, Topic};
 use crate::words::{Line, say};
 
 impl Voice<'_> {
@@ -35,6 +35,7 @@ impl Voice<'_> {
             (!options.aids).then(|| say!(language, "without-aids")),
             options.hints.then(|| say!(language, "with-hints")),
             options.clock.map(|limit| say!(language, "with-clock", time = self.duration(limit))),
+            options.chess.map(|clock| self.chess_clock("with-chess-clock", clock)),
         ];
         let parts =
             [self.rules_name(options.rules)].into_iter().chain(extras.into_iter().flatten());
@@ -61,7 +62,20 @@ impl Voice<'_> {
     pub(super) fn clock(&self) -> Line {
         match self.table.options().clock {
             Some(limit) => say!(self.language, "clock-on", time = self.duration(limit)),
+            None if let Some(clock) = self.table.options().chess => {
+                self.chess_clock("chess-clock-on", clock)
+            }
             None => say!(self.language, "clock-off"),
         }
+    }
+
+    fn chess_clock(&self, id: &str, ChessClock { budget, increment }: ChessClock) -> Line {
+        say!(
+            self.language,
+            id,
+            time = self.duration(budget),
+            adds = increment.0 > 0,
+            increment = self.duration(increment)
+        )
     }
 }

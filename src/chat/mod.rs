@@ -5,17 +5,20 @@ mod aids;
 mod careers;
 mod close_up;
 mod club;
+mod contests;
 mod expansions;
 mod help;
 mod lobby;
 mod news;
 mod plainer;
 mod read;
+mod read_club;
 mod read_move;
 mod refusal;
 mod retell;
 mod scoring;
 mod spots;
+mod standings;
 mod tables;
 #[cfg(test)]
 mod tests;
@@ -28,12 +31,13 @@ pub use careers::{ratings, stats};
 pub use club::ClubVoice;
 pub use plainer::{plain_caption, without_attachment};
 pub use read::{Intent, reaction, read, read_alone};
+pub use standings::standings;
 pub use turn_field::turn_field;
 pub use vocabulary::LEVELS;
 pub use voice::{Voice, name_of};
 
 use crate::post::{Post, Route};
-use crate::table::{Answer, Person, Reply, Request, Table};
+use crate::table::{Answer, Person, Reply, Request, Table, Time};
 use crate::words::{Language, Line, say};
 
 /// Something to say that no table asked for.
@@ -49,7 +53,7 @@ pub enum Notice {
     Newer,
 }
 
-/// Where a room is, for the words that lead elsewhere.
+/// Where a room is, for the words that lead elsewhere, and when.
 #[derive(Clone, Copy)]
 pub struct Surroundings<'a> {
     /// That of the web board, if there is one.
@@ -58,11 +62,12 @@ pub struct Surroundings<'a> {
     /// The club's own room.
     pub club: &'a str,
     pub link_to: &'a (dyn Fn(&str) -> String + Sync),
+    pub now: Time,
 }
 
 /// The posts for what `table` has just replied.
 pub fn speak(table: &Table, replies: &[Reply], around: &Surroundings) -> Vec<Post> {
-    let voice = Voice::new(table);
+    let voice = Voice::at(table, around.now);
     let mut posts: Vec<Post> = Vec::new();
     for mut post in
         replies.iter().filter_map(|reply| voice.post(reply, around.public_url.is_some()))
@@ -76,10 +81,10 @@ pub fn speak(table: &Table, replies: &[Reply], around: &Surroundings) -> Vec<Pos
     posts
 }
 
-pub fn notice(table: &Table, notice: Notice) -> Post {
+pub fn notice(table: &Table, notice: Notice, now: Time) -> Post {
     let language = table.language();
     let with_turn = |line| {
-        let turn = Voice::new(table).board().filter(|_| table.is_playing());
+        let turn = Voice::at(table, now).board().filter(|_| table.is_playing());
         Post { story: vec![line], ..turn.unwrap_or_default() }
     };
     let post = match notice {
@@ -134,6 +139,7 @@ impl Voice<'_> {
             }
             Answer::Refused(refusal) => self.refusal(refusal),
             Answer::ConfirmResign => say!(language, "confirm-resign"),
+            Answer::ConfirmReset => say!(language, "confirm-reset"),
             Answer::Flooding => say!(language, "flooding"),
         };
         Some(self.tell(to, line))

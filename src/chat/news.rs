@@ -3,7 +3,7 @@
 use super::Voice;
 use super::read::{ACCEPT, REFUSE};
 use crate::post::Post;
-use crate::table::{Motion, News, Reminder, Topic};
+use crate::table::{News, Reminder, Topic};
 use crate::words::{Line, say};
 
 impl Voice<'_> {
@@ -22,6 +22,11 @@ impl Voice<'_> {
             News::Left { seat, awaited: Some(time) } => {
                 say!(language, "left-waiting", name = name(seat)?, time = self.duration(time))
             }
+            News::OutOfTime(seat) => {
+                say!(language, "out-of-time", name = name(seat)?, over = sitting?.is_over())
+            }
+            News::Adjudged(seat) => say!(language, "adjudged", name = name(seat)?),
+            News::ClocksStopped => say!(language, "clocks-stopped"),
             News::Stalled => say!(language, "stalled"),
             News::Roused => say!(language, "roused"),
             News::WentBack => say!(language, "went-back"),
@@ -48,6 +53,9 @@ impl Voice<'_> {
             Reminder::ClockRunsOut(left) => {
                 say!(language, "remind-clock", name = name, time = self.duration(left))
             }
+            Reminder::FlagFalls(left) => {
+                say!(language, "remind-flag", name = name, time = self.duration(left))
+            }
             Reminder::StandInComes(left) => {
                 say!(language, "remind-stand-in", name = name, time = self.duration(left))
             }
@@ -61,17 +69,23 @@ impl Voice<'_> {
     pub(super) fn proposal(&self) -> Option<Post> {
         let (language, sitting) = (self.language, self.table.sitting()?);
         let (proposal, awaited) = (sitting.proposal()?, sitting.awaited_votes());
-        let id = if proposal.motion == Motion::Reset { "propose-reset" } else { "propose-undo" };
+        let id = format!("propose-{}", proposal.motion.name());
+        let are_away = awaited.iter().all(|&seat| !sitting.player(seat).is_present());
+        let unopposed =
+            are_away.then(|| say!(language, "unopposed", motion = proposal.motion.name()));
         Some(Post {
             mentions: awaited
                 .iter()
                 .filter_map(|&it| sitting.player(it).who.member_id())
                 .map(Into::into)
                 .collect(),
-            lines: vec![
+            lines: [
                 say!(language, id, name = self.seat(sitting, proposal.by)),
                 say!(language, "please-vote", awaited = self.seats(sitting, awaited)),
-            ],
+            ]
+            .into_iter()
+            .chain(unopposed)
+            .collect(),
             reactions: vec![ACCEPT.to_owned(), REFUSE.to_owned()],
             topic: Some(Topic::Proposal(proposal.id)),
             ..Post::default()

@@ -1,10 +1,11 @@
 //! Text to commands.
 
+use super::read_club::{CODE_LENGTH, for_the_club};
 use super::read_move::{Reading, read_move};
 use super::vocabulary::{Word, computer_called, is_near, word};
-use crate::club::{self, Query};
+use crate::club;
 use crate::computer::Level;
-use crate::table::{Command, Name, Request, Seconds, Topic, tidy};
+use crate::table::{ChessClock, Command, Name, Request, Seconds, Topic, tidy};
 use crate::words::{fold, normalise};
 
 pub const JOIN: &str = "✋";
@@ -13,14 +14,13 @@ pub const ACCEPT: &str = "👍";
 pub const REFUSE: &str = "👎";
 
 #[rustfmt::skip]
-pub const COMMANDS: [&str; 32] = [
+pub const COMMANDS: [&str; 39] = [
     "join", "leave", "resign", "option", "start", "place", "board", "help", "rules", "score", "tiles",
     "fields", "record", "add", "unseat", "hint", "review", "undo", "reset", "accept", "refuse", "clock",
     "rematch", "ratings", "stats", "language", "web", "link", "table", "tables", "games", "guest",
+    "pause", "resume", "duel", "tournament", "enter", "withdraw", "standings",
 ];
 
-/// That of the code which ties a browser.
-const CODE_LENGTH: usize = 6;
 /// In bytes. A longer message with no prefix is conversation, and need not be looked at.
 const LONGEST_BARE_MOVE: usize = 200;
 
@@ -148,6 +148,14 @@ fn with_arguments<'a>(command: &'static str, rest: &'a str) -> Result<Intent, &'
         ("unseat", _) => Command::Unseat(player_name(rest, &words)),
         ("clock", []) => show(Request::Clock),
         ("clock", [Some(Word::Flag(false))]) => Command::Clock(None),
+        ("clock", _) if let Some((budget, increment)) = folded.split_once('+') => {
+            let increment =
+                if increment.trim() == "0" { Some(Seconds(0)) } else { duration(increment.trim()) };
+            let (budget, increment) = duration(budget.trim()).zip(increment).ok_or(rest)?;
+            Command::ChessClock(ChessClock { budget, increment })
+        }
+        ("pause", []) => Command::Pause,
+        ("resume", []) => Command::Resume,
         ("clock", _) => Command::Clock(Some(duration(&folded).ok_or(rest)?)),
         ("language", []) => show(Request::Language),
         ("language", &[Some(Word::Language(language))]) => Command::Language(language),
@@ -173,43 +181,6 @@ fn with_arguments<'a>(command: &'static str, rest: &'a str) -> Result<Intent, &'
     }))
 }
 
-fn for_the_club(command: &str, rest: &str, words: &[Option<Word>]) -> Option<club::Command> {
-    use club::Command::{Ask, Look};
-    let number = || rest.trim_start_matches('#').parse().ok();
-    Some(match (command, words) {
-        ("ratings", []) => Look(Query::Ratings),
-        ("stats", _) => Look(Query::Stats(player_name(rest, words))),
-        ("games", _) => Look(Query::Games(player_name(rest, words))),
-        ("tables", []) => Look(Query::Tables),
-        ("record", [_]) => Look(Query::Record(number()?)),
-        ("review", [_]) => club::Command::Review(number()?),
-        ("table", _) => club::Command::Table(rest.to_owned()),
-        ("web", []) => club::Command::Web,
-        ("link", [Some(Word::Flag(false))]) => Ask(club::Request::Unlink),
-        ("link", [_, ..]) => Ask(club::Request::Link(code_in(command, rest).collect())),
-        ("guest", [_, ..]) => {
-            let (mut code, mut words) = (String::new(), rest.split_whitespace());
-            while let Some(word) = words.by_ref().take(usize::from(code.len() < CODE_LENGTH)).next()
-            {
-                code.extend(code_in(command, word));
-            }
-            let name = words.collect::<Vec<_>>().join(" ");
-            Ask(club::Request::Guest { code, name: Some(name).filter(|name| !name.is_empty()) })
-        }
-        _ => return None,
-    })
-}
-
-/// The parts of a code as it is copied: between backticks, or with its command once more.
-fn code_in(command: &str, text: &str) -> impl Iterator<Item = String> {
-    let mut parts: Vec<String> =
-        fold(text).split(|c: char| !c.is_alphanumeric()).map(Into::into).collect();
-    parts.retain(|part| !part.is_empty());
-    // `!link CODE!link CODE` has the last say.
-    let start = parts.iter().rposition(|part| part == command).map_or(0, |at| at + 1);
-    parts.into_iter().skip(start)
-}
-
 fn start(names: &str) -> Result<Command, &str> {
     let (mut switches, mut levels) = (Vec::new(), Vec::new());
     for name in names.split(|c: char| c == ',' || c.is_whitespace()).filter(|name| !name.is_empty())
@@ -223,7 +194,7 @@ fn start(names: &str) -> Result<Command, &str> {
     Ok(Command::Start { switches, levels })
 }
 
-fn player_name(typed: &str, words: &[Option<Word>]) -> Option<Name> {
+pub(super) fn player_name(typed: &str, words: &[Option<Word>]) -> Option<Name> {
     // A client ends a completed name with a colon.
     let text = typed.trim_end_matches([':', ' ']).to_owned();
     let (computer, colour) = match *words {

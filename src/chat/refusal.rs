@@ -2,7 +2,7 @@
 
 use super::{Voice, vocabulary};
 use crate::game::{Colour, Edge, IllegalMove, Piece, Placement, Rotation};
-use crate::table::{Motion, Refusal, Seconds, Sitting};
+use crate::table::{Refusal, Seconds, Sitting};
 use crate::words::{Line, say};
 
 impl Voice<'_> {
@@ -25,7 +25,7 @@ impl Voice<'_> {
             }
             Refusal::ColourTaken(colour) => return self.colour_taken(*colour),
             Refusal::ProposalPending(motion) => {
-                return say!(language, "proposal-pending", reset = *motion == Motion::Reset);
+                return say!(language, "proposal-pending", motion = motion.name());
             }
             Refusal::UnseatPending(Seconds(left)) => {
                 let time = self.duration(Seconds(left.max(&1).next_multiple_of(Seconds::MINUTE.0)));
@@ -60,6 +60,12 @@ impl Voice<'_> {
             Refusal::TooManyWithoutInns => "too-many-without-inns",
             Refusal::RuleSetNeeded => "rule-set-needed",
             Refusal::ClockOutOfRange => "clock-out-of-range",
+            Refusal::ChessClockOutOfRange => "chess-clock-out-of-range",
+            Refusal::NoClock => "no-clock",
+            Refusal::AlreadyPaused => "already-paused",
+            Refusal::NotPaused => "not-paused",
+            Refusal::InContest => "in-contest",
+            Refusal::Reserved => "reserved",
             Refusal::NoSuchComputer => "no-such-computer",
             Refusal::NoRematch => "no-rematch",
             Refusal::LobbyInUse => "lobby-in-use",

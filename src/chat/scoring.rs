@@ -120,8 +120,27 @@ impl Voice<'_> {
         let (count, names) = (winners.len(), self.seats(sitting, winners));
         let mut lines = vec![say!(self.language, "game-over", names = names, count = count)];
         lines.extend(self.count(sitting));
-        lines.push(say!(self.language, "what-next", rated = sitting.is_rated()));
+        let mut totals = sitting.game().state().final_scores().to_vec();
+        totals.dedup();
+        let is_tie_broken =
+            totals.len() == 1 && !sitting.players().iter().any(|it| it.has_forfeited());
+        match sitting.contest() {
+            Some(_) => lines.extend(is_tie_broken.then(|| say!(self.language, "starter-loses"))),
+            None => lines.push(say!(self.language, "what-next", rated = sitting.is_rated())),
+        }
+        lines.extend(self.duel_score(sitting));
         lines
+    }
+
+    /// With this game counted.
+    fn duel_score(&self, sitting: &Sitting) -> Option<Line> {
+        let (wins, winners) = (sitting.contest()?.wins?, sitting.winners());
+        let side = |(seat, wins): (Seat, u32)| {
+            let wins = wins + u32::from(winners.contains(&seat));
+            Line::text(&format!("{} {wins}", self.pictured(sitting, seat).shown_name()))
+        };
+        let sides = sitting.game().state().seats().zip(wins).map(side);
+        Some(say!(self.language, "duel-score", score = Line::join(sides, " – ")))
     }
 
     pub(super) fn last_scene(&self, sitting: &Sitting) -> Scene {
@@ -132,7 +151,12 @@ impl Voice<'_> {
         let ranking = sitting.ranking().into_iter().map(|(seat, _)| seat).collect();
         let headings = Points::SOURCES.map(|source| say!(language, source).plain()).into();
         let rules = self.rules_name(sitting.game().state().rules());
-        self.scene(sitting, title, rules, Subject::End { ranking, winners, headings })
+        self.scene(
+            sitting,
+            title,
+            self.duel_score(sitting).unwrap_or(rules),
+            Subject::End { ranking, winners, headings },
+        )
     }
 }
 

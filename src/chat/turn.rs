@@ -2,6 +2,7 @@
 
 use super::Voice;
 use super::turn_field::turn_field;
+use super::voice::clock_face;
 use crate::game::{Event, Seat, Turn};
 use crate::picture::{Scene, Subject};
 use crate::post::Post;
@@ -105,7 +106,7 @@ impl Voice<'_> {
             lines,
             attachment: Some(scene.into()),
             topic: Some(Topic::Turn(self.table.stamp())),
-            turn: Some(turn_field(sitting)),
+            turn: Some(turn_field(sitting, self.now)),
             ..Post::default()
         }
     }
@@ -144,11 +145,31 @@ impl Voice<'_> {
             }
             None => say!(language, "your-turn", name = name),
         }];
+        lines.extend(self.clocks(sitting));
         let mut moves = sitting.game().turns().iter().zip(sitting.movers());
         if !moves.any(|(turn, &mover)| turn.seat == seat && mover == Mover::Person) {
             lines.extend(self.how_to_move(sitting));
         }
         lines
+    }
+
+    fn clocks(&self, sitting: &Sitting) -> Option<Line> {
+        let stopped = sitting.are_clocks_stopped().then(|| say!(self.language, "clocks-stopped"));
+        let clocks = sitting.clocks(self.now).map(|clocks| {
+            let people =
+                sitting.game().state().seats().filter(|&it| sitting.player(it).is_person());
+            let face = |seat: Seat| {
+                Line::join(
+                    [self.seat(sitting, seat), Line::text(&clock_face(clocks[seat.index()]))],
+                    " ",
+                )
+            };
+            say!(self.language, "clocks", clocks = Line::join(people.map(face), " · "))
+        });
+        clocks
+            .into_iter()
+            .chain(stopped)
+            .reduce(|clocks, stopped| Line::join([clocks, stopped], "\n"))
     }
 
     pub(super) fn how_to_move(&self, sitting: &Sitting) -> Option<Line> {

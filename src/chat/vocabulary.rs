@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use crate::club::Format;
 use crate::computer::Level;
 use crate::game::{Colour, Kind, Piece};
 use crate::table::{Seconds, Switch};
@@ -18,6 +19,7 @@ pub enum Word {
     Switch(Switch),
     Flag(bool),
     Unit(Seconds),
+    Format(Format),
     Language(Language),
 }
 
@@ -39,6 +41,7 @@ pub fn meanings() -> impl Iterator<Item = (Word, &'static str)> {
         .chain(Colour::ALL.iter().map(|&it| (Word::Colour(it), it.name())))
         .chain(LEVELS.map(|it| (Word::Level(it), it.name())))
         .chain(Switch::all().map(|it| (Word::Switch(it), it.name())))
+        .chain(Format::ALL.map(|it| (Word::Format(it), it.name())))
         .chain(UNITS.map(|(unit, name)| (Word::Unit(unit), name)))
         .chain([(Word::Nowhere, "none"), (Word::Flag(true), "on"), (Word::Flag(false), "off")])
 }

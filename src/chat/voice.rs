@@ -3,17 +3,23 @@
 use super::vocabulary;
 use crate::game::{Colour, Edge, Kind, Move, Piece, Placement, Seat, Tile};
 use crate::picture::{self, Scene, Subject};
-use crate::table::{Player, Seconds, Sitting, Table, Who};
+use crate::table::{Player, Seconds, Sitting, Table, Time, Who};
 use crate::words::{Language, Line, fold, say};
 
 pub struct Voice<'a> {
     pub(super) table: &'a Table,
     pub(super) language: Language,
+    /// For the chess clocks.
+    pub(super) now: Option<Time>,
 }
 
 impl<'a> Voice<'a> {
     pub fn new(table: &'a Table) -> Self {
-        Self { table, language: table.language() }
+        Self { table, language: table.language(), now: None }
+    }
+
+    pub fn at(table: &'a Table, now: Time) -> Self {
+        Self { now: Some(now), ..Self::new(table) }
     }
 
     pub fn name(&self, player: &Player, everyone: &[Player]) -> String {
@@ -39,7 +45,13 @@ impl<'a> Voice<'a> {
     pub(super) fn pictured(&self, sitting: &Sitting, seat: Seat) -> picture::Player {
         let player = sitting.player(seat);
         let name = self.name(player, sitting.players());
-        picture::Player { name, id: player.who.id(), colour: player.colour }
+        let clock = sitting.clocks(self.now).map(|clocks| clock_face(clocks[seat.index()]));
+        picture::Player {
+            name,
+            id: player.who.id(),
+            colour: player.colour,
+            clock: clock.filter(|_| player.is_person()),
+        }
     }
 
     pub(super) fn scene(
@@ -154,6 +166,15 @@ pub(super) fn duration(language: Language, Seconds(seconds): Seconds) -> Line {
     let exact = larger.into_iter().find(|(unit, _)| seconds.is_multiple_of(unit.0));
     let (unit, id) = exact.unwrap_or(second);
     say!(language, id, count = seconds / unit.0)
+}
+
+/// As a chess clock shows milliseconds: `4:05`, or `1:30:00`.
+pub(super) fn clock_face(millis: u64) -> String {
+    let seconds = millis / 1000;
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
 }
 
 fn dot(colour: Colour) -> char {

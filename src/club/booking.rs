@@ -4,10 +4,15 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Context, Effect, Hindrance, Input, Memo, Origin, Reply, Summary, TableNumber};
+use super::waiting::Waiting;
+use super::{
+    Context, Effect, Fixture, Hindrance, Input, Memo, Origin, Reply, Summary, TableNumber,
+};
 use crate::table::{Person, Seconds, Table, Time};
 
 const IDLE_TIME: Seconds = Seconds::WEEK;
+/// For a table that nobody opened but a duel or a tournament, which may need hundreds.
+const FIXTURES_IDLE_TIME: Seconds = Seconds::DAY;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -16,10 +21,11 @@ pub struct Booking {
     pub opener: Option<String>,
     /// Those who are invited.
     pub party: Vec<Person>,
-    origin: Origin,
+    pub(super) origin: Origin,
+    pub(super) waiting: Option<Box<Waiting>>,
     pub stage: Stage,
     /// The ids of those in the room.
-    inside: BTreeSet<String>,
+    pub(super) inside: BTreeSet<String>,
     is_greeted: bool,
     used: Time,
 }
@@ -48,11 +54,17 @@ impl Booking {
         }
     }
 
+    pub(super) fn of(fixture: Fixture, origin: Origin, now: Time) -> Self {
+        let (party, waiting) = (fixture.players.to_vec(), Some(Waiting::new(fixture, now).into()));
+        Self { party, origin, waiting, stage: Stage::Planned, used: now, ..Self::default() }
+    }
+
     pub(super) fn is_free_for(&self, wanted: &Self, summary: &Summary) -> bool {
         let ids = |it: &Self| it.party.iter().map(|it| it.id.clone()).collect::<BTreeSet<_>>();
         let party = ids(wanted);
         let mut seated = summary.players.iter().filter_map(|player| player.who.member_id());
         self.stage != Stage::Closed
+            && self.waiting.is_none()
             && summary.on_turn.is_none()
             && ids(self) == party
             && seated.all(|id| party.contains(id))
@@ -60,25 +72,40 @@ impl Booking {
 
     /// A game under way keeps its room, however long it waits.
     pub(super) fn next_deadline(&self, table: &Table) -> Option<Time> {
-        (self.stage == Stage::Open && !table.is_playing()).then(|| self.used + IDLE_TIME)
+        let idle = if self.opener.is_some() { IDLE_TIME } else { FIXTURES_IDLE_TIME };
+        let next = self.waiting.as_deref().map_or(self.used + idle, Waiting::next_deadline);
+        (self.stage == Stage::Open && !table.is_playing()).then_some(next)
     }
 
     pub(super) fn handle(&mut self, input: Input, context: Context) -> Vec<Effect> {
+        let mut effects = self.hear(input, context);
+        effects.extend(self.begin_if_ready(context));
+        effects
+    }
+
+    fn hear(&mut self, input: Input, context: Context) -> Vec<Effect> {
         match input {
             Input::Memo(memo) => return self.read(memo, context),
             Input::Joined => {
                 let was_planned = std::mem::replace(&mut self.stage, Stage::Open) == Stage::Planned;
                 self.used = context.now;
+                self.waiting.iter_mut().for_each(|waiting| waiting.restart(context.now));
                 if was_planned {
                     return [Effect::Cancel].into_iter().chain(self.call_party()).collect();
                 }
             }
-            Input::Moved => self.inside.clear(),
+            Input::Moved => {
+                self.inside.clear();
+                self.waiting.iter_mut().for_each(|waiting| waiting.restart(context.now));
+            }
+            Input::Removed => return self.abandon(context),
             Input::Came(person) => {
                 self.inside.insert(person.id);
                 // In an encrypted room, nobody can read what was said before they came.
                 if !std::mem::replace(&mut self.is_greeted, true) {
-                    return vec![Effect::Announce(Reply::Welcome)];
+                    return vec![Effect::Announce(
+                        self.fixture().cloned().map_or(Reply::Welcome, Reply::Awaiting),
+                    )];
                 }
             }
             Input::Renamed(person) => {
@@ -92,6 +119,9 @@ impl Booking {
             Input::Deadline
                 if self.next_deadline(context.table).is_some_and(|at| at <= context.now) =>
             {
+                if self.waiting.is_some() {
+                    return self.miss(context.now);
+                }
                 self.stage = Stage::Closed;
                 return vec![Effect::Announce(Reply::Farewell), Effect::Cancel, Effect::Leave];
             }
@@ -103,17 +133,27 @@ impl Booking {
     fn read(&mut self, memo: Memo, context: Context) -> Vec<Effect> {
         match memo {
             Memo::Book(wanted) if self.is_free_for(&wanted, &Summary::of(context.table)) => {
-                (self.origin, self.used) = (wanted.origin, context.now);
+                (self.origin, self.waiting, self.used) =
+                    (wanted.origin, wanted.waiting, context.now);
+                self.opener = self.opener.take().or(wanted.opener);
                 if self.stage == Stage::Open { self.call_party() } else { Vec::new() }
             }
             Memo::Book(wanted) => vec![Effect::Send(TableNumber::CLUB, Memo::Declined(wanted))],
             Memo::ClubMoved if self.stage == Stage::Open => vec![Effect::Retie],
             Memo::Hindered(hindrance) => {
-                if hindrance == Hindrance::Room(None) && self.stage == Stage::Planned {
+                let is_lost = hindrance == Hindrance::Room(None) && self.stage == Stage::Planned;
+                let again =
+                    (is_lost && self.waiting.is_some()).then(|| Memo::Unbookable(self.clone()));
+                if is_lost {
                     self.stage = Stage::Closed;
                 }
-                vec![Effect::Answer(self.origin.clone(), Reply::Hindered(hindrance))]
+                let told = Effect::Answer(self.origin.clone(), Reply::Hindered(hindrance));
+                [told]
+                    .into_iter()
+                    .chain(again.map(|memo| Effect::Send(TableNumber::CLUB, memo)))
+                    .collect()
             }
+            Memo::Call(fixture, call) => self.obey(fixture, call, context),
             _ => Vec::new(),
         }
     }
@@ -121,13 +161,16 @@ impl Booking {
     fn call_party(&self) -> Vec<Effect> {
         let outside = self.party.iter().filter(|person| !self.inside.contains(&person.id));
         let invites = outside.map(|person| Effect::Invite(person.clone()));
-        invites
-            .chain([Effect::Answer(self.origin.clone(), Reply::Ready(self.party.clone()))])
-            .collect()
+        // A round's pairings, and a duel's last game, have said enough.
+        let is_news = self.fixture().is_none_or(|it| it.contest.wins == Some([0, 0]));
+        let ready =
+            is_news.then(|| Effect::Answer(self.origin.clone(), Reply::Ready(self.party.clone())));
+        invites.chain(ready).collect()
     }
 
     pub(super) fn forget(&mut self, user_id: &str) {
         self.opener.take_if(|opener| opener == user_id);
+        self.waiting.take_if(|it| it.fixture.players.iter().any(|it| it.id == user_id));
         self.party.retain(|person| person.id != user_id);
         self.inside.remove(user_id);
     }

@@ -11,6 +11,9 @@ use crate::table::{Points, Who};
 
 /// Shows Weng-Lin's starting 25 as the 1500 that players know from chess.
 const SCALE: f64 = 60.0;
+pub(super) const FIRST_RATING: i64 = 1500;
+/// A rating from fewer games is provisional.
+pub const SETTLED_AFTER: u32 = 5;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Career {
@@ -36,6 +39,10 @@ impl Career {
         (f64::from(self.skill) * SCALE).round() as i64
     }
 
+    pub fn is_provisional(&self) -> bool {
+        self.rated_games < SETTLED_AFTER
+    }
+
     fn weng_lin(&self) -> [WengLinRating; 1] {
         [WengLinRating { rating: self.skill.into(), uncertainty: self.uncertainty.into() }]
     }
@@ -50,12 +57,13 @@ impl Career {
         }
     }
 
-    fn rate(&mut self, seats: &[WengLinRating]) {
+    fn rate(&mut self, seats: &[WengLinRating], may_gain: bool) {
         let mean = |part: fn(&WengLinRating) -> f64| {
             seats.iter().map(part).sum::<f64>() / seats.len() as f64
         };
         self.rated_games += 1;
-        self.skill += (mean(|it| it.rating) - f64::from(self.skill)) as f32;
+        let change = (mean(|it| it.rating) - f64::from(self.skill)) as f32;
+        self.skill += if may_gain { change } else { change.min(0.0) };
         self.uncertainty = mean(|it| it.uncertainty) as f32;
     }
 }
@@ -82,7 +90,7 @@ pub fn count(careers: &mut BTreeMap<String, Career>, result: &GameResult) {
         let career = careers.entry(id).or_insert_with(|| Career::new(best.player.who.clone()));
         career.add(best);
         if result.rated {
-            career.rate(&ratings);
+            career.rate(&ratings, !best.aided);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Booking, GameResult, Reply, Request};
+use super::{Booking, Call, GameResult, Reply, Request, Verdict};
 use crate::table::{Input, Person, Seconds};
 use crate::words::Language;
 
@@ -61,6 +61,11 @@ pub enum Memo {
     Book(Booking),
     /// The table was no longer idle.
     Declined(Booking),
+    /// The server will make no room for a fixture.
+    Unbookable(Booking),
+    Call(u32, Call),
+    /// A fixture has ended without a game.
+    Settled(u32, Verdict),
     Seat(Person),
     Resume,
     /// The club has another room.

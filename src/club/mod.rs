@@ -1,4 +1,4 @@
-//! What outlasts a game: a club's tables, results, ratings and linked browsers.
+//! What outlasts a game: a club's tables, results, ratings, browsers, duels and tournaments.
 //!
 //! It is pure: an input and the time go in, and effects come out. The club's own room holds the
 //! [`Club`], each further table's room a [`Booking`], and they speak to each other in memos.
@@ -6,32 +6,46 @@
 mod booking;
 mod career;
 mod command;
+mod duel;
 mod effect;
+mod fixture;
 mod links;
 mod listing;
 mod names;
+mod pairing;
 mod reply;
 mod result;
+mod running;
+#[cfg(test)]
+mod tests;
+mod tournament;
+mod waiting;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub use booking::{Booking, Stage};
-pub use career::{Career, count};
-pub use command::{Command, Query, Request};
+pub use career::{Career, SETTLED_AFTER, count};
+pub use command::{Command, Order, Query, Request};
+pub use duel::{Duel, MOST_GAMES};
 pub use effect::{Chore, Effect, Hindrance, Memo, Origin, TableNumber};
+pub use fixture::{Call, Fixture, Slot, Verdict};
 pub use links::{Links, Untied};
 pub use listing::{Listing, Summary};
 pub use names::{MOST_NAMES, called, members_named};
 use rand::{Rng, RngExt};
-pub use reply::{Refusal, Reply};
+pub use reply::{Profile, Refusal, Reply};
 pub use result::{Finish, GameResult};
 use serde::{Deserialize, Serialize};
+pub use tournament::{Format, MOST_ENTRANTS, MOST_ROUNDS, Pairing, Standing, Tournament};
 
-use crate::table::{self, Person, Table, Time};
+use crate::table::{self, Person, Seconds, Table, Time, Who};
 
 /// Of those that one person has opened.
 pub const MOST_TABLES_EACH: usize = 12;
+/// Those of duels and tournaments come on top.
 pub const MOST_TABLES: usize = 200;
+const TO_ASK_AGAIN: Seconds = Seconds(10 * Seconds::MINUTE.0);
 
 /// What a room is, beside its table.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -63,6 +77,14 @@ pub struct Club {
     tables_opened: u32,
     /// It changes with the ratings and the history, which tells a page to look again.
     pub games_ended: u32,
+    /// The current one, or the last.
+    pub tournament: Option<Tournament>,
+    /// Tournaments won, by id.
+    pub titles: BTreeMap<String, u32>,
+    duels: Vec<Duel>,
+    fixtures_made: u32,
+    /// Fixtures whose rooms were refused, with when to ask again.
+    unbooked: Vec<(Time, Booking)>,
 }
 
 /// Something that happens to a room, as its venue sees it.
@@ -73,6 +95,8 @@ pub enum Input {
     Joined,
     /// The room was upgraded, and the bot has followed.
     Moved,
+    /// The bot is no longer in the room.
+    Removed,
     Came(Person),
     Renamed(Person),
     Left(String),
@@ -120,7 +144,9 @@ impl Venue {
                     about: None,
                 })]
             }
-            (_, Input::Memo(Memo::Resume)) => vec![Effect::Table(table::Input::Resumed)],
+            (Role::Table(_), Input::Memo(Memo::Resume)) => {
+                vec![Effect::Table(table::Input::Resumed)]
+            }
             (Role::Table(booking), input) => booking.handle(input, context),
             // Spares each move a copy of the club.
             (Role::Club(_), Input::Used) => Vec::new(),
@@ -129,7 +155,10 @@ impl Venue {
     }
 
     pub fn next_deadline(&self, table: &Table) -> Option<Time> {
-        self.booking()?.next_deadline(table)
+        match &self.role {
+            Role::Club(club) => club.unbooked.iter().map(|&(at, _)| at).min(),
+            Role::Table(booking) => booking.next_deadline(table),
+        }
     }
 
     /// Keeps a club whose document was lost from giving a number twice.
@@ -140,9 +169,9 @@ impl Venue {
     }
 
     /// Leaves no trace of a user.
-    pub fn forget(&mut self, user_id: &str) {
+    pub fn forget(&mut self, user_id: &str, stranger: &Who) {
         match &mut self.role {
-            Role::Club(club) => Arc::make_mut(club).links.forget(user_id),
+            Role::Club(club) => Arc::make_mut(club).forget(user_id, stranger),
             Role::Table(booking) => booking.forget(user_id),
         }
     }
@@ -160,13 +189,26 @@ impl Club {
                 let further = context.listings.iter().filter(|it| it.booking.is_some());
                 return further.map(|it| Effect::Send(it.number, Memo::ClubMoved)).collect();
             }
-            Input::Renamed(person) => self.links.rename(&person),
-            Input::Left(user) => drop(self.links.untie(&user, Untied::LeftRoom)),
+            Input::Renamed(person) => {
+                self.links.rename(&person);
+                self.people()
+                    .filter(|it| it.id == person.id)
+                    .for_each(|it| it.name.clone_from(&person.name));
+            }
+            Input::Left(user) => {
+                self.links.untie(&user, Untied::LeftRoom);
+                return self.withdraw(&user).unwrap_or_default();
+            }
+            Input::Deadline => {
+                let due: Vec<_> =
+                    self.unbooked.extract_if(.., |(at, _)| *at <= context.now).collect();
+                return due.into_iter().filter_map(|(_, booking)| self.rebook(booking)).collect();
+            }
             Input::CodeOffered { code, browser, name } => {
                 self.links.offer(code, browser, name, context.now)
             }
             Input::GuestGone(browser) => self.links.release(&browser),
-            Input::Joined | Input::Came(_) | Input::Used | Input::Deadline => {}
+            Input::Joined | Input::Came(_) | Input::Used | Input::Removed => {}
         }
         Vec::new()
     }
@@ -179,19 +221,32 @@ impl Club {
                     vec![Effect::Answer(origin, Reply::Refused(from, refusal))]
                 })
             }
-            Memo::Declined(booking) => vec![self.open(booking)],
+            Memo::Declined(booking) => self.rebook(booking).into_iter().collect(),
+            Memo::Unbookable(booking) => {
+                self.unbooked.push((context.now + TO_ASK_AGAIN, booking));
+                Vec::new()
+            }
+            Memo::Settled(fixture, verdict) => self.settle(fixture, verdict, context),
+            Memo::Resume => {
+                let has_begun = self.tournament.as_ref().is_some_and(Tournament::has_begun);
+                let effects = if has_begun { self.go_on(context) } else { Vec::new() };
+                effects.into_iter().chain([Effect::Table(table::Input::Resumed)]).collect()
+            }
             Memo::Started(table) => {
                 let listing = context.listings.iter().find(|it| it.number == table);
                 listing.map(|it| Effect::Announce(Reply::Started(it.clone()))).into_iter().collect()
             }
             Memo::Ended { table, number, result } => {
                 self.games_ended += 1;
+                let next = result.fixture.map(|it| self.settle(it, Verdict::of(&result), context));
                 let news = (table != TableNumber::CLUB).then_some(Reply::Ended { number, result });
-                news.map(Effect::Announce).into_iter().collect()
+                news.map(Effect::Announce).into_iter().chain(next.into_iter().flatten()).collect()
             }
-            Memo::Book(_) | Memo::Seat(_) | Memo::Resume | Memo::ClubMoved | Memo::Hindered(_) => {
-                Vec::new()
-            }
+            Memo::Book(_)
+            | Memo::Seat(_)
+            | Memo::Call(..)
+            | Memo::ClubMoved
+            | Memo::Hindered(_) => Vec::new(),
         }
     }
 
@@ -219,6 +274,11 @@ impl Club {
                     Effect::Send(origin.table, Memo::Seat(guest)),
                 ]
             }
+            Request::Duel { rival, best_of } => {
+                self.challenge([from.clone(), rival], best_of, origin, context)?
+            }
+            Request::Answer(accepts) => self.answer_challenge(from, accepts, context)?,
+            Request::Tournament(order) => self.direct(from, order, origin, context)?,
             Request::Table(others) => {
                 let booking = Booking::new(from, others, origin.clone(), context.now);
                 vec![self.book(booking, context.listings)?]
@@ -238,6 +298,54 @@ impl Club {
             Err(Refusal::TooManyTables)
         } else {
             Ok(self.open(booking))
+        }
+    }
+
+    /// As [`Self::book`], for a fixture, which no limit holds back.
+    fn place(&mut self, booking: Booking, listings: &[Listing]) -> (Slot, Effect) {
+        let fixture = booking.fixture_number().unwrap_or_default();
+        match listings.iter().find(|it| it.is_free_for(&booking)) {
+            Some(idle) => (
+                Slot { fixture, table: idle.number },
+                Effect::Send(idle.number, Memo::Book(booking)),
+            ),
+            None => {
+                (Slot { fixture, table: TableNumber(self.tables_opened + 1) }, self.open(booking))
+            }
+        }
+    }
+
+    /// Opens another table for a booking, unless its fixture has ended meanwhile.
+    fn rebook(&mut self, booking: Booking) -> Option<Effect> {
+        if let Some(fixture) = booking.fixture_number() {
+            let rounds =
+                self.tournament.iter_mut().flat_map(|it| it.open_pairings().map(|it| &mut it.slot));
+            let mut slots =
+                rounds.chain(self.duels.iter_mut().map(|duel| &mut duel.slot)).flatten();
+            slots.find(|slot| slot.fixture == fixture)?.table = TableNumber(self.tables_opened + 1);
+        }
+        Some(self.open(booking))
+    }
+
+    fn people(&mut self) -> impl Iterator<Item = &mut Person> {
+        let entrants =
+            self.tournament.iter_mut().flat_map(|it| &mut it.entrants).map(|it| &mut it.person);
+        entrants.chain(self.duels.iter_mut().flat_map(|duel| &mut duel.players))
+    }
+
+    fn forget(&mut self, user_id: &str, stranger: &Who) {
+        self.links.forget(user_id);
+        self.titles.remove(user_id);
+        self.duels.retain(|duel| !duel.has(user_id));
+        self.unbooked.retain(|(_, booking)| booking.party.iter().all(|it| it.id != user_id));
+        let _ = self.withdraw(user_id);
+        let Some(tournament) = &mut self.tournament else { return };
+        tournament.runner = tournament.runner.replace(user_id, "");
+        let Some(seed) = tournament.seed_of(user_id) else { return };
+        tournament.entrants[seed].person =
+            Person { id: stranger.id(), name: "?".into(), moderator: false };
+        for pairing in tournament.open_pairings().filter(|it| it.seeds().any(|it| it == seed)) {
+            pairing.verdict = Some(Verdict::walkover(Some(usize::from(pairing.first == seed))));
         }
     }
 

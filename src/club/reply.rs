@@ -1,8 +1,8 @@
 //! What a club says. The words are chosen in `chat`.
 
-use super::{Career, GameResult, Hindrance, Listing};
+use super::{Career, Duel, Fixture, GameResult, Hindrance, Listing, Tournament};
 use crate::computer::Review;
-use crate::table::{Person, Table, Who};
+use crate::table::{Person, Seconds, Table, Who};
 
 #[derive(Clone, Debug)]
 pub enum Reply {
@@ -14,8 +14,37 @@ pub enum Reply {
     Unlinked(Person, usize),
     Admitted(Person),
     Ratings(Vec<Career>),
-    /// The careers at these indexes, among all the club's.
-    Stats(Vec<usize>, Vec<Career>),
+    /// With all the club's careers.
+    Stats(Vec<Profile>, Vec<Career>),
+    /// With the games in which each ranked above the other, and all that they played together.
+    Versus {
+        who: [Who; 2],
+        wins: [u32; 2],
+        games: u32,
+    },
+    Challenged(Duel),
+    ChallengeRefused(Duel),
+    /// With the index of its winner.
+    DuelEnded(Duel, Option<usize>),
+    EntriesOpen(Person, Box<Tournament>),
+    /// With how many have entered.
+    Entered(Person, usize),
+    Withdrew(Person),
+    /// A round begins, or the last has ended.
+    Round(Box<Tournament>),
+    Standings(Box<Tournament>),
+    TournamentStopped(Person),
+    Decided {
+        by: Person,
+        winner: Person,
+        loser: Person,
+    },
+    /// With the index of the one who wins without a game.
+    Walkover(Vec<Person>, Option<usize>),
+    /// To the first who comes to a fixture's room.
+    Awaiting(Fixture),
+    /// These have so long left to come to this room.
+    Summons(Vec<Person>, Seconds),
     /// Each with its number, the latest first.
     Games {
         of: Vec<Who>,
@@ -42,6 +71,16 @@ pub enum Reply {
     },
 }
 
+/// What `stats` shows of one player beside their career.
+#[derive(Clone, Debug)]
+pub struct Profile {
+    /// The index of the career.
+    pub career: usize,
+    pub titles: u32,
+    /// After each of their latest rated games.
+    pub ratings: Vec<i64>,
+}
+
 /// A person's mistake, which is no fault of the bot's.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Refusal {
@@ -58,4 +97,18 @@ pub enum Refusal {
     TooManyNames,
     TooManyOwnTables,
     TooManyTables,
+    DuelNeedsOne,
+    DuelLength,
+    DuelUnderWay,
+    NoChallenge,
+    NoTournament,
+    TournamentUnderWay,
+    TournamentFull,
+    Rounds,
+    EntriesClosed,
+    AlreadyEntered,
+    NotEntered,
+    NotRunner,
+    TooFewEntrants,
+    NoOpenGame,
 }

@@ -12,6 +12,9 @@ pub struct GameResult {
     /// By seat.
     pub seats: Vec<Finish>,
     pub rated: bool,
+    /// If it was a game of a duel or a tournament.
+    #[serde(default)]
+    pub fixture: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,6 +23,9 @@ pub struct Finish {
     /// From 1.
     pub place: usize,
     pub points: Points,
+    /// Whether help keeps them from gaining by it.
+    #[serde(default)]
+    pub aided: bool,
 }
 
 impl GameResult {
@@ -30,11 +36,13 @@ impl GameResult {
             player: sitting.player(seat).clone(),
             place,
             points: Points::of(seat, &awards),
+            aided: sitting.is_aided(seat),
         };
         Self {
             game: sitting.id().to_owned(),
             seats: ranking.into_iter().map(finish).collect(),
             rated: sitting.is_rated(),
+            fixture: sitting.contest().map(|it| it.fixture),
         }
     }
 

@@ -44,6 +44,9 @@ pub fn message(post: &Post, thread: Option<&str>, upload: Option<&Upload>) -> Va
     if let Some(turn) = &post.turn {
         content[TURN_FIELD] = json!(turn);
     }
+    if let Some(standings) = &post.standings {
+        content["bastide.standings"] = json!(standings);
+    }
     if let Some(root) = thread {
         content["m.relates_to"] = json!({
             "rel_type": "m.thread",

@@ -11,7 +11,7 @@ use crate::chat;
 use crate::health::Part;
 use crate::metrics::METRICS;
 use crate::network::{Envelope, Failure, File, Network};
-use crate::picture::{self, Scene};
+use crate::picture::{self, DrawError, Picture};
 use crate::post::{Attachment, Post};
 use crate::store::{Body, Form, Letter, Store, TableId, Unsaved, Wording};
 
@@ -165,10 +165,7 @@ impl<N: Network> Courier<N> {
     ) -> Result<Option<N::Upload>, Failure> {
         let file = match post.attachment.as_ref().filter(|_| !letter.form.unattached) {
             None => return Ok(None),
-            Some(Attachment::File { name, text }) => {
-                File { name: name.clone(), bytes: text.clone().into(), pixels: None }
-            }
-            Some(Attachment::Picture(scene)) => match self.draw(scene.as_ref().clone()).await {
+            Some(attachment) => match self.file(attachment.clone()).await {
                 Ok(file) => file,
                 Err(error) => {
                     tracing::error!(room = letter.room, %error, "cannot draw a picture");
@@ -192,10 +189,21 @@ impl<N: Network> Courier<N> {
         }
     }
 
-    async fn draw(&self, scene: Scene) -> anyhow::Result<File> {
+    async fn file(&self, attachment: Attachment) -> anyhow::Result<File> {
+        match attachment {
+            Attachment::File { name, text } => Ok(File { name, bytes: text.into(), pixels: None }),
+            Attachment::Picture(scene) => self.draw(move || picture::draw(&scene)).await,
+            Attachment::Sheet(sheet) => self.draw(move || sheet.draw()).await,
+        }
+    }
+
+    async fn draw(
+        &self,
+        draw: impl FnOnce() -> Result<Picture, DrawError> + Send + 'static,
+    ) -> anyhow::Result<File> {
         let _easel = self.easels.acquire().await;
         let began = Instant::now();
-        let picture = tokio::task::spawn_blocking(move || picture::draw(&scene)).await??;
+        let picture = tokio::task::spawn_blocking(draw).await??;
         METRICS.draw_seconds.observe(began.elapsed().as_secs_f64());
         let pixels = Some((picture.width, picture.height));
         Ok(File { name: "board.png".into(), bytes: picture.png, pixels })

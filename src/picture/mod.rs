@@ -20,13 +20,16 @@ mod page;
 mod players;
 mod raster;
 mod scene;
+pub mod sheet;
 mod subjects;
 #[cfg(test)]
 mod tests;
 
 pub use art::{anchor, css_colour, goods_svg, piece_svg, position_at, position_svg, tile_svg};
+pub use players::shown_name;
 use raster::Canvas;
 pub use scene::{Mistake, Player, Scene, Subject};
+pub use sheet::Sheet;
 
 use crate::game::{IllegalMove, RecordError};
 

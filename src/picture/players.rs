@@ -77,6 +77,11 @@ impl Players<'_> {
 
         let (left, right) =
             if wide { (card.x + indent, points_left - 16) } else { (card.x + 8, card.right() - 6) };
+        let clock = self.0[seat.index()]
+            .clock
+            .as_ref()
+            .map(|it| Text::new(it, if wide { 32 } else { 22 }, GOLD));
+        let right = clock.map_or(right, |clock| clock.draw_up_to(canvas, right, bottom) - 8);
         let trading = state.rules().has(Expansion::Traders);
         let goods_left = right - if trading { 3 * GOODS_PITCH } else { 0 };
         let row = Area::new(left, bottom - card.height / 6, goods_left - left, card.height / 3);
@@ -91,13 +96,17 @@ impl Players<'_> {
 }
 
 impl Player {
-    /// The name as a picture shows it, for titles and labels too.
     pub fn shown_name(&self) -> String {
-        let name = if can_draw(&self.name) { &self.name } else { &self.id };
-        match name.char_indices().nth(LONGEST_NAME) {
-            Some((end, _)) => format!("{}…", name[..end].trim_end()),
-            None => name.clone(),
-        }
+        shown_name(&self.name, &self.id)
+    }
+}
+
+/// A name as a picture shows it, for titles and labels too.
+pub fn shown_name(name: &str, id: &str) -> String {
+    let name = if can_draw(name) { name } else { id };
+    match name.char_indices().nth(LONGEST_NAME) {
+        Some((end, _)) => format!("{}…", name[..end].trim_end()),
+        None => name.to_owned(),
     }
 }
 

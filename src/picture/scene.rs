@@ -24,6 +24,9 @@ pub struct Player {
     /// Shown if the font cannot draw the name.
     pub id: String,
     pub colour: Colour,
+    /// Their time on a chess clock, such as "12:05".
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clock: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -2,12 +2,13 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use tokio::sync::{mpsc, oneshot, watch};
 use tokio::time::timeout;
 use tokio_util::task::AbortOnDropHandle;
 
+use super::cause::Outline;
 use super::flood::Flood;
 use super::step::{Act, Asked, Room, Step};
 use super::writes::Writes;
@@ -137,13 +138,13 @@ impl Actor {
         cause: Cause,
         receipt: Option<Receipt>,
     ) -> Result<Vec<Reply>, Unsaved> {
-        let (home, language) = (self.home, self.room.table.language());
+        let (home, table) = (self.home, Outline::of(&self.room.table));
         let is_deadline = matches!(cause, Cause::Deadline) && !self.is_newer;
-        let mut step = self.rooms.0.store.run(move |db| cause.look_up(db, home, language)).await?;
+        let mut step = self.rooms.0.store.run(move |db| cause.look_up(db, home, table)).await?;
         if self.is_newer {
             step = step.for_newer_table();
         }
-        step.writes.receipt = receipt;
+        (step.writes.receipt, step.date) = (receipt, Some(SystemTime::now().into()));
         self.take(step, is_deadline).await
     }
 
@@ -164,6 +165,7 @@ impl Actor {
             room: &address,
             club: club.as_deref().unwrap_or(&address),
             link_to: &*rooms.0.link_to,
+            now,
         };
         let take = || {
             let room = step.take(&self.room, &mut self.flood, now, &mut rand::rng());

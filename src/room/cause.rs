@@ -8,7 +8,7 @@ use crate::chat::{self, Intent, Notice};
 use crate::club;
 use crate::network::{Echo, Heard, Message};
 use crate::store::{Db, Home, Sent, TableId};
-use crate::table::{Command, Input, Person, Topic};
+use crate::table::{Command, Input, Person, Table, Topic};
 use crate::words::Language;
 
 pub enum Cause {
@@ -22,8 +22,22 @@ pub enum Cause {
     Memo,
 }
 
+/// The little that a look-up needs of the table.
+#[derive(Clone, Copy)]
+pub struct Outline {
+    language: Language,
+    has_proposal: bool,
+}
+
+impl Outline {
+    pub fn of(table: &Table) -> Self {
+        let has_proposal = table.sitting().is_some_and(|sitting| sitting.proposal().is_some());
+        Self { language: table.language(), has_proposal }
+    }
+}
+
 impl Cause {
-    pub fn look_up(self, db: &Db, home: Home, language: Language) -> Result<Step> {
+    pub fn look_up(self, db: &Db, home: Home, table: Outline) -> Result<Step> {
         let mut step = match self {
             Self::Own(act) => Step::of([act]),
             Self::Deadline => {
@@ -48,7 +62,7 @@ impl Cause {
                 step.writes.memo = id;
                 step
             }
-            Self::Heard(heard) => hear(heard, db, home, language)?,
+            Self::Heard(heard) => hear(heard, db, home, table)?,
         };
         let needs_listings = |act: &Act| {
             matches!(act, Act::Ask(..) | Act::Venue(club::Input::Memo(_) | club::Input::Moved))
@@ -60,7 +74,8 @@ impl Cause {
     }
 }
 
-fn hear(heard: Heard, db: &Db, home: Home, language: Language) -> Result<Step> {
+fn hear(heard: Heard, db: &Db, home: Home, table: Outline) -> Result<Step> {
+    let Outline { language, has_proposal } = table;
     let (id, mut step) = (home.table, Step::default());
     let (resumed, joined) = (Act::Table(Input::Resumed), Act::Venue(club::Input::Joined));
     match heard {
@@ -84,7 +99,10 @@ fn hear(heard: Heard, db: &Db, home: Home, language: Language) -> Result<Step> {
             (step.writes.moved_to, step.writes.thread) = (Some(to), Some(None));
             (step.writes.present, step.writes.replaced) = (Some(true), Some(is_replaced));
         }
-        Heard::Removed => step.writes.present = Some(false),
+        Heard::Removed => {
+            step = Step::of([Act::Venue(club::Input::Removed)]);
+            step.writes.present = Some(false);
+        }
         Heard::Left(user) => step = Step::of(Act::left(&user)),
         Heard::Came(person) => {
             step = Step::of(Act::renamed(&person));
@@ -103,6 +121,11 @@ fn hear(heard: Heard, db: &Db, home: Home, language: Language) -> Result<Step> {
         }
         Heard::Command { from, intent, message } => {
             step = Step::of([match intent {
+                Intent::Table(Command::Vote(accepts))
+                    if !has_proposal && db.club(home.club)?.has_challenge_for(&from.id) =>
+                {
+                    Act::Ask(from.clone(), club::Request::Answer(accepts))
+                }
                 Intent::Table(command) => order(&from, about(&command, &message, db, id)?, command),
                 Intent::Club(command) => {
                     Question { db, home, from: &from, message: &message, language }.act(command)?

@@ -77,14 +77,6 @@ pub type View = watch::Receiver<Arc<Table>>;
 pub type VenueView = watch::Receiver<Arc<Venue>>;
 type Views = (View, VenueView);
 
-/// The parts of a step, for tests that take them one by one on a fake clock.
-#[cfg(test)]
-pub mod parts {
-    pub use super::cause::Cause;
-    pub use super::flood::Flood;
-    pub use super::step::{Act, Room, Step};
-}
-
 impl Rooms {
     /// Carries on from where `store` stood. Nothing is sent and no deadline comes until
     /// [`Self::clock`] runs.
@@ -234,4 +226,12 @@ where
     F: Future<Output = Result<T, Unsaved>>,
 {
     attempt.retry(retry::POLICY).await.expect("the attempts never run out")
+}
+
+/// The parts of a step, for tests that take them one by one on a fake clock.
+#[cfg(test)]
+pub mod parts {
+    pub use super::cause::{Cause, Outline};
+    pub use super::flood::Flood;
+    pub use super::step::{Act, Room, Step};
 }

@@ -4,13 +4,15 @@
 use rusqlite::Result;
 
 use super::step::Act;
-use crate::club::{self, Career, Command, Query, Refusal, Reply, Request};
+use crate::club::{self, Career, Command, Order, Profile, Query, Refusal, Reply, Request};
 use crate::network::Message;
 use crate::store::{Db, Home};
-use crate::table::{Person, Table};
+use crate::table::{Name, Person, Table};
 use crate::words::Language;
 
 const LATEST_GAMES: usize = 10;
+const CHARTED_GAMES: usize = 100;
+const DUEL_GAMES: u32 = 3;
 
 pub struct Question<'a> {
     pub db: &'a Db<'a>,
@@ -27,6 +29,15 @@ impl Question<'_> {
         let from = self.from.clone();
         let act = match command {
             Command::Look(query) => self.look(query)?.map(Act::Tell),
+            Command::Ask(Request::Tournament(Order::Start(_))) => {
+                let ratings = self
+                    .db
+                    .careers(self.home.club)?
+                    .into_iter()
+                    .map(|it| (it.who.id(), it.rating()));
+                Ok(Act::Ask(from, Request::Tournament(Order::Start(ratings.collect()))))
+            }
+            Command::Duel(words) => self.duel(&words).map(|request| Act::Ask(from, request)),
             Command::Ask(request) => Ok(Act::Ask(from, request)),
             Command::Table(names) => club::members_named(&names, &self.message.members)
                 .map(|it| Act::Ask(from, Request::Table(it))),
@@ -40,16 +51,14 @@ impl Question<'_> {
         let (db, club) = (self.db, self.home.club);
         Ok(match query {
             Query::Ratings => Ok(Reply::Ratings(db.careers(club)?)),
-            Query::Stats(name) => {
-                let careers = db.careers(club)?;
-                let own =
-                    || careers.iter().position(|it| it.who.id() == self.from.id).map(|it| vec![it]);
-                let found = name.map_or_else(
-                    || own().ok_or(Refusal::NoCareer(None)),
-                    |it| club::called(&careers, &it),
-                );
-                found.map(|found| Reply::Stats(found, careers))
-            }
+            Query::Stats(name) => self.stats(name, db.careers(club)?)?,
+            Query::Versus(whole, splits) => self.versus(whole, &splits)?,
+            Query::Standings => db
+                .club(club)?
+                .tournament
+                .clone()
+                .map(|it| Reply::Standings(it.into()))
+                .ok_or(Refusal::NoTournament),
             Query::Games(name) => {
                 let careers = db.careers(club)?;
                 match name.map(|name| club::called(&careers, &name)).transpose() {
@@ -68,6 +77,53 @@ impl Question<'_> {
                 Ok(Reply::Tables { listings: db.listings(club)?, waiting })
             }
         })
+    }
+
+    /// A name may end in a number itself.
+    fn duel(&self, words: &str) -> std::result::Result<Request, Refusal> {
+        let named = |text| club::members_named(text, &self.message.members);
+        let counted =
+            words.rsplit_once(' ').and_then(|(name, count)| Some((name, count.parse().ok()?)));
+        let (name, best_of) =
+            counted.filter(|_| named(words).is_err()).unwrap_or((words, DUEL_GAMES));
+        let [rival] = named(name)?.try_into().map_err(|_| Refusal::DuelNeedsOne)?;
+        Ok(Request::Duel { rival, best_of })
+    }
+
+    fn stats(&self, name: Option<Name>, careers: Vec<Career>) -> Answered<Reply> {
+        let own = || careers.iter().position(|it| it.who.id() == self.from.id).map(|it| vec![it]);
+        let found = match name
+            .map_or_else(|| own().ok_or(Refusal::NoCareer(None)), |it| club::called(&careers, &it))
+        {
+            Ok(found) => found,
+            Err(refusal) => return Ok(Err(refusal)),
+        };
+        let club = self.db.club(self.home.club)?;
+        let profile = |career: usize| {
+            let id = careers[career].who.id();
+            let ratings = self.db.ratings_over_time(self.home.club, &id, CHARTED_GAMES)?;
+            Ok(Profile { career, titles: club.titles.get(&id).copied().unwrap_or(0), ratings })
+        };
+        let profiles = found.into_iter().map(profile).collect::<Result<_>>()?;
+        Ok(Ok(Reply::Stats(profiles, careers)))
+    }
+
+    fn versus(&self, whole: Name, splits: &[[Name; 2]]) -> Answered<Reply> {
+        let careers = self.db.careers(self.home.club)?;
+        let both = |[a, b]: &[Name; 2]| {
+            Some([club::called(&careers, a).ok()?, club::called(&careers, b).ok()?])
+        };
+        let split = splits.iter().find_map(|names| Some((names, both(names)?)));
+        let Some((names, found)) = split.filter(|_| club::called(&careers, &whole).is_err()) else {
+            return self.stats(Some(whole), careers);
+        };
+        if let Some((name, several)) = names.iter().zip(&found).find(|(_, found)| found.len() > 1) {
+            let ids = several.iter().map(|&it| careers[it].who.id()).collect();
+            return Ok(Err(Refusal::AmbiguousName(name.text.clone(), ids)));
+        }
+        let who = found.map(|found| careers[found[0]].who.clone());
+        let (wins, games) = self.db.head_to_head(self.home.club, [&who[0].id(), &who[1].id()])?;
+        Ok(Ok(Reply::Versus { who, wins, games }))
     }
 
     /// Those of the careers at the indexes `of`, or everyone's.

@@ -1,5 +1,6 @@
 //! One step of a room. Pure: it changes a copy of the room, and says what came of that.
 
+use chrono::{DateTime, SecondsFormat, Utc};
 use rand::Rng;
 
 use super::flood::{Cost, Flood, Verdict};
@@ -7,7 +8,7 @@ use super::writes::Writes;
 use crate::chat::{self, Notice};
 use crate::club::{self, Context, Effect, Listing, Memo, Origin, Request, TableNumber, Venue};
 use crate::network::Echo;
-use crate::table::{Answer, Command, Input, Person, Reply, Sitting, Stamp, Table, Time};
+use crate::table::{Answer, Command, Input, Person, Refusal, Reply, Sitting, Stamp, Table, Time};
 
 const MOST_REVIEWS: usize = 3;
 
@@ -58,6 +59,7 @@ pub struct Step {
     /// Whose command it is, and the id of the message that carried it.
     pub sender: Option<(Person, Option<String>)>,
     pub number: TableNumber,
+    pub date: Option<DateTime<Utc>>,
     pub listings: Vec<Listing>,
     pub replies: Vec<Reply>,
     pub notice: Option<Notice>,
@@ -128,6 +130,7 @@ impl Step {
             _ if matches!(self.asked, Asked::Outside) && self.replies.iter().all(is_answer) => None,
             Some(reply) if !is_answer(reply) => Some(Cost::Change),
             None if self.effects.is_empty() => None,
+            None if matches!(self.effects[0], Effect::Announce(_)) => Some(Cost::Change),
             _ => Some(Cost::Answer),
         }
     }
@@ -137,6 +140,14 @@ impl Step {
         let origin = Origin { table: self.number, thread, language: room.table.language() };
         let mut next = Vec::new();
         match act {
+            Act::Table(Input::Command {
+                from,
+                command:
+                    Command::Join(_) | Command::Add(_) | Command::Start { .. } | Command::Rematch,
+                ..
+            }) if room.venue.booking().is_some_and(|booking| booking.fixture().is_some()) => {
+                self.replies.push(Answer::Refused(Refusal::Reserved).to(&from));
+            }
             Act::Table(input) => self.replies.extend(room.table.handle(input, now, rng)),
             Act::Venue(input) => {
                 let context = Context { table: &room.table, listings: &self.listings, now };
@@ -192,6 +203,8 @@ impl Step {
         }
         if sitting.is_over() && !earlier.is_some_and(Sitting::is_over) {
             self.writes.result = Some(club::GameResult::of(sitting));
+            room.table
+                .date_the_end(self.date.map(|it| it.to_rfc3339_opts(SecondsFormat::Secs, true)));
         }
     }
 
@@ -200,7 +213,7 @@ impl Step {
         if echo.turn.is_none() && !(echo.is_locked && echo.key.is_some()) {
             return None;
         }
-        match (&echo.turn, table.sitting().map(chat::turn_field)) {
+        match (&echo.turn, table.sitting().map(|it| chat::turn_field(it, None))) {
             (Some(shown), Some(current)) if shown.is_same_turn(&current) => {
                 self.writes.shown = Some((echo, table.stamp()));
                 Some(Input::Shown(table.stamp()))

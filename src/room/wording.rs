@@ -19,7 +19,7 @@ impl Step {
     ) -> Writes {
         let table = &room.table;
         let mut posts = chat::speak(table, &self.replies, around);
-        posts.extend(self.notice.take().map(|notice| chat::notice(table, notice)));
+        posts.extend(self.notice.take().map(|notice| chat::notice(table, notice, around.now)));
         self.address(posts, &before.table);
         for effect in std::mem::take(&mut self.effects) {
             self.carry_out(effect, room, around);
@@ -87,7 +87,7 @@ impl Step {
                 venue.open_to_web(&mut rand::rng());
                 writes.tables.push(NewTable {
                     number,
-                    table: Snapshot::of(&room.table.another()),
+                    table: Snapshot::of(&Table::with(*room.table.options(), room.table.language())),
                     venue,
                     make,
                 });

@@ -1,10 +1,12 @@
 //! A club's tables, and the memos that they send each other.
 
+use std::sync::Arc;
+
 use rusqlite::{Result, Row, params};
 
 use super::tables::table_id;
 use super::{Db, Snapshot, TableId, json, text, to_json};
-use crate::club::{Listing, Memo, Stage, TableNumber, Venue};
+use crate::club::{Club, Listing, Memo, Stage, TableNumber, Venue};
 
 /// Begins the address of a table whose room is yet to be made. The room is marked with all of it.
 const PLANNED: &str = "planned-";
@@ -34,6 +36,14 @@ impl Db<'_> {
         let found =
             self.first("SELECT 1 FROM tables WHERE room = ? AND NOT closed", [mark], |_| Ok(()))?;
         Ok(found.is_some() && mark.starts_with(PLANNED))
+    }
+
+    /// As its actor last saved it.
+    pub fn club(&self, club: TableId) -> Result<Arc<Club>> {
+        let venue = self.first("SELECT venue FROM tables WHERE id = ?", [club.0], |row| {
+            json::<Venue>(row, 0)
+        })?;
+        Ok(venue.flatten().and_then(|venue| venue.club().cloned()).unwrap_or_default())
     }
 
     pub fn table_numbered(&self, club: TableId, number: TableNumber) -> Result<Option<TableId>> {

@@ -64,8 +64,9 @@ impl Db<'_> {
     fn forget_at(&self, id: TableId, user: &str, stranger: &Who) -> Result<()> {
         let saved = self.load_table(id)?;
         let (mut venue, _) = saved.venue();
-        venue.forget(user);
+        venue.forget(user, stranger);
         self.save_venue(id, &venue)?;
+        self.send_memo(id, &Memo::Resume)?;
         let mut table = match saved.table() {
             None => return Ok(()),
             Some(Ok(table)) => table,
@@ -76,7 +77,6 @@ impl Db<'_> {
         };
         if table.people().any(|it| it == user) {
             self.execute("DELETE FROM outbox WHERE table_id = ?", [id.0])?;
-            self.send_memo(id, &Memo::Resume)?;
         }
         table.anonymise(user, stranger, self.saved_time()?);
         self.save_table(id, &Snapshot::of(&table))

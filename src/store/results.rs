@@ -83,6 +83,7 @@ impl Db<'_> {
                     result.game.clone(),
                     result.players(),
                     record.replay().ok()?,
+                    &record,
                     language,
                 )
                 .without_deck(),
@@ -95,6 +96,23 @@ impl Db<'_> {
         let sql = "SELECT career FROM careers WHERE club_id = ? ORDER BY player";
         let careers = self.all(sql, [club.0], |row| json::<Career>(row, 0))?.into_iter().flatten();
         Ok(careers.filter(|career| !matches!(career.who, Who::Anonymous(_))).collect())
+    }
+
+    /// A player's rating after each of their latest rated games, the oldest first.
+    pub fn ratings_over_time(&self, club: TableId, player: &str, most: usize) -> Result<Vec<i64>> {
+        let sql = "SELECT rating FROM (SELECT number, rating FROM finishes
+                   WHERE club_id = ? AND player = ? AND rating IS NOT NULL ORDER BY number DESC LIMIT ?)
+                   ORDER BY number";
+        self.all(sql, params![club.0, player, most], |row| row.get(0))
+    }
+
+    /// How often each has ranked above the other, and how often they have met.
+    pub fn head_to_head(&self, club: TableId, [one, other]: [&str; 2]) -> Result<([u32; 2], u32)> {
+        let sql = "SELECT count(*) FILTER (WHERE a.place < b.place), count(*) FILTER (WHERE b.place < a.place), count(*)
+                   FROM finishes a JOIN finishes b USING (club_id, number)
+                   WHERE club_id = ? AND a.player = ? AND b.player = ?";
+        let counts = |row: &Row| Ok(([row.get(0)?, row.get(1)?], row.get(2)?));
+        self.0.prepare_cached(sql)?.query_row(params![club.0, one, other], counts)
     }
 
     pub fn rename(&self, club: TableId, person: &Person) -> Result<()> {

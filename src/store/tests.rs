@@ -26,7 +26,7 @@ fn field(moves: usize) -> TurnField {
         game.play(plain_move(game.state(), game.hand().unwrap()).unwrap()).unwrap();
     }
     let record = game.record(vec!["Ada".into(), "Bo".into()]);
-    chat::turn_field(Table::showing(game, &record).sitting().unwrap())
+    chat::turn_field(Table::showing(game, &record).sitting().unwrap(), None)
 }
 
 fn turn(stamp: u64) -> Post {
@@ -227,10 +227,16 @@ fn a_migration_that_is_cut_short_leaves_the_first_version_whole() {
     let spy = Connection::open(&path).unwrap();
     let count = |sql| spy.query_row(sql, [], |row| row.get::<_, i64>(0)).unwrap();
     // The careers have been moved by the time that a game is saved again.
-    spy.execute_batch("CREATE TRIGGER cut BEFORE UPDATE ON games BEGIN SELECT raise(ABORT, 'cut'); END").unwrap();
+    spy.execute_batch(
+        "CREATE TRIGGER cut BEFORE UPDATE ON games BEGIN SELECT raise(ABORT, 'cut'); END",
+    )
+    .unwrap();
     assert!(schema::connect(&path).is_err());
     assert_eq!(count("SELECT user_version FROM pragma_user_version"), 1);
-    assert_eq!(count("SELECT count(*) FROM tables WHERE document -> '$.table.careers' IS NOT NULL"), 2);
+    assert_eq!(
+        count("SELECT count(*) FROM tables WHERE document -> '$.table.careers' IS NOT NULL"),
+        2
+    );
 
     spy.execute_batch("DROP TRIGGER cut").unwrap();
     schema::connect(&path).unwrap();

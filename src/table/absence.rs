@@ -1,4 +1,4 @@
-//! People who do not move: reminders, clocks, stand-ins and resignations.
+//! People who do not move: stand-ins, resignations, and leaving the room.
 
 use super::sitting::Attention;
 use super::{
@@ -7,63 +7,11 @@ use super::{
 };
 use crate::game::Seat;
 
-const GRACE: Seconds = Seconds(10 * Seconds::MINUTE.0);
+pub(super) const GRACE: Seconds = Seconds(10 * Seconds::MINUTE.0);
 /// How long a first `resign` waits for the second.
 const TO_CONFIRM: Seconds = Seconds(5 * Seconds::MINUTE.0);
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Timer {
-    LongWait,
-    ClockWarning(Seconds),
-    ClockRunsOut,
-    StandIn,
-    NoReturn,
-}
-
 impl Table {
-    pub fn next_deadline(&self) -> Option<Time> {
-        self.next_timer().map(|(at, _)| at).or(self.lobby.expiry())
-    }
-
-    /// Every timer of a game is listed here.
-    fn next_timer(&self) -> Option<(Time, Timer)> {
-        let sitting = self.running().ok()?;
-        let waiting = &sitting.play.waiting;
-        if let Some(at) = sitting.play.awaited_until {
-            return Some((at, Timer::NoReturn));
-        } else if sitting.mover() != Mover::Person {
-            return None;
-        }
-        let seen = sitting.turn_seen();
-        let (reminder_after, reminder) = match self.options.clock {
-            Some(limit) => {
-                let left = Seconds(limit.0 / 3).min(Seconds::DAY).rounded_down();
-                (Seconds(limit.0 - left.0), Timer::ClockWarning(left))
-            }
-            None => (Seconds::DAY, Timer::LongWait),
-        };
-        let timers = [
-            seen.filter(|_| !waiting.reminded).map(|at| (at + reminder_after, reminder)),
-            seen.zip(self.options.clock).map(|(at, limit)| (at + limit, Timer::ClockRunsOut)),
-            waiting.stand_in_at.map(|at| (at, Timer::StandIn)),
-        ];
-        timers.into_iter().flatten().min()
-    }
-
-    pub(super) fn deadline(&mut self, now: Time) -> Vec<Reply> {
-        if self.lobby.expiry().is_some_and(|at| at <= now) {
-            return self.lobby.clear(News::LobbyExpired);
-        }
-        let mut replies = Vec::new();
-        while let Some((_, timer)) = self.next_timer().filter(|&(at, _)| at <= now)
-            && let Ok(sitting) = self.running_mut()
-        {
-            // Only the last counts: a reminder is pointless if what it warns of is due too.
-            replies = sitting.ring(timer);
-        }
-        replies
-    }
-
     pub(super) fn restart_timers(&mut self, now: Time) -> Vec<Reply> {
         if let Ok(sitting) = self.running_mut() {
             sitting.restart_timers(now);
@@ -73,8 +21,10 @@ impl Table {
 
     pub(super) fn warn_absent(&mut self, from: &Person, name: Option<Name>, now: Time) -> Outcome {
         self.contender(from)?;
-        if self.options.clock.is_some() {
+        if self.options.has_clock() {
             return Err(Refusal::UnseatWithClock);
+        } else if self.running()?.contest().is_some() {
+            return Err(Refusal::InContest);
         }
         let sitting = self.running_mut()?;
         if sitting.mover() != Mover::Person
@@ -96,86 +46,53 @@ impl Table {
         let sitting = self.running_mut()?;
         if sitting.player(seat).is_present() && sitting.play.waiting.attention == Attention::Stalled
         {
-            sitting.play.waiting.attention = Attention::Roused;
-            sitting.restart_timers(now);
-            return Ok(vec![Reply::News(News::Roused)]);
+            return Ok(sitting.rouse(now));
         } else if sitting.player(seat).is_present() {
             return Err(Refusal::AlreadyPlaying);
         }
         if sitting.game.state().to_move() == seat {
             sitting.play.waiting.posted = false;
         }
+        sitting.bank(now);
         sitting.play.players[seat.index()].status = Status::Playing;
-        if !sitting.is_deserted() && sitting.play.awaited_until.take().is_some() {
-            sitting.restart_timers(now);
-        }
+        sitting.play.awaited_until = sitting.play.awaited_until.filter(|_| sitting.is_deserted());
         Ok(vec![Reply::News(News::Back(seat))])
     }
 
-    pub(super) fn ask_to_resign(&mut self, from: &Person, now: Time) -> Outcome {
+    /// Ends a game of a contest against one player, without their word.
+    pub(super) fn adjudge(&mut self, loser: &str, is_rated: bool, now: Time) -> Vec<Reply> {
+        let Some((seat, sitting)) =
+            self.running_mut().ok().and_then(|it| Some((it.seat_of(loser)?, it)))
+        else {
+            return Vec::new();
+        };
+        sitting.play.rated &= is_rated;
+        // The winner need not be in the room.
+        sitting.play.players.iter_mut().for_each(|player| player.status = Status::Playing);
+        sitting.forfeit(seat, Status::Resigned, now);
+        vec![Reply::News(News::Adjudged(seat))]
+    }
+
+    /// The first time, it answers with the `question`.
+    pub(super) fn ask_to_resign(&mut self, from: &Person, question: Answer, now: Time) -> Outcome {
         let seat = self.contender(from)?;
         let sitting = self.running_mut()?;
         match sitting.play.resigning.insert(from.id.clone(), now) {
             Some(first) if now <= first + TO_CONFIRM => {
                 Ok(sitting.forfeit(seat, Status::Resigned, now))
             }
-            _ => Ok(vec![Answer::ConfirmResign.to(from)]),
+            _ => Ok(vec![question.to(from)]),
         }
     }
 }
 
 impl Sitting {
-    /// When the current turn's timers began, if they run.
-    pub(super) fn turn_seen(&self) -> Option<Time> {
-        let waiting = &self.play.waiting;
-        let runs = !waiting.unpictured && waiting.attention != Attention::Stalled;
-        waiting.shown.filter(|_| runs && !self.is_deserted())
-    }
-
     fn restart_timers(&mut self, now: Time) {
         let waiting = &mut self.play.waiting;
         waiting.shown = waiting.shown.and(Some(now));
         waiting.stand_in_at = waiting.stand_in_at.and(Some(now + GRACE));
         waiting.reminded = false;
         self.play.awaited_until = self.play.awaited_until.and(Some(now + GRACE));
-    }
-
-    /// Whether the clock has made the last move of every person who plays.
-    fn is_abandoned(&self) -> bool {
-        let timed_out = |seat| {
-            let mut moves = self.game.turns().iter().zip(self.movers());
-            moves.rfind(|(turn, _)| turn.seat == seat).is_some_and(|(_, &by)| by == Mover::Clock)
-        };
-        self.play.waiting.attention == Attention::Unknown
-            && self.game.state().seats().filter(|&it| self.player(it).is_present()).all(timed_out)
-    }
-
-    fn ring(&mut self, timer: Timer) -> Vec<Reply> {
-        let is_abandoned = self.is_abandoned();
-        let waiting = &mut self.play.waiting;
-        waiting.reminded = true;
-        match timer {
-            Timer::LongWait => vec![Reply::Reminder(Reminder::LongWait)],
-            Timer::ClockWarning(left) => vec![Reply::Reminder(Reminder::ClockRunsOut(left))],
-            Timer::NoReturn => {
-                self.play.awaited_until = None;
-                Vec::new()
-            }
-            Timer::ClockRunsOut if is_abandoned => {
-                waiting.attention = Attention::Stalled;
-                vec![Reply::News(News::Stalled)]
-            }
-            Timer::ClockRunsOut => {
-                waiting.timed_out = true;
-                Vec::new()
-            }
-            Timer::StandIn => {
-                waiting.stand_in_at = None;
-                let seat = self.game.state().to_move();
-                self.play.players[seat.index()].status = Status::Away;
-                self.with_any_pause(News::StandIn(seat))
-            }
-        }
     }
 
     pub(super) fn lose(&mut self, user_id: &str, now: Time) -> Vec<Reply> {
@@ -198,19 +115,24 @@ impl Sitting {
         self.play.waiting.posted = false;
     }
 
-    fn forfeit(&mut self, seat: Seat, status: Status, now: Time) -> Vec<Reply> {
+    pub(super) fn forfeit(&mut self, seat: Seat, status: Status, now: Time) -> Vec<Reply> {
+        self.bank(now);
         self.play.players[seat.index()].status = status;
+        self.play.dropped_after.insert(seat.index(), self.game.turns().len());
         let awaited = self.is_deserted().then_some(GRACE);
         self.play.awaited_until = awaited.map(|time| now + time);
-        let has_left = status == Status::Left;
-        let news = if has_left { News::Left { seat, awaited } } else { News::Resigned(seat) };
+        let news = match status {
+            Status::Left => News::Left { seat, awaited },
+            Status::OutOfTime => News::OutOfTime(seat),
+            Status::Playing | Status::Away | Status::Resigned => News::Resigned(seat),
+        };
         let mut replies = self.with_any_pause(news);
         // The voters have changed, and walking out is no consent.
         replies.extend(self.play.proposal.take().map(|_| Reply::News(News::ProposalLapsed)));
         replies
     }
 
-    fn with_any_pause(&self, news: News) -> Vec<Reply> {
+    pub(super) fn with_any_pause(&self, news: News) -> Vec<Reply> {
         let paused = self.is_paused().then_some(News::Paused);
         [news].into_iter().chain(paused).map(Reply::News).collect()
     }

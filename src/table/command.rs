@@ -1,6 +1,6 @@
 //! What people can ask of a table.
 
-use super::{Name, Seconds, Stamp, Switch, TypedMove};
+use super::{ChessClock, Name, Seconds, Stamp, Switch, TypedMove};
 use crate::computer::Level;
 use crate::game::{Colour, Move};
 use crate::words::Language;
@@ -16,6 +16,9 @@ pub enum Command {
     Set(Switch, bool),
     /// The time for each move, or none.
     Clock(Option<Seconds>),
+    ChessClock(ChessClock),
+    Pause,
+    Resume,
     Language(Language),
     Start {
         switches: Vec<Switch>,

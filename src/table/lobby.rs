@@ -4,8 +4,8 @@ use rand::{Rng, RngExt, seq::SliceRandom};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Name, News, Outcome, Person, Player, Refusal, Reply, Seconds, Sitting, Status, Switch, Table,
-    Time, Who,
+    Contest, Name, News, Options, Outcome, Person, Player, Refusal, Reply, Seconds, Sitting,
+    Status, Switch, Table, Time, Who,
 };
 use crate::computer::Level;
 use crate::game::{Colour, Game};
@@ -102,13 +102,34 @@ impl Table {
             self.seat_with_computers(from, levels)?;
         }
         self.check_seated(from)?;
+        self.lobby.players.shuffle(rng);
+        self.deal(None, rng)
+    }
+
+    /// Starts a game of a duel or a tournament, in the place of any that was being set up.
+    pub(super) fn begin_contest(
+        &mut self,
+        players: &[Person; 2],
+        options: Options,
+        contest: Contest,
+        rng: &mut impl Rng,
+    ) -> Outcome {
+        self.check_no_game()?;
+        self.options = Options { hints: false, ..options };
+        self.lobby.players.clear();
+        players.iter().try_for_each(|person| self.seat(person.into(), None))?;
+        self.deal(Some(contest), rng)
+    }
+
+    fn deal(&mut self, contest: Option<Contest>, rng: &mut impl Rng) -> Outcome {
         let id = format!("{:032x}", rng.random::<u128>());
-        let mut players = std::mem::take(&mut self.lobby.players);
-        players.shuffle(rng);
+        let players = std::mem::take(&mut self.lobby.players);
         let game = Game::shuffled(self.options.rules, players.len(), rng);
         let game = game.map_err(|_| Refusal::TooFewPlayers)?;
         let rated = !self.options.hints && !players.iter().any(|player| player.who.is_guest());
-        self.sitting = Some(Sitting::new(id, players, game, rated));
+        let time_left = self.options.chess.map(|clock| vec![clock.budget.millis(); players.len()]);
+        let sitting = self.sitting.insert(Sitting::new(id, players, game, rated));
+        (sitting.play.time_left, sitting.play.contest) = (time_left.unwrap_or_default(), contest);
         self.stamp.0 += 1;
         Ok(Vec::new())
     }

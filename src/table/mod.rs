@@ -4,6 +4,7 @@
 //! with [`Table::job`] and [`Table::next_deadline`].
 
 mod absence;
+mod clock;
 mod command;
 mod keyboard;
 mod lobby;
@@ -16,12 +17,13 @@ mod saved;
 mod shown;
 mod sitting;
 mod time;
+mod timers;
 mod turns;
 mod typed_move;
 
 pub use command::{Command, Request};
 use lobby::Lobby;
-pub use options::{Options, Switch};
+pub use options::{ChessClock, Options, Switch};
 pub use player::{GUEST, Name, Person, Player, Status, Who, tidy};
 pub use points::Points;
 pub use proposal::{Motion, Proposal};
@@ -29,7 +31,7 @@ use rand::Rng;
 pub use reply::{Answer, News, Refusal, Reminder, Reply};
 pub use saved::{Damage, SavedGame, VERSION};
 use serde::{Deserialize, Serialize};
-pub use sitting::{Mover, Sitting};
+pub use sitting::{Contest, Mover, Sitting};
 pub use time::{Seconds, Time};
 pub use turns::plain_move;
 pub use typed_move::{Target, TypedMove};
@@ -84,6 +86,17 @@ pub enum Input {
     Told(Stamp),
     /// The room has seen a turn that this table knows nothing of: a backup was restored.
     WentBack,
+    /// The first of these starts.
+    Contest {
+        players: [Person; 2],
+        options: Options,
+        contest: Contest,
+    },
+    /// The game is given against the user with this id.
+    Adjudge {
+        loser: String,
+        is_rated: bool,
+    },
     Deadline,
     /// The answer to [`Job::Choose`].
     Chose {
@@ -125,17 +138,24 @@ impl Table {
         Self { language, ..Self::default() }
     }
 
-    /// An empty table with the same options and language.
-    pub fn another(&self) -> Self {
-        Self { options: self.options, ..Self::new(self.language) }
+    pub fn with(options: Options, language: Language) -> Self {
+        Self { options, ..Self::new(language) }
     }
 
     /// A table at which a game has ended, to speak of it.
-    pub fn after(id: String, players: Vec<Player>, game: Game, language: Language) -> Self {
+    pub fn after(
+        id: String,
+        players: Vec<Player>,
+        game: Game,
+        record: &Record,
+        language: Language,
+    ) -> Self {
         let options = Options { rules: game.state().rules(), ..Options::default() };
         let mut sitting = Sitting::new(id, players, game, false);
         sitting.play.movers = vec![Mover::Person; sitting.game.turns().len()];
-        sitting.play.over = true;
+        (sitting.play.over, sitting.play.ended) = (true, record.ended.clone());
+        sitting.play.dropped_after =
+            record.forfeits.iter().map(|it| (it.seat.index(), it.after)).collect();
         Self { options, sitting: Some(sitting), ..Self::new(language) }
     }
 
@@ -148,12 +168,13 @@ impl Table {
             let forfeit = record.forfeits.iter().find(|forfeit| forfeit.seat.index() == seat);
             let status = forfeit.map_or(Status::Playing, |forfeit| match forfeit.cause {
                 ForfeitCause::Left => Status::Left,
-                ForfeitCause::Resigned | ForfeitCause::Time => Status::Resigned,
+                ForfeitCause::Resigned => Status::Resigned,
+                ForfeitCause::Time => Status::OutOfTime,
             });
             Player { who: (&person).into(), colour, status }
         };
         let players = record.players.iter().enumerate().map(player).collect();
-        let mut table = Self::after(String::new(), players, game, Language::default());
+        let mut table = Self::after(String::new(), players, game, record, Language::default());
         if let Some(sitting) = &mut table.sitting {
             sitting.play.over = record.ended.is_some() || sitting.has_run_its_course();
         }
@@ -172,12 +193,16 @@ impl Table {
             Input::Shown(stamp) => self.turn_shown(stamp, true, now),
             Input::Told(stamp) => self.turn_shown(stamp, false, now),
             Input::WentBack => self.go_back(),
+            Input::Contest { players, options, contest } => {
+                self.begin_contest(&players, options, contest, rng).unwrap_or_default()
+            }
+            Input::Adjudge { loser, is_rated } => self.adjudge(&loser, is_rated, now),
             Input::Deadline => self.deadline(now),
-            Input::Chose { stamp, chosen } => self.computer_chose(stamp, chosen),
+            Input::Chose { stamp, chosen } => self.computer_chose(stamp, chosen, now),
             Input::Reviewed(review) => self.reviewed(review),
             Input::Damaged => self.drop_game(News::Damaged),
         };
-        replies.extend(self.announce());
+        replies.extend(self.announce(now));
         replies
     }
 
@@ -216,23 +241,28 @@ impl Table {
         match command {
             Command::Join(_) if self.is_playing() => self.come_back(from, now),
             Command::Join(colour) => self.join(from, colour, now),
-            Command::Leave if self.is_playing() => self.ask_to_resign(from, now),
+            Command::Leave if self.is_playing() => {
+                self.ask_to_resign(from, Answer::ConfirmResign, now)
+            }
             Command::Leave => self.stand_up(&from.id, now),
             Command::Add(level) => self.add_computer(from, level, now),
             Command::Unseat(name) if self.is_playing() => self.warn_absent(from, name, now),
             Command::Unseat(name) => self.remove_player(from, name, now),
             Command::Set(switch, on) => self.set_option(from, switch, on),
             Command::Clock(limit) => self.set_clock(from, limit),
+            Command::ChessClock(clock) => self.set_chess_clock(from, clock),
+            Command::Pause => self.propose_pause(from, now),
+            Command::Resume => self.resume(from, now),
             Command::Language(language) => self.set_language(from, language),
             Command::Start { switches, levels } => self.start(from, &switches, &levels, rng),
             Command::Rematch => self.rematch(from, now),
-            Command::Place { typed, .. } => self.place(from, typed, about),
-            Command::Click { stamp, chosen } => self.click(from, stamp, chosen),
+            Command::Place { typed, .. } => self.place(from, typed, about, now),
+            Command::Click { stamp, chosen } => self.click(from, stamp, chosen, now),
             Command::Hint => self.ask_for_hint(from).map(answer),
             Command::Review => self.ask_for_review().map(answer),
-            Command::Undo => self.propose_undo(from),
-            Command::Reset => self.propose_reset(from),
-            Command::Vote(accepts) => self.vote(from, accepts, about),
+            Command::Undo => self.propose_undo(from, now),
+            Command::Reset => self.propose_reset(from, now),
+            Command::Vote(accepts) => self.vote(from, accepts, about, now),
             Command::Show(request) => self.show(request).map(answer),
             Command::Talk if self.is_playing() => Err(Refusal::UnknownCommand { suggestion: None }),
             Command::Talk => Ok(answer(Answer::Show(Request::Help(None)))),
@@ -280,6 +310,11 @@ impl Table {
         self.sitting = None;
         self.stamp.0 += 1;
         vec![Reply::News(why)]
+    }
+
+    /// Notes when the game ended, by the calendar, of which the table knows nothing.
+    pub fn date_the_end(&mut self, date: Option<String>) {
+        self.sitting.iter_mut().for_each(|sitting| sitting.play.ended.clone_from(&date));
     }
 
     /// Makes a user's seats anonymous. In a game under way, they have resigned.

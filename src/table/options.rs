@@ -16,11 +16,22 @@ pub struct Options {
     pub hints: bool,
     /// The time for each move.
     pub clock: Option<Seconds>,
+    /// In place of that.
+    #[serde(default)]
+    pub chess: Option<ChessClock>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ChessClock {
+    /// Each player's time for the game.
+    pub budget: Seconds,
+    /// What a move adds.
+    pub increment: Seconds,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { rules: Rules::default(), aids: true, hints: false, clock: None }
+        Self { rules: Rules::default(), aids: true, hints: false, clock: None, chess: None }
     }
 }
 
@@ -51,6 +62,10 @@ impl Switch {
 }
 
 impl Options {
+    pub fn has_clock(&self) -> bool {
+        self.clock.is_some() || self.chess.is_some()
+    }
+
     pub fn is_on(&self, switch: Switch) -> bool {
         match switch {
             Switch::RuleSet(set) => self.rules.set == set,
@@ -92,7 +107,16 @@ impl Table {
         if limit.is_some_and(|limit| !CLOCK.contains(&limit)) {
             return Err(Refusal::ClockOutOfRange);
         }
-        self.options.clock = limit;
+        (self.options.clock, self.options.chess) = (limit, None);
+        Ok(vec![Reply::Lobby { seats_changed: false }])
+    }
+
+    pub(super) fn set_chess_clock(&mut self, from: &Person, clock: ChessClock) -> Outcome {
+        self.check_seated(from)?;
+        if !CLOCK.contains(&clock.budget) || clock.increment > Seconds::DAY {
+            return Err(Refusal::ChessClockOutOfRange);
+        }
+        (self.options.clock, self.options.chess) = (None, Some(clock));
         Ok(vec![Reply::Lobby { seats_changed: false }])
     }
 }

@@ -40,6 +40,7 @@ pub enum Status {
     /// As `Away`, but out of the room: unless they come back, they rank last.
     Left,
     Resigned,
+    OutOfTime,
 }
 
 impl Status {
@@ -49,6 +50,7 @@ impl Status {
             Self::Away => "away",
             Self::Left => "left",
             Self::Resigned => "resigned",
+            Self::OutOfTime => "time",
         }
     }
 }
@@ -168,12 +170,12 @@ impl Player {
 
     /// Whether they can still win.
     pub fn is_contender(&self) -> bool {
-        self.status != Status::Resigned
+        !matches!(self.status, Status::Resigned | Status::OutOfTime)
     }
 
     /// Whether they would rank last if the game ended now.
     pub fn has_forfeited(&self) -> bool {
-        matches!(self.status, Status::Left | Status::Resigned)
+        self.status == Status::Left || !self.is_contender()
     }
 
     /// Whether a person makes this seat's moves.

@@ -1,9 +1,14 @@
-//! Taking a move back and dropping the game, both with the other people's consent.
+//! Taking a move back, dropping the game and stopping the clocks, with the other people's consent.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Mover, News, Outcome, Person, Refusal, Reply, Sitting, Table, Topic};
+use super::{
+    Answer, Mover, News, Outcome, Person, Refusal, Reply, Sitting, Status, Table, Time, Topic,
+};
 use crate::game::Seat;
+
+/// Up to so many moves each, a game can be dropped at no cost.
+const FREE_MOVES: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -11,6 +16,17 @@ pub enum Motion {
     /// Go back to when this many moves were made.
     Undo(usize),
     Reset,
+    Pause,
+}
+
+impl Motion {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Undo(_) => "undo",
+            Self::Reset => "reset",
+            Self::Pause => "pause",
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,22 +35,44 @@ pub struct Proposal {
     pub motion: Motion,
     pub by: Seat,
     agreed: Vec<Seat>,
+    #[serde(default)]
+    made: Time,
 }
 
 impl Sitting {
-    /// The people whose consent is still missing. One who is away must give it themself.
+    /// The people whose consent is still missing. A stand-in never gives it for its owner.
     pub fn awaited_votes(&self) -> Vec<Seat> {
         let Some(proposal) = self.proposal() else { return Vec::new() };
-        let votes =
-            |&seat: &Seat| self.player(seat).is_person() && !self.player(seat).has_forfeited();
-        self.game.state().seats().filter(votes).filter(|it| !proposal.agreed.contains(it)).collect()
+        self.voters().filter(|it| !proposal.agreed.contains(it)).collect()
+    }
+
+    fn voters(&self) -> impl Iterator<Item = Seat> {
+        self.game
+            .state()
+            .seats()
+            .filter(|&it| self.player(it).is_person() && !self.player(it).has_forfeited())
+    }
+
+    /// When the proposal was made, if all whom it waits for have a stand-in.
+    pub(super) fn unopposed_since(&self) -> Option<Time> {
+        let are_away =
+            self.awaited_votes().into_iter().all(|it| self.player(it).status == Status::Away);
+        self.proposal().filter(|_| are_away).map(|proposal| proposal.made)
+    }
+
+    /// Whether dropping it with nobody's consent could spare someone a loss.
+    fn is_at_stake(&self) -> bool {
+        self.play.rated
+            && self.play.longest.max(self.movers().len()) > FREE_MOVES * self.players().len()
     }
 }
 
 impl Table {
-    pub(super) fn propose_undo(&mut self, from: &Person) -> Outcome {
+    pub(super) fn propose_undo(&mut self, from: &Person, now: Time) -> Outcome {
         let (seat, sitting) = (self.contender(from)?, self.running()?);
-        if !sitting.player(seat).is_present() {
+        if sitting.contest().is_some() {
+            return Err(Refusal::InContest);
+        } else if !sitting.player(seat).is_present() {
             return Err(Refusal::IsAway);
         }
         let last = sitting.game.turns().iter().rposition(|turn| turn.seat == seat);
@@ -42,38 +80,53 @@ impl Table {
         if sitting.movers()[last + 1..].contains(&Mover::Person) {
             return Err(Refusal::TooLateToUndo);
         }
-        self.propose(from, Motion::Undo(last))
+        self.propose(from, Motion::Undo(last), now)
     }
 
-    pub(super) fn propose_reset(&mut self, from: &Person) -> Outcome {
-        if self.is_playing() && from.moderator {
-            Ok(self.drop_game(News::Dropped))
-        } else if self.is_playing() || self.lobby().is_empty() {
-            self.propose(from, Motion::Reset)
-        } else {
-            if !from.moderator {
+    pub(super) fn propose_reset(&mut self, from: &Person, now: Time) -> Outcome {
+        let Ok(sitting) = self.running() else {
+            if self.lobby().is_empty() {
+                return Err(Refusal::NoGame);
+            } else if !from.moderator {
                 self.check_seated(from)?;
             }
-            Ok(self.lobby.clear(News::LobbyCleared))
+            return Ok(self.lobby.clear(News::LobbyCleared));
+        };
+        let seat = sitting.seat_of(&from.id);
+        if sitting.contest().is_some() {
+            Err(Refusal::InContest)
+        } else if from.moderator && seat.is_none() {
+            Ok(self.drop_game(News::Dropped))
+        } else if sitting.is_at_stake() && sitting.voters().map(Some).eq([seat]) {
+            self.ask_to_resign(from, Answer::ConfirmReset, now)
+        } else {
+            self.propose(from, Motion::Reset, now)
         }
     }
 
-    fn propose(&mut self, from: &Person, motion: Motion) -> Outcome {
+    pub(super) fn propose(&mut self, from: &Person, motion: Motion, now: Time) -> Outcome {
         let by = self.contender(from)?;
         if self.running()?.player(by).has_forfeited() {
             return Err(Refusal::IsAway);
         }
         match self.running()?.proposal() {
-            Some(pending) if pending.motion == motion => return self.vote(from, true, None),
+            Some(pending) if pending.motion == motion => return self.vote(from, true, None, now),
             Some(pending) => return Err(Refusal::ProposalPending(pending.motion)),
             None => self.proposals_made += 1,
         }
-        let proposal = Proposal { id: self.proposals_made, motion, by, agreed: vec![by] };
+        let proposal =
+            Proposal { id: self.proposals_made, motion, by, agreed: vec![by], made: now };
         self.running_mut()?.play.proposal = Some(proposal);
-        Ok(self.carry_if_agreed().unwrap_or_else(|| vec![Reply::Proposed]))
+        Ok(self.carry_or(Reply::Proposed, now))
     }
 
-    pub(super) fn vote(&mut self, from: &Person, accepts: bool, about: Option<Topic>) -> Outcome {
+    pub(super) fn vote(
+        &mut self,
+        from: &Person,
+        accepts: bool,
+        about: Option<Topic>,
+        now: Time,
+    ) -> Outcome {
         let seat = self.contender(from)?;
         let play = &mut self.running_mut()?.play;
         let is_meant = |it: &&mut Proposal| match about {
@@ -88,19 +141,39 @@ impl Table {
             return Err(Refusal::AlreadyAgreed);
         }
         proposal.agreed.push(seat);
-        Ok(self.carry_if_agreed().unwrap_or_else(|| vec![Reply::News(News::Accepted(seat))]))
+        Ok(self.carry_or(Reply::News(News::Accepted(seat)), now))
     }
 
-    fn carry_if_agreed(&mut self) -> Option<Vec<Reply>> {
-        let sitting = self.sitting.as_mut().filter(|sitting| sitting.awaited_votes().is_empty())?;
-        let proposal = sitting.play.proposal.take()?;
-        let Motion::Undo(moves) = proposal.motion else {
-            return Some(self.drop_game(News::Dropped));
+    fn carry_or(&mut self, waiting: Reply, now: Time) -> Vec<Reply> {
+        let is_agreed = self.sitting().is_some_and(|it| it.awaited_votes().is_empty());
+        if is_agreed { self.carry(now) } else { vec![waiting] }
+    }
+
+    pub(super) fn carry(&mut self, now: Time) -> Vec<Reply> {
+        let Some(sitting) = &mut self.sitting else { return Vec::new() };
+        let Some(Proposal { motion, by, agreed, .. }) = sitting.play.proposal.take() else {
+            return Vec::new();
         };
-        sitting.game = sitting.game.rewound(moves);
-        sitting.play.movers.truncate(moves);
-        sitting.play.told = sitting.play.told.map(|told| told.min(moves));
-        self.begin_turn();
-        Some(vec![Reply::News(News::Undone(proposal.by))])
+        let is_alone = agreed.len() == 1;
+        match motion {
+            Motion::Pause => sitting.stop_clocks(now),
+            Motion::Reset
+                if is_alone && sitting.is_at_stake() && !sitting.winners().contains(&by) =>
+            {
+                sitting.forfeit(by, Status::Resigned, now)
+            }
+            Motion::Reset => self.drop_game(News::Dropped),
+            Motion::Undo(moves) => {
+                sitting.charge(now);
+                sitting.withdraw_credits(moves, self.options.chess);
+                sitting.play.aided.extend(Some(by).filter(|&by| is_alone && !sitting.is_aided(by)));
+                sitting.play.longest = sitting.play.longest.max(sitting.movers().len());
+                sitting.game = sitting.game.rewound(moves);
+                sitting.play.movers.truncate(moves);
+                sitting.play.told = sitting.play.told.map(|told| told.min(moves));
+                self.begin_turn();
+                vec![Reply::News(News::Undone(by))]
+            }
+        }
     }
 }

@@ -41,6 +41,10 @@ pub enum News {
     },
     /// Only the clock has been moving.
     Stalled,
+    OutOfTime(Seat),
+    ClocksStopped,
+    /// The game was given against this seat.
+    Adjudged(Seat),
     Roused,
     WentBack,
     Back(Seat),
@@ -54,10 +58,11 @@ pub enum News {
 }
 
 /// A ping for the player on turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reminder {
     LongWait,
     ClockRunsOut(Seconds),
+    FlagFalls(Seconds),
     StandInComes(Seconds),
 }
 
@@ -73,6 +78,8 @@ pub enum Answer {
         unclear: bool,
     },
     ConfirmResign,
+    /// Dropping this game would be a resignation.
+    ConfirmReset,
     /// The real answer follows when its job is done.
     Thinking,
     Flooding,
@@ -112,6 +119,14 @@ pub enum Refusal {
     TooManyWithoutInns,
     RuleSetNeeded,
     ClockOutOfRange,
+    ChessClockOutOfRange,
+    NoClock,
+    AlreadyPaused,
+    NotPaused,
+    /// Not in a game of a duel or a tournament.
+    InContest,
+    /// The table is kept for such a game.
+    Reserved,
     NoSuchComputer,
     NoRematch,
     LobbyInUse,

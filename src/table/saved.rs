@@ -73,7 +73,7 @@ impl Table {
     pub fn saved_game(&self) -> Option<SavedGame> {
         self.sitting().map(|sitting| SavedGame {
             id: sitting.id().to_owned(),
-            record: sitting.game.record_with_deck(sitting.ids()),
+            record: sitting.completed(sitting.game.record_with_deck(sitting.ids())),
             result: sitting.is_over().then(|| sitting.game.state().final_scores().to_vec()),
         })
     }
@@ -113,6 +113,7 @@ fn restore(play: serde_json::Value, record: Option<&Record>) -> Result<Sitting, 
     let sound = record.players == sitting.ids()
         && record.deck.len() == moves + discards + sitting.game.state().tiles_left()
         && sitting.movers().len() == moves
+        && [0, seats].contains(&sitting.play.time_left.len())
         && sitting.play.told.is_none_or(|told| told <= moves)
         && sitting.proposal().is_none_or(|proposal| proposal.by.index() < seats);
     if sound { Ok(sitting) } else { Err(Cause::Mismatch) }

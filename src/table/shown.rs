@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use super::{Command, Mover, Person, Table, Time};
+use super::{Command, Person, Table, Time};
 use crate::game::Move;
 
 impl Table {
@@ -11,12 +11,6 @@ impl Table {
     pub fn allows(&self, from: &Person, command: Command) -> bool {
         let rng = &mut StdRng::seed_from_u64(0);
         self.clone().obey(from, command, None, Time::default(), rng).is_ok()
-    }
-
-    /// When the person on turn runs out of time, if their clock has started.
-    pub fn clock_ends(&self) -> Option<Time> {
-        let sitting = self.running().ok().filter(|sitting| sitting.mover() == Mover::Person)?;
-        Some(sitting.turn_seen()? + self.options.clock?)
     }
 
     /// The hint that was given for this turn.

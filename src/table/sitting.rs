@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Player, Proposal, Time, Who};
+use super::{Player, Proposal, Status, Time, Who};
 use crate::computer::Level;
-use crate::game::{Game, Move, Record, Seat, Tile};
+use crate::game::{Forfeit, ForfeitCause, Game, Move, Record, Seat, Tile};
 
 const STAND_IN: Level = Level::Normal;
 
@@ -38,6 +38,35 @@ pub(super) struct Play {
     /// When a game that too few are left to play stops waiting for the others.
     #[serde(default)]
     pub awaited_until: Option<Time>,
+    /// Under a chess clock: by seat, the milliseconds left when its last turn ended.
+    #[serde(default)]
+    pub time_left: Vec<u64>,
+    /// When the clocks were stopped.
+    #[serde(default)]
+    pub stopped: Option<Time>,
+    /// By seat: after how many moves it last dropped out.
+    #[serde(default)]
+    pub dropped_after: BTreeMap<usize, usize>,
+    /// The seats that had a hint, or an undo that no other person agreed to.
+    #[serde(default)]
+    pub aided: Vec<Seat>,
+    /// The most moves that the game has had, whatever was taken back.
+    #[serde(default)]
+    pub longest: usize,
+    #[serde(default)]
+    pub contest: Option<Contest>,
+    /// In RFC 3339.
+    #[serde(default)]
+    pub ended: Option<String>,
+}
+
+/// What makes a game one of a duel or a tournament: it allows no help, and never ends in a tie.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Contest {
+    /// The club's number for it.
+    pub fixture: u32,
+    /// In a duel: by seat, the games won before this one.
+    pub wins: Option<[u32; 2]>,
 }
 
 /// What holds for the current turn alone.
@@ -58,6 +87,9 @@ pub(super) struct Waiting {
     pub unpictured: bool,
     #[serde(default)]
     pub attention: Attention,
+    /// The milliseconds that its clock had run before it was last stopped.
+    #[serde(default)]
+    pub spent: u64,
 }
 
 /// Whether anyone still follows a game in which the clock makes the moves.
@@ -116,8 +148,22 @@ impl Sitting {
         self.play.over
     }
 
+    /// A win with help gains nothing, and costs nobody anything.
     pub fn is_rated(&self) -> bool {
         self.play.rated
+            && !(self.is_over() && self.winners().iter().any(|&seat| self.is_aided(seat)))
+    }
+
+    pub fn is_aided(&self, seat: Seat) -> bool {
+        self.play.aided.contains(&seat)
+    }
+
+    pub fn contest(&self) -> Option<Contest> {
+        self.play.contest
+    }
+
+    pub fn are_clocks_stopped(&self) -> bool {
+        self.play.stopped.is_some() && !self.is_over()
     }
 
     /// Whether every person has left their seat to a computer.
@@ -145,10 +191,38 @@ impl Sitting {
         self.game.record(self.ids())
     }
 
+    /// The same, with all that is known of the game beyond its moves.
+    pub fn whole_record(&self) -> Record {
+        self.completed(self.record())
+    }
+
+    pub(super) fn completed(&self, mut record: Record) -> Record {
+        let moves = self.game.turns().len();
+        let forfeit = |seat: Seat| {
+            let cause = match self.player(seat).status {
+                Status::Playing | Status::Away => return None,
+                Status::Left => ForfeitCause::Left,
+                Status::Resigned => ForfeitCause::Resigned,
+                Status::OutOfTime => ForfeitCause::Time,
+            };
+            let after =
+                self.play.dropped_after.get(&seat.index()).map_or(moves, |&it| it.min(moves));
+            Some(Forfeit::new(seat, after, cause))
+        };
+        record.colours = self.players().iter().map(|player| player.colour).collect();
+        record.forfeits = self.game.state().seats().filter_map(forfeit).collect();
+        record.ended.clone_from(&self.play.ended);
+        record
+    }
+
     /// Each seat with its place, from 1, if the game ended now; best first. Who forfeited is last.
     pub fn ranking(&self) -> Vec<(Seat, usize)> {
         let totals = self.game.state().final_scores();
-        let merit = |seat: Seat| (!self.player(seat).has_forfeited()).then(|| totals[seat.index()]);
+        // In a contest, whoever started loses on equal points.
+        let edge = |seat: Seat| self.play.contest.map(|_| seat.index());
+        let merit = |seat: Seat| {
+            (!self.player(seat).has_forfeited()).then(|| (totals[seat.index()], edge(seat)))
+        };
         let mut seats: Vec<Seat> = self.game.state().seats().collect();
         seats.sort_by_key(|&seat| Reverse((merit(seat), totals[seat.index()])));
         let place = |seat| 1 + seats.iter().filter(|&&other| merit(other) > merit(seat)).count();

@@ -15,6 +15,10 @@ impl Seconds {
     pub const DAY: Self = Self(24 * 60 * 60);
     pub const WEEK: Self = Self(7 * Self::DAY.0);
 
+    pub fn millis(self) -> u64 {
+        self.0.saturating_mul(1000)
+    }
+
     /// In whole days, hours or minutes: the largest of them that fits.
     pub fn rounded_down(self) -> Self {
         let unit = [Self::DAY, Self::HOUR, Self::MINUTE].into_iter().find(|&unit| unit <= self);
@@ -33,6 +37,6 @@ impl std::ops::Add<Seconds> for Time {
     type Output = Self;
 
     fn add(self, seconds: Seconds) -> Self {
-        Self(self.0.saturating_add(seconds.0.saturating_mul(1000)))
+        Self(self.0.saturating_add(seconds.millis()))
     }
 }

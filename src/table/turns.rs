@@ -48,6 +48,7 @@ impl Table {
         from: &Person,
         typed: Option<TypedMove>,
         about: Option<Topic>,
+        now: Time,
     ) -> Outcome {
         self.on_turn(from)?;
         let stale_reply = about == Some(Topic::Bygone)
@@ -60,7 +61,7 @@ impl Table {
         let spot = typed.spot.or(sitting.play.waiting.close_up).ok_or(Refusal::NoCloseUp)?;
         let tile = sitting.game.hand().ok_or(Refusal::NoGame)?;
         match typed.meaning(sitting.game.state(), tile, spot)? {
-            Meaning::Play(chosen) => self.play_own(from, chosen),
+            Meaning::Play(chosen) => self.play_own(from, chosen, now),
             Meaning::Look { rotation, unclear } => {
                 sitting.play.waiting.close_up = Some(spot);
                 Ok(vec![Answer::CloseUp { spot, rotation, unclear }.to(from)])
@@ -68,24 +69,34 @@ impl Table {
         }
     }
 
-    pub(super) fn click(&mut self, from: &Person, stamp: Stamp, chosen: Move) -> Outcome {
+    pub(super) fn click(
+        &mut self,
+        from: &Person,
+        stamp: Stamp,
+        chosen: Move,
+        now: Time,
+    ) -> Outcome {
         self.contender(from)?;
         if stamp != self.stamp {
             return Err(Refusal::StaleTurn);
         }
         self.on_turn(from)?;
-        self.play_own(from, chosen)
+        self.play_own(from, chosen, now)
     }
 
-    fn play_own(&mut self, from: &Person, chosen: Move) -> Outcome {
+    fn play_own(&mut self, from: &Person, chosen: Move, now: Time) -> Outcome {
         let at = chosen.placement;
-        self.play(chosen, Mover::Person).map_err(|why| Refusal::Illegal { at, why })?;
+        self.play(chosen, Mover::Person, now).map_err(|why| Refusal::Illegal { at, why })?;
         let play = &mut self.running_mut()?.play;
         play.resigning.remove(&from.id);
-        Ok(play.proposal.take().map(|_| Reply::News(News::ProposalLapsed)).into_iter().collect())
+        let news = [
+            play.stopped.take().map(|_| News::Roused),
+            play.proposal.take().map(|_| News::ProposalLapsed),
+        ];
+        Ok(news.into_iter().flatten().map(Reply::News).collect())
     }
 
-    pub(super) fn computer_chose(&mut self, stamp: Stamp, chosen: Move) -> Vec<Reply> {
+    pub(super) fn computer_chose(&mut self, stamp: Stamp, chosen: Move, now: Time) -> Vec<Reply> {
         let current = stamp == self.stamp;
         let Some(sitting) = self.sitting.as_mut().filter(|it| current && it.thinker().is_some())
         else {
@@ -100,18 +111,23 @@ impl Table {
             mover => {
                 let (state, hand) = (sitting.game.state(), sitting.game.hand());
                 let plain = hand.and_then(|tile| plain_move(state, tile));
-                if let Err(why) = self.play(chosen, mover) {
+                if let Err(why) = self.play(chosen, mover, now) {
                     tracing::error!(%why, ?chosen, "the computer chose an illegal move");
-                    let _ = plain.map(|plain| self.play(plain, mover));
+                    let _ = plain.map(|plain| self.play(plain, mover, now));
                 }
             }
         }
         Vec::new()
     }
 
-    fn play(&mut self, chosen: Move, mover: Mover) -> Result<(), IllegalMove> {
+    fn play(&mut self, chosen: Move, mover: Mover, now: Time) -> Result<(), IllegalMove> {
         let sitting = self.sitting.as_mut().ok_or(IllegalMove::NoTile)?;
+        let seat = sitting.game.state().to_move();
+        sitting.charge(now);
         sitting.game.play(chosen)?;
+        if mover == Mover::Person {
+            sitting.credit(seat, self.options.chess);
+        }
         sitting.play.movers.push(mover);
         self.begin_turn();
         Ok(())
@@ -125,9 +141,10 @@ impl Table {
     }
 
     /// Ends the game if it is due, or tells of a person's turn. Computers' moves wait for either.
-    pub(super) fn announce(&mut self) -> Option<Reply> {
+    pub(super) fn announce(&mut self, now: Time) -> Option<Reply> {
         let sitting = self.sitting.as_mut().filter(|sitting| !sitting.is_over())?;
         if sitting.has_run_its_course() {
+            sitting.charge(now);
             sitting.play.over = true;
             sitting.play.proposal = None;
             self.stamp.0 += 1;
@@ -168,14 +185,18 @@ impl Table {
     }
 
     pub(super) fn ask_for_hint(&mut self, from: &Person) -> Result<Answer, Refusal> {
-        self.contender(from)?;
-        if !self.allows_hints() {
+        let seat = self.contender(from)?;
+        if self.running()?.contest().is_some() {
+            return Err(Refusal::InContest);
+        } else if !self.allows_hints() {
             return Err(Refusal::HintsOff);
         }
         self.on_turn(from)?;
         let play = &mut self.running_mut()?.play;
         (play.waiting.hint_wanted, play.waiting.hint) = (true, None);
-        play.rated = false;
+        if !play.aided.contains(&seat) {
+            play.aided.push(seat);
+        }
         Ok(Answer::Thinking)
     }
 

@@ -27,6 +27,7 @@ macro_rules! files {
             include_str!(concat!("../../assets/words/", $code, "/game.ftl")),
             include_str!(concat!("../../assets/words/", $code, "/table.ftl")),
             include_str!(concat!("../../assets/words/", $code, "/club.ftl")),
+            include_str!(concat!("../../assets/words/", $code, "/contest.ftl")),
             include_str!(concat!("../../assets/words/", $code, "/help.ftl")),
             include_str!(concat!("../../assets/words/", $code, "/web.ftl")),
             include_str!(concat!("../../assets/words/", $code, "/expansions.ftl")),

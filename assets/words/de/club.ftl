@@ -86,6 +86,7 @@ game-finish = { $won ->
     }{ $name } { $points }{ $status ->
         [resigned] {" "}(aufgegeben)
         [left] {" "}(gegangen)
+        [time] {" "}(Zeit überschritten)
        *[playing] {""}
     }
 games-how = `!record { $number }` speichert ein Spiel, und `!review { $number }` wertet es aus.

@@ -150,6 +150,7 @@ score-heading = { $over ->
 score-total = { $place }. { $name }{ $status ->
         [resigned] {" "}(aufgegeben)
         [left] {" "}(gegangen)
+        [time] {" "}(Zeit überschritten)
        *[playing] {""}
     }: *{ $total }* = { $parts }
 score-in-play = ↳ { $points } während des Spiels
@@ -160,7 +161,7 @@ game-over = *Spielende: { $names } { $count ->
     }!*
 what-next = `!rematch` lädt zur Revanche, und `!review` blickt zurück. { $rated ->
         [yes] `!ratings` zeigt die neue Rangliste.
-       *[no] Mit Tipps zählt das Spiel nicht für die Rangliste.
+       *[no] Das Spiel wurde nicht gewertet.
     }
 
 ## Aids

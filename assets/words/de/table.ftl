@@ -166,12 +166,13 @@ hints-off = In diesem Spiel sind Tipps aus. `!option Tipps` vor dem Start schalt
 nothing-to-review = `!review` blickt auf ein Spiel zurück, wenn es zu Ende ist.
 nothing-to-undo = Du hast noch nicht gezogen.
 too-late-to-undo = Seither hat jemand gezogen, darum bleibt dein Zug.
-proposal-pending = Beantworte erst mit `!accept` oder `!refuse` den Vorschlag, { $reset ->
-        [yes] das Spiel abzubrechen
-       *[no] einen Zug zurückzunehmen
+proposal-pending = Beantworte zuerst mit `!accept` oder `!refuse` den Vorschlag, { $motion ->
+        [undo] einen Zug zurückzunehmen
+        [reset] das Spiel abzubrechen
+       *[pause] die Uhren anzuhalten
     }.
 no-proposal = So ein Vorschlag ist nicht offen. `!undo` oder `!reset` macht einen.
 already-agreed = Du hast schon zugestimmt. `!refuse` zieht das zurück.
-unseat-with-clock = Dieses Spiel hat eine Uhr: Wer die Zeit überschreitet, für den zieht der Computer.
+unseat-with-clock = Dieses Spiel hat eine Uhr, und die regelt, was bei Zeitüberschreitung geschieht.
 unseat-not-on-turn = Vertreten wird nur ein Mensch, der dran ist, und dran ist { $name }.
 unseat-pending = Die Erinnerung ist raus. Es bleiben höchstens { $time }, dann springt ein Computer ein.

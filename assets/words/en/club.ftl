@@ -86,6 +86,7 @@ game-finish = { $won ->
     }{ $name } { $points }{ $status ->
         [resigned] {" "}(resigned)
         [left] {" "}(left)
+        [time] {" "}(out of time)
        *[playing] {""}
     }
 games-how = `!record { $number }` saves a game, and `!review { $number }` looks back at it.

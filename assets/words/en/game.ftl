@@ -169,6 +169,7 @@ score-heading = { $over ->
 score-total = { $place }. { $name }{ $status ->
         [resigned] {" "}(resigned)
         [left] {" "}(left)
+        [time] {" "}(out of time)
        *[playing] {""}
     }: *{ $total }* = { $parts }
 score-in-play = ↳ { $points } during play
@@ -179,7 +180,7 @@ game-over = *Game over: { $names } { $count ->
     }!*
 what-next = `!rematch` plays again, and `!review` looks back. { $rated ->
         [yes] `!ratings` has the new ratings.
-       *[no] With hints, the game was unrated.
+       *[no] The game was unrated.
     }
 
 ## Aids

@@ -167,12 +167,13 @@ hints-off = hints are off in this game. `!option hints` before the start turns t
 nothing-to-review = `!review` looks back at a game once it has ended.
 nothing-to-undo = you have not moved yet.
 too-late-to-undo = someone has moved since, so your move stands.
-proposal-pending = first `!accept` or `!refuse` the proposal to { $reset ->
-        [yes] drop the game
-       *[no] take back a move
+proposal-pending = first `!accept` or `!refuse` the proposal to { $motion ->
+        [undo] take back a move
+        [reset] drop the game
+       *[pause] stop the clocks
     }.
 no-proposal = no such proposal is open. `!undo` or `!reset` makes one.
 already-agreed = you have already agreed. `!refuse` withdraws that.
-unseat-with-clock = this game has a clock, so the computer moves for whoever runs out of time.
+unseat-with-clock = this game has a clock, which deals with whoever runs out of time.
 unseat-not-on-turn = only a person on turn can be unseated, and { $name } is to play.
 unseat-pending = the player on turn has been pinged, and a computer stands in within { $time }.

@@ -86,6 +86,7 @@ game-finish = { $won ->
     }{ $name } { $points }{ $status ->
         [resigned] {" "}(abandon)
         [left] {" "}(départ)
+        [time] {" "}(au temps)
        *[playing] {""}
     }
 games-how = `!record { $number }` enregistre une partie, et `!review { $number }` l'analyse.

@@ -171,6 +171,7 @@ score-heading = { $over ->
 score-total = { $place }. { $name }{ $status ->
         [resigned] {" "}(abandon)
         [left] {" "}(départ)
+        [time] {" "}(au temps)
        *[playing] {""}
     } : *{ $total }* = { $parts }
 score-in-play = ↳ { $points } en cours de partie
@@ -181,7 +182,7 @@ game-over = *Fin de la partie : { $names } { $count ->
     } !*
 what-next = `!rematch` propose la revanche, et `!review` analyse la partie. { $rated ->
         [yes] `!ratings` donne le nouveau classement.
-       *[no] Avec des conseils, la partie n'est pas classée.
+       *[no] La partie n'était pas classée.
     }
 
 ## Aids

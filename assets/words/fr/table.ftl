@@ -166,12 +166,13 @@ hints-off = les conseils sont désactivés dans cette partie. `!option conseils`
 nothing-to-review = `!review` analyse une partie une fois qu'elle est finie.
 nothing-to-undo = tu n'as pas encore joué.
 too-late-to-undo = quelqu'un a joué depuis, donc ton coup reste.
-proposal-pending = réponds d'abord par `!accept` ou `!refuse` à la proposition { $reset ->
-        [yes] d'annuler la partie
-       *[no] de reprendre un coup
+proposal-pending = réponds d'abord par `!accept` ou `!refuse` à la proposition { $motion ->
+        [undo] de reprendre un coup
+        [reset] d'annuler la partie
+       *[pause] d'arrêter les pendules
     }.
 no-proposal = cette proposition n'est pas en cours. `!undo` ou `!reset` en fait une.
 already-agreed = tu as déjà accepté. `!refuse` retire ton accord.
-unseat-with-clock = cette partie a une pendule : l'ordinateur joue pour qui dépasse son temps.
+unseat-with-clock = cette partie a une pendule, qui s'occupe de qui dépasse son temps.
 unseat-not-on-turn = seule une personne dont c'est le tour peut être remplacée, et { $name } doit jouer.
 unseat-pending = la relance est faite, et un ordinateur prend la place d'ici { $time }.

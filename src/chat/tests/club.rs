@@ -11,12 +11,16 @@ fn a_clubs_history() {
     let mut room = Conversation { draws: false, ..Conversation::new() };
     room.script("Ada> !games\nAda> !record 1\n# two games are played");
     room.quietly(|room| {
-        room.script("Ada> !join\nBo> !join\nAda> !start\nBo> !resign\nBo> !resign\nAda> !start easy easy");
+        room.script(
+            "Ada> !join\nBo> !join\nAda> !start\nBo> !resign\nBo> !resign\nAda> !start easy easy",
+        );
         room.play_to_end();
     });
     for language in Language::ALL {
         room.quietly(|room| room.say("Ada", &format!("!language {}", language.code())));
-        room.script("Cy> !games\nCy> !games bo\nCy> !record 1\nCy> !record 3\nCy> !stats easy\nCy> !tables");
+        room.script(
+            "Cy> !games\nCy> !games bo\nCy> !record 1\nCy> !record 3\nCy> !stats easy\nCy> !tables",
+        );
     }
     assert_transcript!(room);
 }
@@ -50,8 +54,12 @@ fn a_command_that_changes_nothing_rewrites_no_document() {
 #[test]
 fn names_with_spaces_are_told_apart() {
     let named = |id: &str, name: &str| Person { name: name.into(), ..person(id) };
-    let members = [named("a", "Mary"), named("b", "Mary Ann"), named("c", "Sam"), named("d", "Sam")];
-    let ids = |text| members_named(text, &members).map(|all| all.iter().map(|it| it.id[1..2].to_owned()).collect::<String>());
+    let members =
+        [named("a", "Mary"), named("b", "Mary Ann"), named("c", "Sam"), named("d", "Sam")];
+    let ids = |text| {
+        members_named(text, &members)
+            .map(|all| all.iter().map(|it| it.id[1..2].to_owned()).collect::<String>())
+    };
     assert_eq!(ids("mary ann Mary"), Ok("ba".into()));
     assert_eq!(ids("Mary: @d:example.org , Mary Ann, Mary"), Ok("adb".into()));
     assert_eq!(ids("Mary Zed"), Err(Refusal::NoSuchMember("Zed".into())));

@@ -12,7 +12,7 @@ use crate::game::{Game, Move, Record, State, Tile};
 use crate::network::{Heard, Message};
 use crate::picture;
 use crate::post::{Attachment, Post};
-use crate::room::parts::{Act, Cause, Flood, Room, Step};
+use crate::room::parts::{Act, Cause, Flood, Outline, Room, Step};
 use crate::store::{Home, Scratch};
 use crate::table::{Input, Job, Person, Seconds, Sitting, Table, Time, Topic};
 
@@ -147,7 +147,11 @@ impl Conversation {
     fn command(&mut self, from: &Person, intent: Option<Intent>, about: Option<Topic>) {
         self.now = self.now + self.pause;
         let Some(intent) = intent else { return };
-        let heard = Heard::Command { from: from.clone(), intent, message: Message { members: self.members.clone(), ..Message::default() } };
+        let heard = Heard::Command {
+            from: from.clone(),
+            intent,
+            message: Message { members: self.members.clone(), ..Message::default() },
+        };
         self.step(|room| {
             let mut step = room.look_up(Cause::Heard(heard.clone()));
             if let [Act::Table(Input::Command { about: meant, .. })] = &mut step.acts[..] {
@@ -175,11 +179,11 @@ impl Conversation {
     }
 
     fn look_up(&self, cause: Cause) -> Step {
-        cause.look_up(&self.store.db(), self.home(), self.table.language()).unwrap()
+        cause.look_up(&self.store.db(), self.home(), Outline::of(&self.table)).unwrap()
     }
 
     pub fn greet(&mut self) {
-        self.publish(notice(&self.table, Notice::Greeting));
+        self.publish(notice(&self.table, Notice::Greeting, self.now));
     }
 
     pub fn leave_room(&mut self, name: &str) {
@@ -213,6 +217,19 @@ impl Conversation {
     /// The person on turn types a plain move.
     pub fn play(&mut self) {
         self.type_move(plain_move(self.game().state(), self.game().hand().unwrap()));
+    }
+
+    /// A person makes a plain move, and a computer one that takes nothing.
+    pub fn play_or_blunder(&mut self) {
+        match self.table.job() {
+            Some(Job::Choose { stamp, state, tile, .. }) => {
+                self.input(Input::Chose {
+                    stamp,
+                    chosen: crate::table::plain_move(&state, tile).unwrap(),
+                });
+            }
+            _ => self.play(),
+        }
     }
 
     pub fn type_move(&mut self, chosen: Move) {
@@ -318,6 +335,7 @@ impl Conversation {
             room: "room",
             club: "room",
             link_to: &str::to_owned,
+            now: self.now,
         };
         let mut writes = taken.as_mut().unwrap().word(&before, &room, false, &around);
         let posts = std::mem::take(&mut writes.posts).into_iter().map(|(_, post)| post).collect();
@@ -350,6 +368,10 @@ impl Conversation {
                     !self.draws || picture::draw(scene).unwrap().png.len() <= MOST_PICTURE_BYTES
                 );
                 notes.push(format!("[picture: {} | {}]", scene.title, scene.subtitle));
+            }
+            Some(Attachment::Sheet(sheet)) => {
+                assert!(sheet.draw().unwrap().png.len() <= MOST_PICTURE_BYTES);
+                notes.push(format!("[picture: {} | {}]", sheet.title, sheet.subtitle));
             }
             Some(Attachment::File { name, .. }) => notes.push(format!("[file: {name}]")),
             None => {}

@@ -5,6 +5,7 @@
 
 mod bad_input;
 mod club;
+mod competition;
 mod conversation;
 mod docs;
 mod games;

@@ -45,8 +45,8 @@ fn step() -> impl Strategy<Value = Step> {
     };
     prop_oneof![
         6 => say(COMMANDS.to_vec(), WORDS),
-        8 => say(vec!["join", "join", "start", "undo", "accept", "unseat", "resign", "add"], &[""]),
-        1 => say(vec!["clock"], &["30s", "off"]),
+        8 => say(vec!["join", "join", "start", "undo", "accept", "unseat", "resign", "add", "pause"], &[""]),
+        1 => say(vec!["clock"], &["30s", "off", "1m+5s"]),
         5 => any::<Index>().prop_map(Step::Move),
         3 => Just(Step::Think),
         3 => Just(Step::Show),
@@ -131,7 +131,7 @@ fn check_step(before: &Table, games_before: usize, room: &Conversation, first_po
 fn timeless(room: &Conversation) -> (Value, Option<crate::game::Record>) {
     let (document, record) = room.saved();
     let mut document: Value = document.parse().unwrap();
-    for path in ["/table/stamp", "/table/proposals_made", "/play/waiting/shown"] {
+    for path in ["/table/stamp", "/table/proposals_made", "/play/waiting/shown", "/play/longest"] {
         assert!(document.pointer_mut(path).unwrap().take().is_number());
     }
     (document, record)
@@ -150,7 +150,7 @@ proptest! {
         let text = format!("{prefix}{command} {}", words.join(" "));
         let command = read(&text, addressed);
         // Names and wrong words are kept as they were typed.
-        let names = ["stats", "games", "table", "guest"].iter().any(|it| text.contains(it));
+        let names = ["stats", "games", "table", "guest", "duel", "tournament"].iter().any(|it| text.contains(it));
         if !names && !matches!(command, Some(Intent::Table(Command::Unseat(_) | Command::Misused { .. }))) {
             let loud = format!(" {} ", text.to_ascii_uppercase().replace(' ', "  "));
             prop_assert_eq!(read(&loud, addressed), command);

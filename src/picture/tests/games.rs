@@ -108,6 +108,7 @@ pub fn scene(game: &Game, subject: Subject) -> Scene {
         name: name.to_owned(),
         id: format!("@{}:example.org", colour.name()),
         colour,
+        clock: None,
     };
     let players: Vec<Player> =
         names.into_iter().zip(Colour::ALL).map(player).take(game.state().scores().len()).collect();

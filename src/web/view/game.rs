@@ -98,7 +98,7 @@ pub fn game(table: &Table, sitting: &Sitting) -> GameView {
         note: match it.status {
             Status::Playing => None,
             Status::Away => Some(Note::Away),
-            Status::Left | Status::Resigned => Some(Note::Resigned),
+            Status::Left | Status::Resigned | Status::OutOfTime => Some(Note::Resigned),
         },
     };
     let told = |(index, turn): (usize, &Turn)| Told {

@@ -98,6 +98,12 @@ impl Account {
         self.call(Method::GET, path, Value::Null).await
     }
 
+    pub async fn status_of_post(&self, path: &str, body: Value) -> u16 {
+        let request = self.http.post(format!("{}/_matrix/client/v3/{path}", self.server.url));
+        let request = request.bearer_auth(&self.token).body(body.to_string());
+        patiently(path, request.send()).await.unwrap().status().as_u16()
+    }
+
     /// Whether a `get` would succeed.
     pub async fn can_get(&self, path: &str) -> bool {
         let request = self.http.get(format!("{}/_matrix/client/v3/{path}", self.server.url));

@@ -94,7 +94,10 @@ async fn a_further_table_belongs_to_its_club_and_to_no_other() {
     }
     let file = club.ask(&bo, "!record 1").await;
     let record = bastide::game::Record::from_bytes(&club.download(&file).await).unwrap();
-    assert_eq!((record.moves, record.deck.len()), (last.record.moves.clone(), last.record.deck.len()));
+    assert_eq!(
+        (record.moves, record.deck.len()),
+        (last.record.moves.clone(), last.record.deck.len())
+    );
     assert!(club.ask(&bo, "!review 1").await.is_picture());
     assert!(club.ask(&bo, "!record 2").await.body().contains("from 1 to 1"));
     assert_eq!(linked(&club.ask(&bo, &format!("!table {}", ada.id)).await), id, "it is used again");
@@ -130,8 +133,17 @@ async fn a_room_or_an_invite_that_is_refused_or_throttled_is_told_and_nothing_is
     proxy.fail_once([("/createRoom", Fault::error(403, "M_FORBIDDEN"))]);
     assert!(club.ask(&people[0], &command).await.body().contains("refuses to make a room"));
 
-    let slow = || Fault::Answer(429, json!({"errcode": "M_LIMIT_EXCEEDED", "error": "wait", "retry_after_ms": 6000}));
-    proxy.fail_once([("/createRoom", slow()), ("/invite", Fault::error(403, "M_FORBIDDEN")), ("/invite", slow())]);
+    let slow = || {
+        Fault::Answer(
+            429,
+            json!({"errcode": "M_LIMIT_EXCEEDED", "error": "wait", "retry_after_ms": 6000}),
+        )
+    };
+    proxy.fail_once([
+        ("/createRoom", slow()),
+        ("/invite", Fault::error(403, "M_FORBIDDEN")),
+        ("/invite", slow()),
+    ]);
     assert!(club.ask(&people[0], &command).await.body().contains("makes me wait"));
     let mut told = String::new();
     while !["is ready", "refuses my invite", "is held up"].iter().all(|it| told.contains(it)) {
@@ -164,7 +176,8 @@ async fn an_upgrade_of_the_club_or_of_a_table_keeps_them_tied() {
     let (mut club, people) = Room::plain::<2>(&bot).await;
     let table = open_table(&bot, &mut club, &people).await;
     let upgrade = async |room: &str| {
-        let answer = people[0].post(&format!("rooms/{room}/upgrade"), json!({"new_version": "11"})).await;
+        let answer =
+            people[0].post(&format!("rooms/{room}/upgrade"), json!({"new_version": "11"})).await;
         answer["replacement_room"].as_str().unwrap().to_owned()
     };
     let mut club = Room::gather(&bot, &people, &upgrade(&club.id).await).await;
@@ -217,7 +230,10 @@ async fn six_people_of_two_servers_play_three_games_at_once_while_the_bot_is_kil
     let proxy = bot.put_behind_proxy().await;
     bot.start();
     let mut people = Vec::new();
-    for (name, server) in ["ada", "bo", "cy", "dee", "eve", "finn"].into_iter().zip([servers.near, servers.far].iter().cycle()) {
+    for (name, server) in ["ada", "bo", "cy", "dee", "eve", "finn"]
+        .into_iter()
+        .zip([servers.near, servers.far].iter().cycle())
+    {
         people.push(Account::on(server, name).await);
     }
     let mut club = Room::without(&bot, &people, json!({})).await;
@@ -236,7 +252,10 @@ async fn six_people_of_two_servers_play_three_games_at_once_while_the_bot_is_kil
         while link.is_none() {
             tokio::time::sleep(Duration::from_secs(3)).await;
             let listed = answer(&mut club, &pair[0], "!tables", "Tables of").await;
-            link = listed.lines().find(is_theirs).map(|it| it.rsplit("#/").next().unwrap().split('?').next().unwrap().to_owned());
+            link = listed
+                .lines()
+                .find(is_theirs)
+                .map(|it| it.rsplit("#/").next().unwrap().split('?').next().unwrap().to_owned());
         }
         tables.push(enter(&bot, pair, &link.unwrap()).await);
     }
@@ -266,7 +285,11 @@ async fn six_people_of_two_servers_play_three_games_at_once_while_the_bot_is_kil
     tokio::join!(kill, join_all(tables.iter_mut().map(play)));
 
     let games = answer(&mut club, &people[0], "!games", "latest games").await;
-    assert_eq!(games.lines().filter(|line| line.starts_with(char::is_numeric)).count(), 3, "{games}");
+    assert_eq!(
+        games.lines().filter(|line| line.starts_with(char::is_numeric)).count(),
+        3,
+        "{games}"
+    );
     for person in &people {
         assert_eq!(games.matches(person.id[1..].split(':').next().unwrap()).count(), 1, "{games}");
     }

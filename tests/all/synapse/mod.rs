@@ -1,5 +1,7 @@
 //! The real binary on a real Synapse.
 
+mod clubs;
+mod competition;
 mod config;
 mod crashes;
 mod damage;
@@ -14,6 +16,7 @@ mod login;
 mod messages;
 mod people;
 mod refusals;
+mod released;
 mod restarts;
 mod rooms;
 mod storage;
@@ -50,4 +53,14 @@ async fn await_bad_health(web: &str, cause: &str) {
         answer.status() == 503 && answer.text().await.unwrap().contains(cause)
     })
     .await;
+}
+
+/// A picture must download whole. `BASTIDE_PICTURES` may name a folder to keep it in, to look at.
+async fn keep_picture(room: &crate::support::Room, event: &crate::support::Event, name: &str) {
+    let png = room.download(event).await;
+    assert_eq!(event.content["info"]["size"], png.len());
+    if let Some(folder) = std::env::var_os("BASTIDE_PICTURES") {
+        std::fs::write(std::path::Path::new(&folder).join(name).with_extension("png"), png)
+            .unwrap();
+    }
 }

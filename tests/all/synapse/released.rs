@@ -22,11 +22,12 @@ async fn resign(room: &mut Room, who: usize) {
 /// Links a new browser, and gives its cookie.
 async fn link_browser(room: &mut Room, board: &str) -> String {
     let mut events = http().get(format!("{board}/events")).send().await.unwrap();
-    let cookie = events.headers()["set-cookie"].to_str().unwrap().split(';').next().unwrap().to_owned();
+    let cookie =
+        events.headers()["set-cookie"].to_str().unwrap().split(';').next().unwrap().to_owned();
     assert_eq!(press(&cookie, &format!("{board}/code"), json!({})).await, 204);
     let mut heard = String::new();
     while !heard.contains(r#""text":""#) {
-        heard += &String::from_utf8_lossy(&events.chunk().await.unwrap().unwrap());
+        heard.push_str(&String::from_utf8_lossy(&events.chunk().await.unwrap().unwrap()));
     }
     let (code, person) = (&heard.split(r#""text":""#).nth(1).unwrap()[..6], room.people[0].clone());
     assert!(room.ask(&person, &format!("!link {code}")).await.body().contains("now moves"));
@@ -34,7 +35,8 @@ async fn link_browser(room: &mut Room, board: &str) -> String {
 }
 
 async fn press(cookie: &str, address: &str, body: serde_json::Value) -> u16 {
-    let request = http().post(address).header("cookie", cookie).header("content-type", "application/json");
+    let request =
+        http().post(address).header("cookie", cookie).header("content-type", "application/json");
     request.body(body.to_string()).send().await.unwrap().status().as_u16()
 }
 

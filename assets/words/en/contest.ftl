@@ -1,0 +1,110 @@
+# Chess clocks, duels and tournaments.
+
+typed-league = league
+typed-swiss = swiss
+typed-knockout = knockout
+format-league = League
+format-swiss = Swiss tournament
+format-knockout = Knockout
+with-chess-clock = { $time } each{ $adds ->
+        [yes] , plus { $increment } a move
+       *[no] {""}
+    }
+chess-clock-on = Each player has { $time } for the game{ $adds ->
+        [yes] , and each move adds { $increment }
+       *[no] {""}
+    }. Whoever runs out loses.
+clocks = ⏱ { $clocks }
+clocks-stopped = ⏸ The clocks are stopped. `!resume` or a move starts them again.
+propose-pause = { $name } asks to stop the clocks.
+unopposed = With no answer in ten minutes, it goes ahead{ $motion ->
+        [undo] , and a win then gains no rating
+        [reset] , as a resignation if the asker is behind
+       *[pause] {""}
+    }.
+remind-flag = { $name }, your clock has { $time } left. When it runs out, you lose.
+out-of-time = { $name } has run out of time{ $over ->
+        [yes] .
+       *[no] , ranks last, and a computer finishes the seat.
+    }
+adjudged = This game is given against { $name }.
+confirm-reset = this far into a game, dropping it counts as resigning. To do so, type `!reset` again.
+starter-loses = On equal points, the player who started loses.
+chess-clock-out-of-range = a chess clock gives each player from `30s` to `7d`, and a move adds a day at most, as in `!clock 15m+10s`.
+no-clock = this game has no clock to stop.
+already-paused = the clocks are already stopped. `!resume` starts them.
+not-paused = the clocks are not stopped. `!pause` asks for that.
+in-contest = that is not allowed in a game of a duel or a tournament.
+reserved = this table is kept for a game that starts by itself once both players are here.
+provisional = ? means provisional: fewer than { $games } rated games.
+titles-won = 🏆 Tournaments won: { $count }
+subtitle-chart = The rating after each of the last { $count } rated games
+versus = { $one } *{ $won } – { $lost }* { $other }, in { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    } together
+patience = Each game starts once both players are in its room. Whoever has not come in { $time } loses it.
+challenge = ⚔️ { $name } challenges { $rival } to the best of { $games }: `!accept` or `!refuse`?
+challenge-refused = The duel of { $names } is off.
+duel-score = Duel: { $score }
+duel-won = ⚔️ { $name } wins the duel against { $rival }, { $won }–{ $lost }{ $whole ->
+        [yes] .
+       *[no] , since the other stayed away.
+    }
+duel-dropped = Neither of { $names } came, so their duel is dropped.
+duel-needs-one = name one other member of this club: `!duel Ada 3`.
+duel-length = a duel is the best of an odd number of games, { $most } at most.
+duel-under-way = you two are already in a duel. `!tables` has its room.
+no-challenge = no challenge waits for your answer. One lapses after a day.
+entries-open = 🏆 *{ $format }*, run by { $name }. `!enter` to play; `!tournament start` pairs the first round.
+entered = { $name } has entered ({ $count } so far).
+withdrew = { $name } has withdrawn from the tournament.
+round-begins = *Round { $round } of { $rounds }.* I am inviting the players to their tables.
+pairing = { $first } – { $second }
+pairing-bye = { $name } has a bye.
+awaiting = The game of { $names } starts by itself once both are here. Their club: { $link }
+summons = { $names }: your game waits for you, for { $time } more: { $link }
+walkover = { $name } wins against { $rival } without a game.
+nobody-came = { $names } both lose, without a game.
+decided = ⚖️ { $name } has decided the game of { $winner } and { $loser }: { $winner } wins.
+tournament-stopped = { $name } has stopped the tournament. Its games stay in the club.
+champion = { $count ->
+        [0] The tournament has ended with no winner.
+        [one] 🏆 { $names } wins the tournament!
+       *[other] 🏆 { $names } share the title!
+    }
+standings = *{ $format }* · { $stage }
+stage-entries = Entries are open
+stage-round = Round { $round } of { $rounds }
+stage-finished = Final standings
+entrants = { $count ->
+        [0] Nobody has typed `!enter` yet.
+       *[other] Entered: { $names }
+    }
+standing = { $rank }. { $name }{ $withdrawn ->
+        [yes] {" "}(withdrawn)
+       *[no] {""}
+    }: won *{ $wins }* of { $games }, opponents' wins { $opponents }, points { $difference }
+bracket-round = Round { $round }: { $games }
+heading-wins = Wins
+heading-opponents = Opp.
+heading-points = Points
+no-tournament = no tournament is under way. `!tournament swiss` opens the entries for one.
+tournament-under-way = this club already has a tournament. `!standings` shows it.
+tournament-full = the tournament is full, with { $most } players.
+wrong-rounds = only a Swiss tournament takes a number of rounds, from 1 to { $most }. The others have as many as their players need.
+entries-closed = the tournament has already begun.
+already-entered = you have already entered. `!withdraw` takes you out.
+not-entered = you are not in this tournament.
+not-runner = only whoever opened the tournament may do that, or a moderator in the club's room.
+too-few-entrants = a tournament needs two players. Each types `!enter`.
+no-open-game = name one player whose game of this round is still open: `!tournament decide Ada`.
+overview-pause = `!pause` asks to stop the clocks, and `!resume` starts them again.
+overview-compete = `!duel Ada` proposes the best of three; `!tournament swiss` opens a tournament.
+help-pause = `!pause` asks the others to stop the clocks.
+help-resume = `!resume`, from any player, starts the clocks again.
+help-duel = `!duel Ada` proposes the best of three games, and `!duel Ada 5` of five, with the club's options and clock. You take turns to start, and there is no undo or hint.
+help-tournament = `!tournament league`, `!tournament swiss 3` or `!tournament knockout` opens the entries, with the club's options and clock. `!tournament start` pairs the first round, `!tournament decide Ada` gives a stuck game to Ada, and `!tournament stop` drops it all but the games.
+help-enter = `!enter` enters the tournament, until it begins.
+help-withdraw = `!withdraw` takes you out of the tournament. A game under way is lost.
+help-standings = `!standings` shows the current or last tournament: by wins, then the opponents' wins, then point difference.

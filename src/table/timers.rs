@@ -1,0 +1,134 @@
+//! All that happens to a game when nobody acts.
+
+use super::absence::GRACE;
+use super::sitting::Attention;
+use super::{Mover, News, Reminder, Reply, Seconds, Sitting, Status, Table, Time};
+
+/// So that nothing holds up a tournament for ever: the longest pause, the longest turn with no
+/// clock, and the moves in a row that the clock makes for someone.
+const CONTEST_PAUSE: Seconds = Seconds::DAY;
+const CONTEST_TURN: Seconds = Seconds(3 * Seconds::DAY.0);
+const CONTEST_TIMEOUTS: usize = 2;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Timer {
+    Remind(Reminder),
+    MoveRunsOut,
+    FlagFalls,
+    StandIn,
+    NoReturn,
+    PauseEnds,
+    Unopposed,
+}
+
+impl Table {
+    pub fn next_deadline(&self) -> Option<Time> {
+        self.next_timer().map(|(at, _)| at).or(self.lobby.expiry())
+    }
+
+    /// Every timer of a game is listed here.
+    fn next_timer(&self) -> Option<(Time, Timer)> {
+        let sitting = self.running().ok()?;
+        let (play, is_contest) = (&sitting.play, sitting.contest().is_some());
+        let (seen, ends) = (sitting.turn_seen(), self.clock_ends());
+        let warning = |left: Seconds| ends.map(|at| Time(at.0.saturating_sub(left.millis())));
+        let (reminder_at, reminder, end) = match (self.options.chess, self.options.clock) {
+            (Some(clock), _) => {
+                let left =
+                    Seconds(clock.budget.0 / 10).clamp(Seconds(10), Seconds::DAY).rounded_down();
+                // The caption has told of a clock that was lower when the turn began.
+                let at = warning(left).filter(|&at| seen < Some(at));
+                (at, Reminder::FlagFalls(left), ends.map(|at| (at, Timer::FlagFalls)))
+            }
+            (None, Some(limit)) => {
+                let left = Seconds(limit.0 / 3).min(Seconds::DAY).rounded_down();
+                (
+                    warning(left),
+                    Reminder::ClockRunsOut(left),
+                    ends.map(|at| (at, Timer::MoveRunsOut)),
+                )
+            }
+            (None, None) => {
+                let end =
+                    seen.filter(|_| is_contest).map(|at| (at + CONTEST_TURN, Timer::FlagFalls));
+                (seen.map(|at| at + Seconds::DAY), Reminder::LongWait, end)
+            }
+        };
+        let waits_for_person = sitting.mover() == Mover::Person && !sitting.is_deserted();
+        let timers = [
+            reminder_at.filter(|_| !play.waiting.reminded).map(|at| (at, Timer::Remind(reminder))),
+            end,
+            play.waiting.stand_in_at.filter(|_| waits_for_person).map(|at| (at, Timer::StandIn)),
+            play.awaited_until.map(|at| (at, Timer::NoReturn)),
+            play.stopped.filter(|_| is_contest).map(|at| (at + CONTEST_PAUSE, Timer::PauseEnds)),
+            sitting.unopposed_since().map(|at| (at + GRACE, Timer::Unopposed)),
+        ];
+        timers.into_iter().flatten().min().filter(|_| !sitting.has_run_its_course())
+    }
+
+    pub(super) fn deadline(&mut self, now: Time) -> Vec<Reply> {
+        if self.lobby.expiry().is_some_and(|at| at <= now) {
+            return self.lobby.clear(News::LobbyExpired);
+        }
+        let mut replies = Vec::new();
+        while let Some((_, timer)) = self.next_timer().filter(|&(at, _)| at <= now)
+            && let Ok(sitting) = self.running_mut()
+        {
+            // A reminder is pointless if what it warns of is due too.
+            replies.retain(|reply| !matches!(reply, Reply::Reminder(_)));
+            replies.extend(if timer == Timer::Unopposed {
+                self.carry(now)
+            } else {
+                sitting.ring(timer, now)
+            });
+        }
+        replies
+    }
+}
+
+impl Sitting {
+    fn ring(&mut self, timer: Timer, now: Time) -> Vec<Reply> {
+        let seat = self.game.state().to_move();
+        let is_contest = self.contest().is_some();
+        match timer {
+            Timer::Remind(reminder) => {
+                self.play.waiting.reminded = true;
+                vec![Reply::Reminder(reminder)]
+            }
+            Timer::MoveRunsOut if !is_contest && self.is_abandoned() => {
+                self.play.waiting.attention = Attention::Stalled;
+                vec![Reply::News(News::Stalled)]
+            }
+            Timer::MoveRunsOut if !is_contest || self.timeouts(seat) < CONTEST_TIMEOUTS => {
+                self.play.waiting.timed_out = true;
+                Vec::new()
+            }
+            Timer::MoveRunsOut | Timer::FlagFalls => self.forfeit(seat, Status::OutOfTime, now),
+            Timer::StandIn => {
+                self.play.waiting.stand_in_at = None;
+                self.play.players[seat.index()].status = Status::Away;
+                self.with_any_pause(News::StandIn(seat))
+            }
+            Timer::NoReturn => {
+                self.play.awaited_until = None;
+                Vec::new()
+            }
+            Timer::PauseEnds => self.start_clocks(now),
+            Timer::Unopposed => Vec::new(),
+        }
+    }
+
+    /// How many of a seat's last moves in a row the clock has made.
+    fn timeouts(&self, seat: crate::game::Seat) -> usize {
+        let theirs =
+            self.game.turns().iter().zip(self.movers()).filter(|(turn, _)| turn.seat == seat);
+        theirs.rev().take_while(|&(_, &mover)| mover == Mover::Clock).count()
+    }
+
+    /// Whether the clock has made the last move of every person who plays.
+    fn is_abandoned(&self) -> bool {
+        let mut present = self.game.state().seats().filter(|&it| self.player(it).is_present());
+        self.play.waiting.attention == Attention::Unknown
+            && present.all(|seat| self.timeouts(seat) > 0)
+    }
+}
