@@ -95,7 +95,6 @@ impl Booking {
                 }
             }
             Input::Moved => {
-                self.inside.clear();
                 self.waiting.iter_mut().for_each(|waiting| waiting.restart(context.now));
             }
             Input::Removed => return self.abandon(context),
@@ -159,8 +158,7 @@ impl Booking {
     }
 
     fn call_party(&self) -> Vec<Effect> {
-        let outside = self.party.iter().filter(|person| !self.inside.contains(&person.id));
-        let invites = outside.map(|person| Effect::Invite(person.clone()));
+        let invites = self.party.iter().map(|person| Effect::Invite(person.clone()));
         // A round's pairings, and a duel's last game, have said enough.
         let is_news = self.fixture().is_none_or(|it| it.contest.wins == Some([0, 0]));
         let ready =
