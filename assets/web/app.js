@@ -1,5 +1,8 @@
 // All that the page knows. Whoever changes it calls `redraw`.
 
+/** The number of the club's finished game that the page replays, in place of its table. */
+export const finishedGame = new URLSearchParams(location.search).get("game");
+
 export const app = {
   /** @type {Words} */
   words: { version: "", language: "en", languages: [], words: {} },
@@ -8,8 +11,10 @@ export const app = {
   /** @type {You} */
   you: {
     code: null,
+    untied: null,
     can: [],
     name: null,
+    guest: false,
     shared: false,
     movesFor: null,
     seat: null,
@@ -41,6 +46,13 @@ export const painters = [];
 
 export function redraw() {
   for (const painter of painters) painter();
+}
+
+/** A page that has outlived an upgrade reloads. @param {Words} words */
+export function adoptWords(words) {
+  if (app.words.version && app.words.version !== words.version) location.reload();
+  app.words = words;
+  document.documentElement.lang = words.language;
 }
 
 /** @param {string} id */

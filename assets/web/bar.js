@@ -1,6 +1,7 @@
 // The tile in hand, whose turn it is, and the buttons of the moment.
 
-import { app, can, secondsUntil, shownGame, shownMoment, word } from "./app.js";
+import { app, can, finishedGame, shownGame, shownMoment, word } from "./app.js";
+import { tick } from "./clocks.js";
 import {
   address,
   button,
@@ -9,6 +10,7 @@ import {
   h,
   icon,
   line,
+  linkButton,
   paint,
   picture,
   plain,
@@ -154,6 +156,7 @@ function actions(game) {
   if (!game)
     return [button("start", () => command("start"), { class: "primary", disabled: !can("start") })];
   if (app.past) return [button("live", () => lookBack(null), { class: "primary" })];
+  if (finishedGame !== null) return [linkButton("club", `${location.pathname}/club`)];
   if (game.over) return afterwards();
   if (draft.isSent) return [];
   /** @param {string} id @param {Button} say */
@@ -212,20 +215,4 @@ function otherPieces() {
       picture(art, label),
     );
   });
-}
-
-/** Counts the clock down. */
-export function tick() {
-  const [clock, ends] = [document.getElementById("clock"), app.table.game?.clockEnds ?? null];
-  if (!clock) return;
-  clock.hidden = ends === null || !app.online;
-  const left = secondsUntil(ends ?? 0);
-  const parts = [Math.floor(left / 3600), Math.floor(left / 60) % 60, left % 60];
-  const shown = parts[0] ? parts : parts.slice(1);
-  clock.textContent = shown
-    .map((part, index) => String(part).padStart(index ? 2 : 1, "0"))
-    .join(":");
-  clock.title = word("time-left");
-  clock.classList.toggle("stopped", !app.clock.running);
-  clock.classList.toggle("short", left <= 10);
 }

@@ -63,6 +63,11 @@ export function button(id, click, attributes = {}) {
   return h("button", { id: `do-${id}`, click, ...attributes }, word(id));
 }
 
+/** A link that looks like a button. @param {string} id @param {string} href @param {Attributes} attributes */
+export function linkButton(id, href, attributes = {}) {
+  return h("a", { id: `to-${id}`, class: "button", href, ...attributes }, word(id));
+}
+
 /**
  * @param {keyof typeof ICONS} name @param {string} label @param {() => void} click
  * @param {Attributes} attributes
@@ -90,7 +95,7 @@ export function at({ x, y }, point = [0, 0]) {
 
 /** @param {string} art */
 export function address(art) {
-  return new URL(`../art/${art}`, location.href).href;
+  return new URL(`../art/${art}`, import.meta.url).href;
 }
 
 /** @param {string} art @param {string} alt @param {Attributes} attributes */

@@ -73,7 +73,7 @@ function nameForm() {
 }
 
 /** @param {Lobby} lobby */
-function options({ switches, clocks }) {
+function options({ switches, clocks, chessClocks }) {
   const disabled = !can("option");
   const ruleSets = switches.filter((it) => it.isRuleSet);
   /** @param {Lobby["switches"][0]} option */
@@ -97,5 +97,6 @@ function options({ switches, clocks }) {
     h("p", { class: "about" }, word(`${ruleSets.find((it) => it.on)?.name}-about`)),
     h("div", {}, ...switches.filter((it) => !it.isRuleSet).map(toggle)),
     group("clock", ...clocks.map(clock)),
+    group("chess-clock", ...chessClocks.map(clock)),
   ];
 }

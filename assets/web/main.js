@@ -1,11 +1,13 @@
 // Takes in each view, and says what has changed.
 
-import { app, painters, redraw, shownGame, word } from "./app.js";
-import { offerHint, paintBar, tick } from "./bar.js";
+import { adoptWords, app, finishedGame, painters, redraw, shownGame, word } from "./app.js";
+import { offerHint, paintBar } from "./bar.js";
 import { fit, reveal } from "./camera.js";
+import { tick } from "./clocks.js";
 import { byId, followerArt, plain } from "./dom.js";
 import { draft, lift } from "./draft.js";
 import { keepFocus } from "./keys.js";
+import { followCode } from "./link.js";
 import { paintLobby } from "./lobby.js";
 import { celebrate, paintMap } from "./map.js";
 import { paintNotices, wasRefusedHere } from "./notices.js";
@@ -15,21 +17,19 @@ import { narrow, paintPanels } from "./panels.js";
 import { paintPlayers } from "./players.js";
 import { paintQuestion } from "./question.js";
 import { lookBack, paintReplay } from "./replay.js";
-import { follow, toast } from "./server.js";
+import { fetchFinishedGame, follow, toast } from "./server.js";
 import { watchPlaces } from "./taps.js";
 
 /** @param {Words} words */
 function takeWords(words) {
-  if (app.words.version && app.words.version !== words.version) location.reload();
   if (app.words.language !== words.language && !draft.isSent) lift();
-  app.words = words;
-  document.documentElement.lang = words.language;
+  adoptWords(words);
   for (const element of document.querySelectorAll("[data-label]")) {
     element.ariaLabel = word(element.getAttribute("data-label") ?? "");
   }
 }
 
-/** @param {View} view */
+/** @param {Pick<View, "table" | "you">} view */
 function takeView({ table, you }) {
   const { table: before, you: youBefore } = app;
   Object.assign(app, { table, you });
@@ -59,6 +59,15 @@ function takeView({ table, you }) {
   } else if (youBefore.turn && !you.turn) withdrawNotification();
 }
 
+/** @param {Finished} finished */
+function takeFinishedGame({ words, table }) {
+  takeWords(words);
+  takeView({ table, you: app.you });
+  app.panel = "moves";
+  redraw();
+  fit();
+}
+
 /** @param {boolean} hasJustEnded */
 function showResult(hasJustEnded) {
   // On a phone the score leaves the map too small for the fields' tags.
@@ -82,7 +91,7 @@ function tell(game, old) {
 }
 
 // The map comes last, since the others decide how much room it has.
-painters.push(paintNotices, () => {
+painters.push(followCode, paintNotices, () => {
   if (app.table.stamp < 0) return;
   followOverlay();
   for (const painter of [paintBar, paintPlayers, paintLobby, paintPanels, paintReplay]) painter();
@@ -90,7 +99,9 @@ painters.push(paintNotices, () => {
 });
 setInterval(() => {
   tick();
+  followCode();
   paintNotices();
   watchPlaces();
 }, 500);
-follow(takeWords, takeView);
+if (finishedGame === null) follow(takeWords, takeView);
+else fetchFinishedGame(takeFinishedGame);

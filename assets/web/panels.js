@@ -1,6 +1,6 @@
 // The side panel: the moves, the tiles left, the score, and the table's own affairs.
 
-import { app, can, redraw, shownGame, shownMoment, word } from "./app.js";
+import { app, can, finishedGame, redraw, shownGame, shownMoment, word } from "./app.js";
 import { fit } from "./camera.js";
 import {
   button,
@@ -8,6 +8,7 @@ import {
   h,
   iconButton,
   line,
+  linkButton,
   paint,
   paintEach,
   paragraphs,
@@ -15,7 +16,7 @@ import {
   rich,
   token,
 } from "./dom.js";
-import { askForCode } from "./notices.js";
+import { waysIn } from "./link.js";
 import { notifySetting, permission } from "./notify.js";
 import { toggleFields } from "./overlay.js";
 import { ask } from "./question.js";
@@ -62,6 +63,7 @@ export function paintPanels() {
     const yours = [
       you.can,
       you.movesFor,
+      you.untied,
       you.stats,
       Boolean(you.turn),
       you.resigners,
@@ -151,7 +153,11 @@ function score(players, over, { ranking, sums }) {
 
 /** A button that asks before it acts. @param {Button} say */
 function carefulButton(say) {
-  return button(say, () => ask(say, line(word(`${say}-sure`)), () => command(say)));
+  const send = async () => {
+    // The table may want it said twice, and the page has asked already.
+    if ((await command(say))?.status === 202) command(say);
+  };
+  return button(say, () => ask(say, line(word(`${say}-sure`)), send));
 }
 
 /** @param {Resigner} resigner */
@@ -165,6 +171,15 @@ function resignButton({ name, colour, label, question }) {
   return h("button", { id: `resign-${colour}`, click }, token(colour), label);
 }
 
+function untieButton() {
+  const untie = () => command("link off");
+  if (!app.you.guest) return button("unlink", untie);
+  return button("guest-gone", () => {
+    if (app.you.resigners.length) ask("guest-gone", line(word("guest-gone-sure")), untie);
+    else untie();
+  });
+}
+
 function affairs() {
   const { table, you } = app;
   const isPlaying = !table.lobby;
@@ -174,22 +189,23 @@ function affairs() {
     const click = () => command(`language ${code}`);
     return h("button", { id: `language-${code}`, lang: code, click, ...state }, name);
   };
+  const club = linkButton("club-link", `${location.pathname}/club`);
+  const record = table.game && h("p", {}, h("a", { href: route("record") }, word("record")));
+  if (finishedGame !== null) return [club, h("section", {}, ...paragraphs(table.rules)), record];
   const seat = you.movesFor
-    ? [
-        ...paragraphs([you.movesFor]),
-        h(
-          "div",
-          { class: "row" },
-          button("unlink", () => command("link off")),
-        ),
-      ]
-    : [h("p", {}, word("watching")), button("take-seat", askForCode, { id: "do-code" })];
+    ? [...paragraphs([you.movesFor]), h("div", { class: "row" }, untieButton())]
+    : [
+        ...paragraphs([you.untied ?? line(word("watching"))]),
+        h("div", { class: "row" }, ...waysIn("do-code", "do-guest")),
+      ];
   const ways = isPlaying && [
+    can("pause") && !table.game?.proposal && button("pause", () => command("pause")),
     can("unseat") && !you.turn && carefulButton("unseat"),
     can("reset") && !table.game?.proposal && carefulButton("reset"),
     ...you.resigners.map(resignButton),
   ];
   return [
+    club,
     !you.shared && h("section", {}, ...seat),
     h("section", {}, ...paragraphs(table.rules), ways && h("div", { class: "row" }, ...ways)),
     h(
@@ -205,7 +221,7 @@ function affairs() {
       h("div", { class: "row" }, ...app.words.languages.map(language)),
     ),
     you.name !== null && notifySetting(),
-    table.game && h("p", {}, h("a", { href: route("record") }, word("record"))),
+    record,
     h("p", { class: "about keys" }, word("keys")),
   ];
 }

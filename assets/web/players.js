@@ -1,6 +1,7 @@
 // Names, points and what each has left.
 
 import { app, shownGame, word } from "./app.js";
+import { tick } from "./clocks.js";
 import { byId, h, paint, picture, token } from "./dom.js";
 
 export function paintPlayers() {
@@ -10,6 +11,7 @@ export function paintPlayers() {
   const { seats } = app.past ?? game.board;
   const onTurn = app.past ? game.log[app.past.moves - 1]?.seat : game.hand?.seat;
   const mine = app.you.shared ? null : app.you.seat;
+  const isTimed = game.clocks !== null && !app.past;
   /** @param {Player} player @param {number} seat */
   const row = ({ name, colour, paint, note }, seat) => {
     const remark = note ?? (seat === mine ? "you" : null);
@@ -24,13 +26,19 @@ export function paintPlayers() {
         remark && h("small", {}, word(remark)),
       ),
       h("b", { class: "points" }, String(seats[seat].score), unseen(` ${word("points")}`)),
-      h("span", { class: "supply" }, ...seats[seat].supply.map(stock)),
+      h(
+        "span",
+        { class: "supply" },
+        isTimed && h("time", { id: `time-${seat}` }),
+        ...seats[seat].supply.map(stock),
+      ),
       seat === onTurn && unseen(word("on-turn")),
     );
   };
-  paint(byId("players"), [game.players, seats, onTurn, mine], () => {
+  paint(byId("players"), [game.players, seats, onTurn, mine, isTimed], () => {
     return [h("ol", { "data-seats": seats.length }, ...game.players.map(row))];
   });
+  tick();
 }
 
 /** @param {string} text */

@@ -1,6 +1,6 @@
 // The stream of views, and the requests that change the table.
 
-import { app, redraw, word } from "./app.js";
+import { app, finishedGame, redraw, word } from "./app.js";
 import { byId, fetchMissingPictures } from "./dom.js";
 
 /** The server sends a pulse every 15 seconds. */
@@ -9,7 +9,15 @@ const PATIENCE = 25_000;
 
 /** @param {string} path */
 export function route(path) {
-  return `${location.pathname}/${path}`;
+  const game = finishedGame === null ? [] : ["games", encodeURIComponent(finishedGame)];
+  return [location.pathname, ...game, ...(path ? [path] : [])].join("/");
+}
+
+/** @param {string} address @param {object} [body] */
+function call(address, body) {
+  const headers = { "Content-Type": "application/json" };
+  const post = body && { method: "POST", headers, body: JSON.stringify(body) };
+  return fetch(address, { ...post, signal: AbortSignal.timeout(PATIENCE) });
 }
 
 /**
@@ -20,6 +28,8 @@ export function follow(onWords, onView) {
   /** @type {EventSource | undefined} */
   let source;
   let [timer, pause] = [0, 0];
+  /** @type {Promise<Response | null> | null} The request for the club's cookie. */
+  let introduction = null;
 
   /** @param {number} delay @param {() => void} then */
   function after(delay, then) {
@@ -44,7 +54,12 @@ export function follow(onWords, onView) {
     after(pause, connect);
   }
 
-  function connect() {
+  async function connect() {
+    introduction ??= call(location.pathname, {}).catch(() => null);
+    if (!(await introduction)?.ok) {
+      introduction = null;
+      return lost();
+    }
     source?.close();
     source = new EventSource(route("events"));
     source.addEventListener("error", lost);
@@ -64,15 +79,22 @@ export function follow(onWords, onView) {
   connect();
 }
 
+/** @param {(finished: Finished) => void} show */
+export async function fetchFinishedGame(show) {
+  const answer = await call(route(""))
+    .then((it) => it.json())
+    .catch(() => null);
+  if (answer?.table) show(answer);
+  else byId("status").textContent = answer?.reason ?? "⚠";
+}
+
 /**
  * Gives the response if it is a success, and otherwise shows why not.
  * @param {string} path @param {object} [body]
  */
 export async function request(path, body) {
-  const headers = { "Content-Type": "application/json" };
-  const post = body && { method: "POST", headers, body: JSON.stringify(body) };
   try {
-    const response = await fetch(route(path), { ...post, signal: AbortSignal.timeout(PATIENCE) });
+    const response = await call(route(path), body);
     if (response.ok) return response;
     toast(/** @type {Why} */ (await response.json()).reason);
   } catch {

@@ -28,20 +28,44 @@ type Choice = { placement: Placement, face: number, squares: Array<Square>, };
 
 type Click = { stamp: Stamp, chosen: Move, };
 
-type Code = { text: string, ends: Time, };
+type Club = { words: Words, tables: Array<Entry>, here: number, games: Array<Entry>,
+/**
+ * A heading, then a line for each player.
+ */
+ratings: Array<Line>, };
+
+type Code = { text: string, ends: Time,
+/**
+ * The name of the guest that it asks a seat for.
+ */
+guest: string | null, };
 
 type Colour = "red" | "blue" | "yellow" | "green" | "black" | "pink";
+
+/**
+ * A table or a game.
+ */
+type Entry = { number: number, name: string, about: Line, };
 
 /**
  * A picture, and what it shows for those who cannot see it.
  */
 type Figure = { art: string, label: string, };
 
+/**
+ * All that a page needs to replay a finished game.
+ */
+type Finished = { words: Words, table: Table, };
+
 type Follower = { position: Position, piece: Piece };
 
 type Gain = { seat: Seat, points: number, };
 
-type Game = { id: string, over: boolean, rated: boolean, status: Line, tilesLeft: string, players: Array<Player>, board: Board, hand: Hand | null, clockEnds: Time | null, log: Array<Told>, proposal: Proposal | null, aids: Aids | null, };
+type Game = { id: string, over: boolean, rated: boolean, status: Line,
+/**
+ * Why the game stands still, if it does.
+ */
+halt: Line | null, tilesLeft: string, players: Array<Player>, board: Board, hand: Hand | null, clockEnds: Time | null, log: Array<Told>, proposal: Proposal | null, aids: Aids | null, };
 
 type Hand = { seat: Seat,
 /**
@@ -80,7 +104,7 @@ type Move = { placement: Placement, follower: Follower | null };
 /**
  * Why a player is not making their own moves. Each has a `ui-` message.
  */
-type Note = "away" | "resigned";
+type Note = "away" | "left" | "resigned";
 
 type Overlay = { areas: Array<Area>, tags: Array<Tag>, lines: Array<Line>, };
 
@@ -93,7 +117,7 @@ type Past = { tilesLeft: string, aids: Aids | null, moves: number, tiles: Array<
  */
 scored: Array<Cell>, };
 
-type Piece = "follower" | "big" | "builder" | "pig";
+type Piece = "follower" | "big" | "builder" | "pig" | "abbot";
 
 type Placement = { cell: Cell, rotation: Rotation };
 
@@ -219,16 +243,22 @@ type View = { table: Table, you: You, now: Time, running: boolean, };
  */
 type Why = { reason: string, };
 
+type Wish = {
+/**
+ * That of someone who wants a guest's seat.
+ */
+name?: string, };
+
 type Words = { version: string, language: string, languages: Array<Tongue>, words: { [key in string]: string }, };
 
 /**
- * A browser that moves for nobody has at most a `code`.
+ * A browser that moves for nobody has at most a `code`, and the reason why it was `untied`.
  */
-type You = { code: Code | null,
+type You = { code: Code | null, untied: Line | null,
 /**
  * The buttons that would work.
  */
-can: Array<Button>, name: string | null, shared: boolean, movesFor: Line | null, seat: Seat | null, lobbySeat: number | null, stats: Array<Line>, turn: Turn | null,
+can: Array<Button>, name: string | null, guest: boolean, shared: boolean, movesFor: Line | null, seat: Seat | null, lobbySeat: number | null, stats: Array<Line>, turn: Turn | null,
 /**
  * Those for whom this browser could resign: on a shared screen, everyone.
  */

@@ -64,6 +64,17 @@ impl Links {
         Some((&offer.code, offer.expires))
     }
 
+    /// The name under which a browser has asked for a guest's seat.
+    pub fn name_wished(&self, browser: &str) -> Option<&str> {
+        self.offers.iter().find(|offer| offer.browser == browser)?.name.as_deref()
+    }
+
+    /// Whether a browser moves for someone at any table.
+    pub fn knows(&self, browser: &str) -> bool {
+        self.linked.iter().any(|(known, _)| known == browser)
+            || self.guests.iter().any(|guest| guest.browser == browser)
+    }
+
     pub fn why_untied(&self, browser: &str) -> Option<Untied> {
         self.untied.iter().rfind(|(known, _)| known == browser).map(|&(_, why)| why)
     }
@@ -132,7 +143,10 @@ impl Links {
         self.accept(&browser);
         self.guests.retain(|guest| !is_here(guest) || guest.browser != browser);
         self.guests.push(Guest { browser, table, person: person.clone(), host: host.id.clone() });
-        keep_latest(&mut self.guests, MOST_GUESTS);
+        if self.guests.len() > MOST_GUESTS {
+            let oldest = self.guests.remove(0);
+            self.note(oldest.browser, Untied::Replaced);
+        }
         Ok(person)
     }
 

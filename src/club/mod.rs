@@ -77,6 +77,8 @@ pub struct Club {
     tables_opened: u32,
     /// It changes with the ratings and the history, which tells a page to look again.
     pub games_ended: u32,
+    /// The same, for the names in them.
+    pub renames: u32,
     /// The current one, or the last.
     pub tournament: Option<Tournament>,
     /// Tournaments won, by id.
@@ -190,6 +192,7 @@ impl Club {
                 return further.map(|it| Effect::Send(it.number, Memo::ClubMoved)).collect();
             }
             Input::Renamed(person) => {
+                self.renames = self.renames.wrapping_add(1);
                 self.links.rename(&person);
                 self.people()
                     .filter(|it| it.id == person.id)

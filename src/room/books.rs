@@ -1,6 +1,6 @@
 //! What a page may read of a club.
 
-use super::{Mailbox, Rooms, Unsaved};
+use super::{Act, Cause, Mailbox, Rooms, Unsaved};
 use crate::club::{Career, GameResult, Listing, TableNumber};
 use crate::store::Home;
 use crate::table::Table;
@@ -35,6 +35,28 @@ impl Rooms {
 impl Premises {
     pub fn number(&self) -> TableNumber {
         self.home.number
+    }
+
+    /// The same at all the club's tables, and at no other.
+    pub fn club_id(&self) -> i64 {
+        self.home.club.into()
+    }
+
+    /// The web key of an open table of this club, which is made if the table has none yet.
+    pub async fn key_of(&self, number: TableNumber) -> Result<Option<String>, Unsaved> {
+        let is_wanted = |it: &Listing| it.number == number && it.room.is_some();
+        let Some(listing) = self.listings().await?.into_iter().find(is_wanted) else {
+            return Ok(None);
+        };
+        if listing.web_key.is_some() {
+            return Ok(listing.web_key);
+        }
+        let club = self.home.club;
+        let id = self.rooms.0.store.run(move |db| db.table_numbered(club, number)).await?;
+        let Some(table) = id.map(|id| self.rooms.wake(id)) else { return Ok(None) };
+        table.step(Cause::Submitted(Act::Watched), None).await?;
+        let venue = table.watch_venue().await?;
+        Ok(venue.borrow().web_key.clone())
     }
 
     pub async fn careers(&self) -> Result<Vec<Career>, Unsaved> {

@@ -39,6 +39,8 @@ pub enum Act {
     /// What the store had to say to a question.
     Tell(club::Reply),
     Web(Person),
+    /// Someone on the club's page wants to watch this table.
+    Watched,
     Review(Person, u32),
     /// None if it failed.
     Reviewed(u32, Option<club::Reply>),
@@ -169,6 +171,7 @@ impl Step {
             Act::Web(from) => {
                 next.push(Act::Tell(club::Reply::Web(from, room.venue.open_to_web(rng).into())))
             }
+            Act::Watched => _ = room.venue.open_to_web(rng),
             Act::Review(_, number) if room.venue.reviews.contains(&number) => {}
             Act::Review(from, _) if room.venue.reviews.len() >= MOST_REVIEWS => {
                 next.push(Act::Tell(club::Reply::Refused(from, club::Refusal::TooManyReviews)));

@@ -11,6 +11,12 @@ use crate::table::{Damage, SavedGame, Table, Time, VERSION};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct TableId(pub(super) i64);
 
+impl From<TableId> for i64 {
+    fn from(id: TableId) -> Self {
+        id.0
+    }
+}
+
 /// A table's place in its club.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Home {

@@ -9,12 +9,14 @@ use axum::response::{IntoResponse, Response};
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
+use super::browser::{self, Browser};
 use super::button::Button;
-use super::{Site, Visit, browser};
+use super::{Site, Visit};
 use crate::chat::{self, Intent, Voice};
 use crate::club;
 use crate::game::Move;
-use crate::table::{Answer, Command, Input, Person, Refusal, Reply, Stamp, Topic};
+use crate::room::{Premises, Unsaved};
+use crate::table::{Answer, Command, Input, Person, Refusal, Reply, Stamp, Topic, Who, tidy};
 use crate::words::{Language, say};
 
 /// None looks like another, and with no vowel they spell nothing.
@@ -48,21 +50,43 @@ pub fn unsaved(language: Language) -> Refused {
 #[derive(Deserialize)]
 pub struct Nothing {}
 
+/// Gives the browser its cookie for the whole club. Not with the page itself: a strict cookie is
+/// not sent on arrival from a chat, and would be replaced.
+pub async fn introduce(
+    State(site): State<Arc<Site>>,
+    visit: Visit,
+    Json(Nothing {}): Json<Nothing>,
+) -> impl IntoResponse {
+    let club = visit.club();
+    let browser = visit.cookies.best(|it| club.links.knows(it)).unwrap_or_else(Browser::new);
+    (StatusCode::NO_CONTENT, visit.cookies.for_club(&browser, site.settings))
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct Wish {
+    /// That of someone who wants a guest's seat.
+    name: Option<String>,
+}
+
 /// The code reaches the page as part of its view.
 pub async fn offer_code(
     State(site): State<Arc<Site>>,
     visit: Visit,
-    Json(Nothing {}): Json<Nothing>,
+    Json(Wish { name }): Json<Wish>,
 ) -> Result<StatusCode, Refused> {
     let language = visit.table().language();
     let browser =
-        visit.browser.ok_or(refused(StatusCode::FORBIDDEN, language, "page-no-cookie"))?;
+        visit.browser().ok_or(refused(StatusCode::FORBIDDEN, language, "page-no-cookie"))?;
+    if name.as_deref().is_some_and(|name| tidy(name).is_empty()) {
+        return Err(refused(StatusCode::UNPROCESSABLE_ENTITY, language, "page-no-name"));
+    }
     if site.codes.check_key(&visit.key).is_err() {
         return Err(refused(StatusCode::TOO_MANY_REQUESTS, language, "page-too-often"));
     }
     let sign = |_| CODE_SIGNS.choose(&mut rand::rng()).copied().map(char::from);
     let code = (0..CODE_LENGTH).filter_map(sign).collect();
-    let offer = club::Input::CodeOffered { code, browser: browser.0, name: None };
+    let offer = club::Input::CodeOffered { code, browser: browser.0, name };
     visit.premises.club.tell_venue(offer).await.map_err(|_| unsaved(language))?;
     Ok(StatusCode::NO_CONTENT)
 }
@@ -105,9 +129,9 @@ pub async fn command(
     let unknown = || refused(StatusCode::BAD_REQUEST, visit.table().language(), "page-no-button");
     let command = match chat::read(&press.say, true) {
         Some(Intent::Table(command)) if Button::exists_for(&command) => command,
-        Some(Intent::Club(club::Command::Ask(unlink @ club::Request::Unlink))) => {
-            let asked = visit.premises.club.ask_club(sender(&site, &visit, None)?, unlink).await;
-            return asked
+        Some(Intent::Club(club::Command::Ask(club::Request::Unlink))) => {
+            let untied = untie(&visit, sender(&site, &visit, None)?).await;
+            return untied
                 .map(|()| StatusCode::NO_CONTENT)
                 .map_err(|_| unsaved(visit.table().language()));
         }
@@ -120,12 +144,21 @@ pub async fn command(
     submit(&visit, from, command, press.proposal.map(Topic::Proposal)).await
 }
 
+/// A guest has no other way to move, so they leave the table too.
+async fn untie(visit: &Visit, person: Person) -> Result<(), Unsaved> {
+    let Premises { table, club, .. } = &visit.premises;
+    match visit.browser().filter(|_| Who::from(&person).is_guest()) {
+        Some(browser) => {
+            table.submit(Input::Left(person.id)).await?;
+            club.tell_venue(club::Input::GuestGone(browser.0)).await
+        }
+        None => club.ask_club(person, club::Request::Unlink).await,
+    }
+}
+
 fn sender(site: &Site, visit: &Visit, command: Option<&Command>) -> Result<Person, Refused> {
     let table = visit.table();
-    let club = visit.club();
-    let linked =
-        visit.browser.as_ref().and_then(|it| club.links.person(&it.0, visit.premises.number()));
-    browser::person(&table, site.settings, linked, command)
+    browser::person(&table, site.settings, visit.linked().as_ref(), command)
         .ok_or_else(|| refused(StatusCode::FORBIDDEN, table.language(), "page-not-linked"))
 }
 
@@ -151,7 +184,7 @@ async fn submit(
             Answer::Flooding | Answer::Silenced => {
                 Err(refused(StatusCode::TOO_MANY_REQUESTS, language, "page-too-often"))
             }
-            Answer::ConfirmResign => Ok(StatusCode::ACCEPTED),
+            Answer::ConfirmResign | Answer::ConfirmReset => Ok(StatusCode::ACCEPTED),
             _ => continue,
         };
     }

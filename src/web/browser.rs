@@ -9,11 +9,12 @@ use super::Settings;
 use crate::table::{Command, Person, Table};
 use crate::words::say;
 
+/// The name of a cookie that holds for one table. A club's has the club's id after it.
 const COOKIE: &str = "bastide";
 const LIFE: Duration = Duration::from_secs(365 * 24 * 60 * 60);
 const DIGITS: usize = 32;
 
-/// A secret that only the browser and the table know.
+/// A secret that only the browser and the club know.
 #[derive(Clone)]
 pub struct Browser(pub String);
 
@@ -22,25 +23,57 @@ impl Browser {
         Self(format!("{:0DIGITS$x}", rand::random::<u128>()))
     }
 
-    pub fn of(headers: &HeaderMap) -> Option<Self> {
+    fn named(name: &str, headers: &HeaderMap) -> Option<Self> {
         // `CookieJar` would skip the whole line if another program's cookie in it is not ASCII.
         let lines = headers.get_all(header::COOKIE).iter();
         let cookies =
             lines.flat_map(|line| Cookie::split_parse(String::from_utf8_lossy(line.as_bytes())));
-        let ours = cookies.flatten().filter(|cookie| cookie.name() == COOKIE);
+        let ours = cookies.flatten().filter(|cookie| cookie.name() == name);
         ours.map(|cookie| cookie.value().to_owned())
             .find(|it| it.len() == DIGITS && it.bytes().all(|digit| digit.is_ascii_hexdigit()))
             .map(Self)
     }
 
-    /// With no `Path` it goes back only to this table's address, wherever a proxy has put that.
-    pub fn cookie(&self, settings: Settings) -> CookieJar {
-        let cookie = Cookie::build((COOKIE, self.0.clone()))
+    /// With no `Path` it goes back to the folder of the route that sets it, wherever a proxy has
+    /// put that.
+    fn cookie(&self, name: String, settings: Settings) -> CookieJar {
+        let cookie = Cookie::build((name, self.0.clone()))
             .max_age(LIFE.try_into().unwrap_or_default())
             .http_only(true)
             .same_site(SameSite::Strict)
             .secure(settings.https);
         CookieJar::new().add(cookie)
+    }
+}
+
+/// The secrets that a request carries. The first release gave only a table's.
+pub struct Cookies {
+    club_name: String,
+    club: Option<Browser>,
+    table: Option<Browser>,
+}
+
+impl Cookies {
+    pub fn of(headers: &HeaderMap, club_id: i64) -> Self {
+        let club_name = format!("{COOKIE}-{club_id}");
+        let (club, table) = (Browser::named(&club_name, headers), Browser::named(COOKIE, headers));
+        Self { club_name, club, table }
+    }
+
+    /// The club's secret, unless only the table's `counts`.
+    pub fn best(&self, counts: impl Fn(&str) -> bool) -> Option<Browser> {
+        let both = || self.club.iter().chain(&self.table);
+        both().find(|it| counts(&it.0)).or(both().next()).cloned()
+    }
+
+    /// To be set from `/table/KEY`, so that every table gets it.
+    pub fn for_club(&self, browser: &Browser, settings: Settings) -> CookieJar {
+        browser.cookie(self.club_name.clone(), settings)
+    }
+
+    /// To be set from below `/table/KEY`, for a client that has not asked for the club's.
+    pub fn for_table(&self, browser: &Browser, settings: Settings) -> Option<CookieJar> {
+        self.club.is_none().then(|| browser.cookie(COOKIE.into(), settings))
     }
 }
 

@@ -26,14 +26,16 @@ pub enum Button {
     Accept,
     Refuse,
     Unseat,
+    Pause,
+    Resume,
 }
 
 impl Button {
     #[rustfmt::skip]
-    pub const ALL: [Self; 13] = [
+    pub const ALL: [Self; 15] = [
         Self::Join, Self::Leave, Self::Add, Self::Start, Self::Option, Self::Language,
         Self::Rematch, Self::Hint, Self::Undo, Self::Reset, Self::Accept, Self::Refuse,
-        Self::Unseat,
+        Self::Unseat, Self::Pause, Self::Resume,
     ];
 
     /// A command that stands for all those of its kind.
@@ -52,12 +54,15 @@ impl Button {
             Self::Accept => Command::Vote(true),
             Self::Refuse => Command::Vote(false),
             Self::Unseat => Command::Unseat(None),
+            Self::Pause => Command::Pause,
+            Self::Resume => Command::Resume,
         }
     }
 
     /// Above all, not for `link`: only the room can tie a browser.
     pub fn exists_for(command: &Command) -> bool {
         let is_alike = |button: Self| discriminant(&button.command()) == discriminant(command);
-        Self::ALL.into_iter().any(is_alike) || matches!(command, Command::Clock(_))
+        Self::ALL.into_iter().any(is_alike)
+            || matches!(command, Command::Clock(_) | Command::ChessClock(_))
     }
 }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use axum::extract::Path;
 use axum::http::{StatusCode, header};
-use axum::response::{Html, IntoResponse, Response};
+use axum::response::{IntoResponse, Response};
 
 macro_rules! embed {
     ($($name:literal),* $(,)?) => {
@@ -14,18 +14,15 @@ macro_rules! embed {
 }
 
 pub const PAGE: &str = include_str!("../../assets/web/index.html");
+pub const CLUB_PAGE: &str = include_str!("../../assets/web/club.html");
 
 #[rustfmt::skip]
 pub const ASSETS: &[(&str, &str)] = embed![
-    "page.css", "bar.css", "map.css", "panels.css",
+    "page.css", "bar.css", "map.css", "panels.css", "club.css",
     "main.js", "app.js", "bar.js", "camera.js", "dom.js", "draft.js", "keys.js", "lobby.js",
     "map.js", "notices.js", "notify.js", "overlay.js", "panels.js", "players.js", "question.js",
-    "replay.js", "server.js", "taps.js", "worker.js",
+    "replay.js", "server.js", "taps.js", "worker.js", "club.js", "link.js", "clocks.js",
 ];
-
-pub fn page() -> Html<&'static str> {
-    Html(PAGE)
-}
 
 pub async fn asset(Path(name): Path<String>) -> Response {
     let kind = if name.ends_with(".css") { "text/css" } else { "text/javascript" };
@@ -41,7 +38,7 @@ pub async fn asset(Path(name): Path<String>) -> Response {
 pub fn version() -> &'static str {
     static VERSION: LazyLock<String> = LazyLock::new(|| {
         let mut hasher = DefaultHasher::new();
-        (PAGE, ASSETS).hash(&mut hasher);
+        (PAGE, CLUB_PAGE, ASSETS).hash(&mut hasher);
         format!("{:x}", hasher.finish())
     });
     &VERSION

@@ -1,4 +1,4 @@
-//! What the server grants. Those on codes and linked browsers are the table's own.
+//! What the server grants. Those on codes and linked browsers are the club's own.
 
 use std::num::NonZeroU32;
 use std::time::Duration;
@@ -11,9 +11,12 @@ pub const CONNECTIONS: usize = 768;
 pub const PAGES: usize = 640;
 pub const PAGES_A_TABLE: usize = 160;
 
-/// Threads that draw art, and requests that replay a game. Any more wait their turn.
+/// Threads that draw art, and requests that replay a game or read a club. Any more wait their turn.
 pub const DRAWINGS: usize = 2;
 pub const REPLAYS: usize = 2;
+
+/// On one page of a club's history.
+pub const GAMES_LISTED: usize = 20;
 
 pub const HEAD_BYTES: usize = 32 * 1024;
 pub const BODY_BYTES: usize = 1024;

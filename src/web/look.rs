@@ -1,42 +1,86 @@
 //! What a page may look up: earlier boards, features and the record.
 
-use axum::Json;
-use axum::extract::Path;
-use axum::http::{StatusCode, header};
-use axum::response::IntoResponse;
+use std::sync::Arc;
 
-use super::Visit;
-use super::act::{Refused, refused};
-use super::view::{Moment, Overlay, Past};
+use axum::Json;
+use axum::extract::{FromRequestParts, Path};
+use axum::http::request::Parts;
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use serde::Deserialize;
+
+use super::act::{Refused, refused, unsaved};
+use super::view::{self, Finished, Moment, Overlay, Past};
+use super::{Site, Visit, files};
 use crate::table::Table;
 
+/// The table itself or, if the address names one, a finished game of its club.
+pub struct Subject(Arc<Table>);
+
+impl FromRequestParts<Arc<Site>> for Subject {
+    type Rejection = Response;
+
+    async fn from_request_parts(parts: &mut Parts, site: &Arc<Site>) -> Result<Self, Response> {
+        #[derive(Deserialize)]
+        struct Address {
+            game: Option<u32>,
+        }
+        let visit = Visit::from_request_parts(parts, site).await?;
+        let language = visit.table().language();
+        let missing =
+            || refused(StatusCode::NOT_FOUND, language, "page-no-such-game").into_response();
+        let address = Path::<Address>::from_request_parts(parts, site).await;
+        let Some(number) = address.map_err(|_| missing())?.0.game else {
+            return Ok(Self(visit.table()));
+        };
+        let past = visit.premises.past_game(number, language).await;
+        let past = past.map_err(|_| unsaved(language).into_response())?;
+        Ok(Self(past.ok_or_else(missing)?.into()))
+    }
+}
+
+#[derive(Deserialize)]
+pub struct Moves {
+    count: usize,
+}
+
+#[derive(Deserialize)]
+pub struct Place {
+    count: usize,
+    x: i16,
+    y: i16,
+}
+
+pub async fn finished(Subject(table): Subject) -> Json<Finished> {
+    Json(view::finished(&table, files::version()))
+}
+
 pub async fn past(
-    visit: Visit,
-    Path((_, moves)): Path<(String, usize)>,
+    Subject(table): Subject,
+    Path(Moves { count }): Path<Moves>,
 ) -> Result<Json<Past>, Refused> {
-    Ok(Json(moment(&visit.table(), moves)?.past()))
+    Ok(Json(moment(&table, count)?.past()))
 }
 
 pub async fn fields(
-    visit: Visit,
-    Path((_, moves)): Path<(String, usize)>,
+    Subject(table): Subject,
+    Path(Moves { count }): Path<Moves>,
 ) -> Result<Json<Overlay>, Refused> {
-    Ok(Json(aided(&visit.table(), moves)?.fields()))
+    Ok(Json(aided(&table, count)?.fields()))
 }
 
 pub async fn feature(
-    visit: Visit,
-    Path((_, moves, x, y)): Path<(String, usize, i16, i16)>,
+    Subject(table): Subject,
+    Path(Place { count, x, y }): Path<Place>,
 ) -> Result<Json<Overlay>, Refused> {
-    Ok(Json(aided(&visit.table(), moves)?.feature_at(x, y)))
+    Ok(Json(aided(&table, count)?.feature_at(x, y)))
 }
 
-pub async fn record(visit: Visit) -> Result<impl IntoResponse, Refused> {
-    let table = visit.table();
+pub async fn record(Subject(table): Subject) -> Result<impl IntoResponse, Refused> {
     let missing = || refused(StatusCode::NOT_FOUND, table.language(), "ui-no-game");
     let sitting = table.sitting().ok_or_else(missing)?;
     let disposition = format!("attachment; filename=\"bastide-{:.8}.json\"", sitting.id());
-    Ok(([(header::CONTENT_DISPOSITION, disposition)], Json(sitting.record())))
+    Ok(([(header::CONTENT_DISPOSITION, disposition)], Json(sitting.whole_record())))
 }
 
 fn moment(table: &Table, moves: usize) -> Result<Moment<'_>, Refused> {

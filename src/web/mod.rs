@@ -2,8 +2,10 @@
 
 mod act;
 mod art;
+mod audience;
 mod browser;
 mod button;
+mod club;
 mod files;
 mod limits;
 mod listen;
@@ -15,24 +17,24 @@ mod view;
 
 use std::sync::Arc;
 
+use audience::Audiences;
 use axum::Router;
 use axum::extract::{DefaultBodyLimit, FromRequestParts, Path};
 use axum::http::request::Parts;
 use axum::http::{HeaderName, HeaderValue, StatusCode, header};
-use axum::response::{IntoResponse, Redirect, Response};
+use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
-use browser::Browser;
+use browser::{Browser, Cookies};
 use governor::{DefaultKeyedRateLimiter, RateLimiter};
 pub use listen::serve;
 use serde::Deserialize;
-use stream::Audiences;
 use tower::limit::GlobalConcurrencyLimitLayer;
 use tower_http::set_header::SetResponseHeaderLayer;
 use tower_http::timeout::TimeoutLayer;
 
 use crate::club::Club;
 use crate::room::{Premises, Rooms, Unsaved, VenueView, View};
-use crate::table::Table;
+use crate::table::{Person, Table};
 use crate::words::{Language, say};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
@@ -74,19 +76,27 @@ pub fn routes(rooms: &Rooms, settings: Settings) -> Router {
         audiences: Audiences::default(),
         codes: RateLimiter::keyed(limits::CODES),
     };
+    let looks = Router::new()
+        .route("/record", get(look::record))
+        .route("/moves/{count}", get(look::past))
+        .route("/moves/{count}/fields", get(look::fields))
+        .route("/moves/{count}/at/{x}/{y}", get(look::feature));
     let routes = Router::new()
-        .route("/table/{key}/moves/{count}", get(look::past))
-        .route("/table/{key}/moves/{count}/fields", get(look::fields))
-        .route("/table/{key}/moves/{count}/at/{x}/{y}", get(look::feature))
+        .nest("/table/{key}", looks.clone())
+        .nest("/table/{key}/games/{game}", looks.route("/", get(look::finished)))
+        .route("/table/{key}/club/view", get(club::view))
+        .route("/table/{key}/club/view/{before}", get(club::view))
         .route_layer(GlobalConcurrencyLimitLayer::new(limits::REPLAYS))
-        .route("/table/{key}", get(async |_: Visit| files::page()))
+        .route("/table/{key}", get(async |_: Visit| Html(files::PAGE)).post(act::introduce))
         // The page's files and its cookie go by its path, which a proxy may have put anywhere.
         .route(
             "/table/{key}/",
             get(async |it: Visit| Redirect::permanent(&format!("../{}", it.key))),
         )
         .route("/table/{key}/events", get(stream::open))
-        .route("/table/{key}/record", get(look::record))
+        .route("/table/{key}/club", get(async |_: Visit| Html(files::CLUB_PAGE)))
+        .route("/table/{key}/club/", get(async |_: Visit| Redirect::permanent("../club")))
+        .route("/table/{key}/tables/{number}", get(club::watch))
         .route("/table/{key}/code", post(act::offer_code))
         .route("/table/{key}/move", post(act::play))
         .route("/table/{key}/command", post(act::command))
@@ -108,7 +118,7 @@ struct Visit {
     view: View,
     /// That of the club's own room.
     venue: VenueView,
-    browser: Option<Browser>,
+    cookies: Cookies,
 }
 
 impl Visit {
@@ -118,6 +128,16 @@ impl Visit {
 
     fn table(&self) -> Arc<Table> {
         self.view.borrow().clone()
+    }
+
+    fn browser(&self) -> Option<Browser> {
+        let (club, here) = (self.club(), self.premises.number());
+        self.cookies.best(|secret| club.links.person(secret, here).is_some())
+    }
+
+    /// Whom the browser moves for at this table.
+    fn linked(&self) -> Option<Person> {
+        self.club().links.person(&self.browser()?.0, self.premises.number()).cloned()
     }
 }
 
@@ -137,7 +157,8 @@ impl FromRequestParts<Arc<Site>> for Visit {
         let premises = premises.ok_or_else(|| not_found(language))?;
         let view = premises.table.watch().await.map_err(unsaved)?;
         let venue = premises.club.watch_venue().await.map_err(unsaved)?;
-        Ok(Self { key, premises, view, venue, browser: Browser::of(&parts.headers) })
+        let cookies = Cookies::of(&parts.headers, premises.club_id());
+        Ok(Self { key, premises, view, venue, cookies })
     }
 }
 

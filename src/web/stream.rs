@@ -1,7 +1,6 @@
 //! Server-sent events. Each `view` is whole, so a page that was away needs only the next one.
 
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Extension;
@@ -10,14 +9,15 @@ use axum::http::StatusCode;
 use axum::response::sse::{Event, Sse};
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
-use serde_json::value::{RawValue, to_raw_value};
+use serde_json::value::RawValue;
 use tokio::time::{Instant, timeout};
 
+use super::audience::{Audience, serialised};
 use super::browser::Browser;
 use super::listen::{Connection, Kept};
-use super::{Site, Visit, files, limits, view};
-use crate::club::Career;
-use crate::table::{Table, Time};
+use super::view::you::ClubNow;
+use super::{Site, Visit, files, view};
+use crate::table::Time;
 use crate::words::{Language, say};
 
 /// Lets a page tell a quiet table from a dead connection.
@@ -45,46 +45,6 @@ pub struct View<'a> {
     you: &'a RawValue,
 }
 
-fn serialised(part: &impl Serialize) -> Arc<RawValue> {
-    to_raw_value(part).expect("a view's maps have text for keys").into()
-}
-
-/// By the table's key.
-#[derive(Default)]
-pub struct Audiences(Mutex<HashMap<String, Weak<Audience>>>);
-
-/// The open pages of one table, each of which holds it once. They share the work of a view.
-#[derive(Default)]
-struct Audience(Mutex<Option<(Arc<Table>, u32, Arc<RawValue>)>>);
-
-impl Audiences {
-    /// None if there is no place left.
-    fn join(&self, key: &str) -> Option<Arc<Audience>> {
-        let mut all = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        all.retain(|_, audience| audience.strong_count() > 0);
-        let here = all.get(key).map_or(0, Weak::strong_count);
-        let everywhere: usize = all.values().map(Weak::strong_count).sum();
-        if here >= limits::PAGES_A_TABLE || everywhere >= limits::PAGES {
-            return None;
-        }
-        let audience = all.get(key).and_then(Weak::upgrade).unwrap_or_default();
-        all.insert(key.to_owned(), Arc::downgrade(&audience));
-        Some(audience)
-    }
-}
-
-impl Audience {
-    fn view_of(&self, table: &Arc<Table>, (ended, careers): &(u32, Vec<Career>)) -> Arc<RawValue> {
-        let mut last = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        last.take_if(|(of, after, _)| !Arc::ptr_eq(of, table) || after != ended);
-        last.get_or_insert_with(|| {
-            (table.clone(), *ended, serialised(&view::table(table, careers)))
-        })
-        .2
-        .clone()
-    }
-}
-
 pub async fn open(
     State(site): State<Arc<Site>>,
     Extension(connection): Extension<Connection>,
@@ -94,9 +54,8 @@ pub async fn open(
         let reason = say!(visit.table().language(), "page-crowded").plain();
         return (StatusCode::SERVICE_UNAVAILABLE, reason).into_response();
     };
-    // Not with the page: a strict cookie is not sent on arrival from a chat, and would be replaced.
-    let browser = visit.browser.take().unwrap_or_else(Browser::new);
-    let cookie = browser.cookie(site.settings);
+    let browser = visit.browser().unwrap_or_else(Browser::new);
+    let cookie = visit.cookies.for_table(&browser, site.settings);
     visit.view.mark_changed();
     let page = Page {
         site,
@@ -105,7 +64,6 @@ pub async fn open(
         audience,
         language: None,
         shown: None,
-        careers: None,
         was_running: true,
         _kept: connection.keep(),
     };
@@ -122,13 +80,16 @@ struct Page {
     browser: Browser,
     audience: Arc<Audience>,
     language: Option<Language>,
-    /// The table's part of the last view, and the browser's.
-    shown: Option<(Arc<RawValue>, Arc<RawValue>)>,
-    /// After so many games.
-    careers: Option<(u32, Vec<Career>)>,
+    shown: Option<Shown>,
     /// What the page last heard of the clock.
     was_running: bool,
     _kept: Kept,
+}
+
+/// The parts of the last view.
+struct Shown {
+    table: Arc<RawValue>,
+    you: Arc<RawValue>,
 }
 
 impl Page {
@@ -152,24 +113,22 @@ impl Page {
                 changed = self.visit.view.changed() => changed.ok()?,
                 changed = self.visit.venue.changed() => changed.ok()?,
             }
+            // The wait for the ratings may be cut short, and the change must not be lost with it.
+            self.visit.view.mark_changed();
             let club = self.visit.club();
-            if self.careers.as_ref().is_none_or(|(ended, _)| *ended != club.games_ended) {
-                // This wait may be cut short, and the change must not be lost with it.
-                self.visit.view.mark_changed();
-                self.careers = Some((club.games_ended, self.visit.premises.careers().await.ok()?));
-            }
+            let ratings = self.audience.ratings(&club, &self.visit.premises).await.ok()?;
             let table = self.visit.view.borrow_and_update().clone();
             if self.language.replace(table.language()) != Some(table.language()) {
                 self.visit.view.mark_changed();
                 let words = view::words(table.language(), files::version());
                 return Some(Event::default().event("words").json_data(words));
             }
-            let (careers, number) = (self.careers.as_ref()?, self.visit.premises.number());
-            let now = view::you::ClubNow { links: &club.links, number, careers: &careers.1 };
+            let number = self.visit.premises.number();
+            let now = ClubNow { links: &club.links, number, careers: &ratings.careers };
             let you = serialised(&view::you(&table, &now, self.site.settings, &self.browser));
-            let table = self.audience.view_of(&table, careers);
-            let before = self.shown.replace((table.clone(), you.clone()));
-            if before.is_none_or(|it| (it.0.get(), it.1.get()) != (table.get(), you.get())) {
+            let table = self.audience.view_of(table, ratings);
+            let before = self.shown.replace(Shown { table: table.clone(), you: you.clone() });
+            if before.is_none_or(|it| it.table.get() != table.get() || it.you.get() != you.get()) {
                 let view = View { pulse: self.pulse(), table: &table, you: &you };
                 return Some(Event::default().event("view").json_data(view));
             }
@@ -180,20 +139,5 @@ impl Page {
         let clock = self.site.rooms.clock();
         self.was_running = clock.is_running();
         Pulse { now: clock.now(), running: self.was_running }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_pages_of_all_tables_share_one_limit() {
-        let audiences = Audiences::default();
-        let open = |number: usize| audiences.join(&(number % 100).to_string());
-        let mut pages: Vec<_> = (0..limits::PAGES).map(|number| open(number).unwrap()).collect();
-        assert!(audiences.join("another").is_none());
-        pages.pop();
-        assert!(audiences.join("another").is_some());
     }
 }

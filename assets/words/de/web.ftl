@@ -20,6 +20,21 @@ page-won = { $names } { $count ->
 page-awaited = Es fehlt noch: { $names }.
 page-hint = Tipp: Dieser Zug { $why }.
 page-moves-for = Dieser Browser zieht für *{ $name }* ({ $id }).
+page-moves-for-guest = Dieser Browser zieht an diesem Tisch für *{ $name }*.
+page-untied-asked = Dieser Browser wurde auf Wunsch getrennt, mit `!link off` oder auf der Seite.
+page-untied-left = Dieser Browser wurde getrennt: Das Mitglied, das ihn verbunden hat, hat den Raum verlassen.
+page-untied-replaced = Dieser Browser wurde getrennt: Ein neuerer hat seinen Platz übernommen.
+page-nobody-plays = Alle sind abwesend. Das Spiel geht weiter, sobald jemand den eigenen Platz wieder einnimmt.
+page-clocks-stopped = Die Uhren stehen. Ein Zug setzt sie wieder in Gang.
+page-deserted = { $names } { $count ->
+        [one] ist
+       *[other] sind
+    } gegangen, und das Spiel wartet. Ohne Rückkehr endet es bald.
+page-table = { $number ->
+        [0] Der Tisch des Clubs
+       *[other] Tisch { $number }
+    }
+page-game = Spiel { $number }
 page-held = { $about }, gehalten von { $names }.
 page-unheld = { $about }. Unbesetzt. Wert im Moment: *{ $points }*.
 page-fields = { $any ->
@@ -69,6 +84,9 @@ page-stale = Dieser Zug galt einer früheren Stellung und wurde nicht gespielt.
 page-no-such-move = Diesen Zug gibt es im Spiel nicht.
 page-no-button = Diesen Befehl hat die Seite nicht. Gib ihn im Raum ein.
 page-no-cookie = Um hier zu spielen, erlaube dieser Seite ein Cookie.
+page-no-name = Gib einen Namen an, damit die anderen wissen, wer du bist.
+page-no-such-game = Dieser Club hat kein Spiel mit dieser Nummer.
+page-no-such-table = Dieser Club hat keinen offenen Tisch mit dieser Nummer.
 page-too-often = Das sind viele Anfragen. Versuche es in einer Minute wieder.
 page-crowded = Zu viele Seiten sind geöffnet. Versuche es später wieder.
 page-unsaved = Der Bot kann gerade nicht speichern; nichts hat sich geändert. Versuche es erneut.
@@ -85,6 +103,25 @@ ui-watching = Du siehst zu.
 ui-take-seat = Hier spielen
 ui-unlink = Meine Browser trennen
 ui-you = du
+ui-as-guest = Als Gast spielen
+ui-guest-name = Dein Name
+ui-guest-ask = Um Platz bitten
+ui-guest-how = Bitte ein Mitglied, dies im Raum dieses Tisches zu senden:
+ui-guest-copied = Kopiert. Gib es an ein Mitglied weiter.
+ui-guest-gone = Meinen Platz aufgeben
+ui-guest-gone-sure = Dieses Spiel verlassen? Nur ein Mitglied kann dich wieder einlassen.
+ui-left = gegangen
+
+ui-club = Der Club
+ui-club-link = Der Club: Tische, Spiele und Wertung
+ui-club-tables = Tische
+ui-club-watch = Zusehen
+ui-club-back = Zurück zum Tisch
+ui-club-games = Beendete Spiele
+ui-club-no-games = Noch ist kein Spiel zu Ende.
+ui-club-replay = Nachspielen
+ui-club-older = Ältere Spiele
+ui-club-latest = Neueste Spiele
 
 ui-new-game = Neues Spiel
 ui-players = Spieler
@@ -123,6 +160,7 @@ ui-aids-about = Zeigt die übrigen Plättchen und den Zwischenstand.
 ui-hints = Tipps
 ui-hints-about = Für alle. Das Spiel wird nicht gewertet.
 ui-clock = Bedenkzeit je Zug
+ui-chess-clock = Oder eine Schachuhr
 ui-start = Spiel beginnen
 ui-rematch = Revanche
 
@@ -144,6 +182,9 @@ ui-points = Punkte
 ui-on-turn = am Zug
 ui-away = abwesend
 ui-resigned = aufgegeben
+ui-out-of-time = Zeit abgelaufen
+ui-pause = Pause
+ui-resume = Weiter
 ui-follower = Gefolgsleute
 ui-big = Großer Gefolgsmann
 ui-builder = Baumeister
@@ -155,7 +196,7 @@ ui-cloth = Tuch
 ui-hint = Tipp
 ui-sending = Sendet …
 ui-follower-lifted = Die Figur kann dort nicht bleiben und ist zurückgenommen.
-ui-hint-sure = Mit einem Tipp wird dieses Spiel für niemanden gewertet.
+ui-hint-sure = Mit einem Tipp bringt ein Sieg keine Wertungspunkte. Eine Niederlage zählt weiter.
 ui-hint-ready = Der Tipp ist bereit. Tipp zeigt ihn.
 ui-withdraw = Zurückziehen
 ui-to-lobby = Nächstes Spiel
@@ -175,7 +216,7 @@ ui-come-back = Platz wieder einnehmen
 ui-unseat = Abwesenden Spieler rufen
 ui-unseat-sure = Den Spieler am Zug rufen? Zieht er nicht binnen zehn Minuten, springt ein Computer ein.
 ui-reset = Spiel abbrechen
-ui-reset-sure = Dieses Spiel ohne Ergebnis abbrechen? Die anderen am Tisch müssen zustimmen.
+ui-reset-sure = Dieses Spiel abbrechen? Die anderen am Tisch müssen zustimmen. Allein gegen Computer gilt das nach den ersten Zügen als Aufgabe.
 ui-resign = Aufgeben
 ui-cancel = Nein
 

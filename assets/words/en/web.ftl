@@ -20,6 +20,21 @@ page-won = { $names } { $count ->
 page-awaited = Still to answer: { $names }.
 page-hint = Hint: this move { $why }.
 page-moves-for = This browser moves for *{ $name }* ({ $id }).
+page-moves-for-guest = This browser moves for *{ $name }*, at this table.
+page-untied-asked = This browser was untied on request, by `!link off` or on the page.
+page-untied-left = This browser was untied: the member who linked it has left the room.
+page-untied-replaced = This browser was untied: a newer one has taken its place.
+page-nobody-plays = Everyone is away. The game goes on when a player takes their seat back.
+page-clocks-stopped = The clocks are stopped. A move starts them again.
+page-deserted = The game waits for { $names }, who { $count ->
+        [one] has
+       *[other] have
+    } left. It ends soon unless they come back.
+page-table = { $number ->
+        [0] The club's own table
+       *[other] Table { $number }
+    }
+page-game = Game { $number }
 page-held = { $about }, held by { $names }.
 page-unheld = { $about }. Nobody holds it. As it stands it is worth *{ $points }*.
 page-fields = { $any ->
@@ -69,6 +84,9 @@ page-stale = That move was for an earlier turn, so it was not played.
 page-no-such-move = The game has no such move.
 page-no-button = The page has no such command. Type it in the room.
 page-no-cookie = To play here, allow this site to keep a cookie.
+page-no-name = Give a name, so that the others know who you are.
+page-no-such-game = This club has no game with that number.
+page-no-such-table = This club has no open table with that number.
 page-too-often = That is a lot of requests. Try again in a minute.
 page-crowded = Too many pages are open. Try again later.
 page-unsaved = The bot cannot save just now, and nothing has changed. Try again.
@@ -85,6 +103,25 @@ ui-watching = You are watching.
 ui-take-seat = Play here
 ui-unlink = Untie my browsers
 ui-you = you
+ui-as-guest = Play as a guest
+ui-guest-name = Your name
+ui-guest-ask = Ask for a seat
+ui-guest-how = Ask a member to send this in this table's room:
+ui-guest-copied = Copied. Pass it to a member.
+ui-guest-gone = Give up my place
+ui-guest-gone-sure = Leave this game? Only a member can let you in again.
+ui-left = left
+
+ui-club = The club
+ui-club-link = The club: tables, games and ratings
+ui-club-tables = Tables
+ui-club-watch = Watch
+ui-club-back = Back to the table
+ui-club-games = Finished games
+ui-club-no-games = No game has ended yet.
+ui-club-replay = Replay
+ui-club-older = Older games
+ui-club-latest = Latest games
 
 ui-new-game = New game
 ui-players = Players
@@ -123,6 +160,7 @@ ui-aids-about = Shows the tiles left and the score so far.
 ui-hints = Hints
 ui-hints-about = For everyone. The game is unrated.
 ui-clock = Time for a move
+ui-chess-clock = Or a chess clock
 ui-start = Start the game
 ui-rematch = Rematch
 
@@ -144,6 +182,9 @@ ui-points = points
 ui-on-turn = on turn
 ui-away = away
 ui-resigned = resigned
+ui-out-of-time = out of time
+ui-pause = Pause
+ui-resume = Resume
 ui-follower = Followers
 ui-big = Big follower
 ui-builder = Builder
@@ -155,7 +196,7 @@ ui-cloth = Cloth
 ui-hint = Hint
 ui-sending = Sending…
 ui-follower-lifted = The follower cannot stay there, and is taken off.
-ui-hint-sure = With a hint this game is unrated: it will not count for anyone's rating.
+ui-hint-sure = With a hint, winning this game gains you no rating. Losing it still counts.
 ui-hint-ready = The hint is ready. Hint shows it.
 ui-withdraw = Withdraw
 ui-to-lobby = Next game
@@ -175,7 +216,7 @@ ui-come-back = Take my seat back
 ui-unseat = Call the absent player
 ui-unseat-sure = Ping the player on turn? If they do not move in ten minutes, a computer stands in.
 ui-reset = Drop the game
-ui-reset-sure = Drop this game, with no result? The other people at the table must agree.
+ui-reset-sure = Drop this game? The other people at the table must agree. Against computers alone, past the first moves, it counts as resigning.
 ui-resign = Resign
 ui-cancel = Cancel
 

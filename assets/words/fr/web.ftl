@@ -20,6 +20,21 @@ page-won = { $names } { $count ->
 page-awaited = Réponse attendue : { $names }.
 page-hint = Conseil : ce coup { $why }.
 page-moves-for = Ce navigateur joue pour *{ $name }* ({ $id }).
+page-moves-for-guest = Ce navigateur joue pour *{ $name }*, à cette table.
+page-untied-asked = Ce navigateur a été détaché sur demande, par `!link off` ou depuis la page.
+page-untied-left = Ce navigateur a été détaché : le membre qui l'avait lié a quitté le salon.
+page-untied-replaced = Ce navigateur a été détaché : un plus récent a pris sa place.
+page-nobody-plays = Tout le monde est absent. La partie reprend dès que quelqu'un reprend sa place.
+page-clocks-stopped = Les pendules sont arrêtées. Un coup les relance.
+page-deserted = La partie attend { $names }, qui { $count ->
+        [one] a
+       *[other] ont
+    } quitté la table. Sans retour, elle se termine bientôt.
+page-table = { $number ->
+        [0] La table du club
+       *[other] Table { $number }
+    }
+page-game = Partie { $number }
 page-held = { $about }, à { $names }.
 page-unheld = { $about }. Personne n'y est. Valeur en l'état : *{ $points }*.
 page-fields = { $any ->
@@ -69,6 +84,9 @@ page-stale = Ce coup visait un tour déjà passé : il n'a pas été joué.
 page-no-such-move = La partie n'a pas ce coup.
 page-no-button = La page n'a pas cette commande. Tape-la dans le salon.
 page-no-cookie = Pour jouer ici, autorise ce site à garder un cookie.
+page-no-name = Donne un nom, pour que les autres sachent qui tu es.
+page-no-such-game = Ce club n'a pas de partie de ce numéro.
+page-no-such-table = Ce club n'a pas de table ouverte de ce numéro.
 page-too-often = Cela fait beaucoup de demandes. Réessaie dans une minute.
 page-crowded = Trop de pages sont ouvertes. Réessaie plus tard.
 page-unsaved = Le bot ne peut pas enregistrer pour l'instant ; rien n'a changé. Réessaie.
@@ -85,6 +103,25 @@ ui-watching = Tu regardes.
 ui-take-seat = Jouer ici
 ui-unlink = Détacher mes navigateurs
 ui-you = toi
+ui-as-guest = Jouer en invité
+ui-guest-name = Ton nom
+ui-guest-ask = Demander une place
+ui-guest-how = Demande à un membre d'envoyer ceci dans le salon de cette table :
+ui-guest-copied = Copié. Transmets-le à un membre.
+ui-guest-gone = Rendre ma place
+ui-guest-gone-sure = Quitter cette partie ? Seul un membre pourra te faire revenir.
+ui-left = a quitté
+
+ui-club = Le club
+ui-club-link = Le club : tables, parties et classement
+ui-club-tables = Tables
+ui-club-watch = Regarder
+ui-club-back = Retour à la table
+ui-club-games = Parties terminées
+ui-club-no-games = Aucune partie n'est encore terminée.
+ui-club-replay = Revoir
+ui-club-older = Parties plus anciennes
+ui-club-latest = Dernières parties
 
 ui-new-game = Nouvelle partie
 ui-players = Joueurs
@@ -123,6 +160,7 @@ ui-aids-about = Montre les tuiles restantes et le décompte.
 ui-hints = Conseils
 ui-hints-about = Pour tous. La partie n'est pas classée.
 ui-clock = Limite par coup
+ui-chess-clock = Ou une pendule
 ui-start = Commencer la partie
 ui-rematch = Revanche
 
@@ -144,6 +182,9 @@ ui-points = points
 ui-on-turn = au trait
 ui-away = absent
 ui-resigned = abandon
+ui-out-of-time = temps écoulé
+ui-pause = Pause
+ui-resume = Reprendre la partie
 ui-follower = Partisans
 ui-big = Grand partisan
 ui-builder = Bâtisseur
@@ -155,7 +196,7 @@ ui-cloth = Tissu
 ui-hint = Conseil
 ui-sending = Envoi…
 ui-follower-lifted = Le partisan ne peut pas rester là : il est retiré.
-ui-hint-sure = Avec un conseil, cette partie n'est plus classée : elle ne comptera pour personne.
+ui-hint-sure = Avec un conseil, une victoire ne vous rapporte rien au classement. Une défaite compte toujours.
 ui-hint-ready = Le conseil est prêt. Conseil l'affiche.
 ui-withdraw = Retirer
 ui-to-lobby = Partie suivante
@@ -175,7 +216,7 @@ ui-come-back = Reprendre ma place
 ui-unseat = Appeler le joueur absent
 ui-unseat-sure = Appeler le joueur au trait ? Sans coup de sa part d'ici dix minutes, un ordinateur le remplace.
 ui-reset = Annuler la partie
-ui-reset-sure = Annuler cette partie, sans résultat ? Les autres personnes à la table doivent accepter.
+ui-reset-sure = Annuler cette partie ? Les autres personnes à la table doivent accepter. Face aux seuls ordinateurs, passé les premiers coups, cela vaut abandon.
 ui-resign = Abandonner
 ui-cancel = Non
 

@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::{TcpListener, TcpStream};
 
+use crate::club::Chore;
 use crate::network::{Envelope, Failure, File, Heard, Message, Network};
 use crate::post::Post;
 use crate::room::{self, Mailbox, Rooms};
@@ -20,6 +21,8 @@ use crate::{chat, web};
 pub struct Chat {
     pub posts: Mutex<Vec<Post>>,
     pub is_throttled: AtomicBool,
+    /// The marks of the rooms that it has made.
+    made: Mutex<Vec<String>>,
 }
 
 impl Network for Chat {
@@ -35,6 +38,12 @@ impl Network for Chat {
         }
         self.posts.lock().unwrap().push(post.clone());
         Ok(to.key.to_owned())
+    }
+
+    async fn chore(&self, chore: &Chore, room: &str, _: &str) -> Result<(), Failure> {
+        let mark = matches!(chore, Chore::Make { .. }).then(|| room.to_owned());
+        self.made.lock().unwrap().extend(mark);
+        Ok(())
     }
 }
 
@@ -64,6 +73,26 @@ impl Site {
         let venue = place.room.watch_venue().await.unwrap();
         place.path = format!("/table/{}", venue.borrow().web_key.as_ref().unwrap());
         place
+    }
+
+    /// Opens a club's first further table, and finds its page as the club's page does.
+    pub async fn further(&self, club: &Place) -> Place {
+        club.say("ada", "!table").await;
+        self.posts().await;
+        let mark = self.chat.made.lock().unwrap().pop().unwrap();
+        let room = self.rooms.at(&mark).await.unwrap();
+        room.hear(Heard::Made(format!("room-{mark}")), None).await.unwrap();
+        let answer = self.get(&format!("{}/tables/1", club.path)).await;
+        Place {
+            room,
+            path: answer.header("location").replace("../..", "/table"),
+            address: self.address,
+        }
+    }
+
+    pub async fn json(&self, path: &str) -> Value {
+        let text = self.get(path).await.text().await;
+        text.parse().expect(&text)
     }
 
     /// All that the rooms have been told, once nothing is owed.
@@ -112,6 +141,19 @@ impl Place {
         Page { cookie, events, path: self.path.clone(), address: self.address }
     }
 
+    /// The club's cookie, for a browser that has these.
+    pub async fn introduce(&self, cookies: &str) -> String {
+        let headers = format!("Cookie: {cookies}\r\nContent-Type: application/json\r\n");
+        let answer = request(self.address, &format!("POST {}", self.path), &headers, "{}").await;
+        answer.header("set-cookie").split(';').next().unwrap().to_owned()
+    }
+
+    /// The page in a browser that has these cookies.
+    pub async fn open_with(&self, cookies: &str) -> Page {
+        let events = self.events(&format!("Cookie: {cookies}\r\n")).await;
+        Page { cookie: cookies.into(), events, path: self.path.clone(), address: self.address }
+    }
+
     pub async fn linked(&self, name: &str) -> Page {
         let mut page = self.open().await;
         self.say(name, &format!("!link {}", page.code().await)).await;
@@ -155,7 +197,11 @@ impl Page {
     }
 
     pub async fn code(&mut self) -> String {
-        assert_eq!(self.post("code", &json!({})).await.status, 204);
+        self.code_for(json!({})).await
+    }
+
+    pub async fn code_for(&mut self, wish: Value) -> String {
+        assert_eq!(self.post("code", &wish).await.status, 204);
         let view = self.view_where(|view| view["you"]["code"].is_object()).await;
         view["you"]["code"]["text"].as_str().unwrap().to_owned()
     }

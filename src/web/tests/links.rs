@@ -41,7 +41,8 @@ async fn link_off_and_leaving_the_room_untie_a_browser() {
     place.say("ada", "!link off").await;
     place.room.hear(Heard::Left(person("bo").id), None).await.unwrap();
     assert_eq!(pages[2].press("link off").await.status, 204);
-    for page in pages {
+    for (mut page, why) in pages.into_iter().zip(["on request", "left the room", "on request"]) {
+        page.view_where(|view| view["you"]["untied"].to_string().contains(why)).await;
         page.press("join").await.assert_refused(403, "moves for nobody").await;
     }
 }
@@ -90,4 +91,30 @@ async fn the_cookie_is_hidden_from_scripts_and_other_sites() {
     assert_eq!(attributes, "HttpOnly; SameSite=Strict; Secure; Max-Age=31536000");
     let again = place.events(&format!("Cookie: {cookie}\r\n")).await;
     assert_eq!(again.header("set-cookie"), first.header("set-cookie"));
+}
+
+#[tokio::test]
+async fn one_link_holds_at_every_table_of_the_club_and_in_no_other_club() {
+    let (site, place) = site().await;
+    let (further, other) = (site.further(&place).await, site.place("other").await);
+    let cookie = further.introduce("").await;
+    let mut page = further.open_with(&cookie).await;
+    further.say("ada", &format!("!link {}", page.code().await)).await;
+    page.view_where(|view| view["you"]["name"] == "ada").await;
+    assert_eq!(place.introduce(&cookie).await, cookie);
+    assert_eq!(place.open_with(&cookie).await.press("join").await.status, 204);
+    assert_eq!(other.open_with(&cookie).await.press("join").await.status, 403);
+    let elsewhere = other.introduce(&cookie).await;
+    assert_ne!(elsewhere.split('=').next(), cookie.split('=').next());
+}
+
+#[tokio::test]
+async fn a_link_by_one_tables_cookie_becomes_the_clubs_whichever_table_is_opened_first() {
+    let (site, place) = site().await;
+    let (further, old) = (site.further(&place).await, place.linked("ada").await.cookie);
+    let unlinked = further.introduce("").await;
+    for cookies in [old.clone(), format!("{old}; {unlinked}")] {
+        let page = further.open_with(&place.introduce(&cookies).await).await;
+        assert_eq!(page.press("language de").await.status, 204);
+    }
 }

@@ -1,5 +1,7 @@
 mod client;
+mod club;
 mod features;
+mod guests;
 mod links;
 mod moves;
 mod serving;

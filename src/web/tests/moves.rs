@@ -95,7 +95,7 @@ async fn resigning_is_said_twice_and_ends_with_ratings() {
     let (mut page, ..) = place.begin("start").await;
     assert_eq!(page.press("resign").await.status, 202);
     assert_eq!(page.press("resign").await.status, 204);
-    let view = page.view_where(|view| view["table"]["game"]["over"] == true).await;
+    let view = page.view_where(|view| view["table"]["ratings"][1].is_array()).await;
     assert_eq!(view["table"]["game"]["aids"]["ranking"][0]["seat"], 1);
     assert_eq!(view["table"]["ratings"].as_array().unwrap().len(), 3);
     assert_eq!(view["you"]["can"], json!(["join", "add", "language", "rematch"]));
@@ -161,12 +161,22 @@ async fn a_shared_screen_moves_for_whoever_is_on_turn() {
 }
 
 #[tokio::test]
-async fn every_button_pressed_in_a_flood_is_told_why_it_does_nothing() {
+async fn a_flood_is_told_why_it_does_nothing_and_stops_neither_a_language_nor_untying() {
     let (_site, place) = site().await;
     let page = place.linked("ada").await;
-    while page.press("start").await.status == 409 {}
-    for _ in 0..3 {
-        page.press("join").await.assert_refused(429, "a lot of requests").await;
+    for language in ["fr", "de", "en"].repeat(10) {
+        assert_eq!(page.press(&format!("language {language}")).await.status, 204);
     }
-    assert!(place.table().await.lobby().is_empty());
+    assert_eq!(page.press("join").await.status, 204);
+    for state in ["on", "off"].repeat(20) {
+        page.press(&format!("option river {state}")).await;
+    }
+    for _ in 0..3 {
+        page.press("add easy").await.assert_refused(429, "a lot of requests").await;
+    }
+    assert_eq!(place.table().await.lobby().len(), 1);
+    for text in ["language en", "link off"] {
+        assert_eq!(page.press(text).await.status, 204);
+    }
+    page.press("leave").await.assert_refused(403, "moves for nobody").await;
 }

@@ -145,7 +145,8 @@ async fn the_art_that_a_view_names_is_served() {
 #[test]
 fn every_file_and_word_that_the_page_names_is_there() {
     let named = |opening: &'static str| {
-        let texts = files::ASSETS.iter().map(|(_, text)| *text).chain([files::PAGE]);
+        let texts =
+            files::ASSETS.iter().map(|(_, text)| *text).chain([files::PAGE, files::CLUB_PAGE]);
         texts.flat_map(move |text| text.split(opening).skip(1)).flat_map(|it| it.split('"').next())
     };
     let mut wanted: Vec<&str> = named("from \"./").chain(named("../assets/")).collect();
@@ -156,8 +157,15 @@ fn every_file_and_word_that_the_page_names_is_there() {
     assert_eq!(wanted, embedded);
 
     let words = view::words(Language::En, "").words;
-    let openings =
-        ["word(\"", "button(\"", "carefulButton(\"", "offer(\"", "group(\"", "data-label=\""];
+    let openings = [
+        "word(\"",
+        "button(\"",
+        "carefulButton(\"",
+        "linkButton(\"",
+        "offer(\"",
+        "group(\"",
+        "data-label=\"",
+    ];
     for id in openings.into_iter().flat_map(named) {
         assert!(words.contains_key(id), "{id}");
     }

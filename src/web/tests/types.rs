@@ -74,6 +74,9 @@ fn the_pages_types_are_those_of_the_server() {
     all.visit::<view::Words>();
     all.visit::<view::Past>();
     all.visit::<view::Overlay>();
+    all.visit::<view::Finished>();
+    all.visit::<view::ClubView>();
+    all.visit::<act::Wish>();
     all.visit::<act::Click>();
     all.visit::<act::Press>();
     all.visit::<act::Why>();

@@ -9,7 +9,7 @@ use super::{Figure, Moment, Runs, lines};
 use crate::chat::Voice;
 use crate::game::{Award, Cell, Colour, Event, Seat, Spot, Tile, Turn};
 use crate::picture::css_colour;
-use crate::table::{Motion, Mover, Player, Sitting, Status, Table, Time};
+use crate::table::{Mover, Player, Sitting, Status, Table, Time};
 use crate::web::art;
 use crate::words::{Language, Line, say};
 
@@ -21,11 +21,15 @@ pub struct GameView {
     over: bool,
     rated: bool,
     status: Runs,
+    /// Why the game stands still, if it does.
+    halt: Option<Runs>,
     tiles_left: String,
     players: Vec<PlayerView>,
     board: Board,
     hand: Option<Hand>,
     clock_ends: Option<Time>,
+    /// Each seat's milliseconds on a chess clock. While `clockEnds` is set, it rules the one on turn.
+    clocks: Option<Vec<u64>>,
     log: Vec<Told>,
     proposal: Option<ProposalView>,
     aids: Option<Aids>,
@@ -47,7 +51,9 @@ struct PlayerView {
 #[serde(rename_all = "kebab-case")]
 enum Note {
     Away,
+    Left,
     Resigned,
+    OutOfTime,
 }
 
 #[derive(Serialize)]
@@ -98,7 +104,9 @@ pub fn game(table: &Table, sitting: &Sitting) -> GameView {
         note: match it.status {
             Status::Playing => None,
             Status::Away => Some(Note::Away),
-            Status::Left | Status::Resigned | Status::OutOfTime => Some(Note::Resigned),
+            Status::Left => Some(Note::Left),
+            Status::Resigned => Some(Note::Resigned),
+            Status::OutOfTime => Some(Note::OutOfTime),
         },
     };
     let told = |(index, turn): (usize, &Turn)| Told {
@@ -115,11 +123,13 @@ pub fn game(table: &Table, sitting: &Sitting) -> GameView {
         over: sitting.is_over(),
         rated: sitting.is_rated(),
         status: status(table, sitting).into(),
+        halt: halt(table, sitting).map(Runs::from),
         tiles_left: present.tiles_left(),
         players: sitting.players().iter().map(player).collect(),
         board: present.board(),
         hand: sitting.turn().map(|(seat, tile)| hand(language, sitting, seat, tile)),
         clock_ends: table.clock_ends(),
+        clocks: sitting.clocks(None),
         log: sitting.game().turns().iter().enumerate().map(told).collect(),
         proposal: proposal(table, sitting),
         aids: present.aids(),
@@ -129,13 +139,32 @@ pub fn game(table: &Table, sitting: &Sitting) -> GameView {
 fn status(table: &Table, sitting: &Sitting) -> Line {
     let (voice, language) = (Voice::new(table), table.language());
     match sitting.turn() {
-        _ if sitting.is_paused() => say!(language, "page-paused"),
+        Some((seat, _)) if halt(table, sitting).is_some() && !sitting.player(seat).is_present() => {
+            say!(language, "page-paused")
+        }
         Some((seat, _)) => say!(language, "page-turn", name = voice.seat(sitting, seat)),
         None => {
             let winners = sitting.winners();
             say!(language, "page-won", count = winners.len(), names = voice.seats(sitting, winners))
         }
     }
+}
+
+fn halt(table: &Table, sitting: &Sitting) -> Option<Line> {
+    let language = table.language();
+    if sitting.are_clocks_stopped() {
+        return Some(say!(language, "page-clocks-stopped"));
+    }
+    if sitting.is_paused() {
+        return Some(say!(language, "page-nobody-plays"));
+    }
+    (sitting.is_deserted() && !sitting.is_over()).then(|| {
+        let seats = sitting.game().state().seats();
+        let gone: Vec<Seat> =
+            seats.filter(|&it| sitting.player(it).status == Status::Left).collect();
+        let (count, names) = (gone.len(), Voice::new(table).seats(sitting, gone));
+        say!(language, "page-deserted", count = count, names = names)
+    })
 }
 
 fn hand(language: Language, sitting: &Sitting, seat: Seat, tile: Tile) -> Hand {
@@ -187,7 +216,7 @@ fn notable(table: &Table, sitting: &Sitting, index: usize) -> Vec<Line> {
 
 fn proposal(table: &Table, sitting: &Sitting) -> Option<ProposalView> {
     let (voice, language, proposal) = (Voice::new(table), table.language(), sitting.proposal()?);
-    let motion = if proposal.motion == Motion::Reset { "propose-reset" } else { "propose-undo" };
+    let motion = format!("propose-{}", proposal.motion.name());
     let words = [
         say!(language, motion, name = voice.seat(sitting, proposal.by)),
         say!(language, "page-awaited", names = voice.seats(sitting, sitting.awaited_votes())),

@@ -4,11 +4,15 @@ use serde::Serialize;
 
 use crate::chat::{LEVELS, Voice};
 use crate::game::Colour;
-use crate::table::{Player, Seconds, Switch, Table};
+use crate::table::{ChessClock, Player, Seconds, Switch, Table};
 use crate::words::say;
 
 /// Any other can be typed in the room.
 const CLOCKS: [Seconds; 4] = [Seconds(30), Seconds::MINUTE, Seconds(120), Seconds::DAY];
+const CHESS_CLOCKS: [ChessClock; 2] = [
+    ChessClock { budget: Seconds(5 * 60), increment: Seconds(5) },
+    ChessClock { budget: Seconds(15 * 60), increment: Seconds(10) },
+];
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -20,6 +24,8 @@ pub struct Lobby {
     levels: Vec<&'static str>,
     switches: Vec<Toggle>,
     clocks: Vec<Limit>,
+    #[serde(rename = "chessClocks")]
+    chess_clocks: Vec<Limit>,
 }
 
 #[derive(Serialize)]
@@ -68,7 +74,18 @@ pub fn lobby(table: &Table) -> Lobby {
     let clock = |limit: Option<Seconds>| Limit {
         name: limit.map_or("off".into(), |limit| format!("{}s", limit.0)),
         label: limit.map_or(say!(language, "page-no-clock"), |it| voice.duration(it)).plain(),
-        on: limit == options.clock,
+        on: limit == options.clock && options.chess.is_none(),
+    };
+    let mut chess_clocks: Vec<_> = CHESS_CLOCKS.into();
+    chess_clocks.extend(options.chess.filter(|it| !CHESS_CLOCKS.contains(it)));
+    let chess_clock = |it: ChessClock| Limit {
+        name: format!("{}s+{}s", it.budget.0, it.increment.0),
+        label: format!(
+            "{} + {}",
+            voice.duration(it.budget).plain(),
+            voice.duration(it.increment).plain()
+        ),
+        on: Some(it) == options.chess,
     };
     Lobby {
         players: players.iter().map(seated).collect(),
@@ -77,5 +94,6 @@ pub fn lobby(table: &Table) -> Lobby {
         levels: LEVELS.map(|level| level.name()).into(),
         switches: Switch::all().map(toggle).collect(),
         clocks: limits.into_iter().map(clock).collect(),
+        chess_clocks: chess_clocks.into_iter().map(chess_clock).collect(),
     }
 }

@@ -2,6 +2,7 @@
 
 mod aids;
 mod board;
+mod club;
 mod features;
 mod game;
 mod lobby;
@@ -10,6 +11,7 @@ pub mod you;
 
 use std::collections::BTreeMap;
 
+pub use club::{Books, ClubView};
 pub use features::Overlay;
 pub use moment::{Moment, Past};
 use serde::Serialize;
@@ -40,6 +42,18 @@ pub fn table(table: &Table, careers: &[Career]) -> TableView {
         lobby: (!table.is_playing()).then(|| lobby::lobby(table)),
         game: table.sitting().map(|sitting| game::game(table, sitting)),
     }
+}
+
+/// All that a page needs to replay a finished game.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Finished {
+    words: Words,
+    table: TableView,
+}
+
+pub fn finished(past: &Table, version: &'static str) -> Finished {
+    Finished { words: words(past.language(), version), table: table(past, &[]) }
 }
 
 #[derive(Serialize)]

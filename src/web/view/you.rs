@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{Figure, Point, Runs, board, lines};
 use crate::chat::{self, Voice};
-use crate::club::{Career, Links, TableNumber};
+use crate::club::{Career, Links, TableNumber, Untied};
 use crate::computer;
 use crate::game::{Colour, Follower, Move, Piece, Placement, Position, Seat, Segment, Tile};
 use crate::picture::anchor;
@@ -14,17 +14,19 @@ use crate::table::{Person, Player, Sitting, Table, Time, Who};
 use crate::web::browser::{self, Browser};
 use crate::web::button::Button;
 use crate::web::{Settings, art};
-use crate::words::say;
+use crate::words::{Language, say};
 
-/// A browser that moves for nobody has at most a `code`.
+/// A browser that moves for nobody has at most a `code`, and the reason why it was `untied`.
 #[derive(Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct You {
     code: Option<Code>,
+    untied: Option<Runs>,
     /// The buttons that would work.
     can: Vec<Button>,
     name: Option<String>,
+    guest: bool,
     shared: bool,
     moves_for: Option<Runs>,
     seat: Option<Seat>,
@@ -49,6 +51,8 @@ struct Resigner {
 struct Code {
     text: String,
     ends: Time,
+    /// The name of the guest that it asks a seat for.
+    guest: Option<String>,
 }
 
 /// Every legal move.
@@ -99,17 +103,22 @@ pub fn you(table: &Table, club: &ClubNow, settings: Settings, browser: &Browser)
     let person = |command: Option<&_>| {
         browser::person(table, settings, links.person(&browser.0, number), command)
     };
-    let Some(me) = person(None) else {
-        let code = links.code_of(&browser.0).map(|(text, ends)| Code { text: text.into(), ends });
-        return You { code, ..You::default() };
-    };
+    let Some(me) = person(None) else { return watcher(table.language(), links, browser) };
     let works = |button: &Button| {
         let command = button.command();
         person(Some(&command)).is_some_and(|from| table.allows(&from, command))
     };
-    let moves_for = say!(table.language(), "page-moves-for", name = &*me.name, id = &*me.id);
+    let who = Who::from(&me);
+    let (name, guest) = (chat::name_of(table.language(), &who), who.is_guest());
+    let moves_for = if guest {
+        say!(table.language(), "page-moves-for-guest", name = &*name)
+    } else {
+        say!(table.language(), "page-moves-for", name = &*name, id = &*me.id)
+    };
     You {
         code: None,
+        untied: None,
+        guest,
         can: Button::ALL.into_iter().filter(works).collect(),
         shared: settings.shared_screen,
         moves_for: Some(moves_for.into()),
@@ -123,8 +132,19 @@ pub fn you(table: &Table, club: &ClubNow, settings: Settings, browser: &Browser)
         ),
         turn: table.sitting().and_then(|sitting| turn(table, sitting, &me)),
         resigners: resigners(table, settings, &me),
-        name: Some(me.name),
+        name: Some(name),
     }
+}
+
+fn watcher(language: Language, links: &Links, Browser(secret): &Browser) -> You {
+    let guest = links.name_wished(secret).map(Into::into);
+    let code = links.code_of(secret).map(|(text, ends)| Code { text: text.into(), ends, guest });
+    let untied = links.why_untied(secret).map(|why| match why {
+        Untied::Asked => say!(language, "page-untied-asked"),
+        Untied::LeftRoom => say!(language, "page-untied-left"),
+        Untied::Replaced => say!(language, "page-untied-replaced"),
+    });
+    You { code, untied: untied.map(Runs::from), ..You::default() }
 }
 
 fn resigners(table: &Table, settings: Settings, me: &Person) -> Vec<Resigner> {

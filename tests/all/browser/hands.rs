@@ -90,6 +90,15 @@ impl Browser {
         self.point_at("touch", selector).await;
     }
 
+    /// Goes where a link leads, and awaits the page there.
+    pub async fn follow(&self, selector: &str) {
+        let link = self.find(selector).await;
+        let id = link.as_object().unwrap().values().next().unwrap().as_str().unwrap();
+        self.rest().await;
+        self.call(&format!("element/{id}/click"), json!({})).await;
+        self.find("#tabs button, #tables li").await;
+    }
+
     pub async fn touch(&self, actions: Vec<Value>) {
         self.perform(json!([pointer("touch", "touch", actions)])).await;
         self.frame().await;

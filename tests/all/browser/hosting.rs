@@ -76,11 +76,16 @@ async fn behind_https_under_a_sub_path_a_player_gets_past_two_thousand_idle_conn
     browser.until("$$('#tiles img').every(it => it.naturalWidth)").await;
     assert_eq!(browser.complaints().await, [""; 0]);
 
-    // The cookie belongs to the routes under the page's address.
-    browser.call("url", serde_json::json!({"url": format!("{page}/moves/0")})).await;
-    let cookie = browser.get("cookie/bastide").await;
+    let cookies = browser.get("cookie").await;
+    let [cookie] = &cookies.as_array().unwrap()[..] else { panic!("{cookies}") };
     assert_eq!([&cookie["secure"], &cookie["httpOnly"]], [true, true]);
-    assert!(page.ends_with(cookie["path"].as_str().unwrap()) && cookie["path"] != "/", "{cookie}");
+    assert_eq!(cookie["path"], "/games/table");
+
+    room.ask(&ada, "!table").await;
+    browser.click("#do-table").await;
+    browser.follow("#to-club-link").await;
+    browser.follow("#to-club-watch-1").await;
+    browser.await_text("#prompt", &ada.id).await;
 }
 
 #[tokio::test]

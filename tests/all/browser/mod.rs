@@ -1,8 +1,12 @@
 //! The web board, in a real browser.
 
+mod club;
+mod competition;
 mod fit;
+mod guests;
 mod hands;
 mod hosting;
+mod linking;
 mod page;
 mod room;
 mod taps;

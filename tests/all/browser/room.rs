@@ -82,6 +82,27 @@ async fn one_clicks_and_one_types_a_whole_game_through_a_reload_and_a_restart_in
     player.until("$$('#lobby:not([hidden]) li').length === 2").await;
 }
 
+/// The first notification of a hidden page tells of the turn that `play` brings.
+pub async fn assert_notifies(browser: &Browser, wire: &Wire, play: impl Future<Output = ()>) {
+    let granted = json!({"descriptor": {"name": "notifications"}, "state": "granted"});
+    browser.call("permissions", granted).await;
+    // Asking a headless browser for its notifications can remove one that is on its way.
+    let listen =
+        "const all = window.ServiceWorkerRegistration.prototype, show = all.showNotification;
+        all.showNotification = function (title, options) {
+            return show.call(this, title, options).then(() => window.shown = title);
+        }";
+    browser.run(listen).await;
+    let fetches = wire.count("worker.js");
+    browser
+        .while_hidden(async {
+            play.await;
+            eventually("the worker", async || wire.count("worker.js") > fetches).await;
+        })
+        .await;
+    assert_eq!(browser.until("window.shown").await, "Your turn · Bastide");
+}
+
 /// Ends a proposal, and is not then told that it has ended.
 async fn turn_down(browser: &Browser, button: &str) {
     browser.run("document.getElementById('toast').replaceChildren()").await;
@@ -130,24 +151,8 @@ async fn watching_linking_and_proposals_say_what_happens_and_are_accessible() {
     room.say(other, "!refuse").await;
     browser.await_text("#toast", "refused").await;
 
-    let granted = json!({"descriptor": {"name": "notifications"}, "state": "granted"});
-    browser.call("permissions", granted).await;
-    // Asking a headless browser for its notifications can remove one that is on its way.
-    let listen =
-        "const all = window.ServiceWorkerRegistration.prototype, show = all.showNotification;
-        all.showNotification = function (title, options) {
-            return show.call(this, title, options).then(() => window.shown = title);
-        }";
-    browser.run(listen).await;
     let second = room.turn_after(&first).await;
-    let fetches = wire.count("worker.js");
-    browser
-        .while_hidden(async {
-            room.type_move(&second).await;
-            eventually("the worker", async || wire.count("worker.js") > fetches).await;
-        })
-        .await;
-    assert_eq!(browser.until("window.shown").await, "Your turn · Bastide");
+    assert_notifies(&browser, &wire, async { drop(room.type_move(&second).await) }).await;
 
     room.say(other, "!undo").await;
     turn_down(&browser, "#do-refuse").await;

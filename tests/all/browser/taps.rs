@@ -111,7 +111,7 @@ async fn a_hint_warns_first_leaves_a_laid_tile_alone_and_is_played_by_enter() {
     let phone = screen.on_phone().await;
     screen.wire.set(Trouble::Slow("/command "));
     phone.tap("#do-hint").await;
-    phone.await_text("#asked", "unrated").await;
+    phone.await_text("#asked", "gains you no rating").await;
     assert_eq!(screen.commands_sent(), 0);
     phone.tap("#do-agree").await;
     phone.rest().await;

@@ -1,0 +1,129 @@
+// How a browser comes to move for a member or a guest: the choice, a guest's name, and the code.
+
+import { app, finishedGame, redraw, secondsUntil, word } from "./app.js";
+import { button, h, paragraphs } from "./dom.js";
+import { request, send, toast } from "./server.js";
+
+const WATCHES = `only watches ${location.pathname}`;
+
+/** A browser may refuse its storage. The wish then lasts as long as the page. */
+const storage = (() => {
+  try {
+    return localStorage;
+  } catch {
+    return null;
+  }
+})();
+let onlyWatches = Boolean(storage?.getItem(WATCHES));
+let asksName = false;
+/** It outlives the form, which any notice builds anew. */
+let typedName = "";
+/** @type {Code | null} The code last on show, until it is renewed or no longer needed. */
+let shown = null;
+
+/** @param {boolean} wish */
+function setOnlyWatches(wish) {
+  [onlyWatches, asksName] = [wish, false];
+  if (wish) storage?.setItem(WATCHES, "yes");
+  else storage?.removeItem(WATCHES);
+}
+
+/** A code is taken only for someone who wants to play. @param {Wish} wish */
+async function askForCode(wish) {
+  if (await send("code", wish)) setOnlyWatches(false);
+  redraw();
+}
+
+/** @param {boolean} wish */
+function setAsksName(wish) {
+  setOnlyWatches(false);
+  asksName = wish;
+  redraw();
+  document.getElementById("guest-name")?.focus();
+}
+
+function validCode() {
+  const { code } = app.you;
+  return code && secondsUntil(code.ends) > 0 ? code : null;
+}
+
+/** A code that has gone without linking this browser gives way to a fresh one. */
+export function followCode() {
+  if (app.you.name !== null && (onlyWatches || asksName)) setOnlyWatches(false);
+  if (app.you.name !== null || onlyWatches) shown = null;
+  else if (validCode()) shown = validCode();
+  else if (shown && app.online && !document.hidden) {
+    request("code", { name: shown.guest ?? undefined });
+    shown = null;
+  }
+}
+
+/** All that `linkNotice` shows, or null if there is nothing to show. */
+export function linkState() {
+  const { table, you } = app;
+  const isWanted = finishedGame === null && table.stamp >= 0 && you.name === null && !onlyWatches;
+  return isWanted ? { asksName, code: validCode(), untied: you.untied } : null;
+}
+
+/** @param {NonNullable<ReturnType<typeof linkState>>} state */
+export function linkNotice({ asksName, code, untied }) {
+  if (asksName) return nameForm();
+  const watch = button("only-watch", () => {
+    setOnlyWatches(true);
+    redraw();
+  });
+  if (code) return h("div", {}, ...offer(code), watch);
+  const why = untied && h("div", { id: "untied", role: "alert" }, ...paragraphs([untied]));
+  return h("div", {}, why, ...waysIn("do-take-seat", "do-as-guest", "primary"), watch);
+}
+
+/** The buttons for a member and for a guest. @param {string} member @param {string} guest Their ids. */
+export function waysIn(member, guest, kind = "") {
+  return [
+    button("take-seat", () => askForCode({}), { id: member, class: kind }),
+    button("as-guest", () => setAsksName(true), { id: guest }),
+  ];
+}
+
+function nameForm() {
+  const name = h("input", {
+    id: "guest-name",
+    required: true,
+    maxlength: 24,
+    autocomplete: "nickname",
+    value: typedName,
+    "aria-label": word("guest-name"),
+    placeholder: word("guest-name"),
+  });
+  name.addEventListener("input", () => {
+    typedName = name.value;
+  });
+  const form = h(
+    "form",
+    {},
+    name,
+    h("button", { id: "do-guest-ask", class: "primary" }, word("guest-ask")),
+    button("cancel", () => setAsksName(false), { id: "do-guest-cancel", type: "button" }),
+  );
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    askForCode({ name: name.value });
+  });
+  return form;
+}
+
+/** @param {Code} code */
+function offer({ text, guest }) {
+  const typed = h("code", { id: "code" }, `${guest ? "!guest" : "!link"} ${text}`);
+  const copy = () => {
+    getSelection()?.selectAllChildren(typed);
+    // `navigator.clipboard` exists only on a secure page, and a home network's is not one.
+    if (!document.execCommand("copy")) toast(word("copy-by-hand"));
+    else toast(guest ? word("guest-copied") : word("copied"));
+  };
+  return [
+    h("p", {}, guest ? word("guest-how") : word("link-how")),
+    typed,
+    button("copy", copy, { class: "primary" }),
+  ];
+}

@@ -1,0 +1,47 @@
+//! The club's page, which the address of any of its tables opens.
+
+use axum::Json;
+use axum::extract::Path;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Redirect, Response};
+use serde::Deserialize;
+
+use super::act::{Refused, unsaved};
+use super::view::{Books, ClubView};
+use super::{Visit, files, limits};
+use crate::club::TableNumber;
+use crate::words::say;
+
+#[derive(Deserialize)]
+pub struct History {
+    /// Only the games with a lower number are listed.
+    before: Option<u32>,
+}
+
+pub async fn view(
+    visit: Visit,
+    Path(History { before }): Path<History>,
+) -> Result<Json<ClubView>, Refused> {
+    let (premises, language) = (&visit.premises, visit.table().language());
+    let results = premises.results(before.unwrap_or(u32::MAX), limits::GAMES_LISTED);
+    let (listings, results, careers) =
+        tokio::try_join!(premises.listings(), results, premises.careers())
+            .map_err(|_| unsaved(language))?;
+    let tournament = visit.club().tournament.clone();
+    let books = Books { here: premises.number(), listings, results, careers, tournament };
+    Ok(Json(books.view(language, files::version())))
+}
+
+/// Leads to another table's page.
+pub async fn watch(
+    visit: Visit,
+    Path((_, number)): Path<(String, u32)>,
+) -> Result<Response, Refused> {
+    let language = visit.table().language();
+    Ok(match visit.premises.key_of(TableNumber(number)).await.map_err(|_| unsaved(language))? {
+        Some(key) => Redirect::temporary(&format!("../../{key}")).into_response(),
+        None => {
+            (StatusCode::NOT_FOUND, say!(language, "page-no-such-table").plain()).into_response()
+        }
+    })
+}

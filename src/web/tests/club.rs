@@ -1,0 +1,75 @@
+use serde_json::Value;
+
+use super::client::{Place, person};
+use super::{first_move, site};
+use crate::network::Heard;
+use crate::table::Person;
+use crate::web::limits::GAMES_LISTED;
+
+/// Bo resigns to Ada.
+async fn short_game(place: &Place) {
+    for (name, text) in
+        [("ada", "!join"), ("bo", "!join"), ("ada", "!start"), ("bo", "!resign"), ("bo", "!resign")]
+    {
+        place.say(name, text).await;
+    }
+}
+
+fn numbers(entries: &Value) -> Vec<u64> {
+    entries.as_array().unwrap().iter().map(|it| it["number"].as_u64().unwrap()).collect()
+}
+
+#[tokio::test]
+async fn a_finished_game_is_listed_and_replayed_at_every_table_of_its_club_and_in_no_other() {
+    let (site, place) = site().await;
+    let (further, other) = (site.further(&place).await, site.place("other").await);
+    let (first, view, _) = place.begin("start").await;
+    first.post("move", &first_move(&view)).await;
+    for _ in 0..2 {
+        first.press("resign").await;
+    }
+    let path = &further.path;
+    let club = site.json(&format!("{path}/club/view")).await;
+    assert_eq!([numbers(&club["tables"]), numbers(&club["games"])], [vec![1, 0], vec![1]]);
+    let finished = site.json(&format!("{path}/games/1")).await;
+    assert_eq!(finished["table"]["game"]["board"]["moves"], 1);
+    assert_eq!(site.json(&format!("{path}/games/1/moves/0")).await["moves"], 0);
+    let record = site.json(&format!("{path}/games/1/record")).await;
+    assert_eq!(record["moves"].as_array().unwrap().len(), 1);
+
+    let foreign = site.json(&format!("{}/club/view", other.path)).await;
+    assert_eq!([numbers(&foreign["tables"]), numbers(&foreign["games"])], [vec![0], vec![]]);
+    assert_eq!(foreign["ratings"].as_array().unwrap().len(), 1);
+    for route in ["games/1", "games/1/record", "games/x", "tables/1"] {
+        site.get(&format!("{}/{route}", other.path))
+            .await
+            .assert_refused(404, "This club has no")
+            .await;
+    }
+}
+
+#[tokio::test]
+async fn the_history_comes_a_page_at_a_time() {
+    let (site, place) = site().await;
+    for _ in 0..=GAMES_LISTED {
+        short_game(&place).await;
+    }
+    let latest = site.json(&format!("{}/club/view", place.path)).await;
+    assert_eq!(numbers(&latest["games"]), (2..=21).rev().collect::<Vec<_>>());
+    assert_eq!(numbers(&site.json(&format!("{}/club/view/2", place.path)).await["games"]), [1]);
+}
+
+#[tokio::test]
+async fn ratings_and_results_follow_the_rename_of_someone_with_no_seat_and_no_browser() {
+    let (site, place) = site().await;
+    short_game(&site.further(&place).await).await;
+    let mut page = place.open().await;
+    page.view_where(|view| view["table"]["ratings"].to_string().contains("ada")).await;
+    let renamed = Person { name: "Countess".into(), ..person("ada") };
+    place.room.hear(Heard::Renamed(renamed), None).await.unwrap();
+    let view =
+        page.view_where(|view| view["table"]["ratings"].to_string().contains("Countess")).await;
+    let club = site.json(&format!("{}/club/view", place.path)).await;
+    assert_eq!(club["ratings"], view["table"]["ratings"]);
+    assert!(club["games"].to_string().contains("Countess"));
+}
