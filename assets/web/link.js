@@ -103,7 +103,7 @@ function nameForm() {
     {},
     name,
     h("button", { id: "do-guest-ask", class: "primary" }, word("guest-ask")),
-    button("cancel", () => setAsksName(false), { id: "do-guest-cancel", type: "button" }),
+    button("back", () => setAsksName(false), { id: "do-guest-back", type: "button" }),
   );
   form.addEventListener("submit", (event) => {
     event.preventDefault();

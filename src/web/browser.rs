@@ -6,7 +6,7 @@ use axum::http::{HeaderMap, header};
 use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
 
 use super::Settings;
-use crate::table::{Command, Person, Table};
+use crate::table::{Command, Person, Sitting, Table, Who};
 use crate::words::say;
 
 /// The name of a cookie that holds for one table. A club's has the club's id after it.
@@ -85,8 +85,18 @@ pub fn person(
     command: Option<&Command>,
 ) -> Option<Person> {
     if !settings.shared_screen {
-        return linked.cloned();
+        return linked.map(|person| as_known(table, person));
     }
     let unnamed = || Person::at_keyboard(&say!(table.language(), "keyboard-player").plain());
     Some(table.likely_sender(command).unwrap_or_else(unnamed))
+}
+
+/// A member may have another name in a table's room than in the club's, and a click must keep it.
+fn as_known(table: &Table, person: &Person) -> Person {
+    let mut seated =
+        table.lobby().iter().chain(table.sitting().into_iter().flat_map(Sitting::players));
+    match seated.find(|player| player.is(&person.id)).map(|player| &player.who) {
+        Some(Who::Person { name, .. }) => Person { name: name.clone(), ..person.clone() },
+        Some(Who::Computer(_) | Who::Anonymous(_)) | None => person.clone(),
+    }
 }
