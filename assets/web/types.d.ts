@@ -20,7 +20,7 @@ scored: Array<Cell>, };
 /**
  * A kind of button, which a page shows only if it would work.
  */
-type Button = "join" | "leave" | "add" | "start" | "option" | "language" | "rematch" | "hint" | "undo" | "reset" | "accept" | "refuse" | "unseat";
+type Button = "join" | "leave" | "add" | "start" | "option" | "language" | "rematch" | "hint" | "undo" | "reset" | "accept" | "refuse" | "unseat" | "pause" | "resume";
 
 type Cell = { x: number, y: number };
 
@@ -32,7 +32,11 @@ type Club = { words: Words, tables: Array<Entry>, here: number, games: Array<Ent
 /**
  * A heading, then a line for each player.
  */
-ratings: Array<Line>, };
+ratings: Array<Line>,
+/**
+ * The same, of the current or last tournament. Empty if there has been none.
+ */
+standings: Array<Line>, };
 
 type Code = { text: string, ends: Time,
 /**
@@ -65,7 +69,11 @@ type Game = { id: string, over: boolean, rated: boolean, status: Line,
 /**
  * Why the game stands still, if it does.
  */
-halt: Line | null, tilesLeft: string, players: Array<Player>, board: Board, hand: Hand | null, clockEnds: Time | null, log: Array<Told>, proposal: Proposal | null, aids: Aids | null, };
+halt: Line | null, tilesLeft: string, players: Array<Player>, board: Board, hand: Hand | null, clockEnds: Time | null,
+/**
+ * Each seat's milliseconds on a chess clock. While `clockEnds` is set, it rules the one on turn.
+ */
+clocks: Array<number> | null, log: Array<Told>, proposal: Proposal | null, aids: Aids | null, };
 
 type Hand = { seat: Seat,
 /**
@@ -97,14 +105,14 @@ type Lobby = { players: Array<Seated>, most: number,
 /**
  * Those that are free.
  */
-colours: Array<Colour>, levels: Array<string>, switches: Array<Toggle>, clocks: Array<Limit>, };
+colours: Array<Colour>, levels: Array<string>, switches: Array<Toggle>, clocks: Array<Limit>, chessClocks: Array<Limit>, };
 
 type Move = { placement: Placement, follower: Follower | null };
 
 /**
  * Why a player is not making their own moves. Each has a `ui-` message.
  */
-type Note = "away" | "left" | "resigned";
+type Note = "away" | "left" | "resigned" | "out-of-time";
 
 type Overlay = { areas: Array<Area>, tags: Array<Tag>, lines: Array<Line>, };
 

@@ -182,7 +182,7 @@ fn the_turn_field_is_on_the_board_and_the_last_picture_but_no_close_up() {
     let mut room = Conversation::playing(&["Ada", "Bo"], "!start", &["U", "P"]);
     room.say("Ada", "2b none");
     let turn = room.turn_field();
-    let record = turn["record"].clone();
+    let mut record = turn["record"].clone();
     assert_eq!(record["deck"], json!(["U", "P"]));
     room.say("Ada", "!board");
     assert_eq!(room.turn_field(), turn);
@@ -190,6 +190,7 @@ fn the_turn_field_is_on_the_board_and_the_last_picture_but_no_close_up() {
     assert_eq!(room.last().turn, None);
     room.say("Bo", "!record");
     let Some(Attachment::File { text, .. }) = &room.last().attachment else { panic!() };
+    record["colours"] = json!(["red", "blue"]);
     assert_eq!(json!(Record::from_bytes(text.as_bytes()).unwrap()), record);
 
     room.quietly(Conversation::play_to_end);

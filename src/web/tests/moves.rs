@@ -97,7 +97,11 @@ async fn resigning_is_said_twice_and_ends_with_ratings() {
     assert_eq!(page.press("resign").await.status, 204);
     let view = page.view_where(|view| view["table"]["ratings"][1].is_array()).await;
     assert_eq!(view["table"]["game"]["aids"]["ranking"][0]["seat"], 1);
-    assert_eq!(view["table"]["ratings"].as_array().unwrap().len(), 3);
+    let [_heading, _winner, _loser, note] = &view["table"]["ratings"].as_array().unwrap()[..]
+    else {
+        panic!("{view}")
+    };
+    assert!(note.to_string().contains("provisional"));
     assert_eq!(view["you"]["can"], json!(["join", "add", "language", "rematch"]));
 }
 
