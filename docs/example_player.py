@@ -18,6 +18,8 @@ MONASTERIES = {"A", "B"}
 
 def choose(turn: Json) -> str:
     """Lays the tile as near the middle as it fits, with a monk if it can. Your ideas go here."""
+    if steps := turn.get("decision", {}).get("steps"):
+        return str(steps[0])
     spot = min(turn["spots"], key=lambda spot: abs(spot["x"]) + abs(spot["y"]))
     letter = min(spot["rotations"])
     monk = turn["tile"] in MONASTERIES and turn["supply"][turn["seat"]] > 0

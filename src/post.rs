@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Record, Seat};
+use crate::game::{Record, RecordedMove, Seat, Side};
 use crate::picture::{Scene, Sheet};
 use crate::table::Topic;
 use crate::words::{Language, Line};
@@ -55,6 +55,20 @@ pub struct TurnField {
     /// Under a chess clock: the milliseconds left, by seat.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub clocks: Option<Vec<u64>>,
+    /// In a game with the dragon that is not over.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub decision: Option<DecisionField>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum DecisionField {
+    Tile,
+    Dragon {
+        steps: Vec<Side>,
+        #[serde(rename = "move")]
+        so_far: Box<RecordedMove>,
+    },
 }
 
 /// The event field `bastide.standings`.
@@ -89,13 +103,22 @@ pub struct SpotField {
 impl TurnField {
     /// Whether both show one game at one point.
     pub fn is_same_turn(&self, other: &Self) -> bool {
-        (&self.game, &self.record.moves, self.finished)
-            == (&other.game, &other.record.moves, other.finished)
+        (&self.game, &self.record.moves, &self.record.pending, self.finished)
+            == (&other.game, &other.record.moves, &other.record.pending, other.finished)
     }
 
     /// Whether `later` is this turn, or comes of it.
     pub fn leads_to(&self, later: &Self) -> bool {
+        let next =
+            later.record.moves.get(self.record.moves.len()).or(later.record.pending.as_ref());
+        let walks_on = |so_far: &RecordedMove| {
+            next.is_some_and(|next| {
+                next.dragon.starts_with(&so_far.dragon)
+                    && *next == RecordedMove { dragon: next.dragon.clone(), ..so_far.clone() }
+            })
+        };
         self.game == later.game
+            && self.record.pending.as_ref().is_none_or(walks_on)
             && later.record.moves.starts_with(&self.record.moves)
             && (later.finished || !self.finished)
     }

@@ -17,7 +17,8 @@ import {
   rich,
   token,
 } from "./dom.js";
-import { back, confirm, draft, put, rotate, showHint, turn } from "./draft.js";
+import { back, chosen, confirm, draft, isSame, put, rotate, showHint, turn } from "./draft.js";
+import { errandButtons, figureButton } from "./errands.js";
 import { ask } from "./question.js";
 import { lookBack } from "./replay.js";
 import { command, toast } from "./server.js";
@@ -71,9 +72,11 @@ function paintSteps(game) {
   ]);
   steps.hidden = !game || app.you.seat === null;
   steps.classList.toggle("spent", Boolean(game?.over));
-  const { choice, follower, isSent } = draft;
-  for (const step of steps.querySelectorAll("button")) step.disabled = !choice || isSent;
-  const isBare = choice && !follower;
+  const { choice, follower, errand, step, isSent } = draft;
+  const [backButton, confirmButton] = steps.querySelectorAll("button");
+  backButton.disabled = !(choice || step) || isSent;
+  confirmButton.disabled = !chosen() || isSent;
+  const isBare = choice && !follower && !errand;
   const label = isSent ? word("sending") : isBare ? word("no-follower") : word("confirm");
   if (byId("do-confirm").textContent !== label) byId("do-confirm").textContent = label;
   byId("do-confirm").className = isBare ? "strong" : "primary";
@@ -82,7 +85,8 @@ function paintSteps(game) {
 /** @param {Game | null} game */
 function statusOf(game) {
   if (!game) return line(word("new-game"));
-  return app.you.turn && !app.you.shared ? line(word("your-turn")) : game.status;
+  if (!app.you.turn || app.you.shared) return game.status;
+  return line(word(game.walk ? "your-step" : "your-turn"));
 }
 
 /** @param {Game | null} game @param {string | null} title */
@@ -121,8 +125,16 @@ function paintHand(hand) {
 function promptOf(game) {
   if (!game) return app.you.shared ? [] : [app.you.movesFor ?? line(word("watching"))];
   const [mine, about] = [turn(), app.overlay?.lines];
+  if (mine?.hint && isSame(chosen(), mine.hint.chosen)) return [mine.hint.why];
   if (mine && draft.choice) return [draftPrompt(mine, draft.choice)];
   if (app.tapped && about) return about;
+  if (game.walk && !app.past) {
+    const { count, lines } = game.walk;
+    return [
+      line(`${count}:`),
+      ...(draft.step ? [draft.step.label] : mine ? [line(word("pick-step"))] : lines),
+    ];
+  }
   const noFields = (!app.overlay?.areas.length && about) || [];
   if (mine) return [...noFields, ...notable(game), line(word("pick-spot"))];
   if (game.over && !app.past) return about ?? [];
@@ -142,10 +154,12 @@ function notable({ log }, end = log.length) {
 }
 
 /** @param {Turn} mine @param {Choice} choice */
-function draftPrompt({ hint, figures }, { placement, squares }) {
-  const { follower } = draft;
-  if (hint && JSON.stringify({ placement, follower }) === JSON.stringify(hint.chosen))
-    return hint.why;
+function draftPrompt({ figures }, { squares }) {
+  const { follower, errand, way } = draft;
+  if (errand)
+    return way
+      ? [...line(`${word(`do-${errand.name}`)}: `), ...way.label]
+      : line(word(`pick-${errand.name}`));
   const square = squares.find((it) => it.position === follower?.position);
   if (!follower || !square) return line(squares.length ? word("pick-square") : word("no-square"));
   return line(`${figures[follower.position][follower.piece].label}: ${square.label}`);
@@ -161,9 +175,10 @@ function actions(game) {
   if (draft.isSent) return [];
   /** @param {string} id @param {Button} say */
   const offer = (id, say, kind = "") => can(say) && button(id, () => command(say), { class: kind });
+  const figures = draft.follower ? otherPieces() : errandButtons();
   return [
-    ...(draft.choice ? otherPieces() : [!game.proposal && offer("undo", "undo")]),
-    can("hint") && button("hint", askForHint),
+    ...(draft.choice ? figures : [!game.proposal && offer("undo", "undo")]),
+    figures.length < 3 && can("hint") && button("hint", askForHint),
     offer("come-back", "join", "primary"),
   ];
 }
@@ -196,7 +211,7 @@ function askForHint() {
 
 /** A hint lays itself only for a player who has done nothing since they asked. */
 export function offerHint() {
-  if (!draft.choice && input.time <= hintAsked) showHint();
+  if (!draft.choice && !draft.step && input.time <= hintAsked) showHint();
   else toast(word("hint-ready"));
 }
 
@@ -208,11 +223,6 @@ function otherPieces() {
   return pieces.map((piece) => {
     const { art, label } = mine.figures[follower.position][piece];
     const click = () => put({ position: follower.position, piece });
-    const state = { "aria-pressed": piece === follower.piece, title: label };
-    return h(
-      "button",
-      { id: `piece-${piece}`, class: "figure", click, ...state },
-      picture(art, label),
-    );
+    return figureButton(`piece-${piece}`, art, label, piece === follower.piece, click);
   });
 }

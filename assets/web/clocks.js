@@ -24,7 +24,7 @@ export function tick() {
   }
   for (const [seat, millis] of (game?.clocks ?? []).entries()) {
     const own = document.getElementById(`time-${seat}`);
-    const runs = ends !== null && seat === game?.hand?.seat;
+    const runs = ends !== null && seat === game?.seat;
     if (own) show(own, runs ? secondsUntil(ends) : Math.ceil(millis / 1000), runs);
   }
 }

@@ -12,6 +12,12 @@ export const draft = {
   choice: null,
   /** @type {Follower | null} */
   follower: null,
+  /** @type {Offer | null} In place of a follower. */
+  errand: null,
+  /** @type {Way | null} Where the errand leads. */
+  way: null,
+  /** @type {OpenStep | null} In place of all that, while the dragon walks. */
+  step: null,
   /** Once it is on its way, nothing can change it. */
   isSent: false,
 };
@@ -31,13 +37,30 @@ export function nextFace(faces, face) {
   return faces.find((it) => it >= face) ?? faces[0];
 }
 
+const NOTHING = { follower: null, errand: null, way: null };
+
+/** What Confirm would send. @returns {Chosen | null} */
+export function chosen() {
+  const { step, choice, follower, errand, way } = draft;
+  if (step) return { dragon: step.side };
+  if (!choice) return null;
+  if (!errand) return { placement: choice.placement, follower };
+  const deed = errand.targets.length ? way?.deed : "recall";
+  return deed ? { placement: choice.placement, follower, deed } : null;
+}
+
+/** @param {unknown} a @param {unknown} b */
+export function isSame(a, b) {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
 /** Every change that the player makes. @param {Partial<typeof draft>} changes */
 function change(changes) {
   if (draft.isSent) return;
   Object.assign(draft, changes);
   app.tapped = null;
-  if ("choice" in changes) {
-    if (draft.choice) closeUp(draft.choice.placement.cell);
+  if ("errand" in changes) {
+    if (draft.choice && !draft.errand?.targets.length) closeUp(draft.choice.placement.cell);
     else endCloseUp();
   }
   redraw();
@@ -49,11 +72,23 @@ export function lay(cell, from = draft.face) {
   const faces = choices.map((choice) => choice.face);
   const choice = choices.find((it) => it.face === nextFace(faces, from));
   if (!choice) return;
-  const { follower } = draft;
+  const { follower, errand, way } = draft;
   const square = choice.squares.find((it) => it.position === follower?.position);
   const stays = follower && square?.pieces.includes(follower.piece);
-  change({ face: choice.face, choice, follower: stays ? follower : null });
+  const kept = errand && withDeed(choice, way?.deed ?? (errand.targets.length ? null : "recall"));
+  change({ ...NOTHING, face: choice.face, choice, follower: stays ? follower : null, ...kept });
   if (follower && !draft.follower) toast(word("follower-lifted"));
+  else if (errand && !draft.errand) toast(word("errand-lifted"));
+}
+
+/** The errand and the way that make a deed, if a choice has them. @param {Choice} choice @param {Deed | null} [deed] */
+function withDeed({ errands }, deed) {
+  for (const errand of errands) {
+    const ways = errand.targets.flatMap((index) => turn()?.targets[index].ways ?? []);
+    const way = ways.find((it) => isSame(it.deed, deed)) ?? null;
+    if (way || deed === errand.name) return { errand, way };
+  }
+  return null;
 }
 
 export function rotate() {
@@ -64,37 +99,58 @@ export function rotate() {
 
 /** @param {Follower | null} follower */
 export function put(follower) {
-  change({ follower });
+  change({ ...NOTHING, follower });
+}
+
+/** @param {Offer | null} errand */
+export function offer(errand) {
+  change({ ...NOTHING, errand });
+}
+
+/** @param {Way | null} way */
+export function lead(way) {
+  change({ way });
+}
+
+/** @param {string} side */
+export function stepTo(side) {
+  const step = turn() && app.table.game?.walk?.steps.find((it) => it.side === side);
+  if (step) change({ step });
 }
 
 /** Makes the hint the draft, ready for Enter. */
 export function showHint() {
-  const chosen = turn()?.hint?.chosen;
-  if (!chosen) return;
-  const { cell, rotation } = chosen.placement;
-  const choice = choicesAt(cell).find((it) => it.placement.rotation === rotation);
-  if (!choice) return;
-  change({ face: choice.face, choice, follower: chosen.follower });
+  const hinted = turn()?.hint?.chosen;
+  if (!hinted) return;
+  if ("dragon" in hinted) stepTo(hinted.dragon);
+  else {
+    const { placement, follower, deed } = hinted;
+    const choice = turn()?.choices.find((it) => isSame(it.placement, placement));
+    if (!choice) return;
+    change({ ...NOTHING, face: choice.face, choice, follower, ...withDeed(choice, deed) });
+  }
   byId("do-confirm").focus();
 }
 
 /** Forgets the draft, since its turn is over or out of sight. */
 export function lift() {
-  Object.assign(draft, { choice: null, follower: null, isSent: false });
+  Object.assign(draft, { ...NOTHING, choice: null, step: null, isSent: false });
   endCloseUp();
 }
 
-/** Takes back the follower, or else the tile. */
+/** Takes back the last thing that was picked. */
 export function back() {
-  change(draft.follower ? { follower: null } : { choice: null });
+  if (draft.way) lead(null);
+  else if (draft.follower || draft.errand) put(null);
+  else change({ ...NOTHING, choice: null, step: null });
 }
 
 /** The only place that sends a move. The draft stays until the view of the next turn replaces it. */
 export async function confirm() {
-  if (!draft.choice || draft.isSent) return;
-  const { stamp } = app.table;
+  const [{ stamp }, move] = [app.table, chosen()];
+  if (!move || draft.isSent) return;
   /** @type {Click} */
-  const click = { stamp, chosen: { placement: draft.choice.placement, follower: draft.follower } };
+  const click = { stamp, chosen: move };
   change({ isSent: true });
   if ((await request("move", click)) || app.table.stamp !== stamp) return;
   draft.isSent = false;

@@ -3,7 +3,8 @@
 import { app } from "./app.js";
 import { KEYS } from "./camera.js";
 import { byId } from "./dom.js";
-import { back, confirm, draft, rotate } from "./draft.js";
+import { back, confirm, draft, rotate, stepTo } from "./draft.js";
+import { nextErrand } from "./errands.js";
 import { toggleFields, untap } from "./overlay.js";
 import { lookBack } from "./replay.js";
 import { input } from "./taps.js";
@@ -12,10 +13,12 @@ import { input } from "./taps.js";
 export function keepFocus() {
   const focused = /** @type {HTMLElement} */ (document.activeElement);
   const isLost = focused === document.body || focused.matches("[hidden], :disabled");
-  let next = ["button.spot.fits", "button.spot"];
-  if (draft.choice) next = input.byKeys ? ["#draft .square", "#do-confirm"] : ["#do-confirm"];
+  let next = ["button.spot.fits", "button.spot", "button.step"];
+  const isPicked = draft.choice || draft.step;
+  const picks = input.byKeys ? ["#draft .square", "#draft .target"] : [];
+  if (isPicked) next = [...picks, "#do-confirm"];
   // A move that was picked with the mouse can be played with Enter.
-  const moves = input.byKeys ? isLost : draft.choice && (isLost || focused.closest("#map, #bar"));
+  const moves = input.byKeys ? isLost : isPicked && (isLost || focused.closest("#map, #bar"));
   if (!moves) return;
   const target = next.map((selector) => document.querySelector(selector)).find(Boolean);
   if (target instanceof HTMLElement) target.focus({ preventScroll: true });
@@ -28,7 +31,15 @@ function stepBack() {
 }
 
 /** @type {Record<string, () => void>} */
-const SHORTCUTS = { ...KEYS, r: rotate, c: confirm, f: toggleFields, escape: stepBack };
+const SHORTCUTS = {
+  ...KEYS,
+  ...Object.fromEntries([..."nesw"].map((key) => [key, () => stepTo(key.toUpperCase())])),
+  r: rotate,
+  d: nextErrand,
+  c: confirm,
+  f: toggleFields,
+  escape: stepBack,
+};
 
 document.addEventListener("keydown", (event) => {
   const key = event.key?.toLowerCase() ?? "";

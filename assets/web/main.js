@@ -54,7 +54,7 @@ function takeView({ table, you }) {
   else if (game) byId("news").textContent = plain(game.status);
 
   if (game && you.turn && (isNewTurn || !youBefore.turn)) {
-    const story = game.log.at(-1)?.lines.map(plain).join(" ") ?? "";
+    const story = (game.walk ?? game.log.at(-1))?.lines.map(plain).join(" ") ?? "";
     notifyOfTurn(story, followerArt(game.players[you.seat ?? 0].colour));
   } else if (youBefore.turn && !you.turn) withdrawNotification();
 }
@@ -77,17 +77,27 @@ function showResult(hasJustEnded) {
 
 /** What has happened since the last view. @param {Game} game @param {Game} old */
 function tell(game, old) {
-  if (game.log.length < old.log.length) toast(word("undone"));
+  if (game.board.tiles.length < old.board.tiles.length) toast(word("undone"));
+  else if (isRetraced(game, old)) toast(word("undone"));
   else if (old.proposal && !game.proposal && !wasRefusedHere(old.proposal)) {
     toast(word("proposal-failed"));
   }
   const news = game.log.slice(old.log.length).slice(-game.players.length);
-  if (news.length === 0) return;
-  const lines = [...news.flatMap((told) => told.lines), game.status];
+  const walked = game.walk && game.walk.count !== old.walk?.count ? game.walk.lines : [];
+  if (news.length + walked.length === 0) return;
+  const lines = [...news.flatMap((told) => told.lines), ...walked, game.status];
   byId("news").textContent = lines.map(plain).join(" ");
   if (app.past) return;
   for (const told of news) celebrate(game, told);
-  reveal(news[news.length - 1].cell);
+  const dragon = (game.walk || old.walk) && game.board.dragon?.trail.at(-1);
+  if (dragon) reveal(dragon, undefined, 1);
+  else reveal(news[news.length - 1].cell);
+}
+
+/** Whether a step of the dragon was taken back. @param {Game} game @param {Game} old */
+function isRetraced({ walk, board }, old) {
+  const [now, before] = [board, old.board].map((it) => it.dragon?.trail.length ?? 0);
+  return Boolean(walk) && board.tiles.length === old.board.tiles.length && now < before;
 }
 
 // The map comes last, since the others decide how much room it has.

@@ -4,6 +4,8 @@ import { app, isSameCell, shownGame, shownMoment, word } from "./app.js";
 import { frame, pointOnMap, reveal, zoomBy } from "./camera.js";
 import { address, at, byId, h, icon, iconButton, paint, paintEach, picture } from "./dom.js";
 import { choicesAt, draft, lay, nextFace, put, rotate, turn } from "./draft.js";
+import { paintDragon, stepButtons, trailMarks } from "./dragon.js";
+import { targetButtons } from "./errands.js";
 import { pointTags, tap } from "./overlay.js";
 import { isMouse } from "./taps.js";
 
@@ -31,7 +33,11 @@ export function paintMap() {
     return picture(piece.art, piece.label, { class: "piece", ...at(piece.cell, piece.at) });
   });
   paintSpots(app.past ? null : game.hand);
-  paint(byId("draft"), [app.table.stamp, draft], () => laidTile(game));
+  paintDragon(board.dragon);
+  const walk = app.past ? null : game.walk;
+  paint(byId("draft"), [app.table.stamp, draft, walk, Boolean(turn())], () => {
+    return walk ? stepButtons(walk) : laidTile(game);
+  });
   paint(byId("zoom"), null, () => [
     iconButton("plus", word("zoom-in"), () => zoomBy(1.4), { id: "do-zoom-in", ...REPEATS }),
     iconButton("minus", word("zoom-out"), () => zoomBy(1 / 1.4), { id: "do-zoom-out", ...REPEATS }),
@@ -53,7 +59,7 @@ function paintTiles(board) {
 
 /** @param {Game} game @param {Board} board */
 function paintMarks(game, board) {
-  const newest = game.log[board.moves - 1]?.seat;
+  const newest = game.walk && !app.past ? null : game.log[board.moves - 1]?.seat;
   const outlines = board.seats.flatMap(({ last }, seat) => {
     const kind = seat === newest ? "last newest" : "last";
     return last ? [{ class: kind, "--paint": game.players[seat].paint, ...at(last) }] : [];
@@ -62,9 +68,13 @@ function paintMarks(game, board) {
   const holes = ((app.past ?? game).aids?.holes ?? []).map((cell) => {
     return { class: "hole", role: "img", title: word("hole"), ...at(cell) };
   });
-  paintEach(byId("marks"), [...holes, ...scored, ...outlines], (mark) => {
-    return h("div", mark, mark.class === "hole" && icon("cross"));
-  });
+  paintEach(
+    byId("marks"),
+    [...holes, ...scored, ...outlines, ...trailMarks(board.dragon)],
+    (mark) => {
+      return h("div", mark, mark.class === "hole" && icon("cross"));
+    },
+  );
 }
 
 /** @param {Game["hand"]} hand */
@@ -81,6 +91,8 @@ function paintSpots(hand) {
       return spot;
     });
   });
+  // A tap that misses a far choice must not move the tile.
+  byId("spots").hidden = Boolean(draft.errand?.targets.length);
   byId("spots").classList.toggle("aside", Boolean(draft.choice));
   spots.forEach(({ cell, fits }, index) => {
     const spot = /** @type {HTMLElement} */ (byId("spots").children[index]);
@@ -118,8 +130,9 @@ function laidTile({ hand }) {
   const { art, label } = hand.faces[choice.face];
   return [
     picture(art, label, { class: "laid", ...at(cell) }),
-    ...choice.squares.map(whiteSquare),
-    choicesAt(cell).length > 1 &&
+    ...(draft.errand?.targets.length ? targetButtons() : choice.squares.map(whiteSquare)),
+    !draft.errand?.targets.length &&
+      choicesAt(cell).length > 1 &&
       iconButton("rotate", word("rotate"), rotate, { ...handle, ...at(cell, [108, -8]) }),
   ];
 }

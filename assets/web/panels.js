@@ -23,8 +23,6 @@ import { ask } from "./question.js";
 import { lookBack } from "./replay.js";
 import { command, route } from "./server.js";
 
-const SOURCES = ["roads", "cities", "monasteries", "fields", "goods"];
-
 /** On a narrow screen the panel takes room from the map, so it can be closed. */
 export const narrow = matchMedia("(max-width: 559px), (max-width: 759px) and (min-height: 481px)");
 narrow.addEventListener("change", redraw);
@@ -120,7 +118,7 @@ function tiles(heading, aids) {
 }
 
 /** @param {Player[]} players @param {boolean} over @param {Aids} aids */
-function score(players, over, { ranking, sums }) {
+function score(players, over, { sources, ranking, sums }) {
   /** @param {string} id @param {(rank: Aids["ranking"][0]) => number} points */
   const row = (id, points) => {
     const cells = ranking.map((rank) => h("td", {}, String(points(rank))));
@@ -135,7 +133,7 @@ function score(players, over, { ranking, sums }) {
       h("bdi", { class: players.length > 2 ? "unseen" : null }, name),
     );
   });
-  const rows = ranking[0].parts.map((_, source) => row(SOURCES[source], (it) => it.parts[source]));
+  const rows = sources.map((source, index) => row(source, (it) => it.parts[index]));
   const table = h(
     "table",
     {},

@@ -9,7 +9,7 @@ export function paintPlayers() {
   byId("players").hidden = !game;
   if (!game) return;
   const { seats } = app.past ?? game.board;
-  const onTurn = app.past ? game.log[app.past.moves - 1]?.seat : game.hand?.seat;
+  const onTurn = app.past ? game.log[app.past.moves - 1]?.seat : game.seat;
   const mine = app.you.shared ? null : app.you.seat;
   const isTimed = game.clocks !== null && !app.past;
   /** @param {Player} player @param {number} seat */
@@ -23,6 +23,7 @@ export function paintPlayers() {
         "span",
         { class: "name", title: name },
         h("bdi", {}, name),
+        ...seats[seat].titles.map(({ art, label }) => picture(art, label, { title: label })),
         remark && h("small", {}, word(remark)),
       ),
       h("b", { class: "points" }, String(seats[seat].score), unseen(` ${word("points")}`)),

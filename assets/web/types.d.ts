@@ -1,6 +1,10 @@
 // Generated from src/web by: BASTIDE_WRITE_TYPES=1 cargo test --lib pages_types
 
-type Aids = { tiles: Array<TilesLeft>, holes: Array<Cell>, ranking: Array<Rank>, sums: Array<Line>, };
+type Aids = { tiles: Array<TilesLeft>, holes: Array<Cell>,
+/**
+ * Where points can come from. Each has a `ui-` message.
+ */
+sources: Array<string>, ranking: Array<Rank>, sums: Array<Line>, };
 
 /**
  * The part of a feature that lies on one tile.
@@ -15,7 +19,7 @@ type Board = { moves: number, tiles: Array<LaidTile>, pieces: Array<StandingPiec
 /**
  * The cells of what the last move scored.
  */
-scored: Array<Cell>, };
+scored: Array<Cell>, dragon: Dragon | null, };
 
 /**
  * A kind of button, which a page shows only if it would work.
@@ -24,9 +28,15 @@ type Button = "join" | "leave" | "add" | "start" | "option" | "language" | "rema
 
 type Cell = { x: number, y: number };
 
-type Choice = { placement: Placement, face: number, squares: Array<Square>, };
+type Choice = { placement: Placement, face: number, squares: Array<Square>, errands: Array<Offer>, };
 
-type Click = { stamp: Stamp, chosen: Move, };
+type Chosen = { placement: Placement, follower: Follower | null,
+/**
+ * In place of a follower.
+ */
+deed?: Deed, } | { dragon: Side, };
+
+type Click = { stamp: Stamp, chosen: Chosen, };
 
 type Club = { words: Words, tables: Array<Entry>, here: number, games: Array<Entry>,
 /**
@@ -45,6 +55,14 @@ type Code = { text: string, ends: Time,
 guest: string | null, };
 
 type Colour = "red" | "blue" | "yellow" | "green" | "black" | "pink";
+
+type Deed = "recall" | { fairy: object } | { princess: object } | { portal: [Cell, Follower] };
+
+type Dragon = { label: string,
+/**
+ * Where it has stood in its walk, if that was within the last round. It is on the last cell.
+ */
+trail: Array<Cell>, };
 
 /**
  * A table or a game.
@@ -69,7 +87,11 @@ type Game = { id: string, over: boolean, rated: boolean, status: Line,
 /**
  * Why the game stands still, if it does.
  */
-halt: Line | null, tilesLeft: string, players: Array<Player>, board: Board, hand: Hand | null, clockEnds: Time | null,
+halt: Line | null, tilesLeft: string, players: Array<Player>, board: Board,
+/**
+ * Who is to lay the tile or to move the dragon.
+ */
+seat: Seat | null, hand: Hand | null, walk: Walk | null, clockEnds: Time | null,
 /**
  * Each seat's milliseconds on a chess clock. While `clockEnds` is set, it rules the one on turn.
  */
@@ -81,9 +103,9 @@ type Hand = { seat: Seat,
  */
 faces: Array<Figure>, spots: Array<Spot>, };
 
-type Hint = { chosen: Move, why: Line, };
+type Hint = { chosen: Chosen, why: Line, };
 
-type Holdings = { score: number, supply: Array<Stock>,
+type Holdings = { score: number, supply: Array<Stock>, titles: Array<Figure>,
 /**
  * Where they laid their last tile.
  */
@@ -107,12 +129,21 @@ type Lobby = { players: Array<Seated>, most: number,
  */
 colours: Array<Colour>, levels: Array<string>, switches: Array<Toggle>, clocks: Array<Limit>, chessClocks: Array<Limit>, };
 
-type Move = { placement: Placement, follower: Follower | null };
-
 /**
  * Why a player is not making their own moves. Each has a `ui-` message.
  */
 type Note = "away" | "left" | "resigned" | "out-of-time";
+
+/**
+ * Something to do in place of a follower. Its name has the messages `ui-do-` and `ui-pick-`.
+ */
+type Offer = { name: string, art: string,
+/**
+ * Indexes into the turn's. A recall has none.
+ */
+targets: Array<number>, };
+
+type OpenStep = { side: Side, to: Cell, eats: boolean, label: Line, };
 
 type Overlay = { areas: Array<Area>, tags: Array<Tag>, lines: Array<Line>, };
 
@@ -123,7 +154,7 @@ type Past = { tilesLeft: string, aids: Aids | null, moves: number, tiles: Array<
 /**
  * The cells of what the last move scored.
  */
-scored: Array<Cell>, };
+scored: Array<Cell>, dragon: Dragon | null, };
 
 type Piece = "follower" | "big" | "builder" | "pig" | "abbot";
 
@@ -165,7 +196,7 @@ type Pulse = { now: Time, running: boolean, };
 
 type Rank = { seat: Seat, total: number,
 /**
- * From roads, cities, monasteries, fields and, if they are in play, goods.
+ * By source.
  */
 parts: Array<number>, };
 
@@ -176,6 +207,8 @@ type Rotation = "R0" | "R90" | "R180" | "R270";
 type Seat = number;
 
 type Seated = { name: string, colour: Colour, person: boolean, };
+
+type Side = "N" | "E" | "S" | "W";
 
 type Spot = { cell: Cell, label: string,
 /**
@@ -208,6 +241,15 @@ type Table = { stamp: Stamp, rules: Array<Line>, ratings: Array<Line>, lobby: Lo
  */
 type Tag = { cell: Cell, at: Point, gains: Array<Gain>, };
 
+/**
+ * A place that the fairy, the princess or a portal may reach.
+ */
+type Target = { cell: Cell, at: Point,
+/**
+ * A portal has one for each piece that may go there.
+ */
+ways: Array<Way>, };
+
 type TilesLeft = { count: number, art: string, label: string, };
 
 type Time = number;
@@ -229,7 +271,7 @@ notable: Array<Line>, points: Array<Gain>, };
 type Tongue = { code: string, name: string, };
 
 /**
- * Every legal move.
+ * While the dragon walks it has only the hint, since the steps are there for all to see.
  */
 type Turn = {
 /**
@@ -239,12 +281,31 @@ anchors: Array<Array<Point>>,
 /**
  * By position, then by piece.
  */
-figures: Array<{ [key in string]: Figure }>, choices: Array<Choice>, hint: Hint | null, };
+figures: Array<{ [key in string]: Figure }>, choices: Array<Choice>,
+/**
+ * Those of all the choices, each once.
+ */
+targets: Array<Target>, hint: Hint | null, };
 
 /**
  * Its parts are serialised beforehand, to be shared and compared.
  */
 type View = { table: Table, you: You, now: Time, running: boolean, };
+
+/**
+ * A walk that waits for its next step.
+ */
+type Walk = {
+/**
+ * "step 2 of 6".
+ */
+count: string,
+/**
+ * What the move has done so far.
+ */
+lines: Array<Line>, steps: Array<OpenStep>, };
+
+type Way = { deed: Deed, art: string, label: Line, };
 
 /**
  * The body of every refusal.

@@ -2,17 +2,17 @@
 
 use super::Voice;
 use crate::computer::{self, Mistake, Review, Why};
-use crate::game::Move;
+use crate::game::Action;
 use crate::picture::{self, Subject};
 use crate::post::Post;
 use crate::table::Sitting;
 use crate::words::{Line, say};
 
 impl Voice<'_> {
-    pub(super) fn hint(&self, chosen: Move) -> Option<Post> {
+    pub(super) fn hint(&self, chosen: Action) -> Option<Post> {
         let sitting = self.table.sitting()?;
-        let (seat, tile) = sitting.turn()?;
-        let why = self.why(computer::explain(sitting.game().state(), tile, chosen));
+        let (seat, game) = (sitting.decider()?, sitting.game());
+        let why = self.why(computer::explain_action(game.state(), game.hand(), chosen));
         let (name, words) = (self.seat(sitting, seat), self.spell(sitting, chosen)?);
         let lines = vec![say!(self.language, "hint", name = name, words = words, why = why)];
         Some(Post { lines, ..Post::default() })

@@ -47,7 +47,7 @@ impl Voice<'_> {
         let sitting = self.table.sitting()?;
         let name = format!("bastide-{}.json", sitting.id().chars().take(8).collect::<String>());
         let text = serde_json::to_string(&sitting.whole_record()).ok()?;
-        let lines = vec![say!(self.language, "record", moves = sitting.movers().len())];
+        let lines = vec![say!(self.language, "record", moves = sitting.game().turns().len())];
         Some(Post { attachment: Some(Attachment::File { name, text }), ..answer(lines) })
     }
 }

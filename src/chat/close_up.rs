@@ -1,8 +1,9 @@
 //! The close-up of a spot, and the caption that names its squares.
 
+use super::errands::errands;
 use super::{Voice, answer, vocabulary};
 use crate::game::{
-    Follower, IllegalMove, Kind, Move, Piece, Placement, Position, Rotation, State, Tile,
+    Follower, IllegalMove, Kind, Move, Piece, Placement, Position, Rotation, Site, State, Tile,
 };
 use crate::picture::Subject;
 use crate::post::Post;
@@ -21,16 +22,21 @@ impl Voice<'_> {
         let found = state.spots(tile).into_iter().nth(spot - 1)?;
         let shown = found.rotations().iter().filter(|&&it| rotation.is_none_or(|only| only == it));
         let mut lines = vec![say!(language, "close-up", spot = spot, unclear = unclear)];
+        let mut pieces = Vec::new();
         for &rotation in shown {
             let at = Placement { cell: found.cell, rotation };
             let squares = tile.positions().filter_map(|(it, _)| self.square(sitting, tile, at, it));
             let nobody = say!(language, "square-none", square = label(rotation, 0));
-            lines.push(Line::join(squares.chain([nobody]), " · "));
+            let offer = |errand| self.offer(state, tile, at, errand);
+            let errands = errands(state, tile, at).into_iter().filter_map(offer);
+            lines.push(Line::join(squares.chain([nobody]).chain(errands), " · "));
+            pieces.extend(state.followers(tile, at).map(|follower| follower.piece));
         }
-        match [Piece::Follower, Piece::Big].map(|piece| state.supply(seat, piece) > 0) {
-            [true, true] => lines.push(say!(language, "close-up-big")),
-            [false, false] => lines.push(say!(language, "close-up-spent")),
-            _ => {}
+        if pieces.contains(&Piece::Follower) {
+            lines.extend(pieces.contains(&Piece::Big).then(|| say!(language, "close-up-big")));
+            lines.extend(pieces.contains(&Piece::Abbot).then(|| say!(language, "close-up-abbot")));
+        } else if [Piece::Follower, Piece::Big].iter().all(|&it| state.supply(seat, it) == 0) {
+            lines.push(say!(language, "close-up-spent"));
         }
         let no_follower = say!(language, "no-follower").plain();
         let scene = self.scene(
@@ -79,9 +85,20 @@ impl Voice<'_> {
         at: Placement,
         position: Position,
     ) -> Option<Line> {
+        self.describe_site(state, tile, at, Site { cell: at.cell, position })
+    }
+
+    /// The same for a position of any tile, once this one is laid.
+    pub(super) fn describe_site(
+        &self,
+        state: &State,
+        tile: Tile,
+        at: Placement,
+        site: Site,
+    ) -> Option<Line> {
         let mut after = *state;
-        after.play(tile, Move { placement: at, follower: None }, |_| {}).ok()?;
-        let id = after.feature_at(at.cell, position)?;
+        after.act(Some(tile), Move { placement: at, follower: None }.into(), |_| {}).ok()?;
+        let id = after.feature_at(site.cell, site.position)?;
         let feature = after.feature(id);
         let (kind, tiles, finished) = (feature.kind(), feature.tiles(), feature.is_finished());
         Some(if kind == Kind::Field {
@@ -90,7 +107,7 @@ impl Voice<'_> {
             say!(
                 self.language,
                 "about-feature",
-                kind = kind.name(),
+                kind = if feature.is_garden() { "garden" } else { kind.name() },
                 tiles = tiles,
                 finished = finished
             )

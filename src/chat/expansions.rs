@@ -1,9 +1,9 @@
 //! What a turn's story says of the abbot, the dragon, the fairy, the princess and portals.
 
 use super::Voice;
-use crate::game::{Deed, Event, Mark, Piece, Site, Standing, Turn};
+use crate::game::{Deed, Event, Mark, Piece, Side, Site, Standing, Tile, Turn};
 use crate::table::Sitting;
-use crate::words::{Line, say};
+use crate::words::{Language, Line, say};
 
 impl Voice<'_> {
     /// What `name` played, unless it was one of the older pieces on the tile, or nothing.
@@ -30,39 +30,50 @@ impl Voice<'_> {
         Some(say!(language, id, name = name, place = on(site)?, piece = self.a_piece(piece)))
     }
 
+    pub(super) fn volcano(&self, turn: &Turn) -> Option<Line> {
+        (turn.tile.mark() == Some(Mark::Volcano)).then(|| say!(self.language, "volcano"))
+    }
+
     /// Where the dragon went, and whom it or the princess sent home.
-    pub(super) fn havoc(&self, sitting: &Sitting, turn: &Turn) -> Vec<Line> {
+    pub fn havoc(&self, sitting: &Sitting, steps: &[Side], events: &[Event]) -> Vec<Line> {
         let language = self.language;
         let lost = |id: &str, event: fn(Standing) -> Event| {
-            let pieces = turn
-                .events
-                .iter()
-                .filter_map(|it| it.sent_home().filter(|&piece| event(piece) == *it));
-            let owned = |it: Standing| {
-                say!(
-                    language,
-                    "piece-of",
-                    piece = self.a_piece(it.piece),
-                    name = self.seat(sitting, it.seat)
-                )
-            };
-            let pieces: Vec<Line> = pieces.map(owned).collect();
-            (!pieces.is_empty()).then(|| say!(language, id, pieces = language.all_of(pieces)))
+            let lost = |it: &Event| it.sent_home().filter(|&piece| event(piece) == *it);
+            let pieces: Vec<Standing> = events.iter().filter_map(lost).collect();
+            (!pieces.is_empty()).then(|| say!(language, id, pieces = self.pieces(sitting, &pieces)))
         };
-        let steps =
-            turn.dragon.iter().map(|side| say!(language, "dragon-step", side = side.name()));
+        let walked = steps.iter().map(|side| say!(language, "dragon-step", side = side.name()));
         let lines = [
-            (turn.tile.mark() == Some(Mark::Volcano)).then(|| say!(language, "volcano")),
             lost("banished", Event::Banished),
-            (!turn.dragon.is_empty())
-                .then(|| say!(language, "dragon-walked", steps = Line::join(steps, ", "))),
+            (!steps.is_empty())
+                .then(|| say!(language, "dragon-walked", steps = Line::join(walked, ", "))),
             lost("eaten", Event::Eaten),
             lost("stranded", Event::Stranded),
         ];
         lines.into_iter().flatten().collect()
     }
 
+    /// "a follower of Ada and the pig of Bo".
+    pub fn pieces(&self, sitting: &Sitting, pieces: &[Standing]) -> Line {
+        self.language.all_of(pieces.iter().map(|it| {
+            let (piece, name) = (self.a_piece(it.piece), self.seat(sitting, it.seat));
+            say!(self.language, "piece-of", piece = piece, name = name)
+        }))
+    }
+
     fn a_piece(&self, piece: Piece) -> Line {
         say!(self.language, "a-piece", piece = piece.name())
     }
+}
+
+/// What a tile has of these expansions: "garden", "volcano".
+pub fn signs(language: Language, tile: Tile) -> impl Iterator<Item = Line> {
+    let mark = tile.mark().map(|mark| match mark {
+        Mark::Volcano => "volcano",
+        Mark::Dragon => "dragon",
+        Mark::Portal => "portal",
+    });
+    let garden = tile.segments().iter().any(|segment| segment.garden).then_some("garden");
+    let signs = [garden, tile.princess().map(|_| "princess"), mark];
+    signs.into_iter().flatten().map(move |sign| say!(language, "tile-sign", sign = sign))
 }

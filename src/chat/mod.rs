@@ -6,6 +6,7 @@ mod careers;
 mod close_up;
 mod club;
 mod contests;
+mod errands;
 mod expansions;
 mod help;
 mod lobby;
@@ -17,6 +18,7 @@ mod read_move;
 mod refusal;
 mod retell;
 mod scoring;
+mod spelling;
 mod spots;
 mod standings;
 mod tables;
@@ -26,9 +28,12 @@ mod turn;
 mod turn_field;
 mod vocabulary;
 mod voice;
+mod walk;
 
 pub use careers::{ratings, stats};
 pub use club::ClubVoice;
+pub use errands::errands;
+pub use expansions::signs;
 pub use plainer::{plain_caption, without_attachment};
 pub use read::{Intent, reaction, read, read_alone};
 pub use standings::standings;
@@ -137,6 +142,7 @@ impl Voice<'_> {
             Answer::CloseUp { spot, rotation, unclear } => {
                 return self.close_up(*spot, *rotation, *unclear);
             }
+            Answer::Choices { at, reach } => return self.far_choices(*at, *reach),
             Answer::Refused(refusal) => self.refusal(refusal),
             Answer::ConfirmResign => say!(language, "confirm-resign"),
             Answer::ConfirmReset => say!(language, "confirm-reset"),

@@ -25,6 +25,7 @@ impl Voice<'_> {
             News::OutOfTime(seat) => {
                 say!(language, "out-of-time", name = name(seat)?, over = sitting?.is_over())
             }
+            News::LateStep(seat) => say!(language, "late-step", name = name(seat)?),
             News::Adjudged(seat) => say!(language, "adjudged", name = name(seat)?),
             News::ClocksStopped => say!(language, "clocks-stopped"),
             News::Stalled => say!(language, "stalled"),
@@ -46,7 +47,7 @@ impl Voice<'_> {
 
     pub(super) fn reminder(&self, reminder: Reminder) -> Option<Post> {
         let (language, sitting) = (self.language, self.table.sitting()?);
-        let (seat, _) = sitting.turn()?;
+        let seat = sitting.decider()?;
         let name = self.seat(sitting, seat);
         let line = match reminder {
             Reminder::LongWait => say!(language, "remind-long-wait", name = name),

@@ -1,7 +1,7 @@
 //! Text to commands.
 
 use super::read_club::{CODE_LENGTH, for_the_club};
-use super::read_move::{Reading, read_move};
+use super::read_move::{Reading, read_move, read_step};
 use super::vocabulary::{Word, computer_called, is_near, word};
 use crate::club;
 use crate::computer::Level;
@@ -45,6 +45,10 @@ pub fn read(text: &str, addressed: bool) -> Option<Intent> {
     let bare = !prefixed && !addressed;
     if bare && text.len() > LONGEST_BARE_MOVE {
         return None;
+    }
+    if let Some(side) = read_step(text) {
+        // `!w` may be for another bot.
+        return Some(Command::Step { side, bare: !addressed }.into());
     }
     match read_move(text) {
         Reading::Move(typed) => return Some(Command::Place { typed: Some(typed), bare }.into()),
@@ -139,9 +143,12 @@ fn with_arguments<'a>(command: &'static str, rest: &'a str) -> Result<Intent, &'
         ("join", &[Some(Word::Colour(colour))]) => Command::Join(Some(colour)),
         ("leave" | "resign", []) => Command::Leave,
         ("option", []) => show(Request::Options),
-        ("option", &[Some(Word::Switch(switch))]) => Command::Set(switch, true),
-        ("option", &[Some(Word::Switch(switch)), Some(Word::Flag(on))]) => Command::Set(switch, on),
+        ("option", &[Some(name)]) => Command::Set(name.switch().ok_or(rest)?, true),
+        ("option", &[Some(name), Some(Word::Flag(on))]) => {
+            Command::Set(name.switch().ok_or(rest)?, on)
+        }
         ("start", _) => start(rest)?,
+        ("place", _) if let Some(side) = read_step(rest) => Command::Step { side, bare: false },
         ("place", _) => Command::Place { typed: read_move(rest).typed(), bare: false },
         ("add", []) => Command::Add(Level::Normal),
         ("add", &[Some(Word::Level(level))]) => Command::Add(level),
@@ -186,7 +193,7 @@ fn start(names: &str) -> Result<Command, &str> {
     for name in names.split(|c: char| c == ',' || c.is_whitespace()).filter(|name| !name.is_empty())
     {
         match word(&fold(name)) {
-            Some(Word::Switch(switch)) => switches.push(switch),
+            Some(word) if let Some(switch) = word.switch() => switches.push(switch),
             Some(Word::Level(level)) => levels.push(level),
             _ => return Err(name),
         }

@@ -1,8 +1,8 @@
-//! Text to moves: `9b city`, `9 b 2`, `b0`, `9b road e big`.
+//! Text to moves: `9b city`, `9 b 2`, `b0`, `9b road e big`, `9b fairy 3`, `n`.
 
 use super::vocabulary::{Word, is_nearly_move_word, word};
-use crate::game::{Edge, Piece, Rotation};
-use crate::table::{Target, TypedMove};
+use crate::game::{Cell, Edge, Kind, Piece, Reach, Rotation, Side};
+use crate::table::{Errand, Target, TypedMove, Whither};
 use crate::words::fold;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +29,21 @@ pub fn read_move(text: &str) -> Reading {
         Some(typed) => Reading::Move(typed),
         None if is_near_miss(&text, &tokens) => Reading::NearMiss,
         None => Reading::Talk,
+    }
+}
+
+/// A step of the dragon: a side's letter or its name.
+pub fn read_step(text: &str) -> Option<Side> {
+    match edge(fold(text).trim())? {
+        Edge::Side(side) => Some(side),
+        Edge::Half(_) | Edge::Centre => None,
+    }
+}
+
+fn edge(token: &str) -> Option<Edge> {
+    match word(token) {
+        Some(Word::Side(side)) => Some(Edge::Side(side)),
+        _ => Edge::from_name(token),
     }
 }
 
@@ -70,29 +85,60 @@ fn parse(mut tokens: &[&str]) -> Option<TypedMove> {
         _ => None,
     };
     let early_piece = take(rest, piece);
-    let square = rotation.and_then(|_| take(rest, number));
-    let mut target = square.map(|it| if it == 0 { Target::Nowhere } else { Target::Square(it) });
-    if target.is_none() {
-        target = take(rest, |token| match word(token)? {
-            Word::Feature(kind) => Some(Target::Feature(kind, None)),
-            Word::Nowhere => Some(Target::Nowhere),
-            _ => None,
-        });
-    }
-    if let Some(Target::Feature(_, edge)) = &mut target {
-        *edge = take(rest, Edge::from_name);
-    }
+    let errand = errand(rest);
+    let square = rotation.filter(|_| errand.is_none()).and_then(|_| take(rest, number));
+    let target = square.map(|it| if it == 0 { Target::Nowhere } else { Target::Square(it) });
+    let target = target.or_else(|| named_target(rest));
     let piece = early_piece.or_else(|| take(rest, piece));
     // Without a spot only `b2` is a move: "a city" is conversation.
     let is_placed = spot.is_some() || square.is_some();
-    let contradicts =
-        target == Some(Target::Nowhere) && piece.is_some_and(|it| it != Piece::Follower);
-    (rest.is_empty() && is_placed && !contradicts).then_some(TypedMove {
-        spot,
-        rotation,
-        target,
-        piece,
-    })
+    let takes_target = matches!(errand, None | Some(Errand::Far(_, Some(Whither::Cell(_)))));
+    let takes_piece = match errand {
+        None => target != Some(Target::Nowhere) || piece == Some(Piece::Follower),
+        Some(Errand::Recall) => piece == Some(Piece::Abbot),
+        Some(Errand::Far(reach, _)) => reach == Reach::Portal,
+    };
+    let agrees = (takes_target || target.is_none()) && (takes_piece || piece.is_none());
+    let typed = TypedMove { spot, rotation, target, piece, errand };
+    (rest.is_empty() && is_placed && agrees).then_some(typed)
+}
+
+fn named_target(rest: &mut &[&str]) -> Option<Target> {
+    let target = take(rest, |token| match word(token)? {
+        Word::Feature(kind) => Some(Target::Feature(kind, None)),
+        Word::Garden => Some(Target::Garden),
+        Word::Nowhere => Some(Target::Nowhere),
+        _ => None,
+    })?;
+    let Target::Feature(kind, _) = target else { return Some(target) };
+    let edge = take(rest, edge);
+    let is_second = (kind, edge) == (Kind::Field, Some(Edge::Centre))
+        && take(rest, |token| (token == "2").then_some(())).is_some();
+    Some(if is_second { Target::SecondInnerField } else { Target::Feature(kind, edge) })
+}
+
+fn errand(rest: &mut &[&str]) -> Option<Errand> {
+    let errand = take(rest, |token| match word(token)? {
+        Word::Recall => Some(Errand::Recall),
+        Word::Reach(reach) => Some(Errand::Far(reach, None)),
+        _ => None,
+    })?;
+    let Errand::Far(reach, _) = errand else { return Some(errand) };
+    let mut ahead = *rest;
+    let whither = match coordinate(&mut ahead).zip(coordinate(&mut ahead)) {
+        Some((x, y)) => {
+            *rest = ahead;
+            Some(Whither::Cell(Cell::new(x, y)))
+        }
+        None => take(rest, number).map(Whither::Choice),
+    };
+    Some(Errand::Far(reach, whither))
+}
+
+fn coordinate(rest: &mut &[&str]) -> Option<i16> {
+    // Phones turn a hyphen into a dash.
+    let sign = take(rest, |token| matches!(token, "-" | "−" | "–").then_some(-1)).unwrap_or(1);
+    Some(sign * i16::try_from(take(rest, number)?).ok()?)
 }
 
 fn is_near_miss(text: &str, tokens: &[&str]) -> bool {

@@ -1,8 +1,9 @@
 //! Why a command was refused, and what would work.
 
+use super::spelling::spell_errand;
 use super::{Voice, vocabulary};
-use crate::game::{Colour, Edge, IllegalMove, Piece, Placement, Rotation};
-use crate::table::{Refusal, Seconds, Sitting};
+use crate::game::{Colour, Edge, Expansion, IllegalMove, Piece, Placement, Rotation};
+use crate::table::{Errand, Refusal, Seconds, Sitting};
 use crate::words::{Line, say};
 
 impl Voice<'_> {
@@ -39,6 +40,8 @@ impl Voice<'_> {
             | Refusal::WrongRotation { .. }
             | Refusal::NoSuchSquare { .. }
             | Refusal::NoSuchSegment { .. }
+            | Refusal::NoGarden { .. }
+            | Refusal::NoSuchChoice { .. }
             | Refusal::Illegal { .. } => {
                 match self.table.sitting().and_then(|sitting| self.about_the_turn(sitting, refusal))
                 {
@@ -92,8 +95,8 @@ impl Voice<'_> {
     }
 
     fn about_the_turn(&self, sitting: &Sitting, refusal: &Refusal) -> Option<Line> {
-        let (language, (seat, tile)) = (self.language, sitting.turn()?);
-        let spots = sitting.game().state().spots(tile);
+        let (language, seat, game) = (self.language, sitting.decider()?, sitting.game());
+        let spots = game.hand().map(|tile| game.state().spots(tile)).unwrap_or_default();
         Some(match *refusal {
             Refusal::NotYourTurn => {
                 say!(language, "not-your-turn", name = self.seat(sitting, seat))
@@ -124,9 +127,25 @@ impl Voice<'_> {
                     say!(language, "no-such-segment", kind = kind.name(), edge = edge),
                 )
             }
-            Refusal::Illegal { at, why } => {
+            Refusal::NoGarden { at } => self.with_choices(sitting, at, say!(language, "no-garden")),
+            Refusal::NoSuchChoice { at, reach, count: 0 } => self.with_choices(
+                sitting,
+                at,
+                say!(language, format!("no-choice-{}", reach.name())),
+            ),
+            Refusal::NoSuchChoice { at, reach, count } => {
+                let errand = Errand::Far(reach, None);
+                let typed = spell_errand(language, game.state(), game.hand()?, at, errand)?;
+                say!(language, "no-such-choice", count = count, typed = typed)
+            }
+            Refusal::Illegal { why, .. } if game.state().walk().is_some() => {
+                let (why, choices) = (self.illegal(sitting, why), self.open_steps(sitting));
+                say!(language, "try-instead", why = why, choices = language.one_of(choices))
+            }
+            Refusal::Illegal { at: Some(at), why } => {
                 self.with_choices(sitting, at, self.illegal(sitting, why))
             }
+            Refusal::Illegal { at: None, why } => self.illegal(sitting, why),
             _ => return None,
         })
     }
@@ -143,6 +162,10 @@ impl Voice<'_> {
 
     fn illegal(&self, sitting: &Sitting, why: IllegalMove) -> Line {
         let language = self.language;
+        let needs = |expansion: Expansion| {
+            let option = vocabulary::first_word(language, expansion.name());
+            say!(language, "needs-option", option = &*option)
+        };
         match why {
             IllegalMove::Occupied { kind, by } => {
                 say!(
@@ -152,10 +175,8 @@ impl Voice<'_> {
                     names = self.seats(sitting, by.iter())
                 )
             }
-            IllegalMove::NeedsExpansion(it) => say!(language, "needs-option", option = it.name()),
-            IllegalMove::NotInPlay(Piece::Abbot) => {
-                say!(language, "needs-option", option = "abbot")
-            }
+            IllegalMove::NeedsExpansion(it) => needs(it),
+            IllegalMove::NotInPlay(Piece::Abbot) => needs(Expansion::Abbot),
             IllegalMove::NotInSupply(Piece::Abbot) => say!(language, "abbot-is-out"),
             IllegalMove::WrongFeature { piece: Piece::Abbot, .. } => {
                 say!(language, "abbot-keeps-to")

@@ -5,7 +5,7 @@ use crate::words::{Language, Line, say};
 
 /// A line for each rotation of the tile, then one for each spot, which starts with its number.
 pub fn in_words(language: Language, state: &State, tile: Tile) -> Vec<Line> {
-    let has_monastery = tile.segments().iter().any(|segment| segment.kind == Kind::Monastery);
+    let has_monastery = tile.segments().iter().any(|it| it.kind == Kind::Monastery && !it.garden);
     let rotation = |&rotation: &Rotation| {
         let sides = Side::ALL.map(|it| side(language, it, tile.terrain(rotation, it)));
         let (letter, sides) = (letter(rotation), Line::join(sides, ", "));
@@ -13,6 +13,7 @@ pub fn in_words(language: Language, state: &State, tile: Tile) -> Vec<Line> {
     };
     let mut lines = vec![say!(language, "tile-in-words", monastery = has_monastery)];
     lines.extend(tile.rotations().iter().map(rotation));
+    lines.extend(super::signs(language, tile));
     lines.push(say!(language, "spots-in-words"));
     lines.extend(
         (1..).zip(state.spots(tile)).map(|(number, it)| spot(language, state, number, &it)),

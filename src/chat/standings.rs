@@ -81,13 +81,17 @@ fn sheet(language: Language, tournament: &Tournament, rows: &[Standing]) -> Shee
         Entry { name: shown_name(&person.tidy_name(), &person.id), is_ahead }
     };
     let content = if tournament.format == Format::Knockout {
-        let sides = |game: &Pairing| {
-            [Some(game.first), game.second].map(|seed| {
+        let sides = |index: usize, game: &Pairing| {
+            let mut seeds = [Some(game.first), game.second];
+            // Each stands beside the game that they come from, whoever starts.
+            let earlier = index.checked_sub(1).map_or(&[][..], |it| &tournament.rounds[it]);
+            seeds.sort_by_key(|&seed| earlier.iter().position(|it| it.winner() == seed));
+            seeds.map(|seed| {
                 seed.map_or_else(Entry::default, |it| entry(it, game.winner() == Some(it)))
             })
         };
         let round = |index: usize| match tournament.rounds.get(index) {
-            Some(games) => games.iter().flat_map(sides).collect(),
+            Some(games) => games.iter().flat_map(|game| sides(index, game)).collect(),
             None => vec![Entry::default(); 1 << (tournament.planned_rounds as usize - index)],
         };
         let rounds: Vec<Vec<Entry>> = (0..tournament.planned_rounds as usize).map(round).collect();

@@ -6,24 +6,27 @@ use super::voice::clock_face;
 use crate::game::{Event, Seat, Turn};
 use crate::picture::{Scene, Subject};
 use crate::post::Post;
-use crate::table::{Mover, Sitting, Topic};
+use crate::table::{Mover, Progress, Sitting, Topic};
 use crate::words::{Line, say};
 
 impl Voice<'_> {
-    pub(super) fn turn(&self, from: usize, opening: bool) -> Option<Post> {
+    pub(super) fn turn(&self, from: Progress, opening: bool) -> Option<Post> {
         let sitting = self.table.sitting()?;
-        let mut post = self.current_turn(sitting, from, opening);
+        let mut post = self.current_turn(sitting, from.moves, opening);
         if opening {
             let order = sitting.game().state().seats().map(|seat| self.seat(sitting, seat));
             post.story.push(say!(self.language, "game-begins", order = Line::join(order, ", ")));
             post.story.extend(self.in_force());
         }
-        post.story
-            .extend((from..sitting.movers().len()).flat_map(|index| self.story(sitting, index)));
-        let pinged = |seat: &Seat| sitting.turn().is_none_or(|(on_turn, _)| on_turn == *seat);
+        for (index, (turn, mover)) in sitting.moves().enumerate().skip(from.moves) {
+            let told = if index == from.moves { from.actions } else { 0 };
+            post.story.extend(self.story_after(sitting, turn, mover, told));
+        }
+        let pinged = |seat: &Seat| sitting.decider().is_none_or(|decider| decider == *seat);
         let pinged = sitting.game().state().seats().filter(pinged).map(|seat| sitting.player(seat));
         let people = pinged.filter(|player| !player.has_forfeited());
-        post.answers_a_move = sitting.movers()[from..].contains(&Mover::Person);
+        post.answers_a_move =
+            from.actions > 0 || sitting.movers()[from.moves..].contains(&Mover::Person);
         post.mentions = people.filter_map(|it| it.who.member_id()).map(str::to_owned).collect();
         Some(post)
     }
@@ -37,12 +40,30 @@ impl Voice<'_> {
 
     /// What the move of that index did.
     pub fn story(&self, sitting: &Sitting, index: usize) -> Vec<Line> {
-        let (language, turn) = (self.language, &sitting.game().turns()[index]);
-        let mut lines = vec![self.what_was_played(sitting, turn, sitting.movers()[index])];
-        lines.extend(self.havoc(sitting, turn));
+        let told = sitting.moves().nth(index);
+        told.map_or(Vec::new(), |(turn, mover)| self.story_after(sitting, turn, mover, 0))
+    }
+
+    /// What a move did after the first `told` of its actions.
+    fn story_after(&self, sitting: &Sitting, turn: &Turn, mover: Mover, told: usize) -> Vec<Line> {
+        let language = self.language;
+        let (mut lines, steps, events) = match told.checked_sub(1) {
+            None => {
+                let mut lines = vec![self.what_was_played(sitting, turn, mover)];
+                lines.extend(self.volcano(turn));
+                (lines, &turn.dragon[..], &turn.events[..])
+            }
+            Some(steps) => {
+                let events = turn.events.iter().enumerate();
+                let next = events.filter(|(_, it)| matches!(it, Event::Stepped { .. })).nth(steps);
+                let events = next.map_or(&[][..], |(index, _)| &turn.events[index..]);
+                (Vec::new(), turn.dragon.get(steps..).unwrap_or_default(), events)
+            }
+        };
+        lines.extend(self.havoc(sitting, steps, events));
         let mut traded = Vec::new();
         let mut again = None;
-        for event in &turn.events {
+        for event in events {
             match *event {
                 Event::Scored(award) => lines.push(self.award(sitting, &award)),
                 Event::Traded { goods, count, .. } => traded.push(self.goods(goods, count)),
@@ -96,8 +117,8 @@ impl Voice<'_> {
     }
 
     fn current_turn(&self, sitting: &Sitting, news_from: usize, opening: bool) -> Post {
-        let (lines, scene) = match sitting.turn() {
-            Some((seat, _)) => {
+        let (lines, scene) = match sitting.decider() {
+            Some(seat) => {
                 (self.call_to_move(sitting, seat), self.turn_scene(sitting, news_from, opening))
             }
             None => (self.result(sitting), self.last_scene(sitting)),
@@ -123,7 +144,7 @@ impl Voice<'_> {
         let title = say!(self.language, id, name = &*name);
         let rules = with_rules.then(|| self.rules_name(state.rules()));
         let left = match state.tiles_left() {
-            1 => say!(self.language, "last-tile"),
+            1 if state.walk().is_none() => say!(self.language, "last-tile"),
             _ => self.tiles_left(sitting),
         };
         let subtitle = Line::join([left].into_iter().chain(rules), " · ");
@@ -139,6 +160,11 @@ impl Voice<'_> {
         } else if !sitting.player(seat).is_present() {
             return vec![say!(language, "computer-thinks", name = name)];
         }
+        if let Some(walk) = sitting.game().state().walk() {
+            let mut lines = self.call_to_step(sitting, name, walk);
+            lines.extend(self.clocks(sitting));
+            return lines;
+        }
         let mut lines = vec![match self.table.options().clock {
             Some(limit) => {
                 say!(language, "your-turn-clock", name = name, time = self.duration(limit))
@@ -146,10 +172,10 @@ impl Voice<'_> {
             None => say!(language, "your-turn", name = name),
         }];
         lines.extend(self.clocks(sitting));
-        let mut moves = sitting.game().turns().iter().zip(sitting.movers());
-        if !moves.any(|(turn, &mover)| turn.seat == seat && mover == Mover::Person) {
+        if !sitting.moves().any(|(turn, mover)| turn.seat == seat && mover == Mover::Person) {
             lines.extend(self.how_to_move(sitting));
         }
+        lines.extend(self.offers(sitting));
         lines
     }
 
@@ -178,7 +204,7 @@ impl Voice<'_> {
         Some(say!(
             self.language,
             "how-to-move",
-            example = self.spell(sitting, example)?,
+            example = self.spell(sitting, example.into())?,
             spot = 1 + spots.iter().position(|spot| spot.cell == example.placement.cell)?,
         ))
     }

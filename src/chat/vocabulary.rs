@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use crate::club::Format;
 use crate::computer::Level;
-use crate::game::{Colour, Kind, Piece};
+use crate::game::{Colour, Expansion, Kind, Piece, Reach, Side};
 use crate::table::{Seconds, Switch};
 use crate::words::{Language, fold, say};
 
@@ -14,6 +14,10 @@ pub enum Word {
     Feature(Kind),
     Piece(Piece),
     Nowhere,
+    Garden,
+    Recall,
+    Reach(Reach),
+    Side(Side),
     Colour(Colour),
     Level(Level),
     Switch(Switch),
@@ -22,6 +26,21 @@ pub enum Word {
     Format(Format),
     Language(Language),
 }
+
+impl Word {
+    /// The abbot's word names his expansion too.
+    pub fn switch(self) -> Option<Switch> {
+        match self {
+            Self::Switch(switch) => Some(switch),
+            Self::Piece(Piece::Abbot) => Some(ABBOT),
+            _ => None,
+        }
+    }
+}
+
+const ABBOT: Switch = Switch::Expansion(Expansion::Abbot);
+const SIDES: [(Side, &str); 4] =
+    [(Side::N, "north"), (Side::E, "east"), (Side::S, "south"), (Side::W, "west")];
 
 /// The levels that can take a seat.
 pub const LEVELS: [Level; 3] = [Level::Easy, Level::Normal, Level::Hard];
@@ -40,7 +59,10 @@ pub fn meanings() -> impl Iterator<Item = (Word, &'static str)> {
         .chain(Piece::ALL.iter().map(|&it| (Word::Piece(it), it.name())))
         .chain(Colour::ALL.iter().map(|&it| (Word::Colour(it), it.name())))
         .chain(LEVELS.map(|it| (Word::Level(it), it.name())))
-        .chain(Switch::all().map(|it| (Word::Switch(it), it.name())))
+        .chain(Switch::all().filter(|&it| it != ABBOT).map(|it| (Word::Switch(it), it.name())))
+        .chain(Reach::ALL.iter().map(|&it| (Word::Reach(it), it.name())))
+        .chain(SIDES.map(|(side, name)| (Word::Side(side), name)))
+        .chain([(Word::Garden, "garden"), (Word::Recall, "recall")])
         .chain(Format::ALL.map(|it| (Word::Format(it), it.name())))
         .chain(UNITS.map(|(unit, name)| (Word::Unit(unit), name)))
         .chain([(Word::Nowhere, "none"), (Word::Flag(true), "on"), (Word::Flag(false), "off")])
@@ -81,7 +103,9 @@ pub fn computer(language: Language, level: Level) -> String {
 /// Whether a folded word looks like a mistyped word of a move.
 pub fn is_nearly_move_word(text: &str) -> bool {
     WORDS.iter().any(|(known, word)| {
-        matches!(word, Word::Feature(_) | Word::Piece(_) | Word::Nowhere) && is_near(text, known)
+        let is_errand = matches!(word, Word::Recall | Word::Reach(_));
+        let is_place = matches!(word, Word::Feature(_) | Word::Garden | Word::Nowhere);
+        (is_errand || is_place || matches!(word, Word::Piece(_))) && is_near(text, known)
     })
 }
 

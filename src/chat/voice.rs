@@ -1,7 +1,7 @@
-//! Speaks for one table in its language: names, lengths of time, and moves as they are typed.
+//! Speaks for one table in its language: names and lengths of time.
 
 use super::vocabulary;
-use crate::game::{Colour, Edge, Kind, Move, Piece, Placement, Seat, Tile};
+use crate::game::{Colour, Seat};
 use crate::picture::{self, Scene, Subject};
 use crate::table::{Player, Seconds, Sitting, Table, Time, Who};
 use crate::words::{Language, Line, fold, say};
@@ -69,62 +69,6 @@ impl<'a> Voice<'a> {
             subtitle: subtitle.plain(),
             subject,
         }
-    }
-
-    /// A move with the tile in hand, in the words that would play it.
-    pub(super) fn spell(&self, sitting: &Sitting, chosen: Move) -> Option<Line> {
-        let (tile, at) = (sitting.game().hand()?, chosen.placement);
-        let spots = sitting.game().state().spots(tile);
-        let spot = 1 + spots.iter().position(|spot| spot.cell == at.cell)?;
-        let words = self.follower_words(tile, chosen)?;
-        Some(Line::code(&format!("{spot}{} {words}", at.rotation.letter())))
-    }
-
-    fn follower_words(&self, tile: Tile, chosen: Move) -> Option<String> {
-        let word = |meaning: &str| vocabulary::first_word(self.language, meaning);
-        let Some(follower) = chosen.follower else { return Some(word("none")) };
-        let segment = tile.segments().get(follower.position.index())?;
-        let mut words = vec![word(segment.kind.name())];
-        if tile.segments().iter().filter(|it| it.kind == segment.kind).count() > 1 {
-            let edges: Vec<Edge> = segment.edges(chosen.placement.rotation).collect();
-            // `field n` is plainer than `field nnw`, where the field has that whole side.
-            let whole_side = edges.windows(2).find_map(|pair| match *pair {
-                [Edge::Half(a), Edge::Half(b)] if a.side() == b.side() => {
-                    Some(Edge::Side(a.side()))
-                }
-                _ => None,
-            });
-            words.push(whole_side.or(edges.first().copied())?.name().to_lowercase());
-        }
-        if follower.piece != Piece::Follower {
-            words.push(word(follower.piece.name()));
-        }
-        Some(words.join(" "))
-    }
-
-    /// What can be typed for a placement: each free position with the plainest piece, then none.
-    pub(super) fn choices(&self, sitting: &Sitting, placement: Placement) -> Vec<Line> {
-        let Some(tile) = sitting.game().hand() else { return Vec::new() };
-        let mut followers: Vec<_> = sitting.game().state().followers(tile, placement).collect();
-        followers.sort_by_key(|it| (it.position, it.piece as u8));
-        followers.dedup_by_key(|it| it.position);
-        let followers = followers.into_iter().map(Some).chain([None]);
-        followers.filter_map(|follower| self.spell(sitting, Move { placement, follower })).collect()
-    }
-
-    /// A move to teach with: a follower on the first spot that takes one, on a field only if it must be.
-    pub(super) fn example(&self, sitting: &Sitting) -> Option<Move> {
-        let (state, tile) = (sitting.game().state(), sitting.game().hand()?);
-        let moves = state.placements(tile).flat_map(|placement| {
-            let followers = state.followers(tile, placement).map(Some).chain([None]);
-            followers.map(move |follower| Move { placement, follower })
-        });
-        moves.min_by_key(|chosen| {
-            let oddness = chosen.follower.map(|it| {
-                (it.piece as u8, tile.segments()[it.position.index()].kind == Kind::Field)
-            });
-            (oddness.is_none(), oddness, chosen.placement)
-        })
     }
 }
 

@@ -29,7 +29,7 @@ pub struct Summary {
 
 impl Summary {
     pub fn of(table: &Table) -> Self {
-        match table.sitting().and_then(|sitting| Some((sitting, sitting.turn()?.0))) {
+        match table.sitting().and_then(|sitting| Some((sitting, sitting.decider()?))) {
             Some((sitting, seat)) => Self {
                 players: sitting.players().to_vec(),
                 scores: sitting.game().state().scores().to_vec(),

@@ -33,6 +33,17 @@ impl Turn {
         Play { placement: self.played.placement, deed: self.deed }
     }
 
+    /// The cells of the dragon's walk, from where it stood before.
+    #[cfg(feature = "cli")]
+    pub(crate) fn dragons_path(&self) -> Vec<super::Cell> {
+        let entered =
+            |event: &Event| if let Event::Stepped { to, .. } = event { Some(*to) } else { None };
+        let entered = self.events.iter().filter_map(entered);
+        let start =
+            entered.clone().zip(&self.dragon).next().map(|(to, side)| to.beside(side.opposite()));
+        start.into_iter().chain(entered).collect()
+    }
+
     /// Its actions in order, forced steps included, as [`State::act`] takes them.
     pub fn actions(&self) -> impl Iterator<Item = Action> {
         std::iter::once(Action::Tile(self.play()))

@@ -103,7 +103,7 @@ impl Typed {
     }
 
     pub fn is_move(&self) -> bool {
-        matches!(self.command(), Some(Intent::Table(Command::Place { .. })))
+        matches!(self.command(), Some(Intent::Table(command)) if command.is_move())
     }
 }
 

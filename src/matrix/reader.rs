@@ -229,8 +229,8 @@ impl Reader<'_> {
             Intent::Club(command) if command.names_members() => self.club_members(link).await?,
             _ => Vec::new(),
         };
-        let prompt = match intent {
-            Intent::Table(Command::Place { .. }) => {
+        let prompt = match &intent {
+            Intent::Table(command) if command.is_move() => {
                 self.shared.inbox.prompt(self.room, Prompt::Turn).await
             }
             Intent::Table(Command::Vote(_)) => {

@@ -6,21 +6,24 @@ use super::art::{Figure, SIDE};
 use super::board::{Board, piece_side};
 use super::colours::{BLACK, FIRE, Rgb, WHITE};
 use super::raster::{Area, Canvas};
-use crate::game::{Cell, Site, State};
+use crate::game::{Cell, Fairy, Site, State};
 
 /// How far the fairy stands from her follower, in the art's units.
 const FAIRYS_STEP: f64 = 36.0;
+
+/// She steps from her follower's point towards the middle, so as to stay on the tile that she shields.
+pub fn fairys_point((x, y): (f64, f64), fairy: Fairy) -> (f64, f64) {
+    let step = if fairy.beside.is_some() { FAIRYS_STEP.copysign(SIDE / 2.0 - x) } else { 0.0 };
+    ((x + step).clamp(18.0, 82.0), y.clamp(18.0, 82.0))
+}
 
 impl Board<'_> {
     /// The dragon and the fairy as they stand in `state`, which may be a moment before the board's.
     pub fn draw_figures(self, canvas: &mut Canvas, state: &State) {
         if let Some(fairy) = state.fairy()
-            && let Some((x, y)) = self.stand(fairy.site)
+            && let Some(anchor) = self.stand(fairy.site)
         {
-            // She steps towards the middle, so as to stay on the tile that she shields.
-            let step =
-                if fairy.beside.is_some() { FAIRYS_STEP.copysign(SIDE / 2.0 - x) } else { 0.0 };
-            let at = ((x + step).clamp(18.0, 82.0), y.clamp(18.0, 82.0));
+            let at = fairys_point(anchor, fairy);
             canvas.figure(
                 Figure::Fairy,
                 self.pixel(fairy.site.cell, at),

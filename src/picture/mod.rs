@@ -25,7 +25,10 @@ mod subjects;
 #[cfg(test)]
 mod tests;
 
-pub use art::{anchor, css_colour, goods_svg, piece_svg, position_at, position_svg, tile_svg};
+pub use art::{
+    Figure, anchor, css_colour, goods_svg, piece_svg, position_at, position_svg, tile_svg,
+};
+pub use figures::fairys_point;
 pub use players::shown_name;
 use raster::Canvas;
 pub use scene::{Mistake, Player, Scene, Subject};

@@ -149,6 +149,9 @@ fn hear(heard: Heard, db: &Db, home: Home, table: Outline) -> Result<Step> {
             Some(Sent { topic: Topic::Turn(stamp), is_attached, .. }) => {
                 Some(Act::Table(if is_attached { Input::Shown(stamp) } else { Input::Told(stamp) }))
             }
+            Some(Sent { topic: Topic::CloseUp(stamp), .. }) => {
+                Some(Act::Table(Input::Delivered(stamp)))
+            }
             Some(_) => None,
             None => Some(Act::Echo(echo)),
         }),
@@ -164,7 +167,7 @@ fn order(from: &Person, about: Option<Topic>, command: Command) -> Act {
 fn about(command: &Command, message: &Message, db: &Db, id: TableId) -> Result<Option<Topic>> {
     let replied = message.reply_to.as_ref().map(|event| db.sent(id, event)).transpose()?;
     let replied = replied.flatten().map(|sent| sent.topic);
-    let is_move = matches!(command, Command::Place { .. });
+    let is_move = command.is_move();
     Ok(match (replied.filter(|topic| !is_move || topic.stamp().is_some()), &message.thread) {
         (Some(topic), _) => Some(topic),
         _ if message.is_blind => Some(Topic::Bygone),

@@ -77,9 +77,7 @@ impl Step {
     /// The step without all that would read or change the table.
     pub fn for_newer_table(self) -> Self {
         let wants_answer = |act: &Act| match act {
-            Act::Table(Input::Command { command, .. }) => {
-                !matches!(command, Command::Place { bare: true, .. })
-            }
+            Act::Table(Input::Command { command, .. }) => !command.is_bare(),
             act => self.sender.is_some() || matches!(act, Act::Notice(_)),
         };
         let notice = self.acts.iter().any(wants_answer).then_some(Notice::Newer);
@@ -95,12 +93,9 @@ impl Step {
     ) -> Room {
         let mut room = before.clone();
         // The move that follows a close-up is meant for its spot, even if that was never shown.
-        let always_counts = |act: &Act| {
-            matches!(
-                act,
-                Act::Ask(_, Request::Unlink)
-                    | Act::Table(Input::Command { command: Command::Place { .. }, .. })
-            )
+        let always_counts = |act: &Act| match act {
+            Act::Table(Input::Command { command, .. }) => command.is_move(),
+            act => matches!(act, Act::Ask(_, Request::Unlink)),
         };
         let (acts, sender) = (std::mem::take(&mut self.acts), self.sender.clone());
         let always_counts = acts.iter().any(always_counts);

@@ -167,7 +167,7 @@ async fn a_database_of_the_first_version_opens_whole_and_is_played_on() {
         let (state, rng) = (sitting.game().state(), &mut rand::rng());
         let chosen = computer::choose(state, tile, Level::Random, Budget::Effort(1), rng).unwrap();
         let (from, stamp) = (person(&sitting.player(seat).who.id()), table().stamp());
-        let command = Command::Click { stamp, chosen };
+        let command = Command::Click { stamp, chosen: chosen.into() };
         playing.submit(Input::Command { from, command, about: None }).await.unwrap();
         assert!(table().stamp() > stamp);
     }

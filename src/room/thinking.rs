@@ -7,8 +7,8 @@ use std::time::Duration;
 use tokio::sync::Semaphore;
 
 use crate::computer::{self, Budget, Review};
-use crate::game::{Game, Move, State, Tile};
-use crate::table::{Input, Job, plain_move};
+use crate::game::{Action, Game, State, Tile};
+use crate::table::{Input, Job, plain_action};
 
 /// For the whole game under review.
 const REVIEW: Budget = Budget::Time(Duration::from_millis(1500));
@@ -43,11 +43,11 @@ impl Thinkers {
 
     pub async fn answer(&self, job: Job) -> Option<Input> {
         match job {
-            Job::Choose { stamp, state, tile, level } => {
+            Job::Choose { stamp, state, hand, level } => {
                 let choose = move |state: &State, budget| {
-                    computer::choose(state, tile, level, budget, &mut rand::rng())
+                    computer::decide(state, hand, level, budget, &mut rand::rng())
                 };
-                let chosen = self.choose(*state, tile, level.budget(), choose).await?;
+                let chosen = self.choose(*state, hand, level.budget(), choose).await?;
                 Some(Input::Chose { stamp, chosen })
             }
             Job::Review(game) => Some(Input::Reviewed(self.review(game).await)),
@@ -63,14 +63,14 @@ impl Thinkers {
     async fn choose(
         &self,
         state: State,
-        tile: Tile,
+        hand: Option<Tile>,
         budget: Budget,
-        choose: impl FnOnce(&State, Budget) -> Option<Move> + Send + 'static,
-    ) -> Option<Move> {
+        choose: impl FnOnce(&State, Budget) -> Option<Action> + Send + 'static,
+    ) -> Option<Action> {
         let chosen = self.moves.run(budget, move |budget| choose(&state, budget)).await.flatten();
         chosen.or_else(|| {
             tracing::error!("a computer found no move, and makes a plain one");
-            plain_move(&state, tile)
+            plain_action(&state, hand)
         })
     }
 }
@@ -117,11 +117,11 @@ mod tests {
     #[tokio::test]
     async fn a_computer_that_panics_makes_a_legal_move_and_frees_its_thread() {
         let (thinkers, state) = (Thinkers::new(), State::new(Rules::default(), 2).unwrap());
-        let tile = Tile::from_id("U").unwrap();
+        let tile = Tile::from_id("U");
         for _ in 0..=thinkers.moves.threads {
             let chosen =
                 thinkers.choose(state, tile, Budget::Effort(1), |_, _| panic!("on purpose"));
-            assert_eq!(state.check(tile, chosen.await.unwrap()), Ok(()));
+            assert_eq!(state.check_action(tile, chosen.await.unwrap()), Ok(()));
         }
     }
 }

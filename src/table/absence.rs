@@ -50,7 +50,7 @@ impl Table {
         } else if sitting.player(seat).is_present() {
             return Err(Refusal::AlreadyPlaying);
         }
-        if sitting.game.state().to_move() == seat {
+        if sitting.game.state().decider() == seat {
             sitting.play.waiting.posted = false;
         }
         sitting.bank(now);

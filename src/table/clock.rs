@@ -4,7 +4,8 @@
 
 use super::sitting::Attention;
 use super::{
-    ChessClock, Motion, Mover, News, Outcome, Person, Refusal, Reply, Sitting, Status, Table, Time,
+    ChessClock, Motion, Mover, News, Outcome, Person, Refusal, Reply, Sitting, Stamp, Status,
+    Table, Time,
 };
 use crate::game::Seat;
 
@@ -12,10 +13,23 @@ impl Table {
     /// When the person on turn runs out of time, if their clock is running.
     pub fn clock_ends(&self) -> Option<Time> {
         let sitting = self.running().ok()?;
-        let seat = sitting.game.state().to_move();
+        let seat = sitting.game.state().decider();
         let allowed = sitting.time_left(seat).or(self.options.clock.map(|limit| limit.millis()))?;
         let left = allowed.saturating_sub(sitting.play.waiting.spent);
         Some(Time(sitting.turn_seen()?.0.saturating_add(left)))
+    }
+
+    /// A chess clock gives back the time for which the bot kept the player waiting.
+    pub(super) fn delivered(&mut self, stamp: Stamp, now: Time) -> Vec<Reply> {
+        if let Some(sitting) = self.sitting.as_mut().filter(|_| stamp == self.stamp) {
+            let (is_chess, waiting) = (self.options.chess.is_some(), &mut sitting.play.waiting);
+            let owed = waiting.owed_since.take().filter(|_| is_chess);
+            if let Some((shown, owed)) = waiting.shown.as_mut().zip(owed) {
+                shown.0 += now.0.saturating_sub(owed.max(*shown).0);
+            }
+            waiting.owes_warning = false;
+        }
+        Vec::new()
     }
 
     pub(super) fn propose_pause(&mut self, from: &Person, now: Time) -> Outcome {
@@ -50,7 +64,7 @@ impl Sitting {
     pub fn clocks(&self, now: Option<Time>) -> Option<Vec<u64>> {
         let mut clocks = Some(self.play.time_left.clone()).filter(|it| !it.is_empty())?;
         let spent = now.map_or(self.play.waiting.spent, |now| self.spent(now));
-        let on_turn = &mut clocks[self.game.state().to_move().index()];
+        let on_turn = &mut clocks[self.game.state().decider().index()];
         *on_turn = on_turn.saturating_sub(spent);
         Some(clocks)
     }
@@ -92,9 +106,9 @@ impl Sitting {
 
     /// Time that was used stays used, and what the moves from index `from` on had added goes.
     pub(super) fn withdraw_credits(&mut self, from: usize, clock: Option<ChessClock>) {
-        let undone = self.game.turns().iter().zip(&self.play.movers).skip(from);
-        for (turn, _) in undone.filter(|&(_, &mover)| mover == Mover::Person) {
-            if let Some((left, clock)) = self.play.time_left.get_mut(turn.seat.index()).zip(clock) {
+        let undone = self.moves().skip(from).filter(|&(_, mover)| mover == Mover::Person);
+        for seat in undone.map(|(turn, _)| turn.seat).collect::<Vec<_>>() {
+            if let Some((left, clock)) = self.play.time_left.get_mut(seat.index()).zip(clock) {
                 *left = left.saturating_sub(clock.increment.millis());
             }
         }

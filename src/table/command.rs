@@ -2,7 +2,7 @@
 
 use super::{ChessClock, Name, Seconds, Stamp, Switch, TypedMove};
 use crate::computer::Level;
-use crate::game::{Colour, Move};
+use crate::game::{Action, Colour, Side};
 use crate::words::Language;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -30,10 +30,15 @@ pub enum Command {
         typed: Option<TypedMove>,
         bare: bool,
     },
+    /// One step of the dragon. It is `bare` as a move is.
+    Step {
+        side: Side,
+        bare: bool,
+    },
     /// A move made on the web board, for the turn that the page showed.
     Click {
         stamp: Stamp,
-        chosen: Move,
+        chosen: Action,
     },
     Hint,
     Review,
@@ -52,6 +57,18 @@ pub enum Command {
         command: &'static str,
         word: String,
     },
+}
+
+impl Command {
+    /// Whether it is typed in answer to a turn's picture, and means nothing for another.
+    pub fn is_move(&self) -> bool {
+        matches!(self, Self::Place { .. } | Self::Step { .. })
+    }
+
+    /// Whether it may be conversation.
+    pub fn is_bare(&self) -> bool {
+        matches!(self, Self::Place { bare: true, .. } | Self::Step { bare: true, .. })
+    }
 }
 
 /// Something to look at, which changes nothing.

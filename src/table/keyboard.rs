@@ -18,14 +18,14 @@ impl Table {
             let seat = match command {
                 Some(Command::Vote(_)) => *sitting.awaited_votes().first()?,
                 Some(Command::Undo) => {
-                    let last = sitting.movers().iter().rposition(|&it| it == Mover::Person)?;
-                    sitting.game().turns()[last].seat
+                    let laid = sitting.moves().filter(|&(_, mover)| mover == Mover::Person).last();
+                    sitting.play.last_step.map(|(seat, _)| seat).or(laid.map(|it| it.0.seat))?
                 }
                 Some(Command::Join(_)) => {
                     let away = |it: &&Player| it.is_contender() && !it.is_present();
                     return sitting.players().iter().filter(away).find(|it| it.is_person());
                 }
-                _ => sitting.turn()?.0,
+                _ => sitting.decider()?,
             };
             Some(sitting.player(seat))
         });

@@ -31,13 +31,13 @@ use rand::Rng;
 pub use reply::{Answer, News, Refusal, Reminder, Reply};
 pub use saved::{Damage, SavedGame, VERSION};
 use serde::{Deserialize, Serialize};
-pub use sitting::{Contest, Mover, Sitting};
+pub use sitting::{Contest, Mover, Progress, Sitting};
 pub use time::{Seconds, Time};
-pub use turns::plain_move;
-pub use typed_move::{Target, TypedMove};
+pub use turns::plain_action;
+pub use typed_move::{Errand, Target, TypedMove, Whither};
 
 use crate::computer::{Level, Review};
-use crate::game::{Colour, ForfeitCause, Game, Move, Record, State, Tile};
+use crate::game::{Action, Colour, Expansion, ForfeitCause, Game, Record, State, Tile};
 use crate::words::Language;
 
 /// Names a turn. It only grows, through undos and from game to game, so anything stale is known.
@@ -84,6 +84,8 @@ pub enum Input {
     Shown(Stamp),
     /// This turn reached the room in words alone.
     Told(Stamp),
+    /// A close-up or a reminder of this turn reached the room.
+    Delivered(Stamp),
     /// The room has seen a turn that this table knows nothing of: a backup was restored.
     WentBack,
     /// The first of these starts.
@@ -101,7 +103,7 @@ pub enum Input {
     /// The answer to [`Job::Choose`].
     Chose {
         stamp: Stamp,
-        chosen: Move,
+        chosen: Action,
     },
     /// The answer to [`Job::Review`], unless it failed.
     Reviewed(Option<Review>),
@@ -112,7 +114,7 @@ pub enum Input {
 /// Thinking that the table waits for.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Job {
-    Choose { stamp: Stamp, state: Box<State>, tile: Tile, level: Level },
+    Choose { stamp: Stamp, state: Box<State>, hand: Option<Tile>, level: Level },
     Review(Game),
 }
 
@@ -152,7 +154,7 @@ impl Table {
     ) -> Self {
         let options = Options { rules: game.state().rules(), ..Options::default() };
         let mut sitting = Sitting::new(id, players, game, false);
-        sitting.play.movers = vec![Mover::Person; sitting.game.turns().len()];
+        sitting.play.movers = vec![Mover::Person; Progress::of(&sitting.game).tiles_laid()];
         (sitting.play.over, sitting.play.ended) = (true, record.ended.clone());
         sitting.play.dropped_after =
             record.forfeits.iter().map(|it| (it.seat.index(), it.after)).collect();
@@ -192,6 +194,7 @@ impl Table {
             }
             Input::Shown(stamp) => self.turn_shown(stamp, true, now),
             Input::Told(stamp) => self.turn_shown(stamp, false, now),
+            Input::Delivered(stamp) => self.delivered(stamp, now),
             Input::WentBack => self.go_back(),
             Input::Contest { players, options, contest } => {
                 self.begin_contest(&players, options, contest, rng).unwrap_or_default()
@@ -215,7 +218,9 @@ impl Table {
         now: Time,
         rng: &mut impl Rng,
     ) -> Vec<Reply> {
-        if matches!(command, Command::Place { bare: true, .. }) && self.on_turn(from).is_err() {
+        let lacks_dragon =
+            matches!(command, Command::Step { .. }) && !self.options.rules.has(Expansion::Dragon);
+        if command.is_bare() && (lacks_dragon || self.on_turn(from).is_err()) {
             return Vec::new();
         }
         let mut tried = self.clone();
@@ -257,6 +262,7 @@ impl Table {
             Command::Start { switches, levels } => self.start(from, &switches, &levels, rng),
             Command::Rematch => self.rematch(from, now),
             Command::Place { typed, .. } => self.place(from, typed, about, now),
+            Command::Step { side, .. } => self.step(from, side, about, now),
             Command::Click { stamp, chosen } => self.click(from, stamp, chosen, now),
             Command::Hint => self.ask_for_hint(from).map(answer),
             Command::Review => self.ask_for_review().map(answer),

@@ -47,7 +47,7 @@ pub enum Switch {
 impl Switch {
     pub fn all() -> impl Iterator<Item = Self> {
         (RuleSet::ALL.iter().copied().map(Self::RuleSet))
-            .chain([Expansion::River, Expansion::Inns, Expansion::Traders].map(Self::Expansion))
+            .chain(Expansion::ALL.iter().copied().map(Self::Expansion))
             .chain([Self::Aids, Self::Hints])
     }
 

@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Answer, Mover, News, Outcome, Person, Refusal, Reply, Sitting, Status, Table, Time, Topic,
+    Answer, Mover, News, Outcome, Person, Progress, Refusal, Reply, Sitting, Status, Table, Time,
+    Topic,
 };
-use crate::game::Seat;
+use crate::game::{Game, Seat};
 
 /// Up to so many moves each, a game can be dropped at no cost.
 const FREE_MOVES: usize = 2;
@@ -15,6 +16,8 @@ const FREE_MOVES: usize = 2;
 pub enum Motion {
     /// Go back to when this many moves were made.
     Undo(usize),
+    /// Go back to before a step of the dragon in someone else's turn.
+    UndoStep(Progress),
     Reset,
     Pause,
 }
@@ -22,7 +25,7 @@ pub enum Motion {
 impl Motion {
     pub fn name(self) -> &'static str {
         match self {
-            Self::Undo(_) => "undo",
+            Self::Undo(_) | Self::UndoStep(_) => "undo",
             Self::Reset => "reset",
             Self::Pause => "pause",
         }
@@ -60,6 +63,18 @@ impl Sitting {
         self.proposal().filter(|_| are_away).map(|proposal| proposal.made)
     }
 
+    fn rewound(&self, to: Progress) -> Game {
+        let mut game = self.game.rewound(to.moves);
+        let taken = self.moves().nth(to.moves).into_iter().flat_map(|(turn, _)| turn.actions());
+        for (actions, action) in taken.take(to.actions).enumerate() {
+            // The game takes a forced step by itself.
+            if Progress::of(&game) == (Progress { actions, ..to }) {
+                game.act(action).expect("it was legal the first time");
+            }
+        }
+        game
+    }
+
     /// Whether dropping it with nobody's consent could spare someone a loss.
     fn is_at_stake(&self) -> bool {
         self.play.rated
@@ -75,7 +90,13 @@ impl Table {
         } else if !sitting.player(seat).is_present() {
             return Err(Refusal::IsAway);
         }
-        let last = sitting.game.turns().iter().rposition(|turn| turn.seat == seat);
+        let own = sitting.moves().enumerate().filter(|(_, (turn, _))| turn.seat == seat);
+        let last = own.last().map(|(index, _)| index);
+        if let Some((_, before)) =
+            sitting.play.last_step.filter(|&(by, before)| by == seat && last < Some(before.moves))
+        {
+            return self.propose(from, Motion::UndoStep(before), now);
+        }
         let last = last.ok_or(Refusal::NothingToUndo)?;
         if sitting.movers()[last + 1..].contains(&Mover::Person) {
             return Err(Refusal::TooLateToUndo);
@@ -163,17 +184,22 @@ impl Table {
                 sitting.forfeit(by, Status::Resigned, now)
             }
             Motion::Reset => self.drop_game(News::Dropped),
-            Motion::Undo(moves) => {
-                sitting.charge(now);
-                sitting.withdraw_credits(moves, self.options.chess);
-                sitting.play.aided.extend(Some(by).filter(|&by| is_alone && !sitting.is_aided(by)));
-                sitting.play.longest = sitting.play.longest.max(sitting.movers().len());
-                sitting.game = sitting.game.rewound(moves);
-                sitting.play.movers.truncate(moves);
-                sitting.play.told = sitting.play.told.map(|told| told.min(moves));
-                self.begin_turn();
-                vec![Reply::News(News::Undone(by))]
-            }
+            Motion::Undo(moves) => self.undo(Progress { moves, actions: 0 }, by, is_alone, now),
+            Motion::UndoStep(to) => self.undo(to, by, is_alone, now),
         }
+    }
+
+    fn undo(&mut self, to: Progress, by: Seat, is_alone: bool, now: Time) -> Vec<Reply> {
+        let Some(sitting) = &mut self.sitting else { return Vec::new() };
+        sitting.charge(now);
+        sitting.withdraw_credits(to.tiles_laid(), self.options.chess);
+        sitting.play.aided.extend(Some(by).filter(|&by| is_alone && !sitting.is_aided(by)));
+        sitting.play.longest = sitting.play.longest.max(sitting.movers().len());
+        sitting.game = sitting.rewound(to);
+        sitting.play.movers.truncate(Progress::of(&sitting.game).tiles_laid());
+        sitting.play.last_step = None;
+        sitting.tell(sitting.told().min(to));
+        self.begin_turn();
+        vec![Reply::News(News::Undone(by))]
     }
 }

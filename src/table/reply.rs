@@ -1,8 +1,8 @@
 //! What a table says. The words are chosen in `chat`, from these and the table as it then is.
 
-use super::{Motion, Person, Request, Seconds};
+use super::{Motion, Person, Progress, Request, Seconds};
 use crate::computer::Review;
-use crate::game::{Colour, Edge, IllegalMove, Kind, Move, Placement, Rotation, Seat};
+use crate::game::{Action, Colour, Edge, IllegalMove, Kind, Placement, Reach, Rotation, Seat};
 
 #[derive(Clone, Debug)]
 pub enum Reply {
@@ -10,16 +10,16 @@ pub enum Reply {
     Lobby {
         seats_changed: bool,
     },
-    /// A person is on turn, or the game is over. The moves from index `from` on are not yet told.
+    /// A person is on turn, or the game is over. What came after `from` is not yet told.
     Turn {
-        from: usize,
+        from: Progress,
         opening: bool,
     },
     News(News),
     Reminder(Reminder),
     /// A proposal was made, and waits for votes.
     Proposed,
-    Hint(Move),
+    Hint(Action),
     Review(Review),
     Answer {
         to: Person,
@@ -42,6 +42,8 @@ pub enum News {
     /// Only the clock has been moving.
     Stalled,
     OutOfTime(Seat),
+    /// The clock took their step of the dragon.
+    LateStep(Seat),
     ClocksStopped,
     /// The game was given against this seat.
     Adjudged(Seat),
@@ -76,6 +78,11 @@ pub enum Answer {
         spot: usize,
         rotation: Option<Rotation>,
         unclear: bool,
+    },
+    /// Where the fairy, the princess or a portal may reach, with the tile laid so.
+    Choices {
+        at: Placement,
+        reach: Reach,
     },
     ConfirmResign,
     /// Dropping this game would be a resignation.
@@ -150,8 +157,18 @@ pub enum Refusal {
         kind: Kind,
         edge: Option<Edge>,
     },
-    Illegal {
+    NoGarden {
         at: Placement,
+    },
+    /// There are `count` far choices, and theirs is not one.
+    NoSuchChoice {
+        at: Placement,
+        reach: Reach,
+        count: usize,
+    },
+    /// `at` is where the tile was to go, unless it is a step of the dragon.
+    Illegal {
+        at: Option<Placement>,
         why: IllegalMove,
     },
     AidsOff,

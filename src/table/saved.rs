@@ -7,7 +7,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::sitting::Play;
-use super::{Sitting, Table};
+use super::{Progress, Sitting, Table};
 use crate::game::{Record, RecordError};
 
 pub const VERSION: u32 = 2;
@@ -109,10 +109,11 @@ fn restore(play: serde_json::Value, record: Option<&Record>) -> Result<Sitting, 
     let record = record.ok_or(Cause::NoRecord)?;
     let sitting = Sitting { play: Play::deserialize(play)?, game: record.replay()? };
     let (moves, seats) = (sitting.game.turns().len(), record.players.len());
+    let reached = Progress::of(&sitting.game);
     let discards: usize = sitting.game.turns().iter().map(|turn| turn.discarded.len()).sum();
     let sound = record.players == sitting.ids()
-        && record.deck.len() == moves + discards + sitting.game.state().tiles_left()
-        && sitting.movers().len() == moves
+        && record.deck.len() == reached.tiles_laid() + discards + sitting.game.state().tiles_left()
+        && sitting.movers().len() == reached.tiles_laid()
         && [0, seats].contains(&sitting.play.time_left.len())
         && sitting.play.told.is_none_or(|told| told <= moves)
         && sitting.proposal().is_none_or(|proposal| proposal.by.index() < seats);

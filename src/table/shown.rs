@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::{Command, Person, Table, Time};
-use crate::game::Move;
+use crate::game::Action;
 
 impl Table {
     /// Whether a command would be obeyed, so that a page can offer just the buttons that work.
@@ -14,7 +14,8 @@ impl Table {
     }
 
     /// The hint that was given for this turn.
-    pub fn hint(&self) -> Option<Move> {
-        self.running().ok()?.play.waiting.hint
+    pub fn hint(&self) -> Option<Action> {
+        let waiting = &self.running().ok()?.play.waiting;
+        waiting.hinted.or(waiting.hint.map(Action::from))
     }
 }

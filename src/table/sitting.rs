@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Player, Proposal, Status, Time, Who};
 use crate::computer::Level;
-use crate::game::{Forfeit, ForfeitCause, Game, Move, Record, Seat, Tile};
+use crate::game::{Action, Forfeit, ForfeitCause, Game, Move, Record, Seat, Tile, Turn};
 
 const STAND_IN: Level = Level::Normal;
 
@@ -23,10 +23,16 @@ pub(super) struct Play {
     pub id: String,
     /// By seat.
     pub players: Vec<Player>,
-    /// Who made each move.
+    /// Who made each move, one whose dragon still walks included.
     pub movers: Vec<Mover>,
     /// How many moves the room has been told of; none before the first picture.
     pub told: Option<usize>,
+    /// And of how many actions of the move after those.
+    #[serde(default)]
+    pub told_actions: usize,
+    /// Who chose a step of the dragon and before what, if no person has acted since.
+    #[serde(default)]
+    pub last_step: Option<(Seat, Progress)>,
     pub over: bool,
     pub rated: bool,
     pub review_wanted: bool,
@@ -60,6 +66,24 @@ pub(super) struct Play {
     pub ended: Option<String>,
 }
 
+/// A point in a game: so many whole moves, and so many actions of the next.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Progress {
+    pub moves: usize,
+    pub actions: usize,
+}
+
+impl Progress {
+    pub(super) fn of(game: &Game) -> Self {
+        let actions = game.turn_under_way().map_or(0, |turn| turn.actions().count());
+        Self { moves: game.turns().len(), actions }
+    }
+
+    pub(super) fn tiles_laid(self) -> usize {
+        self.moves + usize::from(self.actions > 0)
+    }
+}
+
 /// What makes a game one of a duel or a tournament: it allows no help, and never ends in a tie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Contest {
@@ -78,7 +102,10 @@ pub(super) struct Waiting {
     /// The spot of the player's last close-up.
     pub close_up: Option<usize>,
     pub hint_wanted: bool,
+    /// As the first version saved a hint.
     pub hint: Option<Move>,
+    #[serde(default)]
+    pub hinted: Option<Action>,
     pub reminded: bool,
     pub stand_in_at: Option<Time>,
     pub timed_out: bool,
@@ -90,6 +117,11 @@ pub(super) struct Waiting {
     /// The milliseconds that its clock had run before it was last stopped.
     #[serde(default)]
     pub spent: u64,
+    /// When its last close-up or warning was saved, until that reaches the room.
+    #[serde(default)]
+    pub owed_since: Option<Time>,
+    #[serde(default)]
+    pub owes_warning: bool,
 }
 
 /// Whether anyone still follows a game in which the clock makes the moves.
@@ -135,9 +167,15 @@ impl Sitting {
         &self.play.players[seat.index()]
     }
 
-    /// Who made each move.
+    /// Who made each of [`Self::moves`].
     pub fn movers(&self) -> &[Mover] {
         &self.play.movers
+    }
+
+    /// Each move with who made it. The dragon of the last may still be walking.
+    pub fn moves(&self) -> impl Iterator<Item = (&Turn, Mover)> {
+        let turns = self.game.turns().iter().chain(self.game.turn_under_way());
+        turns.zip(self.play.movers.iter().copied())
     }
 
     pub fn proposal(&self) -> Option<&Proposal> {
@@ -176,7 +214,12 @@ impl Sitting {
         !is_contest(self.players().iter().filter(|player| !player.has_forfeited()))
     }
 
-    /// The seat on turn and its tile, unless the game is over.
+    /// Who is to lay a tile or to choose the dragon's step, unless the game is over.
+    pub fn decider(&self) -> Option<Seat> {
+        self.game.decision().filter(|_| !self.is_over()).map(|_| self.game.state().decider())
+    }
+
+    /// The seat on turn and its tile, unless the game is over or the dragon walks.
     pub fn turn(&self) -> Option<(Seat, Tile)> {
         let tile = self.game.hand().filter(|_| !self.is_over())?;
         Some((self.game.state().to_move(), tile))
@@ -233,12 +276,20 @@ impl Sitting {
         self.ranking().into_iter().filter(|&(_, place)| place == 1).map(|(seat, _)| seat).collect()
     }
 
+    pub(super) fn told(&self) -> Progress {
+        Progress { moves: self.play.told.unwrap_or(0), actions: self.play.told_actions }
+    }
+
+    pub(super) fn tell(&mut self, told: Progress) {
+        (self.play.told, self.play.told_actions) = (Some(told.moves), told.actions);
+    }
+
     pub(super) fn ids(&self) -> Vec<String> {
         self.players().iter().map(|player| player.who.id()).collect()
     }
 
     pub(super) fn on_turn(&self) -> &Player {
-        self.player(self.game.state().to_move())
+        self.player(self.game.state().decider())
     }
 
     /// Who is to make the current move.

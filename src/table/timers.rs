@@ -38,7 +38,9 @@ impl Table {
                     Seconds(clock.budget.0 / 10).clamp(Seconds(10), Seconds::DAY).rounded_down();
                 // The caption has told of a clock that was lower when the turn began.
                 let at = warning(left).filter(|&at| seen < Some(at));
-                (at, Reminder::FlagFalls(left), ends.map(|at| (at, Timer::FlagFalls)))
+                // Nobody loses while their warning is held up, unless it seems lost.
+                let falls = ends.map(|at| if play.waiting.owes_warning { at + GRACE } else { at });
+                (at, Reminder::FlagFalls(left), falls.map(|at| (at, Timer::FlagFalls)))
             }
             (None, Some(limit)) => {
                 let left = Seconds(limit.0 / 3).min(Seconds::DAY).rounded_down();
@@ -88,11 +90,15 @@ impl Table {
 
 impl Sitting {
     fn ring(&mut self, timer: Timer, now: Time) -> Vec<Reply> {
-        let seat = self.game.state().to_move();
+        let seat = self.game.state().decider();
         let is_contest = self.contest().is_some();
         match timer {
             Timer::Remind(reminder) => {
-                self.play.waiting.reminded = true;
+                let waiting = &mut self.play.waiting;
+                waiting.reminded = true;
+                if matches!(reminder, Reminder::FlagFalls(_)) {
+                    (waiting.owes_warning, waiting.owed_since) = (true, Some(now));
+                }
                 vec![Reply::Reminder(reminder)]
             }
             Timer::MoveRunsOut if !is_contest && self.is_abandoned() => {

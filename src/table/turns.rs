@@ -3,15 +3,15 @@
 use super::sitting::Waiting;
 use super::typed_move::Meaning;
 use super::{
-    Answer, Job, Mover, News, Outcome, Person, Player, Refusal, Reply, Stamp, Table, Time, Topic,
-    TypedMove,
+    Answer, Job, Mover, News, Outcome, Person, Player, Progress, Refusal, Reply, Stamp, Table,
+    Time, Topic, TypedMove,
 };
 use crate::computer::Review;
-use crate::game::{IllegalMove, Move, Seat, State, Tile};
+use crate::game::{Action, IllegalMove, Seat, Side, State, Tile};
 
-/// The move of a computer that has failed: the game must go on.
-pub fn plain_move(state: &State, tile: Tile) -> Option<Move> {
-    state.placements(tile).next().map(|placement| Move { placement, follower: None })
+/// What a computer that has failed does, with no follower: the game must go on.
+pub fn plain_action(state: &State, hand: Option<Tile>) -> Option<Action> {
+    state.actions(hand).next()
 }
 
 impl Table {
@@ -21,8 +21,9 @@ impl Table {
         if sitting.play.review_wanted {
             return Some(Job::Review(sitting.game.clone()));
         }
-        let (level, tile) = (sitting.thinker()?, sitting.game.hand()?);
-        Some(Job::Choose { stamp: self.stamp, state: Box::new(*sitting.game.state()), tile, level })
+        let (level, game) = (sitting.thinker()?, &sitting.game);
+        let (state, hand) = (Box::new(*game.state()), game.hand());
+        game.decision().map(|_| Job::Choose { stamp: self.stamp, state, hand, level })
     }
 
     /// The seat of someone who plays in the running game and has not resigned.
@@ -36,11 +37,20 @@ impl Table {
         let (seat, sitting) = (self.contender(from)?, self.running()?);
         if !sitting.player(seat).is_present() {
             Err(Refusal::IsAway)
-        } else if sitting.game.state().to_move() != seat {
+        } else if sitting.game.state().decider() != seat {
             Err(Refusal::NotYourTurn)
         } else {
             Ok(())
         }
+    }
+
+    /// Whether they are on turn, and wrote in answer to this turn's picture.
+    fn has_seen_turn(&self, from: &Person, about: Option<Topic>) -> Result<(), Refusal> {
+        self.on_turn(from)?;
+        let is_stale = about == Some(Topic::Bygone)
+            || about.and_then(Topic::stamp).is_some_and(|shown| shown != self.stamp)
+            || self.running()?.play.waiting.shown.is_none();
+        if is_stale { Err(Refusal::StaleTurn) } else { Ok(()) }
     }
 
     pub(super) fn place(
@@ -50,30 +60,38 @@ impl Table {
         about: Option<Topic>,
         now: Time,
     ) -> Outcome {
-        self.on_turn(from)?;
-        let stale_reply = about == Some(Topic::Bygone)
-            || about.and_then(Topic::stamp).is_some_and(|shown| shown != self.stamp);
+        self.has_seen_turn(from, about)?;
         let sitting = self.running_mut()?;
-        if stale_reply || sitting.play.waiting.shown.is_none() {
-            return Err(Refusal::StaleTurn);
-        }
+        let walking = Refusal::Illegal { at: None, why: IllegalMove::DragonIsWalking };
+        let tile = sitting.game.hand().ok_or(walking)?;
         let typed = typed.ok_or(Refusal::UnreadableMove)?;
         let spot = typed.spot.or(sitting.play.waiting.close_up).ok_or(Refusal::NoCloseUp)?;
-        let tile = sitting.game.hand().ok_or(Refusal::NoGame)?;
-        match typed.meaning(sitting.game.state(), tile, spot)? {
-            Meaning::Play(chosen) => self.play_own(from, chosen, now),
-            Meaning::Look { rotation, unclear } => {
-                sitting.play.waiting.close_up = Some(spot);
-                Ok(vec![Answer::CloseUp { spot, rotation, unclear }.to(from)])
-            }
-        }
+        let answer = match typed.meaning(sitting.game.state(), tile, spot)? {
+            Meaning::Play(play) => return self.play_own(from, Action::Tile(play), now),
+            Meaning::Look { rotation, unclear } => Answer::CloseUp { spot, rotation, unclear },
+            Meaning::Choose { at, reach } => Answer::Choices { at, reach },
+        };
+        sitting.play.waiting.close_up = Some(spot);
+        sitting.play.waiting.owed_since = sitting.clocks(None).map(|_| now);
+        Ok(vec![answer.to(from)])
+    }
+
+    pub(super) fn step(
+        &mut self,
+        from: &Person,
+        side: Side,
+        about: Option<Topic>,
+        now: Time,
+    ) -> Outcome {
+        self.has_seen_turn(from, about)?;
+        self.play_own(from, Action::Dragon(side), now)
     }
 
     pub(super) fn click(
         &mut self,
         from: &Person,
         stamp: Stamp,
-        chosen: Move,
+        chosen: Action,
         now: Time,
     ) -> Outcome {
         self.contender(from)?;
@@ -84,8 +102,11 @@ impl Table {
         self.play_own(from, chosen, now)
     }
 
-    fn play_own(&mut self, from: &Person, chosen: Move, now: Time) -> Outcome {
-        let at = chosen.placement;
+    fn play_own(&mut self, from: &Person, chosen: Action, now: Time) -> Outcome {
+        let at = match chosen {
+            Action::Tile(play) => Some(play.placement),
+            Action::Dragon(_) => None,
+        };
         self.play(chosen, Mover::Person, now).map_err(|why| Refusal::Illegal { at, why })?;
         let play = &mut self.running_mut()?.play;
         play.resigning.remove(&from.id);
@@ -96,39 +117,40 @@ impl Table {
         Ok(news.into_iter().flatten().map(Reply::News).collect())
     }
 
-    pub(super) fn computer_chose(&mut self, stamp: Stamp, chosen: Move, now: Time) -> Vec<Reply> {
+    pub(super) fn computer_chose(&mut self, stamp: Stamp, chosen: Action, now: Time) -> Vec<Reply> {
         let current = stamp == self.stamp;
         let Some(sitting) = self.sitting.as_mut().filter(|it| current && it.thinker().is_some())
         else {
             return Vec::new();
         };
-        match sitting.mover() {
-            Mover::Person => {
-                sitting.play.waiting.hint_wanted = false;
-                sitting.play.waiting.hint = Some(chosen);
-                return vec![Reply::Hint(chosen)];
-            }
-            mover => {
-                let (state, hand) = (sitting.game.state(), sitting.game.hand());
-                let plain = hand.and_then(|tile| plain_move(state, tile));
-                if let Err(why) = self.play(chosen, mover, now) {
-                    tracing::error!(%why, ?chosen, "the computer chose an illegal move");
-                    let _ = plain.map(|plain| self.play(plain, mover, now));
-                }
-            }
+        let (mover, seat) = (sitting.mover(), sitting.game.state().decider());
+        if mover == Mover::Person {
+            let waiting = &mut sitting.play.waiting;
+            (waiting.hint_wanted, waiting.hinted) = (false, Some(chosen));
+            return vec![Reply::Hint(chosen)];
         }
-        Vec::new()
+        let is_late_step = mover == Mover::Clock && sitting.game.state().walk().is_some();
+        let plain = plain_action(sitting.game.state(), sitting.game.hand());
+        if let Err(why) = self.play(chosen, mover, now) {
+            tracing::error!(%why, ?chosen, "the computer chose an illegal move");
+            let _ = plain.map(|plain| self.play(plain, mover, now));
+        }
+        is_late_step.then_some(Reply::News(News::LateStep(seat))).into_iter().collect()
     }
 
-    fn play(&mut self, chosen: Move, mover: Mover, now: Time) -> Result<(), IllegalMove> {
+    fn play(&mut self, chosen: Action, mover: Mover, now: Time) -> Result<(), IllegalMove> {
         let sitting = self.sitting.as_mut().ok_or(IllegalMove::NoTile)?;
-        let seat = sitting.game.state().to_move();
+        let (seat, before) = (sitting.game.state().decider(), Progress::of(&sitting.game));
         sitting.charge(now);
-        sitting.game.play(chosen)?;
+        sitting.game.act(chosen)?;
+        let is_step = matches!(chosen, Action::Dragon(_));
         if mover == Mover::Person {
-            sitting.credit(seat, self.options.chess);
+            sitting.play.last_step = is_step.then_some((seat, before));
+            sitting.credit(seat, self.options.chess.filter(|_| !is_step));
         }
-        sitting.play.movers.push(mover);
+        if !is_step {
+            sitting.play.movers.push(mover);
+        }
         self.begin_turn();
         Ok(())
     }
@@ -152,8 +174,9 @@ impl Table {
             return None;
         }
         sitting.play.waiting.posted = true;
-        let told = sitting.play.told.replace(sitting.game.turns().len());
-        Some(Reply::Turn { from: told.unwrap_or(0), opening: told.is_none() })
+        let (from, opening) = (sitting.told(), sitting.play.told.is_none());
+        sitting.tell(Progress::of(&sitting.game));
+        Some(Reply::Turn { from, opening })
     }
 
     pub(super) fn turn_shown(&mut self, stamp: Stamp, pictured: bool, now: Time) -> Vec<Reply> {
@@ -193,7 +216,7 @@ impl Table {
         }
         self.on_turn(from)?;
         let play = &mut self.running_mut()?.play;
-        (play.waiting.hint_wanted, play.waiting.hint) = (true, None);
+        (play.waiting.hint_wanted, play.waiting.hint, play.waiting.hinted) = (true, None, None);
         if !play.aided.contains(&seat) {
             play.aided.push(seat);
         }

@@ -2,8 +2,8 @@
 
 use super::Refusal;
 use crate::game::{
-    Edge, Follower, IllegalMove, Kind, Move, Piece, Placement, Position, Rotation, Segment, State,
-    Tile,
+    Action, Cell, Deed, Edge, Expansion, Follower, IllegalMove, Kind, Mark, Piece, Placement, Play,
+    Position, Reach, Rotation, Segment, Site, State, Tile,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -11,23 +11,53 @@ pub struct TypedMove {
     /// From 1. None means the spot of the last close-up.
     pub spot: Option<usize>,
     pub rotation: Option<Rotation>,
-    /// None, with no piece either, asks for the close-up.
+    /// None, with no piece or errand either, asks for the close-up.
     pub target: Option<Target>,
     pub piece: Option<Piece>,
+    pub errand: Option<Errand>,
 }
 
-/// Where the follower goes.
+/// Where on a tile the follower goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
     Nowhere,
     /// From 1.
     Square(usize),
     Feature(Kind, Option<Edge>),
+    Garden,
+    /// A record's `field:C2`.
+    SecondInnerField,
+}
+
+/// What is done in place of putting a piece on the tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Errand {
+    Recall,
+    /// With no choice, it asks to see them.
+    Far(Reach, Option<Whither>),
+}
+
+impl Errand {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Recall => "recall",
+            Self::Far(reach, _) => reach.name(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Whither {
+    /// From 1.
+    Choice(usize),
+    /// The move's target is on the tile of this cell.
+    Cell(Cell),
 }
 
 pub(super) enum Meaning {
-    Play(Move),
+    Play(Play),
     Look { rotation: Option<Rotation>, unclear: bool },
+    Choose { at: Placement, reach: Reach },
 }
 
 impl TypedMove {
@@ -46,54 +76,135 @@ impl TypedMove {
             (None, &[only]) => Some(only),
             (rotation, _) => rotation,
         };
-        let means_to_play = self.target.is_some() || self.piece.is_some();
+        let means_to_play = self.target.is_some() || self.piece.is_some() || self.errand.is_some();
         let Some(rotation) = rotation.filter(|_| means_to_play) else {
             return Ok(Meaning::Look { rotation, unclear: means_to_play });
         };
         let at = Placement { cell: found.cell, rotation };
-        let piece = self.piece.unwrap_or_default();
-        let with = |position| Move { placement: at, follower: Some(Follower { position, piece }) };
-        let (named, missing) = match self.target {
-            None => (tile.positions().collect(), Refusal::UnreadableMove),
-            Some(Target::Nowhere) => {
-                return Ok(Meaning::Play(Move { placement: at, follower: None }));
+        let plain = |deed| Ok(Meaning::Play(Play { placement: at, deed }));
+        match (self.errand, self.target) {
+            (Some(Errand::Far(reach, whither)), _) => self.far(state, tile, at, reach, whither),
+            (Some(Errand::Recall), _) => plain(Some(Deed::Recall)),
+            (None, Some(Target::Nowhere)) => plain(None),
+            (None, _) => self.near(state, tile, at),
+        }
+    }
+
+    fn near(self, state: &State, tile: Tile, at: Placement) -> Result<Meaning, Refusal> {
+        let place =
+            |(position, segment)| Deed::Place(Follower { position, piece: self.piece_on(segment) });
+        let deeds = self.positions(tile, at.rotation).map(place);
+        let unclear = Meaning::Look { rotation: Some(at.rotation), unclear: true };
+        the_one(state, tile, at, deeds, unclear).ok_or(match self.target {
+            Some(Target::Square(square)) => Refusal::NoSuchSquare { at, square },
+            Some(Target::Feature(kind, edge)) => Refusal::NoSuchSegment { at, kind, edge },
+            Some(Target::SecondInnerField) => {
+                Refusal::NoSuchSegment { at, kind: Kind::Field, edge: Some(Edge::Centre) }
             }
-            Some(Target::Square(square)) => {
-                let named = tile.positions().filter(|(it, _)| it.index() + 1 == square);
-                (named.collect(), Refusal::NoSuchSquare { at, square })
+            Some(Target::Garden) => Refusal::NoGarden { at },
+            Some(Target::Nowhere) | None => Refusal::UnreadableMove,
+        })
+    }
+
+    fn far(
+        self,
+        state: &State,
+        tile: Tile,
+        at: Placement,
+        reach: Reach,
+        whither: Option<Whither>,
+    ) -> Result<Meaning, Refusal> {
+        let illegal = |why| Refusal::Illegal { at: Some(at), why };
+        can_reach(state, tile, reach).map_err(illegal)?;
+        let choices = state.choices(tile, at, reach);
+        let missing = Refusal::NoSuchChoice { at, reach, count: choices.len() };
+        let sites = match whither {
+            None if choices.is_empty() => return Err(missing),
+            None => return Ok(Meaning::Choose { at, reach }),
+            Some(Whither::Choice(number)) => {
+                Vec::from_iter(choices.get(number.wrapping_sub(1)).copied())
             }
-            Some(Target::Feature(kind, edge)) => {
-                (positions(tile, rotation, kind, edge), Refusal::NoSuchSegment { at, kind, edge })
+            Some(Whither::Cell(cell)) => {
+                let named = state.at(cell).map(|it| self.positions(it.tile, it.rotation));
+                named.into_iter().flatten().map(|(position, _)| Site { cell, position }).collect()
             }
         };
-        let moves: Vec<Move> = named.into_iter().map(|(position, _)| with(position)).collect();
-        let mut legal = moves.iter().filter(|&&chosen| state.check(tile, chosen).is_ok());
-        let nearest = moves.iter().min_by_key(|&&chosen| {
-            matches!(state.check(tile, chosen), Err(IllegalMove::WrongFeature { .. }))
-        });
-        match (legal.next(), legal.next()) {
-            (Some(_), Some(_)) => Ok(Meaning::Look { rotation: Some(rotation), unclear: true }),
-            // An illegal one goes on to be refused by the rules, with their reason.
-            (only, _) => only.or(nearest).copied().map(Meaning::Play).ok_or(missing),
+        let deed = |site: Site| {
+            let segment = state.at(site.cell)?.tile.segments()[site.position.index()];
+            Some(reach.deed(site, self.piece_on(segment)))
+        };
+        let deeds = sites.into_iter().filter_map(deed);
+        the_one(state, tile, at, deeds, Meaning::Choose { at, reach }).ok_or(missing)
+    }
+
+    fn piece_on(self, segment: Segment) -> Piece {
+        let is_garden_meant = segment.garden && !matches!(self.target, Some(Target::Feature(..)));
+        self.piece.unwrap_or(if is_garden_meant { Piece::Abbot } else { Piece::Follower })
+    }
+
+    /// Those of a tile that the target fits.
+    fn positions(
+        self,
+        tile: Tile,
+        rotation: Rotation,
+    ) -> impl Iterator<Item = (Position, Segment)> {
+        tile.positions().filter(move |&(position, segment)| match self.target {
+            None => true,
+            Some(Target::Nowhere) => false,
+            Some(Target::Square(square)) => position.index() + 1 == square,
+            Some(Target::Garden) => segment.garden,
+            Some(Target::SecondInnerField) => {
+                tile.position_named(rotation, "field:C2") == Some(position)
+            }
+            Some(Target::Feature(kind, Some(Edge::Centre))) => {
+                tile.position(rotation, kind, Edge::Centre) == Some(position)
+            }
+            Some(Target::Feature(kind, typed)) => {
+                segment.kind == kind && segment.edges(rotation).any(|edge| is_meant(typed, edge))
+            }
+        })
+    }
+}
+
+/// The legal one of the deeds that the words fit, or `unclear` if there are several. An illegal
+/// one goes on to be refused by the rules, with their reason.
+fn the_one(
+    state: &State,
+    tile: Tile,
+    placement: Placement,
+    deeds: impl Iterator<Item = Deed>,
+    unclear: Meaning,
+) -> Option<Meaning> {
+    let plays: Vec<Play> = deeds.map(|deed| Play { placement, deed: Some(deed) }).collect();
+    let check = |&&play: &&Play| state.check_action(Some(tile), Action::Tile(play));
+    let mut legal = plays.iter().filter(|play| check(play).is_ok());
+    let nearest = plays
+        .iter()
+        .min_by_key(|play| matches!(check(play), Err(IllegalMove::WrongFeature { .. })));
+    match (legal.next(), legal.next()) {
+        (Some(_), Some(_)) => Some(unclear),
+        (only, _) => only.or(nearest).copied().map(Meaning::Play),
+    }
+}
+
+fn can_reach(state: &State, tile: Tile, reach: Reach) -> Result<(), IllegalMove> {
+    match reach {
+        _ if !state.rules().has(Expansion::Dragon) => {
+            Err(IllegalMove::NeedsExpansion(Expansion::Dragon))
         }
+        Reach::Princess if tile.princess().is_none() => Err(IllegalMove::NoPrincess),
+        Reach::Portal if tile.mark() != Some(Mark::Portal) => Err(IllegalMove::NoPortal),
+        Reach::Fairy | Reach::Princess | Reach::Portal => Ok(()),
     }
 }
 
 /// A side stands for its halves, and a half for its side, so `field n` and `road nnw` are understood.
-fn positions(
-    tile: Tile,
-    rotation: Rotation,
-    kind: Kind,
-    typed: Option<Edge>,
-) -> Vec<(Position, Segment)> {
-    let meant = |edge: Edge| match (typed, edge) {
+fn is_meant(typed: Option<Edge>, edge: Edge) -> bool {
+    match (typed, edge) {
         (None, _) => true,
         (Some(Edge::Side(side)), Edge::Half(half)) | (Some(Edge::Half(half)), Edge::Side(side)) => {
             half.side() == side
         }
         (Some(typed), _) => typed == edge,
-    };
-    tile.positions()
-        .filter(|(_, segment)| segment.kind == kind && segment.edges(rotation).any(meant))
-        .collect()
+    }
 }

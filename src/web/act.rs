@@ -11,10 +11,10 @@ use serde::{Deserialize, Serialize};
 
 use super::browser::{self, Browser};
 use super::button::Button;
+use super::chosen::Chosen;
 use super::{Site, Visit};
 use crate::chat::{self, Intent, Voice};
 use crate::club;
-use crate::game::Move;
 use crate::room::{Premises, Unsaved};
 use crate::table::{Answer, Command, Input, Person, Refusal, Reply, Stamp, Topic, Who, tidy};
 use crate::words::{Language, say};
@@ -96,7 +96,7 @@ pub async fn offer_code(
 #[serde(deny_unknown_fields)]
 pub struct Click {
     stamp: Stamp,
-    chosen: Move,
+    chosen: Chosen,
 }
 
 pub async fn play(
@@ -104,7 +104,7 @@ pub async fn play(
     visit: Visit,
     Json(Click { stamp, chosen }): Json<Click>,
 ) -> Result<StatusCode, Refused> {
-    let command = Command::Click { stamp, chosen };
+    let command = Command::Click { stamp, chosen: chosen.into() };
     let from = sender(&site, &visit, Some(&command))?;
     submit(&visit, from, command, None).await
 }

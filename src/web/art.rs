@@ -6,8 +6,8 @@ use axum::response::{IntoResponse, Response};
 use tokio::sync::Semaphore;
 
 use super::limits;
-use crate::game::{Colour, Goods, Kind, Piece, Position, Rotation, Tile};
-use crate::picture::{goods_svg, piece_svg, position_svg, tile_svg};
+use crate::game::{Colour, Goods, Kind, Piece, Position, Reach, Rotation, Tile, Title};
+use crate::picture::{Figure, goods_svg, piece_svg, position_svg, tile_svg};
 
 /// `is_finished` is asked about each of the tile's cities.
 pub fn tile(tile: Tile, rotation: Rotation, is_finished: impl Fn(Position) -> bool) -> String {
@@ -34,6 +34,11 @@ pub fn piece(piece: Piece, colour: Colour, on: Kind) -> String {
 
 pub fn goods(goods: Goods) -> String {
     format!("goods/{}", goods.name())
+}
+
+/// The dragon, a [`Reach`] or a [`Title`].
+pub fn figure(name: &str) -> String {
+    format!("figure/{name}")
 }
 
 pub async fn serve(Path(name): Path<String>) -> Response {
@@ -66,6 +71,12 @@ fn svg(name: &str) -> Option<String> {
             if pose == "field" { Kind::Field } else { Kind::Road },
         ),
         ["goods", goods] => goods_svg(*Goods::ALL.iter().find(|it| it.name() == goods)?),
+        ["figure", "dragon"] => Figure::Dragon.svg(),
+        ["figure", "fairy"] => Figure::Fairy.svg(),
+        ["figure", name] if let Some(reach) = Reach::ALL.iter().find(|it| it.name() == name) => {
+            Figure::Sign(reach.name()).svg()
+        }
+        ["figure", name] => Figure::Title(*Title::ALL.iter().find(|it| it.name() == name)?).svg(),
         _ => return None,
     })
 }

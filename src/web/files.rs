@@ -22,6 +22,7 @@ pub const ASSETS: &[(&str, &str)] = embed![
     "main.js", "app.js", "bar.js", "camera.js", "dom.js", "draft.js", "keys.js", "lobby.js",
     "map.js", "notices.js", "notify.js", "overlay.js", "panels.js", "players.js", "question.js",
     "replay.js", "server.js", "taps.js", "worker.js", "club.js", "link.js", "clocks.js",
+    "dragon.js", "errands.js",
 ];
 
 pub async fn asset(Path(name): Path<String>) -> Response {

@@ -5,6 +5,7 @@ mod art;
 mod audience;
 mod browser;
 mod button;
+mod chosen;
 mod club;
 mod files;
 mod limits;

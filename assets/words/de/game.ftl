@@ -72,6 +72,7 @@ about-field = Wiese, { $cities ->
 about-feature = { $kind ->
         [road] Straße
         [city] Stadt
+        [garden] Garten
        *[monastery] Kloster
     }{ $finished ->
         [yes] {" "}(fertig)

@@ -29,11 +29,12 @@ help-join = `!join` gibt dir einen Platz. Nenne eine Farbe, wenn du magst: rot, 
 help-leave = `!leave` gibt deinen Platz frei. Im Spiel gibst du auf, wenn du es zweimal tippst.
 help-resign = Mit `!resign`, zweimal getippt, gibst du auf: Du landest auf dem letzten Rang, und ein Computer spielt für dich zu Ende.
 help-option = `!option` listet die Optionen. Vor dem Start schaltet `!option Fluss` eine ein und `!option Fluss aus` wieder aus. Der Raum merkt sie sich.
-help-start = `!start` beginnt, in zufälliger Reihenfolge. Nenne Optionen (`klassisch`, `alt`, `modern`, `Fluss`, `Wirtshäuser`, `Händler`, `Tipps`) oder Computer (`leicht`, `normal`, `schwer`): `!start Fluss schwer`.
+help-start = `!start` beginnt, in zufälliger Reihenfolge. Nenne Optionen (`klassisch`, `alt`, `modern`, `Fluss`, `Wirtshäuser`, `Händler`, `Abt`, `Drache`, `König`, `Tipps`) oder Computer (`leicht`, `normal`, `schwer`): `!start Fluss schwer`.
 help-place =
     Wenn du dran bist, tippe die Nummer einer Stelle, den Buchstaben einer Drehung und wohin dein Gefolgsmann kommt: `9b Stadt`. Die Wörter sind `Straße`, `Stadt`, `Wiese`, `Kloster` und `ohne`.
     `9` oder `9b` zeigt eine Nahansicht und zieht nie. Danach zieht `b2` auf Kästchen b2, und `b0` ohne Gefolgsmann. `9b2` tut beides auf einmal.
-    Hat das Plättchen mehrere Gebiete einer Art, nenne eine Himmelsrichtung (n, s, w, und e für Osten): `9b Straße e`, `9b Wiese nnw`. Für die Figur einer Erweiterung hänge `groß`, `Baumeister` oder `Schwein` an.
+    Hat das Plättchen mehrere Gebiete einer Art, nenne eine Himmelsrichtung (n, s, w, und e für Osten): `9b Straße e`, `9b Wiese nnw`. Für die Figur einer Erweiterung hänge `groß`, `Baumeister`, `Schwein` oder `Abt` an.
+    Mit ihren Erweiterungen holt `9b zurück` deinen Abt heim, und `9b Fee`, `9b Burgfräulein` oder `9b Zaubergang` nummeriert die Ziele: `9b Fee 3`. Der Drache zieht mit `n`, `e`, `s` oder `w`.
 help-board = `!board` zeigt den laufenden Zug noch einmal.
 help-help = `!help` listet, was gerade sinnvoll ist, und `!help start` erklärt einen Befehl. Befehle beginnen mit `!`, `/` oder meinem Namen.
 help-rules = `!rules` erklärt das Spiel, wie es an diesem Tisch gespielt wird.

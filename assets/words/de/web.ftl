@@ -47,6 +47,7 @@ page-resign = Aufgeben als { $name }
 page-resign-sure = Dieses Spiel als *{ $name }* aufgeben? Das wäre der letzte Platz.
 page-no-clock = Keine
 page-role = { $piece ->
+        [abbot] Abt
         [big] großer Gefolgsmann
         [builder] Baumeister
         [pig] Schwein
@@ -242,4 +243,4 @@ ui-goods = Waren
 ui-total = Summe
 ui-language = Sprache
 ui-record = Protokoll herunterladen
-ui-keys = Tasten: R oder ein Rechtsklick dreht das Plättchen, Tab und Eingabe wählen, C bestätigt, Esc geht zurück, F zeigt die Wiesen, Pfeile verschieben, + und − zoomen, 0 zeigt alles.
+ui-keys = Tasten: R oder ein Rechtsklick dreht das Plättchen, Tab und Eingabe wählen, C bestätigt, Esc geht zurück, F zeigt die Wiesen, Pfeile verschieben, + und − zoomen, 0 zeigt alles. Mit dem Drachen wählt N, E, S oder W seinen Schritt, und D wechselt zwischen Abt, Fee, Burgfräulein und Zaubergang.

@@ -3,6 +3,20 @@
 ## Names
 
 typed-abbot = abbot
+typed-dragon = dragon
+typed-king = king robber
+typed-garden = garden
+typed-recall = recall
+typed-fairy = fairy
+typed-princess = princess
+typed-portal = portal
+typed-north = north
+typed-east = east
+typed-south = south
+typed-west = west
+option-abbot = `abbot`: The Abbot, with gardens
+option-dragon = `dragon`: The Princess & the Dragon, with the fairy and portals
+option-king = `king`: King & Robber, for the largest city and the longest road
 name-abbot = The Abbot
 name-dragon = The Princess & the Dragon
 name-king = King & Robber
@@ -14,6 +28,13 @@ on-feature = { $kind ->
         [monastery] in a monastery
         [garden] in a garden
        *[field] in a field
+    }
+tile-sign = { $sign ->
+        [garden] with a garden
+        [princess] with the princess
+        [volcano] with a volcano
+        [dragon] with a dragon
+       *[portal] with a portal
     }
 
 ## A piece as the object of a sentence
@@ -50,6 +71,40 @@ titled = { $name } { $title ->
        *[robber] holds the robber, for the longest road
     }: { $tiles } tiles.
 title-step = { $name } moves the dragon
+late-step = { $name } ran out of time, so the computer took that step.
+
+## What may be done now
+
+hand-volcano = This tile is a volcano: the dragon flies to it, and no piece may go on it.
+hand-dragon = This tile wakes the dragon: once it is laid, the players move it six steps, in turn.
+offers = In place of a follower, for example: { $offers }
+offer-abbot = { $typed } places your abbot
+offer-recall = { $typed } scores your abbot and brings him home
+offer-fairy = { $typed } moves the fairy
+offer-princess = { $typed } sends a knight home
+offer-portal = { $typed } puts a follower on another tile
+close-up-abbot = Add `abbot` for your abbot.
+typed-means = { $typed }: { $what }
+choose-fairy = Which of your followers does the fairy join? Type { $typed } and a number:
+choose-princess = Whom does the princess send home? Type { $typed } and a number:
+choose-portal = Where does the portal lead? Type { $typed } and a number:
+title-fairy = The fairy
+title-princess = The princess
+title-portal = The portal
+your-step = *{ $name }, move the dragon:* { $count }. Type a letter.
+step-count = step { $number } of { $of }
+step-clock = The clock allows { $time }.
+step-harmless = { $side }, eats nothing
+step-eats = { $side }, eats { $pieces }
+
+## `!rules`
+
+rules-abbot = {"*"}The Abbot:* your `abbot` stands only in a monastery or a `garden`, which scores as a monastery does. In place of a follower you may `recall` him: he comes home with his points so far.
+rules-dragon =
+    {"*"}The Princess & the Dragon:* a volcano calls the dragon, and takes no piece. After a dragon tile, the players move it six steps in turn, never back to a tile of that walk. It sends home every piece that it meets.
+    In place of a follower you may move the `fairy` to one of yours: she keeps the dragon off that tile, and pays 1 at the start of your turn and 3 when that follower is scored.
+    With a `princess` you may send home a knight from her city. With a `portal` you may put a follower on any free, unfinished feature.
+rules-king = {"*"}King & Robber:* whoever finishes the largest city so far holds the king, and the longest road the robber. At the end the king pays 1 for every finished city, and the robber 1 for every finished road.
 
 ## Points
 
@@ -94,6 +149,14 @@ why-steers = leads the dragon { $rival ->
 
 needs-option = that comes with the option `{ $option }`, which is off.
 abbot-is-out = your abbot is already on the board.
+no-garden = this tile has no garden.
+no-choice-fairy = the fairy needs a follower of yours on the board that she is not already beside.
+no-choice-princess = no knight stands in the princess's city.
+no-choice-portal = the portal has nowhere to take a follower of yours.
+no-such-choice = { $count ->
+        [one] the only choice is 1
+       *[other] the choices are 1 to { $count }
+    }, and { $typed } shows the board with the numbers.
 abbot-keeps-to = the abbot goes only in a monastery or a garden.
 garden-needs-abbot = only the abbot may stand in a garden.
 no-abbot-to-recall = your abbot is not on the board.
@@ -113,3 +176,29 @@ dragon-is-not-walking = the dragon is not walking now.
 step-off-map = there is no tile there for the dragon.
 step-retraced = the dragon has already stood there in this walk.
 step-onto-fairy = the fairy keeps the dragon off that tile.
+## The page
+
+page-dragon = dragon
+page-title = { $title ->
+        [king] the king, for a city
+       *[robber] the robber, for a road
+    } of { $tiles } tiles
+ui-abbot = The Abbot
+ui-abbot-about = With gardens, and an abbot who may come home early.
+ui-dragon = The Princess & the Dragon
+ui-dragon-about = With the fairy and portals. The dragon eats followers.
+ui-king = King & Robber
+ui-king-about = For the largest city and the longest road.
+ui-fairy = Fairy
+ui-titles = Titles
+ui-do-recall = Recall your abbot
+ui-do-fairy = Move the fairy
+ui-do-princess = Call on the princess
+ui-do-portal = Use the portal
+ui-pick-recall = Your abbot comes home with his points.
+ui-pick-fairy = Pick the follower that the fairy joins.
+ui-pick-princess = Pick the knight who goes home.
+ui-pick-portal = Pick where the portal leads.
+ui-your-step = Move the dragon
+ui-pick-step = Pick the dragon's next tile.
+ui-errand-lifted = The tile has moved, so choose again what to do with it.

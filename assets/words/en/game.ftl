@@ -79,6 +79,7 @@ about-feature = { $finished ->
     }{ $kind ->
         [road] road
         [city] city
+        [garden] garden
        *[monastery] monastery
     }, { $tiles ->
         [one] { $tiles } tile

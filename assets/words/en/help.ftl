@@ -29,11 +29,12 @@ help-join = `!join` takes a seat. Add a colour if you like: red, blue, yellow, g
 help-leave = `!leave` gives up your seat. In a game, typed twice, it resigns.
 help-resign = `!resign`, typed twice, gives up the game: you rank last, and a computer finishes your seat.
 help-option = `!option` lists the options. `!option river` turns one on and `!option river off` turns it off, before the start. The room remembers them.
-help-start = `!start` begins, with seats in random order. Add options (`classic`, `old`, `modern`, `river`, `inns`, `traders`, `hints`) or computers (`easy`, `normal`, `hard`): `!start river hard`.
+help-start = `!start` begins, with seats in random order. Add options (`classic`, `old`, `modern`, `river`, `inns`, `traders`, `abbot`, `dragon`, `king`, `hints`) or computers (`easy`, `normal`, `hard`): `!start river hard`.
 help-place =
     On your turn, type a spot's number, a rotation's letter and where your follower goes: `9b city`. The words are `road`, `city`, `field`, `monastery` and `none`.
     `9` or `9b` shows a close-up, and never plays. Then `b2` plays on square b2, and `b0` without a follower. `9b2` does both at once.
-    If the tile has several of a kind, add a compass point: `9b road e`, `9b field nnw`. For an expansion's piece, add `big`, `builder` or `pig`.
+    If the tile has several of a kind, add a compass point: `9b road e`, `9b field nnw`. For an expansion's piece, add `big`, `builder`, `pig` or `abbot`.
+    With their expansions, `9b recall` brings your abbot home, and `9b fairy`, `9b princess` or `9b portal` numbers the choices: `9b fairy 3`. The dragon steps by `n`, `e`, `s` or `w`.
 help-board = `!board` posts the current turn again.
 help-help = `!help` lists what makes sense now, and `!help start` explains one command. Commands may begin with `!`, `/` or my name.
 help-rules = `!rules` explains the game as this table plays it.

@@ -47,6 +47,7 @@ page-resign = Resign as { $name }
 page-resign-sure = Give up this game as *{ $name }*? That seat would rank last.
 page-no-clock = None
 page-role = { $piece ->
+        [abbot] abbot
         [big] big follower
         [builder] builder
         [pig] pig
@@ -242,4 +243,4 @@ ui-goods = Goods
 ui-total = Total
 ui-language = Language
 ui-record = Download the record
-ui-keys = Keys: R or a right click turns the tile, Tab and Enter pick, C confirms, Esc goes back, F shows the fields, the arrows pan, + and − zoom, and 0 shows everything.
+ui-keys = Keys: R or a right click turns the tile, Tab and Enter pick, C confirms, Esc goes back, F shows the fields, the arrows pan, + and − zoom, and 0 shows everything. With the dragon, N, E, S or W picks its step, and D goes through the abbot, the fairy, the princess and the portal.

@@ -75,9 +75,13 @@ about-field = champ, { $cities ->
 about-feature = { $kind ->
         [road] route
         [city] ville
+        [garden] jardin
        *[monastery] abbaye
     }{ $finished ->
-        [yes] {" "}achevée
+        [yes] { $kind ->
+            [garden] {" "}achevé
+           *[other] {" "}achevée
+        }
        *[no] {""}
     }, { $tiles ->
         [one] { $tiles } tuile

@@ -29,11 +29,12 @@ help-join = `!join` prend une place. Ajoute une couleur si tu veux : rouge, ble
 help-leave = `!leave` libère ta place. En cours de partie, tape-le deux fois pour abandonner.
 help-resign = `!resign`, tapé deux fois, abandonne la partie : tu prends la dernière place, et un ordinateur finit pour toi.
 help-option = `!option` liste les options. Avant le début, `!option rivière` en active une et `!option rivière non` la désactive. Le salon s'en souvient.
-help-start = `!start` lance la partie, dans un ordre tiré au sort. Ajoute des options (`classique`, `ancien`, `moderne`, `rivière`, `auberges`, `marchands`, `conseils`) ou des ordinateurs (`facile`, `normal`, `difficile`) : `!start rivière difficile`.
+help-start = `!start` lance la partie, dans un ordre tiré au sort. Ajoute des options (`classique`, `ancien`, `moderne`, `rivière`, `auberges`, `marchands`, `abbé`, `dragon`, `roi`, `conseils`) ou des ordinateurs (`facile`, `normal`, `difficile`) : `!start rivière difficile`.
 help-place =
     À ton tour, tape le numéro d'un emplacement, la lettre d'une rotation et la place de ton partisan : `9b ville`. Les mots sont `route`, `ville`, `champ`, `abbaye` et `aucun`.
     `9` ou `9b` montre un gros plan, sans jamais jouer. Ensuite, `b2` joue sur la case b2, et `b0` sans partisan. `9b2` fait les deux d'un coup.
-    Si la tuile a plusieurs zones du même type, ajoute un point cardinal (n, e, s, et w pour l'ouest) : `9b route e`, `9b champ nnw`. Pour un pion d'extension, ajoute `grand`, `bâtisseur` ou `cochon`.
+    Si la tuile a plusieurs zones du même type, ajoute un point cardinal (n, e, s, et w pour l'ouest) : `9b route e`, `9b champ nnw`. Pour un pion d'extension, ajoute `grand`, `bâtisseur`, `cochon` ou `abbé`.
+    Avec leurs extensions, `9b rappel` rappelle ton abbé, et `9b fée`, `9b princesse` ou `9b portail` numérote les choix : `9b fée 3`. Le dragon avance par `n`, `e`, `s` ou `w`.
 help-board = `!board` montre à nouveau le tour en cours.
 help-help = `!help` liste ce qui est utile maintenant, et `!help start` explique une commande. Une commande commence par `!`, `/` ou mon nom.
 help-rules = `!rules` explique le jeu tel qu'il se joue à cette table.

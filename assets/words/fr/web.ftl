@@ -47,6 +47,7 @@ page-resign = Abandonner pour { $name }
 page-resign-sure = Abandonner cette partie au nom de *{ $name }* ? Ce serait la dernière place.
 page-no-clock = Aucune
 page-role = { $piece ->
+        [abbot] abbé
         [big] grand partisan
         [builder] bâtisseur
         [pig] cochon
@@ -242,4 +243,4 @@ ui-goods = Marchandises
 ui-total = Total
 ui-language = Langue
 ui-record = Télécharger le relevé
-ui-keys = Touches : R ou un clic droit tourne la tuile, Tab et Entrée choisissent, C valide, Échap revient, F montre les champs, les flèches déplacent, + et − zooment, 0 montre tout.
+ui-keys = Touches : R ou un clic droit tourne la tuile, Tab et Entrée choisissent, C valide, Échap revient, F montre les champs, les flèches déplacent, + et − zooment, 0 montre tout. Avec le dragon, N, E, S ou W choisit son pas, et D passe de l'abbé à la fée, à la princesse et au portail.

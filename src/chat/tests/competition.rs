@@ -190,3 +190,23 @@ fn a_resigned_games_record_replays_with_its_result_and_its_colours() {
         );
     }
 }
+
+#[test]
+fn a_chess_clock_does_not_count_while_a_close_up_or_its_warning_is_held_up() {
+    let mut room = Conversation { pause: Seconds(0), draws: false, ..Conversation::new() };
+    room.script("Ada> !join\nBo> !join\nAda> !clock 1m+0\nAda> !start");
+    let (stamp, left) =
+        (room.table.stamp(), |room: &Conversation| room.sitting().clocks(Some(room.now)));
+    room.delivers = false;
+    room.wait(Seconds(5));
+    room.say("Ada", "1");
+    room.wait(Seconds(30));
+    room.input(Input::Delivered(stamp));
+    assert_eq!(left(&room).unwrap(), [55_000, 60_000]);
+    room.wait(Seconds(300));
+    assert!(room.table.is_playing() && room.last().plain().contains("10 seconds left"));
+    room.input(Input::Delivered(stamp));
+    assert_eq!(left(&room).unwrap(), [10_000, 60_000]);
+    room.wait(Seconds(10));
+    assert!(room.sitting().is_over());
+}

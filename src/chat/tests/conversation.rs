@@ -8,7 +8,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::chat::{Intent, Notice, Surroundings, Voice, name_of, notice, reaction, read};
 use crate::club::{Career, Venue};
-use crate::game::{Game, Move, Record, State, Tile};
+use crate::game::{Action, Game, Mark, Move, Record, State, Tile};
 use crate::network::{Heard, Message};
 use crate::picture;
 use crate::post::{Attachment, Post};
@@ -77,6 +77,11 @@ pub fn plain_move(state: &State, tile: Tile) -> Move {
         8 * i32::from(points) - 2 * out * out + 24 * i32::from(helper) - distance
     };
     legal_moves(state, tile).into_iter().max_by_key(worth).unwrap()
+}
+
+/// A plain move, or the dragon's first open step.
+pub fn plain_action(state: &State, hand: Option<Tile>) -> Action {
+    hand.map_or_else(|| state.actions(None).next().unwrap(), |tile| plain_move(state, tile).into())
 }
 
 impl Conversation {
@@ -216,32 +221,32 @@ impl Conversation {
 
     /// The person on turn types a plain move.
     pub fn play(&mut self) {
-        self.type_move(plain_move(self.game().state(), self.game().hand().unwrap()));
+        self.type_move(plain_action(self.game().state(), self.game().hand()));
     }
 
     /// A person makes a plain move, and a computer one that takes nothing.
     pub fn play_or_blunder(&mut self) {
         match self.table.job() {
-            Some(Job::Choose { stamp, state, tile, .. }) => {
+            Some(Job::Choose { stamp, state, hand, .. }) => {
                 self.input(Input::Chose {
                     stamp,
-                    chosen: crate::table::plain_move(&state, tile).unwrap(),
+                    chosen: crate::table::plain_action(&state, hand).unwrap(),
                 });
             }
             _ => self.play(),
         }
     }
 
-    pub fn type_move(&mut self, chosen: Move) {
-        let typed = Voice::new(&self.table).spell(self.sitting(), chosen).unwrap().plain();
+    pub fn type_move(&mut self, chosen: impl Into<Action>) {
+        let typed = Voice::new(&self.table).spell(self.sitting(), chosen.into()).unwrap().plain();
         self.send(&self.on_turn(), typed.trim_matches('`'), None);
     }
 
     pub fn play_until(&mut self, done: impl Fn(&Game) -> bool) {
         while self.table.is_playing() && !done(self.game()) {
-            let (moves, posts) = (self.game().turns().len(), self.posts.len());
+            let (before, posts) = (self.game().clone(), self.posts.len());
             self.play();
-            assert!(self.game().turns().len() > moves, "{}", self.last().plain());
+            assert!(*self.game() != before, "{}", self.last().plain());
             assert_eq!(self.posts.len(), posts + 1, "a turn costs one message");
         }
     }
@@ -251,7 +256,7 @@ impl Conversation {
     }
 
     pub fn on_turn(&self) -> Person {
-        let who = &self.sitting().player(self.game().state().to_move()).who;
+        let who = &self.sitting().player(self.game().state().decider()).who;
         Person { id: who.id(), name: name_of(self.table.language(), who), moderator: false }
     }
 
@@ -292,9 +297,12 @@ impl Conversation {
         for post in posts {
             let topic = post.topic;
             self.publish(post);
-            if let (Some(Topic::Turn(stamp)), true) = (topic, self.delivers) {
-                assert!(self.take(|_| Step::of([Act::Table(Input::Shown(stamp))])).is_empty());
-            }
+            let echo = match topic.filter(|_| self.delivers) {
+                Some(Topic::Turn(stamp)) => Input::Shown(stamp),
+                Some(Topic::CloseUp(stamp)) => Input::Delivered(stamp),
+                _ => continue,
+            };
+            assert!(self.take(|_| Step::of([Act::Table(echo.clone())])).is_empty());
         }
         if self.thinks {
             self.think();
@@ -303,8 +311,8 @@ impl Conversation {
 
     /// Answers the table's question for a move, if it has one.
     pub fn think(&mut self) {
-        if let Some(Job::Choose { stamp, state, tile, .. }) = self.table.job() {
-            self.input(Input::Chose { stamp, chosen: plain_move(&state, tile) });
+        if let Some(Job::Choose { stamp, state, hand, .. }) = self.table.job() {
+            self.input(Input::Chose { stamp, chosen: plain_action(&state, hand) });
         }
     }
 
@@ -350,7 +358,8 @@ impl Conversation {
         let mut numbered: Vec<(u32, String)> = (1..).zip(record.deck).collect();
         numbered.sort_by_key(|(number, id)| {
             let stage = (!id.starts_with("river"), id == "river-lake");
-            (stage, number.wrapping_mul(0x9e37_79b9).rotate_left(7))
+            let is_dragon = Tile::from_id(id).unwrap().mark() == Some(Mark::Dragon);
+            (stage, is_dragon, number.wrapping_mul(0x9e37_79b9).rotate_left(7))
         });
         record.deck = numbered.into_iter().map(|(_, id)| id).collect();
         for (place, id) in std::mem::take(&mut self.deck).into_iter().enumerate() {

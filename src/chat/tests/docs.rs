@@ -47,7 +47,10 @@ fn every_command_and_move_in_the_manual_is_understood() {
     assert!(moves.len() > 10);
     for text in moves {
         assert!(
-            matches!(read(text, false), Some(Intent::Table(Command::Place { typed: Some(_), .. }))),
+            matches!(
+                read(text, false),
+                Some(Intent::Table(Command::Place { typed: Some(_), .. } | Command::Step { .. }))
+            ),
             "{text}"
         );
     }

@@ -8,6 +8,7 @@ mod club;
 mod competition;
 mod conversation;
 mod docs;
+mod expansions;
 mod games;
 mod parser;
 mod properties;

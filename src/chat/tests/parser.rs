@@ -6,8 +6,10 @@ use crate::chat::vocabulary::{meanings, spellings, word};
 use crate::chat::{self, Intent, reaction};
 use crate::club::{self, Query};
 use crate::computer::Level;
-use crate::game::{Colour, Edge, Expansion, Kind, Piece, Rotation, RuleSet};
-use crate::table::{Command, Name, Request, Seconds, Stamp, Switch, Target, Topic, TypedMove};
+use crate::game::{Cell, Colour, Edge, Expansion, Kind, Piece, Reach, Rotation, RuleSet, Side};
+use crate::table::{
+    Command, Errand, Name, Request, Seconds, Stamp, Switch, Target, Topic, TypedMove, Whither,
+};
 use crate::words::{Language, fold};
 
 const RIVER: Switch = Switch::Expansion(Expansion::River);
@@ -91,7 +93,7 @@ fn commands_take_their_words() {
         ("!help move", Command::Show(Request::Help(Some("place")))),
         ("!accept", Command::Vote(true)),
         ("!refuse", Command::Vote(false)),
-        ("!start river dragon", Command::Misused { command: "start", word: "dragon".into() }),
+        ("!start river tower", Command::Misused { command: "start", word: "tower".into() }),
         ("!add greedy", Command::Misused { command: "add", word: "greedy".into() }),
         ("!undo twice", Command::Misused { command: "undo", word: "twice".into() }),
         ("!strat", Command::Unknown { suggestion: Some("start") }),
@@ -131,12 +133,44 @@ fn moves_are_read_in_every_form() {
         (&["9b2 partisan", "9b2 Gefolgsmann"], nine, b, square, Some(Piece::Follower)),
     ];
     for (texts, spot, rotation, target, piece) in forms {
-        let typed = Some(TypedMove { spot, rotation, target, piece });
+        let typed = Some(TypedMove { spot, rotation, target, piece, errand: None });
         for text in texts {
             assert_eq!(read(text, false), Some(Command::Place { typed, bare: true }), "{text}");
             let placed = read(&format!("/place {}", text.trim_matches('`')), false);
             assert_eq!(placed, Some(Command::Place { typed, bare: false }), "{text}");
         }
+    }
+}
+
+#[test]
+fn errands_and_steps_are_read_in_every_form() {
+    let far = |reach, whither| Some(Errand::Far(reach, whither));
+    let (third, cell) = (Some(Whither::Choice(3)), Some(Whither::Cell(Cell::new(2, -1))));
+    let north = Some(Target::Feature(Kind::City, Edge::from_name("n")));
+    #[rustfmt::skip]
+    let forms: [(&[&str], _, _, _); 7] = [
+        (&["9b recall", "9b rappel", "9b zurück"], Some(Errand::Recall), None, None),
+        (&["9b garden abbot", "9b abbé jardin"], None, Some(Target::Garden), Some(Piece::Abbot)),
+        (&["9b field:C2"], None, Some(Target::SecondInnerField), None),
+        (&["9b fairy", "9b Fee"], far(Reach::Fairy, None), None, None),
+        (&["9b princess 3", "9b princesse3"], far(Reach::Princess, third), None, None),
+        (&["9b portal 3 big", "9b big portal 3"], far(Reach::Portal, third), None, Some(Piece::Big)),
+        (&["9b fairy 2,-1 city:N", "9b fairy 2, –1 city north"], far(Reach::Fairy, cell), north, None),
+    ];
+    for (texts, errand, target, piece) in forms {
+        let typed =
+            Some(TypedMove { spot: Some(9), rotation: Some(Rotation::R90), target, piece, errand });
+        for text in texts {
+            assert_eq!(read(text, false), Some(Command::Place { typed, bare: true }), "{text}");
+        }
+    }
+    for text in ["9b fairy 3 big", "9b recall city", "9b portal 3 city", "9b fary 2"] {
+        assert_eq!(read(text, false), Some(Command::Place { typed: None, bare: true }), "{text}");
+    }
+    for (text, bare) in
+        [("s", true), ("S.", true), ("Süden", true), ("!s", true), ("!place south", false)]
+    {
+        assert_eq!(read(text, false), Some(Command::Step { side: Side::S, bare }), "{text}");
     }
 }
 

@@ -7,7 +7,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use serde_json::Value;
 
-use super::conversation::{Conversation, legal_moves, restarted};
+use super::conversation::{Conversation, restarted};
 use crate::chat::read::COMMANDS;
 use crate::chat::{Intent, read};
 use crate::post::Attachment;
@@ -56,8 +56,8 @@ fn step() -> impl Strategy<Value = Step> {
 }
 
 fn play_any(room: &mut Conversation, index: Index) {
-    let moves = legal_moves(room.game().state(), room.game().hand().unwrap());
-    room.type_move(*index.get(&moves));
+    let actions: Vec<_> = room.game().actions().collect();
+    room.type_move(*index.get(&actions));
 }
 
 fn take(room: &mut Conversation, step: Step) {
@@ -67,8 +67,8 @@ fn take(room: &mut Conversation, step: Step) {
             if room
                 .table
                 .sitting()
-                .and_then(|it| it.turn())
-                .is_some_and(|(seat, _)| room.sitting().player(seat).is_person())
+                .and_then(|it| it.decider())
+                .is_some_and(|seat| room.sitting().player(seat).is_person())
             {
                 play_any(room, index);
             }
@@ -113,7 +113,7 @@ fn check_step(before: &Table, games_before: usize, room: &Conversation, first_po
             assert_eq!(drawn.record(scene.record.players.clone()), scene.record, "a tile is shown");
         }
     }
-    let Some((seat, _)) = sitting.turn() else { return assert!(sitting.is_over()) };
+    let Some(seat) = sitting.decider() else { return assert!(sitting.is_over()) };
     assert!(table.lobby().is_empty());
     assert_eq!(table.options().rules, sitting.game().state().rules());
     assert_eq!(sitting.proposal().is_some(), !sitting.awaited_votes().is_empty());
@@ -164,6 +164,20 @@ proptest! {
     #[test]
     fn any_order_of_commands_keeps_the_table_sound(steps in prop::collection::vec(step(), 150)) {
         let mut room = Conversation { draws: false, thinks: false, delivers: false, ..Conversation::new() };
+        for step in steps {
+            let (before, played, posts) = (room.table.clone(), games(&room), room.posts.len());
+            take(&mut room, step);
+            check_step(&before, played, &room, posts);
+        }
+    }
+
+    #[test]
+    fn any_order_of_commands_keeps_a_table_with_a_dragon_sound(
+        clock in select(vec!["off", "30s", "1m+5s"]),
+        steps in prop::collection::vec(prop_oneof![step(), any::<Index>().prop_map(Step::Move), Just(Step::Show)], 100),
+    ) {
+        let mut room = super::expansions::walking(&format!("Ada> !clock {clock}"));
+        (room.draws, room.thinks, room.delivers) = (false, false, false);
         for step in steps {
             let (before, played, posts) = (room.table.clone(), games(&room), room.posts.len());
             take(&mut room, step);

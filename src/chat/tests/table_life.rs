@@ -96,7 +96,7 @@ fn undo_goes_back_through_the_computers_moves() {
     room.thinks = false;
     room.play();
     let (stamp, state) = (room.table.stamp(), *room.game().state());
-    let chosen = super::conversation::plain_move(&state, room.game().hand().unwrap());
+    let chosen = super::conversation::plain_action(&state, room.game().hand());
     room.script("Ada> !board\nAda> !undo");
     room.play();
     room.input(Input::Chose { stamp, chosen });

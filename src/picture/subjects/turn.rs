@@ -1,7 +1,7 @@
 //! The turn: the tile in hand, where it fits, and what just happened.
 
 use super::{Stage, walk};
-use crate::game::{Cell, Event, Spot, Tile, Turn};
+use crate::game::{Event, Spot, Tile};
 use crate::picture::art::Look;
 use crate::picture::board::Board;
 use crate::picture::colours::{CARD, GOLD, MUTED, WHITE};
@@ -40,7 +40,7 @@ pub fn paint(stage: &Stage, news_from: usize) -> Canvas {
     scored.iter().for_each(|&(feature, _)| board.light(&mut canvas, feature));
     outline_last_tiles(&mut canvas, stage, board);
     if let Some(turn) = game.turns().iter().skip(news_from).rfind(|turn| !turn.dragon.is_empty()) {
-        board.draw_trail(&mut canvas, &path(turn));
+        board.draw_trail(&mut canvas, &turn.dragons_path());
     }
     walk::draw_losses(&mut canvas, board, news);
     board.draw_all_pieces(&mut canvas);
@@ -48,17 +48,6 @@ pub fn paint(stage: &Stage, news_from: usize) -> Canvas {
         board.tag(&mut canvas, feature, award.to, &format!("+{}", award.points));
     }
     canvas
-}
-
-/// The cells of a turn's walk, from where the dragon stood before it.
-fn path(turn: &Turn) -> Vec<Cell> {
-    let entered = turn
-        .events
-        .iter()
-        .filter_map(|event| if let Event::Stepped { to, .. } = event { Some(*to) } else { None });
-    let start =
-        entered.clone().zip(&turn.dragon).next().map(|(to, side)| to.beside(side.opposite()));
-    start.into_iter().chain(entered).collect()
 }
 
 /// The letter of a rotation that fits nowhere is dimmed.

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::json;
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::game::{Cell, Colour, Follower, Move, Piece, Placement, Position, Rotation, Seat};
+use crate::game::{Cell, Colour, Deed, Follower, Piece, Placement, Position, Rotation, Seat, Side};
 use crate::table::{Stamp, Time};
 use crate::web::{act, stream, view};
 
@@ -38,13 +38,14 @@ macro_rules! shapes {
 shapes! {
     Cell = "{ x: number, y: number }";
     Colour = one_of(Colour::ALL);
+    Deed = r#""recall" | { fairy: object } | { princess: object } | { portal: [Cell, Follower] }"#;
     Follower = "{ position: Position, piece: Piece }";
-    Move = "{ placement: Placement, follower: Follower | null }";
     Piece = one_of(Piece::ALL);
     Placement = "{ cell: Cell, rotation: Rotation }";
     Position = "number";
     Rotation = one_of(&Rotation::ALL);
     Seat = "number";
+    Side = one_of(&Side::ALL);
     Stamp = "number";
     Time = "number";
 }

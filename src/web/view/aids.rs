@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{Figure, Moment, Runs, board, lines};
 use crate::chat::Voice;
-use crate::game::{Cell, Expansion, Rotation, Seat, Tile};
+use crate::game::{Cell, Rotation, Seat, Source, Tile};
 use crate::table::Points;
 use crate::words::{Line, say};
 
@@ -15,6 +15,8 @@ use crate::words::{Line, say};
 pub struct Aids {
     tiles: Vec<TilesLeft>,
     holes: Vec<Cell>,
+    /// Where points can come from. Each has a `ui-` message.
+    sources: Vec<&'static str>,
     ranking: Vec<Rank>,
     sums: Vec<Runs>,
 }
@@ -32,7 +34,7 @@ struct TilesLeft {
 struct Rank {
     seat: Seat,
     total: u32,
-    /// From roads, cities, monasteries, fields and, if they are in play, goods.
+    /// By source.
     parts: Vec<u32>,
 }
 
@@ -48,14 +50,15 @@ impl Moment<'_> {
             count: state.left(tile).saturating_sub(u8::from(game.hand() == Some(tile))),
         };
         let (awards, order) = (game.awards(), self.order());
-        let sources = 4 + usize::from(state.rules().has(Expansion::Traders));
+        let sources = || Source::under(state.rules()).map(|source| source as usize);
         let rank = |&seat: &Seat| {
             let points = Points::of(seat, &awards);
-            Rank { seat, total: points.total(), parts: points.0[..sources].to_vec() }
+            Rank { seat, total: points.total(), parts: sources().map(|it| points.0[it]).collect() }
         };
         Some(Aids {
             tiles: Tile::all().filter(in_box).map(kind).collect(),
             holes: state.dead_cells().filter(|_| !self.is_end()).collect(),
+            sources: sources().map(|it| Points::SOURCES[it]).collect(),
             ranking: order.iter().map(rank).collect(),
             sums: lines(self.sums(&order)),
         })

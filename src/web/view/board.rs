@@ -2,12 +2,13 @@
 
 use serde::Serialize;
 
+use super::dragon::Dragon;
 use super::{Figure, Moment, Point};
-use crate::chat::Voice;
+use crate::chat::{self, Voice};
 use crate::game::{
-    Cell, Event, Expansion, Goods, Kind, Laid, Piece, Rotation, Seat, Side, Standing, Tile,
+    Cell, Event, Expansion, Goods, Kind, Laid, Piece, Rotation, Seat, Side, Standing, Tile, Title,
 };
-use crate::picture::anchor;
+use crate::picture::{self, anchor};
 use crate::web::art;
 use crate::words::{Language, Line, say};
 
@@ -20,6 +21,7 @@ pub struct Board {
     seats: Vec<Holdings>,
     /// The cells of what the last move scored.
     scored: Vec<Cell>,
+    dragon: Option<Dragon>,
 }
 
 #[derive(Serialize)]
@@ -44,6 +46,7 @@ struct StandingPiece {
 struct Holdings {
     score: u16,
     supply: Vec<Stock>,
+    titles: Vec<Figure>,
     /// Where they laid their last tile.
     last: Option<Cell>,
 }
@@ -65,12 +68,23 @@ impl Moment<'_> {
         let holdings = |seat: Seat| Holdings {
             score: scores[seat.index()],
             supply: self.supply(seat),
-            last: turns.iter().rfind(|turn| turn.seat == seat).map(|it| it.played.placement.cell),
+            titles: self.titles(seat),
+            last: turns
+                .iter()
+                .chain(self.game.turn_under_way())
+                .rfind(|turn| turn.seat == seat)
+                .map(|it| it.played.placement.cell),
         };
         Board {
             moves: turns.len(),
             tiles: state.laid().iter().map(|laid| self.tile(laid)).collect(),
-            pieces: state.standing().iter().filter_map(|it| self.piece(it)).collect(),
+            pieces: state
+                .standing()
+                .iter()
+                .filter_map(|it| self.piece(it))
+                .chain(self.fairy())
+                .collect(),
+            dragon: self.dragon(),
             seats: state.seats().map(holdings).collect(),
             scored: self.scored(),
         }
@@ -97,6 +111,28 @@ impl Moment<'_> {
             cell,
             at: anchor(laid.tile, laid.rotation, position).into(),
         })
+    }
+
+    fn fairy(&self) -> Option<StandingPiece> {
+        let (language, fairy) = (self.table.language(), self.game.state().fairy()?);
+        let laid = self.game.state().at(fairy.site.cell)?;
+        let label = Line::join([say!(language, "fairy"), place(language, laid.cell)], ", ");
+        Some(StandingPiece {
+            figure: Figure { art: art::figure("fairy"), label: label.plain() },
+            cell: laid.cell,
+            at: picture::fairys_point(anchor(laid.tile, laid.rotation, fairy.site.position), fairy)
+                .into(),
+        })
+    }
+
+    fn titles(&self, seat: Seat) -> Vec<Figure> {
+        let held = |&title: &Title| {
+            let tiles = self.game.state().holder(title).filter(|it| it.seat == seat)?.tiles;
+            let label =
+                say!(self.table.language(), "page-title", title = title.name(), tiles = tiles);
+            Some(Figure { art: art::figure(title.name()), label: label.plain() })
+        };
+        Title::ALL.iter().filter_map(held).collect()
     }
 
     fn supply(&self, seat: Seat) -> Vec<Stock> {
@@ -151,9 +187,9 @@ fn sides(language: Language, tile: Tile, rotation: Rotation) -> Line {
     let [north, east, south, west] = Side::ALL.map(|side| {
         say!(language, "page-terrain", terrain = &*tile.terrain(rotation, side).to_string())
     });
-    let monastery = tile.segments().iter().any(|segment| segment.kind == Kind::Monastery);
+    let monastery = tile.segments().iter().any(|it| it.kind == Kind::Monastery && !it.garden);
     let shield = tile.segments().iter().any(|segment| segment.shield);
-    say!(
+    let sides = say!(
         language,
         "page-sides",
         north = north,
@@ -162,5 +198,6 @@ fn sides(language: Language, tile: Tile, rotation: Rotation) -> Line {
         west = west,
         monastery = monastery,
         shield = shield,
-    )
+    );
+    Line::join([sides].into_iter().chain(chat::signs(language, tile)), ", ")
 }

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::aids::Aids;
 use super::board::{self, Board};
+use super::dragon::{Walk, walk};
 use super::features::{Gain, gains};
 use super::{Figure, Moment, Runs, lines};
 use crate::chat::Voice;
@@ -26,7 +27,10 @@ pub struct GameView {
     tiles_left: String,
     players: Vec<PlayerView>,
     board: Board,
+    /// Who is to lay the tile or to move the dragon.
+    seat: Option<Seat>,
     hand: Option<Hand>,
+    walk: Option<Walk>,
     clock_ends: Option<Time>,
     /// Each seat's milliseconds on a chess clock. While `clockEnds` is set, it rules the one on turn.
     clocks: Option<Vec<u64>>,
@@ -128,6 +132,8 @@ pub fn game(table: &Table, sitting: &Sitting) -> GameView {
         players: sitting.players().iter().map(player).collect(),
         board: present.board(),
         hand: sitting.turn().map(|(seat, tile)| hand(language, sitting, seat, tile)),
+        seat: sitting.decider(),
+        walk: walk(table, sitting),
         clock_ends: table.clock_ends(),
         clocks: sitting.clocks(None),
         log: sitting.game().turns().iter().enumerate().map(told).collect(),
@@ -138,11 +144,14 @@ pub fn game(table: &Table, sitting: &Sitting) -> GameView {
 
 fn status(table: &Table, sitting: &Sitting) -> Line {
     let (voice, language) = (Voice::new(table), table.language());
-    match sitting.turn() {
-        Some((seat, _)) if halt(table, sitting).is_some() && !sitting.player(seat).is_present() => {
+    match sitting.decider() {
+        Some(seat) if halt(table, sitting).is_some() && !sitting.player(seat).is_present() => {
             say!(language, "page-paused")
         }
-        Some((seat, _)) => say!(language, "page-turn", name = voice.seat(sitting, seat)),
+        Some(seat) if sitting.game().state().walk().is_some() => {
+            say!(language, "title-step", name = voice.seat(sitting, seat))
+        }
+        Some(seat) => say!(language, "page-turn", name = voice.seat(sitting, seat)),
         None => {
             let winners = sitting.winners();
             say!(language, "page-won", count = winners.len(), names = voice.seats(sitting, winners))
@@ -188,7 +197,7 @@ fn awards(turn: &Turn) -> Vec<Award> {
     turn.events.iter().filter_map(award).collect()
 }
 
-/// A time-out, goods won and an extra turn, if the move of that index brought any.
+/// A time-out, pieces sent home, goods won and an extra turn, if the move of that index brought any.
 fn notable(table: &Table, sitting: &Sitting, index: usize) -> Vec<Line> {
     let (language, turn) = (table.language(), &sitting.game().turns()[index]);
     let name = || Voice::new(table).seat(sitting, turn.seat);
@@ -211,7 +220,8 @@ fn notable(table: &Table, sitting: &Sitting, index: usize) -> Vec<Line> {
         .then(|| say!(language, "page-timed-out", name = name()));
     let traded = (!won.is_empty())
         .then(|| say!(language, "traded", name = name(), goods = language.all_of(won)));
-    [late, traded, again].into_iter().flatten().collect()
+    let losses = Voice::new(table).havoc(sitting, &[], &turn.events);
+    late.into_iter().chain(losses).chain(traded).chain(again).collect()
 }
 
 fn proposal(table: &Table, sitting: &Sitting) -> Option<ProposalView> {

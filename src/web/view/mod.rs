@@ -3,10 +3,12 @@
 mod aids;
 mod board;
 mod club;
+mod dragon;
 mod features;
 mod game;
 mod lobby;
 mod moment;
+mod turn;
 pub mod you;
 
 use std::collections::BTreeMap;

@@ -1,19 +1,16 @@
 //! The part of a view that is one browser's own: its code, its buttons and its moves.
 
-use std::collections::BTreeMap;
-
 use serde::Serialize;
 
-use super::{Figure, Point, Runs, board, lines};
+use super::turn::{Turn, turn};
+use super::{Runs, lines};
 use crate::chat::{self, Voice};
 use crate::club::{Career, Links, TableNumber, Untied};
-use crate::computer;
-use crate::game::{Colour, Follower, Move, Piece, Placement, Position, Seat, Segment, Tile};
-use crate::picture::anchor;
-use crate::table::{Person, Player, Sitting, Table, Time, Who};
+use crate::game::{Colour, Seat};
+use crate::table::{Person, Player, Table, Time, Who};
+use crate::web::Settings;
 use crate::web::browser::{self, Browser};
 use crate::web::button::Button;
-use crate::web::{Settings, art};
 use crate::words::{Language, say};
 
 /// A browser that moves for nobody has at most a `code`, and the reason why it was `untied`.
@@ -53,42 +50,6 @@ struct Code {
     ends: Time,
     /// The name of the guest that it asks a seat for.
     guest: Option<String>,
-}
-
-/// Every legal move.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct Turn {
-    /// By face, then by position.
-    anchors: Vec<Vec<Point>>,
-    /// By position, then by piece.
-    figures: Vec<BTreeMap<&'static str, Figure>>,
-    choices: Vec<Choice>,
-    hint: Option<Hint>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct Choice {
-    placement: Placement,
-    face: u8,
-    squares: Vec<Square>,
-}
-
-/// A position where a piece may stand.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct Square {
-    position: Position,
-    pieces: Vec<Piece>,
-    label: String,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct Hint {
-    chosen: Move,
-    why: Runs,
 }
 
 /// A table's club at one moment.
@@ -161,43 +122,4 @@ fn resigners(table: &Table, settings: Settings, me: &Person) -> Vec<Resigner> {
     };
     let is_ours = |it: &&Player| it.is_contender() && (settings.shared_screen || it.is(&me.id));
     sitting.players().iter().filter(is_ours).filter_map(resigner).collect()
-}
-
-/// None unless they are on turn.
-fn turn(table: &Table, sitting: &Sitting, me: &Person) -> Option<Turn> {
-    let ((seat, tile), state) = (sitting.turn()?, sitting.game().state());
-    let player = Some(sitting.player(seat)).filter(|it| it.is(&me.id) && it.is_present())?;
-    let figures = |(_, Segment { kind, .. }): (Position, Segment)| {
-        let figure = |&piece: &Piece| {
-            let label = board::role(table.language(), piece, kind).plain();
-            (piece.name(), Figure { art: art::piece(piece, player.colour, kind), label })
-        };
-        Piece::ALL.iter().map(figure).collect()
-    };
-    let anchors =
-        |&rotation| tile.positions().map(|(at, _)| anchor(tile, rotation, at).into()).collect();
-    let hint = table.hint().map(|chosen| {
-        let why = Voice::new(table).why(computer::explain(state, tile, chosen));
-        Hint { chosen, why: say!(table.language(), "page-hint", why = why).into() }
-    });
-    Some(Turn {
-        anchors: tile.rotations().iter().map(anchors).collect(),
-        figures: tile.positions().map(figures).collect(),
-        choices: state.placements(tile).map(|at| choice(table, sitting, tile, at)).collect(),
-        hint,
-    })
-}
-
-fn choice(table: &Table, sitting: &Sitting, tile: Tile, placement: Placement) -> Choice {
-    let state = sitting.game().state();
-    let followers: Vec<Follower> = state.followers(tile, placement).collect();
-    let square = |(position, _)| {
-        let here = followers.iter().filter(|follower| follower.position == position);
-        let pieces: Vec<Piece> = here.map(|follower| follower.piece).collect();
-        pieces.first()?;
-        let label = Voice::new(table).describe(state, tile, placement, position)?.plain();
-        Some(Square { position, pieces, label })
-    };
-    let squares = tile.positions().filter_map(square).collect();
-    Choice { placement, face: placement.rotation as u8, squares }
 }

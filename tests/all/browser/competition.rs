@@ -14,6 +14,7 @@ async fn only_the_chess_clock_of_the_player_on_turn_ticks_and_a_pause_stops_it()
     phone.until(&format!("{running}[0]?.textContent.startsWith('14:')")).await;
     assert_eq!(phone.value(&format!("{running}.length")).await, 1);
     phone.await_text("#players time.stopped", "15:").await;
+    phone.keep_picture("clocks").await;
     phone.assert_accessible().await;
     assert_eq!(phone.value("document.documentElement.scrollWidth <= innerWidth").await, true);
 
@@ -44,5 +45,6 @@ async fn the_clubs_page_follows_a_tournament() {
     browser.await_text("#standings h2", "Round 1 of 1").await;
     browser.await_text("#standings p", "won 0 of 0").await;
     browser.find("#to-club-watch-1").await;
+    browser.keep_picture("standings").await;
     browser.assert_accessible().await;
 }

@@ -47,7 +47,9 @@ impl Browser {
 #[tokio::test]
 async fn six_players_fit_320_pixels_in_every_language_and_are_accessible() {
     let names = ["Wolfgang-Amadeus Wimmer", "WWWWWWWWWWWWWWWWWWWWWWWW", "MMMMMMMMMMMMMMMMMMMMMMMM"];
-    let options = ["option inns", "option traders", "clock 1d", "add easy", "add easy", "add easy"];
+    let options = ["inns", "traders", "abbot", "king"].map(|it| format!("option {it}"));
+    let mut options: Vec<&str> = options.iter().map(String::as_str).collect();
+    options.extend(["clock 1d", "add easy", "add easy", "add easy"]);
     let screen = Screen::new(&names, &options).await;
     let phone = screen.on_phone().await;
     phone.emulate(320, 568, "dark").await;

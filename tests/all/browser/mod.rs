@@ -2,6 +2,7 @@
 
 mod club;
 mod competition;
+mod expansions;
 mod fit;
 mod guests;
 mod hands;

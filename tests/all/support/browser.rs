@@ -210,6 +210,16 @@ impl Browser {
         log.as_array().unwrap().iter().map(|entry| entry["message"].to_string()).collect()
     }
 
+    /// `BASTIDE_PICTURES` may name a folder to keep the screen in, to look at.
+    pub async fn keep_picture(&self, name: &str) {
+        let Some(folder) = std::env::var_os("BASTIDE_PICTURES") else { return };
+        self.frame().await;
+        let png: matrix_sdk::ruma::serde::Base64 =
+            serde_json::from_value(self.get("screenshot").await).unwrap();
+        let path = std::path::Path::new(&folder).join(format!("page-{name}.png"));
+        std::fs::write(path, png.as_bytes()).unwrap();
+    }
+
     pub async fn call(&self, path: &str, body: Value) -> Value {
         let request = self.http.post(format!("{}/{path}", self.url));
         answer(path, request.header("content-type", "application/json").body(body.to_string()))

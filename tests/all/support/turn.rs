@@ -69,11 +69,12 @@ impl Turn {
         let game = field.record.replay().unwrap();
         assert!(event.is_picture());
         assert_eq!(field.finished, field.seat.is_none());
-        assert_eq!(field.finished, field.spots.is_empty());
+        assert_eq!(field.finished || field.record.pending.is_some(), field.spots.is_empty());
         if !field.finished {
             assert_eq!(game.record(field.record.players.clone()), field.record, "a tile is shown");
-            assert_eq!(field.tile.as_deref(), game.hand().map(|tile| tile.id()));
-            assert_eq!(field.seat, Some(game.state().to_move().index()));
+            let tile = game.hand().or(game.turn_under_way().map(|turn| turn.tile));
+            assert_eq!(field.tile.as_deref(), tile.map(|tile| tile.id()));
+            assert_eq!(field.seat, Some(game.state().decider().index()));
             assert_eq!(field.scores, game.state().scores());
         }
         Self { event, field }

@@ -1,0 +1,67 @@
+// What may be done in place of a follower: the recall, the fairy, the princess and the portal.
+
+import { word } from "./app.js";
+import { reveal } from "./camera.js";
+import { at, h, picture, plain } from "./dom.js";
+import { draft, isSame, lead, offer, turn } from "./draft.js";
+
+/** The errand after the chosen one, and then none. */
+export function nextErrand() {
+  const errands = draft.choice?.errands ?? [];
+  const chosen = errands.findIndex((it) => it.name === draft.errand?.name);
+  if (errands.length) offer(errands[chosen + 1] ?? null);
+}
+
+/** @returns {Target[]} */
+function targets() {
+  return draft.errand?.targets.flatMap((index) => turn()?.targets[index] ?? []) ?? [];
+}
+
+/** @param {Way} way */
+function isChosen(way) {
+  return isSame(way.deed, draft.way?.deed);
+}
+
+/** @param {string} id @param {string} art @param {string} label @param {boolean} isPressed @param {() => void} click */
+export function figureButton(id, art, label, isPressed, click) {
+  const state = { "aria-pressed": isPressed, title: label };
+  return h("button", { id, class: "figure", click, ...state }, picture(art, label));
+}
+
+/** One for each errand or, where a portal could take several pieces, for each of those. */
+export function errandButtons() {
+  const ways = targets().find((it) => it.ways.some(isChosen))?.ways ?? [];
+  if (ways.length > 1) {
+    return ways.map((way, index) => {
+      return figureButton(`way-${index}`, way.art, plain(way.label), isChosen(way), () =>
+        lead(way),
+      );
+    });
+  }
+  return (draft.choice?.errands ?? []).map((errand) => {
+    const { name, art } = errand;
+    const isOn = name === draft.errand?.name;
+    const click = () => offer(isOn ? null : errand);
+    return figureButton(`errand-${name}`, art, word(`do-${name}`), isOn, click);
+  });
+}
+
+/** The far choices on the map, numbered as in the room. */
+export function targetButtons() {
+  return targets().map(({ cell, at: point, ways }, index) => {
+    const way = ways.find(isChosen);
+    const label = plain((way ?? ways[0]).label);
+    const attributes = {
+      id: `target-${index + 1}`,
+      class: `target ${draft.errand?.name}`,
+      title: label,
+      "aria-label": `${index + 1}: ${label}`,
+      "aria-pressed": Boolean(way),
+      click: () => lead(way ? null : ways[0]),
+      ...at(cell, point),
+    };
+    const target = h("button", attributes, way ? picture(way.art, "") : String(index + 1));
+    target.addEventListener("focus", () => target.matches(":focus-visible") && reveal(cell));
+    return target;
+  });
+}

@@ -1,0 +1,108 @@
+//! Offers what a player may do in place of a follower, and numbers the far choices.
+
+use super::spelling::{spell_at, spell_errand};
+use super::{Voice, answer, vocabulary};
+use crate::game::{Deed, Follower, Mark, Piece, Placement, Reach, Site, State, Tile};
+use crate::picture::Subject;
+use crate::post::Post;
+use crate::table::{Errand, Sitting, Topic};
+use crate::words::{Line, say};
+
+/// The errands that are legal with the tile laid so.
+pub fn errands(state: &State, tile: Tile, at: Placement) -> Vec<Errand> {
+    let errand = |deed: Deed| deed.reach().map_or(Errand::Recall, |it| Errand::Far(it.0, None));
+    let mut errands: Vec<Errand> = state.deeds_elsewhere(tile, at).map(errand).collect();
+    errands.dedup();
+    errands
+}
+
+impl Voice<'_> {
+    /// What the tile in hand sets off, and an example of each new kind of move that is legal now.
+    pub(super) fn offers(&self, sitting: &Sitting) -> Vec<Line> {
+        let (language, state) = (self.language, sitting.game().state());
+        let Some(tile) = sitting.game().hand() else { return Vec::new() };
+        let mut placements: Vec<Placement> = state.placements(tile).collect();
+        placements.sort_unstable();
+        let has_abbot =
+            |&&at: &&Placement| state.followers(tile, at).any(|it| it.piece == Piece::Abbot);
+        let abbot = placements.iter().find(has_abbot).and_then(|&at| {
+            let typed = spell_at(state, tile, at, &vocabulary::first_word(language, "abbot"))?;
+            Some(say!(language, "offer-abbot", typed = typed))
+        });
+        let (mut offers, mut offered) = (Vec::from_iter(abbot), Vec::new());
+        for at in placements {
+            for errand in errands(state, tile, at) {
+                if !offered.contains(&errand) {
+                    offered.push(errand);
+                    offers.extend(self.offer(state, tile, at, errand));
+                }
+            }
+        }
+        let warning = tile.mark().and_then(|mark| match mark {
+            Mark::Volcano => Some(say!(language, "hand-volcano")),
+            Mark::Dragon => Some(say!(language, "hand-dragon")),
+            Mark::Portal => None,
+        });
+        let offers = (!offers.is_empty())
+            .then(|| say!(language, "offers", offers = Line::join(offers, " · ")));
+        warning.into_iter().chain(offers).collect()
+    }
+
+    pub(super) fn offer(
+        &self,
+        state: &State,
+        tile: Tile,
+        at: Placement,
+        errand: Errand,
+    ) -> Option<Line> {
+        let typed = spell_errand(self.language, state, tile, at, errand)?;
+        Some(say!(self.language, format!("offer-{}", errand.name()), typed = typed))
+    }
+
+    pub(super) fn far_choices(&self, at: Placement, reach: Reach) -> Option<Post> {
+        let (language, sitting) = (self.language, self.table.sitting()?);
+        let (state, (_, tile)) = (sitting.game().state(), sitting.turn()?);
+        let deeds: Vec<Deed> = state.deeds_elsewhere(tile, at).collect();
+        let choice = |(number, site): (usize, Site)| {
+            let is_legal = |&&piece: &&Piece| deeds.contains(&reach.deed(site, piece));
+            let mut typed = number.to_string();
+            let piece = *Piece::ALL.iter().find(is_legal)?;
+            if piece != Piece::Follower {
+                typed = format!("{typed} {}", vocabulary::first_word(language, piece.name()));
+            }
+            let what = self.site(sitting, at, reach, site)?;
+            Some(say!(language, "typed-means", typed = Line::code(&typed), what = what))
+        };
+        let choices = (1..).zip(state.choices(tile, at, reach)).filter_map(choice);
+        let typed = spell_errand(language, state, tile, at, Errand::Far(reach, None))?;
+        let mut lines = vec![
+            say!(language, format!("choose-{}", reach.name()), typed = typed),
+            Line::join(choices, " · "),
+        ];
+        let travels = |piece| {
+            deeds
+                .iter()
+                .any(|it| matches!(it, Deed::Portal(_, Follower { piece: it, .. }) if *it == piece))
+        };
+        if reach == Reach::Portal && travels(Piece::Follower) {
+            lines.extend(travels(Piece::Big).then(|| say!(language, "close-up-big")));
+            lines.extend(travels(Piece::Abbot).then(|| say!(language, "close-up-abbot")));
+        }
+        let (title, left) =
+            (say!(language, format!("title-{}", reach.name())), self.tiles_left(sitting));
+        let scene = self.scene(sitting, title, left, Subject::Choices { placement: at, reach });
+        let topic = Some(Topic::CloseUp(self.table.stamp()));
+        Some(Post { attachment: Some(scene.into()), topic, answers_a_move: true, ..answer(lines) })
+    }
+
+    /// What a far choice is: who stands there, if anyone, and on what.
+    fn site(&self, sitting: &Sitting, at: Placement, reach: Reach, site: Site) -> Option<Line> {
+        let (state, tile) = (sitting.game().state(), sitting.game().hand()?);
+        let feature = self.describe_site(state, tile, at, site)?;
+        let standing = state.standing().iter().find(|it| it.site() == site);
+        Some(match standing.filter(|_| reach == Reach::Princess) {
+            Some(&standing) => self.pieces(sitting, &[standing]),
+            None => feature,
+        })
+    }
+}

@@ -1,0 +1,201 @@
+//! Every legal move, for the browser of the player on turn.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::{Figure, Point, Runs, board};
+use crate::chat::{self, Voice};
+use crate::computer;
+use crate::game::{
+    Action, Cell, Deed, Follower, Kind, Piece, Placement, Position, Reach, Segment, Site, Tile,
+};
+use crate::picture::anchor;
+use crate::table::{Errand, Person, Sitting, Table};
+use crate::web::art;
+use crate::web::chosen::Chosen;
+use crate::words::{Line, say};
+
+/// While the dragon walks it has only the hint, since the steps are there for all to see.
+#[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Turn {
+    /// By face, then by position.
+    anchors: Vec<Vec<Point>>,
+    /// By position, then by piece.
+    figures: Vec<BTreeMap<&'static str, Figure>>,
+    choices: Vec<Choice>,
+    /// Those of all the choices, each once.
+    targets: Vec<Target>,
+    hint: Option<Hint>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Choice {
+    placement: Placement,
+    face: u8,
+    squares: Vec<Square>,
+    errands: Vec<Offer>,
+}
+
+/// A position where a piece may stand.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Square {
+    position: Position,
+    pieces: Vec<Piece>,
+    label: String,
+}
+
+/// Something to do in place of a follower. Its name has the messages `ui-do-` and `ui-pick-`.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Offer {
+    name: &'static str,
+    art: String,
+    /// Indexes into the turn's. A recall has none.
+    targets: Vec<usize>,
+}
+
+/// A place that the fairy, the princess or a portal may reach.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Target {
+    cell: Cell,
+    at: Point,
+    /// A portal has one for each piece that may go there.
+    ways: Vec<Way>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Way {
+    deed: Deed,
+    art: String,
+    label: Runs,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Hint {
+    chosen: Chosen,
+    why: Runs,
+}
+
+/// None unless they are on turn.
+pub fn turn(table: &Table, sitting: &Sitting, me: &Person) -> Option<Turn> {
+    let (player, game) = (sitting.player(sitting.decider()?), sitting.game());
+    if !(player.is(&me.id) && player.is_present()) {
+        return None;
+    }
+    let hint = table.hint().map(|chosen| {
+        let why =
+            Voice::new(table).why(computer::explain_action(game.state(), game.hand(), chosen));
+        Hint { chosen: chosen.into(), why: say!(table.language(), "page-hint", why = why).into() }
+    });
+    let Some(tile) = game.hand() else { return Some(Turn { hint, ..Turn::default() }) };
+    let mut lister = Lister { table, sitting, tile, reached: Vec::new(), targets: Vec::new() };
+    let figures = |(_, Segment { kind, .. }): (Position, Segment)| {
+        Piece::ALL.iter().map(|&piece| (piece.name(), lister.figure(piece, kind))).collect()
+    };
+    let anchors =
+        |&rotation| tile.positions().map(|(at, _)| anchor(tile, rotation, at).into()).collect();
+    Some(Turn {
+        anchors: tile.rotations().iter().map(anchors).collect(),
+        figures: tile.positions().map(figures).collect(),
+        choices: game.state().placements(tile).map(|at| lister.choice(at)).collect(),
+        targets: lister.targets,
+        hint,
+    })
+}
+
+struct Lister<'a> {
+    table: &'a Table,
+    sitting: &'a Sitting,
+    tile: Tile,
+    /// What each of the targets is.
+    reached: Vec<(Reach, Site)>,
+    targets: Vec<Target>,
+}
+
+impl Lister<'_> {
+    fn figure(&self, piece: Piece, on: Kind) -> Figure {
+        let colour = self.sitting.player(self.sitting.game().state().to_move()).colour;
+        let label = board::role(self.table.language(), piece, on).plain();
+        Figure { art: art::piece(piece, colour, on), label }
+    }
+
+    fn choice(&mut self, placement: Placement) -> Choice {
+        let (state, tile) = (self.sitting.game().state(), self.tile);
+        let followers: Vec<Follower> = state.followers(tile, placement).collect();
+        let square = |(position, _)| {
+            let here = followers.iter().filter(|follower| follower.position == position);
+            let pieces: Vec<Piece> = here.map(|follower| follower.piece).collect();
+            pieces.first()?;
+            let label = Voice::new(self.table).describe(state, tile, placement, position)?.plain();
+            Some(Square { position, pieces, label })
+        };
+        let squares = tile.positions().filter_map(square).collect();
+        let errands = chat::errands(state, tile, placement).into_iter();
+        let errands = errands.map(|errand| self.offer(placement, errand)).collect();
+        Choice { placement, face: placement.rotation as u8, squares, errands }
+    }
+
+    fn offer(&mut self, at: Placement, errand: Errand) -> Offer {
+        let name = errand.name();
+        let Errand::Far(reach, _) = errand else {
+            let art = self.figure(Piece::Abbot, Kind::Monastery).art;
+            return Offer { name, art, targets: Vec::new() };
+        };
+        let mut sites = self.sitting.game().state().choices(self.tile, at, reach);
+        // A hint may take a portal to another tile of a feature than the one that has its number.
+        if let Some(Action::Tile(play)) = self.table.hint()
+            && let Some((hinted, site)) = play.deed.and_then(Deed::reach)
+            && (play.placement, hinted) == (at, reach)
+            && !sites.contains(&site)
+        {
+            sites.push(site);
+        }
+        let targets = sites.into_iter().filter_map(|site| self.index(at, reach, site)).collect();
+        Offer { name, art: art::figure(name), targets }
+    }
+
+    fn index(&mut self, at: Placement, reach: Reach, site: Site) -> Option<usize> {
+        self.reached.iter().position(|&it| it == (reach, site)).or_else(|| {
+            self.targets.push(self.target(at, reach, site)?);
+            self.reached.push((reach, site));
+            Some(self.targets.len() - 1)
+        })
+    }
+
+    fn target(&self, placement: Placement, reach: Reach, site: Site) -> Option<Target> {
+        let (language, state) = (self.table.language(), self.sitting.game().state());
+        let laid = state.at(site.cell)?;
+        let segment = laid.tile.segments().get(site.position.index())?;
+        let standing = state.standing().iter().find(|it| it.site() == site);
+        let way = |deed: Deed| {
+            let (art, who) = match deed {
+                Deed::Portal(_, Follower { piece, .. }) => {
+                    let Figure { art, label } = self.figure(piece, segment.kind);
+                    (art, Line::text(&label))
+                }
+                _ => (
+                    art::figure(reach.name()),
+                    Voice::new(self.table).pieces(self.sitting, &[*standing?]),
+                ),
+            };
+            let on = say!(language, "on-feature", kind = segment.name());
+            let label = Line::join([who, on, board::place(language, site.cell)], ", ");
+            Some(Way { deed, art, label: label.into() })
+        };
+        let deeds = state.deeds(self.tile, placement);
+        let ways =
+            deeds.filter(|deed| deed.reach() == Some((reach, site))).filter_map(way).collect();
+        Some(Target {
+            cell: site.cell,
+            at: anchor(laid.tile, laid.rotation, site.position).into(),
+            ways,
+        })
+    }
+}
