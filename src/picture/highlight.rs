@@ -4,7 +4,9 @@ use kurbo::Point;
 
 use super::art::{Figure, Paint, Plan, SIDE, turn};
 use super::board::Board;
-use super::colours::{GLOW, GOLD, PAVING, ROAD, Rgb, TABLE, held_grass, lettering, seat_colour};
+use super::colours::{
+    CARD, GLOW, GOLD, PAVING, ROAD, Rgb, TABLE, held_grass, lettering, seat_colour,
+};
 use super::raster::{Area, Canvas, Text};
 use crate::game::{FeatureId, Seats};
 
@@ -106,7 +108,8 @@ impl Board<'_> {
             let colours = probes
                 .map(|(x, y)| canvas.colour_at(area.x + x * width / 7, area.y + y * height / 4));
             let cost = |colour: Option<Rgb>| match colour {
-                None => 20,
+                // A spot must stay in sight.
+                None | Some(CARD) => 20,
                 Some(colour) => i32::from(colour != TABLE && !is_grass(colour)),
             };
             colours.map(cost).sum::<i32>()

@@ -15,7 +15,9 @@ mod art;
 mod board;
 mod colours;
 mod figures;
+mod header;
 mod highlight;
+mod layout;
 mod page;
 mod players;
 mod raster;
@@ -29,9 +31,10 @@ pub use art::{
     Figure, anchor, css_colour, goods_svg, piece_svg, position_at, position_svg, tile_svg,
 };
 pub use figures::fairys_point;
+pub use layout::reads_on_a_phone;
 pub use players::shown_name;
 use raster::Canvas;
-pub use scene::{Mistake, Player, Scene, Subject};
+pub use scene::{Mistake, Payment, Player, Scene, Subject};
 pub use sheet::Sheet;
 
 use crate::game::{IllegalMove, RecordError};

@@ -12,7 +12,7 @@ pub const MARGIN: i32 = 14;
 pub const TITLES_HEIGHT: i32 = 72;
 
 /// Tiles come in few sizes, so that games share their sprites.
-const TILE_SIDES: [i32; 13] = [128, 112, 96, 84, 76, 68, 62, 56, 51, 48, 45, 42, 40];
+const TILE_SIDES: [i32; 13] = [128, 112, 96, 84, 76, 68, 62, 57, 52, 48, 45, 42, 40];
 
 /// What the tiles may take of a picture's 150 KB.
 const MOST_TILE_BYTES: i32 = 120_000;
@@ -44,33 +44,55 @@ impl Grid {
     }
 }
 
+/// A rectangle of cells.
+#[derive(Clone, Copy)]
+pub struct Extent {
+    pub first: Cell,
+    pub columns: i32,
+    pub rows: i32,
+}
+
+impl Extent {
+    /// That of the map with the `empty` cells.
+    pub fn of(state: &State, empty: impl IntoIterator<Item = Cell>) -> Self {
+        let cells = state.laid().iter().map(|laid| laid.cell).chain(empty);
+        let (first, last) =
+            cells.fold((Cell::default(), Cell::default()), |(first, last), Cell { x, y }| {
+                (Cell::new(first.x.min(x), first.y.min(y)), Cell::new(last.x.max(x), last.y.max(y)))
+            });
+        let (columns, rows) = (i32::from(last.x - first.x) + 1, i32::from(last.y - first.y) + 1);
+        Self { first, columns, rows }
+    }
+
+    /// The grid that puts it in the middle of an area.
+    pub fn centred(self, area: Area, side: i32) -> Grid {
+        let map = Area::around(area.centre(), self.columns * side, self.rows * side);
+        Grid::placing(self.first, Area::new(map.x, map.y, side, side))
+    }
+}
+
 /// A canvas with an empty header, and a grid that fits the map and the `empty` cells under it.
 pub fn with_map(
     header: i32,
     state: &State,
     empty: impl IntoIterator<Item = Cell>,
 ) -> (Canvas, Grid) {
-    let cells = state.laid().iter().map(|laid| laid.cell).chain(empty);
-    let (first, last) =
-        cells.fold((Cell::default(), Cell::default()), |(first, last), Cell { x, y }| {
-            (Cell::new(first.x.min(x), first.y.min(y)), Cell::new(last.x.max(x), last.y.max(y)))
-        });
-    let (columns, rows) = (i32::from(last.x - first.x) + 1, i32::from(last.y - first.y) + 1);
-    let height = |side: i32| header + rows * side + 2 * MARGIN;
-    let extent = |side: i32| height(side).max(columns * side + 2 * MARGIN);
-    let light = |side: i32| state.laid().len() as i32 * tile_bytes(side) <= MOST_TILE_BYTES;
-    let roomy = TILE_SIDES.into_iter().find(|&side| extent(side) <= WIDTH && light(side));
-    let smallest = TILE_SIDES[TILE_SIDES.len() - 1];
-    let side =
-        roomy.or_else(|| (1..=smallest).rfind(|&side| extent(side) <= MOST_WIDTH)).unwrap_or(1);
-    let canvas = blank(extent(side).max(WIDTH), height(side), header);
-    let corner = Area::new((canvas.width - columns * side) / 2, header + MARGIN, side, side);
-    (canvas, Grid::placing(first, corner))
+    let extent = Extent::of(state, empty);
+    let height = |side: i32| header + extent.rows * side + 2 * MARGIN;
+    let width = |side: i32| height(side).max(extent.columns * side + 2 * MARGIN);
+    let side = tile_side(state.laid().len(), width);
+    let canvas = blank(width(side).max(WIDTH), height(side), header);
+    let (_, map) = canvas.whole().split(header);
+    (canvas, extent.centred(map, side))
 }
 
-/// About what a tile adds to a PNG. A small one has more detail in each pixel.
-fn tile_bytes(side: i32) -> i32 {
-    side * (side + 60) * 18 / 100
+/// The largest side for so many tiles, given the `width` of the picture that each side makes.
+pub fn tile_side(tiles: usize, width: impl Fn(i32) -> i32) -> i32 {
+    // About what a tile adds to a PNG. A small one has more detail in each pixel.
+    let light = |side: i32| tiles as i32 * (side * (side + 60) * 18 / 100) <= MOST_TILE_BYTES;
+    let roomy = TILE_SIDES.into_iter().find(|&side| width(side) <= WIDTH && light(side));
+    let smallest = TILE_SIDES[TILE_SIDES.len() - 1];
+    roomy.or_else(|| (1..=smallest).rfind(|&side| width(side) <= MOST_WIDTH)).unwrap_or(1)
 }
 
 /// A canvas with an empty header, widened if need be so that it is not taller than wide.

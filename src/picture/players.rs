@@ -1,19 +1,15 @@
-//! The players as a picture names them, and their cards at its top right.
+//! The players as a picture names them, and their cards in its header.
 
 use super::Player;
 use super::art::Figure;
 use super::colours::{CARD, GOLD, MUTED, Rgb, TABLE, WHITE, on_page};
+use super::layout::Scale;
 use super::raster::{Area, Canvas, Text, can_draw};
 use crate::game::{Colour, Expansion, Goods, Piece, Seat, State, Title};
 
 /// The most characters of a name, so that the rest of a title stays in sight.
 const LONGEST_NAME: usize = 20;
-const MOST_ROWS: usize = 3;
 const GOODS_PITCH: i32 = 31;
-const GAP: i32 = 4;
-/// The room that the cards take.
-pub const CARDS_WIDTH: i32 = 492;
-pub const CARDS_HEIGHT: i32 = 210;
 
 /// One player for each seat.
 #[derive(Clone, Copy)]
@@ -28,69 +24,63 @@ impl Players<'_> {
         self.0[seat.index()].shown_name()
     }
 
-    /// Each player's name, titles, points, supply and goods, in one column or two.
-    pub fn draw_cards(self, canvas: &mut Canvas, state: &State, on_turn: Option<Seat>) {
-        let columns = self.0.len().div_ceil(MOST_ROWS) as i32;
-        let rows = self.0.len().div_ceil(columns as usize) as i32;
-        let (across, down) = (CARDS_WIDTH / columns, (CARDS_HEIGHT - 12) / rows);
-        let left = canvas.width - CARDS_WIDTH - GAP;
-        for (index, seat) in (0..).zip(state.seats()) {
-            let (x, y) = (left + index / rows * across, 8 + index % rows * down);
-            let area = Area::new(x, y, across - GAP, down - GAP);
-            canvas.rounded(area, 10, TABLE);
-            if on_turn == Some(seat) {
-                canvas.frame(area, 10, 4, GOLD);
-            }
-            self.draw_card(
-                canvas,
-                area,
-                state,
-                seat,
-                if on_turn == Some(seat) { GOLD } else { WHITE },
-            );
+    /// A player's name, titles, points, supply and goods.
+    pub fn draw_card(
+        self,
+        canvas: &mut Canvas,
+        card: Area,
+        scale: Scale,
+        state: &State,
+        seat: Seat,
+        is_on_turn: bool,
+    ) {
+        canvas.rounded(card, scale.of(10), TABLE);
+        if is_on_turn {
+            canvas.frame(card, scale.of(10), scale.of(3), GOLD);
         }
-    }
-
-    fn draw_card(self, canvas: &mut Canvas, card: Area, state: &State, seat: Seat, ink: Rgb) {
-        let (wide, colour) = (card.width > CARDS_WIDTH / 2, self.colour(seat));
-        let (top, bottom) = (card.y + card.height * 34 / 100, card.y + card.height * 73 / 100);
+        let (wide, colour) = (card.width > scale.of(300), self.colour(seat));
+        let (top, bottom) = (card.y + card.height * 33 / 100, card.y + card.height * 74 / 100);
+        let share = |percent: i32, most: i32| (card.height * percent / 100).min(scale.of(most));
         // A narrow card gives its whole second line to the supply.
-        let (middle, figure) = if wide { (card.centre().1, card.height) } else { (top, 38) };
-        let indent = figure * 9 / 10 + 8;
+        let (middle, figure) =
+            if wide { (card.centre().1, card.height) } else { (top, share(60, 38)) };
+        let indent = figure * 9 / 10 + scale.of(8);
         let follower = Figure::Standing(Piece::Follower, colour);
         canvas.figure(follower, (card.x + indent / 2 + 2, middle + 1), figure);
         let points = state.scores()[seat.index()].to_string();
-        let points = Text::new(&points, if wide { 48 } else { (card.height / 2).min(38) }, WHITE);
-        let points_left = points.draw_up_to(canvas, card.right() - 11, middle);
-        let name = Text::new(
-            &self.name(seat),
-            (card.height * 42 / 100).min(if wide { 36 } else { 28 }),
-            ink,
-        );
+        let points = Text::new(&points, if wide { share(75, 48) } else { share(60, 36) }, WHITE);
+        let points_left = points.draw_up_to(canvas, card.right() - scale.of(10), middle);
+        let name =
+            Text::new(&self.name(seat), share(48, 30), if is_on_turn { GOLD } else { WHITE });
         let holds = |title: &&Title| state.holder(**title).is_some_and(|it| it.seat == seat);
-        let (titles, badge) = (Title::ALL.iter().filter(holds), if wide { 34 } else { 26 });
+        let (titles, badge) =
+            (Title::ALL.iter().filter(holds), share(50, if wide { 34 } else { 26 }));
         let room = points_left - card.x - indent - 6 - badge * titles.clone().count() as i32;
         let end = name.within(room).draw(canvas, card.x + indent, top);
         for (index, &title) in (0..).zip(titles) {
             canvas.figure(Figure::Title(title), (end + 4 + index * badge + badge / 2, top), badge);
         }
 
-        let (left, right) =
-            if wide { (card.x + indent, points_left - 16) } else { (card.x + 8, card.right() - 6) };
-        let clock = self.0[seat.index()]
-            .clock
-            .as_ref()
-            .map(|it| Text::new(it, if wide { 32 } else { 22 }, GOLD));
+        let (left, right) = if wide {
+            (card.x + indent, points_left - scale.of(16))
+        } else {
+            (card.x + scale.of(8), card.right() - scale.of(6))
+        };
+        let clock = self.0[seat.index()].clock.as_ref();
+        let clock = clock.map(|it| Text::new(it, share(44, if wide { 32 } else { 22 }), GOLD));
         let right = clock.map_or(right, |clock| clock.draw_up_to(canvas, right, bottom) - 8);
-        let trading = state.rules().has(Expansion::Traders);
-        let goods_left = right - if trading { 3 * GOODS_PITCH } else { 0 };
+        let (trading, pitch) = (state.rules().has(Expansion::Traders), scale.of(GOODS_PITCH));
+        let goods_left = right - if trading { 3 * pitch } else { 0 };
         let row = Area::new(left, bottom - card.height / 6, goods_left - left, card.height / 3);
         draw_supply(canvas, row, state, seat, on_page(colour));
-        for (x, goods) in (goods_left..right).step_by(GOODS_PITCH as usize).zip(Goods::ALL) {
+        for (x, goods) in (goods_left..right).step_by(pitch as usize).zip(Goods::ALL) {
             let held = state.goods(seat, goods);
-            canvas.figure(Figure::Goods(goods), (x + 10, bottom), 18);
-            let count = Text::new(&held.to_string(), 16, if held > 0 { WHITE } else { MUTED });
-            count.draw(canvas, x + 20, bottom);
+            canvas.figure(Figure::Goods(goods), (x + pitch / 3, bottom), scale.of(18));
+            Text::new(&held.to_string(), scale.of(16), if held > 0 { WHITE } else { MUTED }).draw(
+                canvas,
+                x + pitch * 2 / 3,
+                bottom,
+            );
         }
     }
 }
@@ -116,7 +106,7 @@ fn draw_supply(canvas: &mut Canvas, row: Area, state: &State, seat: Seat, colour
     let quarters = |piece| if matches!(piece, Piece::Big | Piece::Pig) { 5 } else { 4 };
     let all =
         Piece::ALL.iter().map(|&piece| quarters(piece) * i32::from(state.rules().pieces(piece)));
-    let pitch = (row.width * 4 / all.sum::<i32>()).min(row.height);
+    let pitch = (row.width * 4 / all.sum::<i32>()).min(row.height).max(1);
     let mut x = row.x;
     for &piece in Piece::ALL {
         let step = pitch * quarters(piece) / 4;

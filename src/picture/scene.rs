@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Action, Colour, Move, Placement, Reach, Record, Rotation, Seat};
+use crate::game::{
+    Action, Cell, Colour, Expansion, Move, Placement, Reach, Record, Rotation, Seat,
+};
 
 /// A picture waiting to be drawn.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,6 +37,12 @@ pub enum Subject {
     /// The board with its spots. What was scored from the move of index `news_from` on is lit.
     /// While the dragon walks, its path, the steps left and what each would eat, in place of spots.
     Turn { news_from: usize },
+    /// As the turn, but only the part of the board round a cell, large.
+    Zoom { centre: Cell },
+    /// The board alone, with what pays lit and priced.
+    Example(Payment),
+    /// The tiles and pieces that an expansion brings.
+    Contents(Expansion),
     /// Spot number `spot` (from 1), in one rotation or in all that fit. A square's label is the
     /// rotation's letter and the position's index plus 1; under it, "b0: " and `no_follower`.
     CloseUp { spot: usize, rotation: Option<Rotation>, no_follower: String },
@@ -48,6 +56,16 @@ pub enum Subject {
     Fields,
     /// `chances[n][seat]` is the expected result, from 0 to 1, after `n` moves.
     Review { chances: Vec<Vec<f32>>, mistakes: Vec<Mistake>, played: String, better: String },
+}
+
+/// What an example of the rules shows to pay.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Payment {
+    LastMove,
+    Fields,
+    /// All that is counted at the end.
+    End,
 }
 
 /// A player's costliest move.

@@ -48,6 +48,21 @@ impl Area {
         )
     }
 
+    /// Its top `height` pixels, and the rest.
+    pub fn split(self, height: i32) -> (Self, Self) {
+        (Self { height, ..self }, Self { y: self.y + height, height: self.height - height, ..self })
+    }
+
+    /// Cut into `count` equal parts with a `gap` between them, in rows of `columns`.
+    pub fn parts(self, count: usize, columns: usize, gap: i32) -> impl Iterator<Item = Self> {
+        let (rows, columns) = (count.div_ceil(columns).max(1) as i32, columns as i32);
+        let (across, down) = ((self.width + gap) / columns, (self.height + gap) / rows);
+        (0..count as i32).map(move |index| {
+            let (x, y) = (self.x + index % columns * across, self.y + index / columns * down);
+            Self::new(x, y, across - gap, down - gap)
+        })
+    }
+
     /// How much of a pixel lies inside this area once its corners are rounded, in 255ths.
     fn cover(self, radius: i32, x: i32, y: i32) -> u8 {
         let dx = (self.x + radius - x).max(x + 1 + radius - self.right());
@@ -65,6 +80,8 @@ pub struct Canvas {
     pub height: i32,
     pixels: Vec<u8>,
     palette: &'static Palette,
+    #[cfg(test)]
+    pub written: Vec<super::Written>,
 }
 
 impl Canvas {
@@ -75,7 +92,13 @@ impl Canvas {
             height,
             pixels: vec![palette.index(colour); (width * height) as usize],
             palette,
+            #[cfg(test)]
+            written: Vec::new(),
         }
+    }
+
+    pub fn whole(&self) -> Area {
+        Area::new(0, 0, self.width, self.height)
     }
 
     pub fn shows(&self, area: Area) -> bool {
@@ -166,6 +189,8 @@ impl Canvas {
     }
 
     pub fn paste(&mut self, other: Self, x: i32, y: i32) {
+        #[cfg(test)]
+        self.written.extend(other.written);
         self.copy(&Sprite { width: other.width, pixels: other.pixels }, x, y);
     }
 

@@ -9,4 +9,6 @@ mod text;
 
 pub use canvas::{Area, Canvas};
 pub use sprites::LARGEST_TILE;
-pub use text::{Text, can_draw};
+#[cfg(test)]
+pub use text::{LEAST_HEIGHT, PHONE_WIDTH, Written};
+pub use text::{Text, can_draw, legible_capitals, legible_small_letters};

@@ -1,8 +1,8 @@
 //! One line of text, made to fit.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
-use ab_glyph::{Font, FontRef, GlyphId};
+use ab_glyph::{Font, FontRef, GlyphId, PxScale};
 use unicode_normalization::UnicodeNormalization;
 
 use super::cache::{Cache, Sprite};
@@ -13,29 +13,90 @@ use crate::picture::colours::Rgb;
 const MOST_CHARACTERS: usize = 160;
 /// The height of a capital, as a share of the size.
 const CAP_HEIGHT: f32 = 0.73;
+/// The same for a small letter such as `a`.
+const X_HEIGHT: f32 = 0.546;
+/// How wide a chat shows a picture, and the least height at which a character can then be read.
+pub const PHONE_WIDTH: i32 = 324;
+pub const LEAST_HEIGHT: i32 = 7;
 
 static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
     FontRef::try_from_slice(include_bytes!("../../../assets/fonts/Inter-Bold.otf"))
         .expect("the embedded font is valid")
 });
-static GLYPHS: LazyLock<Cache<(GlyphId, i32), u8>> = LazyLock::new(|| Cache::new(2 << 20));
+static GLYPHS: LazyLock<Cache<(GlyphId, i32, i32), u8>> = LazyLock::new(|| Cache::new(2 << 20));
 
 pub struct Text {
     characters: Vec<char>,
     size: i32,
+    /// The em along the line, which is less than `size` if the text is condensed.
+    breadth: i32,
     colour: Rgb,
+}
+
+/// A text as it came out on a canvas.
+#[cfg(test)]
+#[derive(Clone, Debug)]
+pub struct Written {
+    pub text: String,
+    pub area: super::Area,
+    /// The rows of ink of its lowest letter or digit.
+    pub least_height: i32,
+}
+
+/// The least size at which digits and capitals read on a phone, in a picture this wide.
+pub fn legible_capitals(width: i32) -> i32 {
+    legible(width, CAP_HEIGHT)
+}
+
+/// The same for small letters.
+pub fn legible_small_letters(width: i32) -> i32 {
+    legible(width, X_HEIGHT)
+}
+
+fn legible(width: i32, share: f32) -> i32 {
+    let rows = (LEAST_HEIGHT * width + PHONE_WIDTH - 1) / PHONE_WIDTH;
+    (rows as f32 / share).round() as i32
 }
 
 impl Text {
     /// `size` is the em, in pixels. Characters that the font lacks are left out.
     pub fn new(text: &str, size: i32, colour: Rgb) -> Self {
-        Self { characters: drawable(text).chars().collect(), size: size.max(1), colour }
+        let size = size.max(1);
+        Self { characters: drawable(text).chars().collect(), size, breadth: size, colour }
+    }
+
+    /// At most `most` lines that fit `width`, broken between words.
+    pub fn wrapped(text: &str, size: i32, colour: Rgb, width: i32, most: usize) -> Vec<Self> {
+        let mut lines: Vec<String> = Vec::new();
+        for word in drawable(text).split(' ') {
+            let is_last = lines.len() == most;
+            match lines.last_mut().map(|line| (format!("{line} {word}"), line)) {
+                Some((longer, line))
+                    if is_last || Self::new(&longer, size, colour).width() <= width =>
+                {
+                    *line = longer;
+                }
+                _ => lines.push(word.to_owned()),
+            }
+        }
+        lines.iter().map(|line| Self::new(line, size, colour).within(width)).collect()
+    }
+
+    /// Narrows its characters to fit `width`, and keeps their height.
+    pub fn condensed(mut self, width: i32) -> Self {
+        self.breadth = (self.breadth * width / self.width().max(1)).clamp(1, self.breadth);
+        self
+    }
+
+    pub fn cap_height(&self) -> i32 {
+        (self.size as f32 * CAP_HEIGHT).round() as i32
     }
 
     /// Shrinks by up to a quarter to fit `width`, and is then cut short.
     pub fn within(mut self, width: i32) -> Self {
         self.size =
             (self.size * width / self.width().max(1)).clamp((self.size * 3 + 3) / 4, self.size);
+        self.breadth = self.size;
         while self.width() > width && self.characters.len() > 1 {
             self.characters.truncate(self.characters.len() - 2);
             self.characters.push('…');
@@ -52,13 +113,14 @@ impl Text {
         let top = y + (self.size as f32 * CAP_HEIGHT / 2.0).round() as i32 - self.size;
         let mut pen = x as f32;
         for &character in &self.characters {
-            let id = FONT.glyph_id(character);
-            let glyph = GLYPHS.get((id, self.size), || rasterise(id, self.size));
+            let glyph = self.glyph(character);
             canvas.stamp(&glyph, pen.round() as i32 - overhang(self.size), top, |cover| {
                 (self.colour, cover)
             });
             pen += self.advance(character);
         }
+        #[cfg(test)]
+        canvas.written.push(self.as_written(x, y));
         pen as i32
     }
 
@@ -73,7 +135,27 @@ impl Text {
     }
 
     fn advance(&self, character: char) -> f32 {
-        FONT.h_advance_unscaled(FONT.glyph_id(character)) * pixels_per_unit(self.size)
+        FONT.h_advance_unscaled(FONT.glyph_id(character)) * pixels_per_unit(self.breadth)
+    }
+
+    fn glyph(&self, character: char) -> Arc<Sprite<u8>> {
+        let id = FONT.glyph_id(character);
+        GLYPHS.get((id, self.size, self.breadth), || rasterise(id, self.size, self.breadth))
+    }
+
+    #[cfg(test)]
+    fn as_written(&self, x: i32, y: i32) -> Written {
+        let inked_rows = |&character: &char| {
+            let glyph = self.glyph(character);
+            let rows = glyph.pixels.chunks_exact(glyph.width as usize);
+            rows.filter(|row| row.iter().any(|&cover| cover > 127)).count() as i32
+        };
+        let heights = self.characters.iter().filter(|it| it.is_alphanumeric()).map(inked_rows);
+        Written {
+            text: self.characters.iter().collect(),
+            area: super::Area::new(x, y - self.cap_height() / 2, self.width(), self.cap_height()),
+            least_height: heights.min().unwrap_or(0),
+        }
     }
 }
 
@@ -105,9 +187,10 @@ fn overhang(size: i32) -> i32 {
 }
 
 /// A glyph's coverage, in a sprite whose baseline is `size` pixels down.
-fn rasterise(id: GlyphId, size: i32) -> Sprite<u8> {
+fn rasterise(id: GlyphId, size: i32, breadth: i32) -> Sprite<u8> {
     let origin = (overhang(size) as f32, size as f32);
-    let glyph = id.with_scale_and_position(FONT.height_unscaled() * pixels_per_unit(size), origin);
+    let [x, y] = [breadth, size].map(|em| FONT.height_unscaled() * pixels_per_unit(em));
+    let glyph = id.with_scale_and_position(PxScale { x, y }, origin);
     let Some(outline) = FONT.outline_glyph(glyph) else {
         return Sprite { width: 1, pixels: Vec::new() };
     };

@@ -9,19 +9,19 @@ use crate::picture::DrawError;
 use crate::picture::art::{Figure, Look};
 use crate::picture::board::{Board, piece_side};
 use crate::picture::colours::{BLACK, CITY_LABEL, FIELD_LABEL, GOLD, MONASTERY_LABEL, Rgb, WHITE};
-use crate::picture::page::{MARGIN, TITLES_HEIGHT};
-use crate::picture::raster::{Area, Canvas, Text};
-
-const SIGN_SIDE: i32 = 104;
+use crate::picture::raster::{Area, Canvas, Text, legible_capitals};
 
 pub fn paint(stage: &Stage, placement: Placement, reach: Reach) -> Result<Canvas, DrawError> {
     let (before, tile) = (stage.game.state(), stage.game.hand().ok_or(IllegalMove::NoTile)?);
     let mut after = *before;
     after.act(Some(tile), Move { placement, follower: None }.into(), |_| ())?;
-    let (mut canvas, grid) = stage.page_with_cards([placement.cell]);
-    let hand = Area::new(MARGIN, TITLES_HEIGHT + 12, SIGN_SIDE, SIGN_SIDE);
-    canvas.tile(Look::in_hand(tile, placement.rotation), hand);
-    canvas.figure(sign(reach), (hand.right() + SIGN_SIDE * 2 / 3, hand.centre().1), SIGN_SIDE);
+    let (mut canvas, grid, tray) = stage.page_with_cards([placement.cell]);
+    if let [hand, beside] = tray.slots(2).collect::<Vec<_>>()[..] {
+        let side = hand.height.min(hand.width);
+        let look = Look::in_hand(tile, placement.rotation);
+        canvas.tile(look, Area::around(hand.centre(), side, side));
+        canvas.figure(sign(reach), beside.centre(), side);
+    }
 
     let board = Board { state: &after, players: stage.players, grid };
     board.draw_tiles(&mut canvas);
@@ -30,12 +30,12 @@ pub fn paint(stage: &Stage, placement: Placement, reach: Reach) -> Result<Canvas
     board.draw_figures(&mut canvas, before);
 
     // A follower's number stands at its shoulder; a free position's stands on it.
-    let (aside, side) = match reach {
-        Reach::Portal => (0, (grid.side * 38 / 100).clamp(22, 38)),
-        Reach::Fairy | Reach::Princess => {
-            (piece_side(grid.side) * 3 / 5, (grid.side / 2).clamp(34, 44))
-        }
+    let size = legible_capitals(canvas.width);
+    let (aside, size) = match reach {
+        Reach::Portal => (0, size.min(grid.side * 2 / 3)),
+        Reach::Fairy | Reach::Princess => (piece_side(grid.side) * 3 / 5, size + 2),
     };
+    let side = size * 9 / 8;
     let (sites, mut centres) = (before.choices(tile, placement, reach), Vec::new());
     for &site in &sites {
         if reach != Reach::Portal {
@@ -49,11 +49,11 @@ pub fn paint(stage: &Stage, placement: Placement, reach: Reach) -> Result<Canvas
     for ((number, Point { x, y }), site) in (1..).zip(centres).zip(sites) {
         let (ground, ink) =
             if reach == Reach::Portal { (ground(before, site), WHITE) } else { (WHITE, BLACK) };
-        let text = Text::new(&u32::to_string(&number), side * 3 / 4, ink);
+        let text = Text::new(&u32::to_string(&number), size, ink).condensed(side - 4);
         let centre = ((x as i32).clamp(side / 2, canvas.width - side / 2), y as i32);
-        let label = Area::around(centre, side.max(text.width() + 4), side);
+        let label = Area::around(centre, side, side);
         canvas.rounded(label, 7, ink);
-        canvas.rounded(label.inset(2), 5, ground);
+        canvas.rounded(label.inset(1), 6, ground);
         text.draw_centred(&mut canvas, centre);
     }
     Ok(canvas)

@@ -9,7 +9,7 @@ use crate::picture::art::{Figure, SIDE, anchor};
 use crate::picture::board::Board;
 use crate::picture::colours::{BLACK, GOLD, PANEL, WHITE, seat_colour};
 use crate::picture::page::{self, Grid, MARGIN, TITLES_HEIGHT};
-use crate::picture::raster::{Area, Canvas, LARGEST_TILE, Text};
+use crate::picture::raster::{Area, Canvas, LARGEST_TILE, Text, legible_small_letters};
 
 /// The side of a tile when the panels would otherwise make the picture very large.
 const CROWDED_TILE: i32 = 152;
@@ -64,12 +64,16 @@ pub fn paint(
             height,
         );
         let mut panel = Canvas::new(width, height, PANEL);
-        draw_panel(&mut panel, stage, grid, tile, Placement { cell: spot.cell, rotation })?;
+        let at = Placement { cell: spot.cell, rotation };
+        draw_panel(&mut panel, stage, grid, tile, at, legible_small_letters(canvas.width))?;
         canvas.paste(panel, area.x, area.y);
-        let caption =
-            Text::new(&format!("{}0: {no_follower}", rotation.letter()), 32, GOLD).within(width);
-        caption
-            .draw_centred(&mut canvas, (area.centre().0, area.bottom() + CAPTION_HEIGHT / 2 - 2));
+        let size = legible_small_letters(canvas.width).max(32);
+        let label = Text::new(&format!("{}0:", rotation.letter()), size, GOLD);
+        let words = Text::new(no_follower, 30, GOLD).condensed(width - label.width() - 8);
+        let x = area.centre().0 - (label.width() + 8 + words.width()) / 2;
+        let y = area.bottom() + CAPTION_HEIGHT / 2 - 2;
+        let x = label.draw(&mut canvas, x, y) + 8;
+        words.draw(&mut canvas, x, y + (label.cap_height() - words.cap_height()) / 2);
     }
     Ok(canvas)
 }
@@ -80,6 +84,7 @@ fn draw_panel(
     grid: Grid,
     tile: Tile,
     at: Placement,
+    legible: i32,
 ) -> Result<(), DrawError> {
     let before = stage.game.state();
     let mut after = *before;
@@ -104,8 +109,8 @@ fn draw_panel(
             panel.rounded(square, 8, colour);
             panel.rounded(square.inset(border), 8 - border, WHITE);
             let label = format!("{}{}", at.rotation.letter(), position.index() + 1);
-            Text::new(&label, side * 2 / 3, BLACK)
-                .within(side - 2 * border)
+            Text::new(&label, (side * 2 / 3).max(legible), BLACK)
+                .condensed(side - 2 * border)
                 .draw_centred(panel, (x, y));
         } else {
             let (token, step) = (side * 3 / 4, side / 2 / (owners.len() as i32 - 1).max(1));

@@ -29,8 +29,8 @@ pub fn paint(stage: &Stage, ranking: &[Seat], winners: &[Seat], headings: &[Stri
     let centres = || (left + pitch / 2..).step_by(pitch as usize);
     for (x, &source) in centres().zip(&columns) {
         let heading = headings.get(source as usize).map_or("", String::as_str);
-        Text::new(heading, 20, MUTED)
-            .within(pitch - 4)
+        Text::new(heading, 24, MUTED)
+            .condensed(pitch - 12)
             .draw_centred(&mut canvas, (x, TABLE_TOP - 14));
     }
     let awards = stage.game.awards();
@@ -52,7 +52,7 @@ pub fn paint(stage: &Stage, ranking: &[Seat], winners: &[Seat], headings: &[Stri
             (row.x + 27, y),
             42,
         );
-        Text::new(&stage.players.name(seat), 28, colour).within(left - row.x - 54).draw(
+        Text::new(&stage.players.name(seat), 30, colour).within(left - row.x - 54).draw(
             &mut canvas,
             row.x + 52,
             y,
@@ -60,7 +60,7 @@ pub fn paint(stage: &Stage, ranking: &[Seat], winners: &[Seat], headings: &[Stri
         for (x, &source) in centres().zip(&columns) {
             let points = points(&awards, seat, source);
             let colour = if points > 0 { WHITE } else { MUTED };
-            Text::new(&points.to_string(), 26, colour).draw_centred(&mut canvas, (x, y));
+            Text::new(&points.to_string(), 30, colour).draw_centred(&mut canvas, (x, y));
         }
         let total: u16 = columns.iter().map(|&source| points(&awards, seat, source)).sum();
         Text::new(&total.to_string(), 34, colour).draw_up_to(&mut canvas, row.right() - 14, y);

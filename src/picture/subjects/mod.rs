@@ -2,7 +2,9 @@
 
 mod choices;
 mod close_up;
+mod contents;
 mod end;
+mod example;
 mod fields;
 mod review;
 mod tiles;
@@ -10,13 +12,12 @@ mod turn;
 mod walk;
 
 use super::board::Board;
-use super::page::{self, Grid, MARGIN, WIDTH};
-use super::players::{CARDS_HEIGHT, CARDS_WIDTH, Players};
+use super::header::{Header, Tray};
+use super::page::{self, Extent, Grid, MARGIN};
+use super::players::Players;
 use super::raster::Canvas;
 use super::{DrawError, Scene, Subject};
 use crate::game::{Cell, Game};
-
-const LINE_HEIGHT: i32 = 36;
 
 /// What every painter works from.
 struct Stage<'a> {
@@ -38,6 +39,9 @@ pub fn paint(scene: &Scene) -> Result<Canvas, DrawError> {
             Some(under_way) => walk::paint(&stage, under_way),
             None => turn::paint(&stage, *news_from),
         }),
+        Subject::Zoom { centre } => Ok(turn::zoom(&stage, *centre)),
+        Subject::Example(payment) => Ok(example::paint(&stage, *payment)),
+        Subject::Contents(expansion) => Ok(contents::paint(&stage, *expansion)),
         Subject::Choices { placement, reach } => choices::paint(&stage, *placement, *reach),
         Subject::CloseUp { spot, rotation, no_follower } => {
             close_up::paint(&stage, *spot, *rotation, no_follower)
@@ -63,27 +67,21 @@ impl Stage<'_> {
         page::titles(canvas, self.title, self.subtitle, canvas.width - 2 * MARGIN);
     }
 
-    /// The map with the `empty` cells, under titles at the left and the players' cards at the right.
-    fn page_with_cards(&self, empty: impl IntoIterator<Item = Cell>) -> (Canvas, Grid) {
-        let (state, room) = (self.game.state(), WIDTH - CARDS_WIDTH - 2 * MARGIN);
-        // A subtitle that lists the rules is too long to stand beside the cards, and goes under them.
-        let subtitle = page::subtitle(self.subtitle);
-        let long = subtitle.width() > room;
-        let header = CARDS_HEIGHT + if long { LINE_HEIGHT } else { 0 };
-        let (mut canvas, grid) = page::with_map(header, state, empty);
-        page::titles(&mut canvas, self.title, if long { "" } else { self.subtitle }, room);
-        if long {
-            subtitle.within(canvas.width - 2 * MARGIN).draw(
-                &mut canvas,
-                MARGIN,
-                header - LINE_HEIGHT / 2,
-            );
+    fn header(&self) -> Header<'_> {
+        Header {
+            game: &self.game,
+            players: self.players,
+            title: self.title,
+            subtitle: self.subtitle,
         }
-        self.players.draw_cards(
-            &mut canvas,
-            state,
-            (!self.game.is_finished()).then(|| state.decider()),
-        );
-        (canvas, grid)
+    }
+
+    /// A canvas with its header drawn, and room for the map with the `empty` cells.
+    fn page_with_cards(&self, empty: impl IntoIterator<Item = Cell>) -> (Canvas, Grid, Tray) {
+        let state = self.game.state();
+        let (mut canvas, layout) =
+            self.header().lay_out(Extent::of(state, empty), state.laid().len());
+        let tray = self.header().draw(&mut canvas, &layout);
+        (canvas, layout.grid, tray)
     }
 }

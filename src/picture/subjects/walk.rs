@@ -7,23 +7,16 @@ use crate::game::{Event, Standing, Step, Walk};
 use crate::picture::art::Figure;
 use crate::picture::board::Board;
 use crate::picture::colours::{BLACK, CARD, FIRE, GOLD, MUTED, TABLE, WHITE};
-use crate::picture::page::{MARGIN, TITLES_HEIGHT};
-use crate::picture::raster::{Area, Canvas, Text};
-
-const CARD_SIZE: (i32, i32) = (104, 92);
+use crate::picture::header::Tray;
+use crate::picture::raster::{Area, Canvas, Text, legible_capitals};
 
 pub fn paint(stage: &Stage, walk: &Walk) -> Canvas {
-    let (mut canvas, grid) = stage.page_with_cards([]);
+    let (mut canvas, grid, tray) = stage.page_with_cards([]);
     let (board, steps) = (stage.board(grid), stage.game.state().steps());
-    draw_count(&mut canvas, walk);
-    for (index, step) in (0..).zip(&steps) {
-        let (width, height) = CARD_SIZE;
-        draw_card(
-            &mut canvas,
-            board,
-            Area::new(MARGIN + index * (width + 8), TITLES_HEIGHT + 40, width, height),
-            step,
-        );
+    let (count, area) = tray.area.split(tray.scale.of(32));
+    draw_count(&mut canvas, count, walk);
+    for (card, step) in (Tray { area, ..tray }).slots(steps.len()).zip(&steps) {
+        draw_card(&mut canvas, board, card, step);
     }
 
     board.draw_tiles(&mut canvas);
@@ -62,34 +55,36 @@ pub fn draw_losses<'e>(
 }
 
 /// A numbered disc for each of the six steps: those taken are dark, and this one is gold.
-fn draw_count(canvas: &mut Canvas, walk: &Walk) {
+fn draw_count(canvas: &mut Canvas, row: Area, walk: &Walk) {
+    let side = row.height * 7 / 8;
     let taken = walk.path().len() - 1;
     for step in 0..taken + walk.steps_left() {
-        let disc = Area::new(MARGIN + step as i32 * 40, TITLES_HEIGHT, 34, 34);
+        let disc = Area::new(row.x + step as i32 * (row.height + 2), row.y, side, side);
         let (ground, ink) = match step.cmp(&taken) {
             Ordering::Less => (TABLE, CARD.mix(MUTED, 96)),
             Ordering::Equal => (GOLD, BLACK),
             Ordering::Greater => (FIRE, WHITE),
         };
-        canvas.rounded(disc, 17, ground);
-        Text::new(&(step + 1).to_string(), 24, ink).draw_centred(canvas, disc.centre());
+        canvas.rounded(disc, side / 2, ground);
+        Text::new(&(step + 1).to_string(), side * 3 / 4, ink).draw_centred(canvas, disc.centre());
     }
 }
 
-/// A step's letter, over the pieces that it would send home.
+/// A step's letter, and the pieces that it would send home.
 fn draw_card(canvas: &mut Canvas, board: Board, card: Area, step: &Step) {
-    let (x, y) = (card.centre().0, card.bottom() - 27);
+    let (size, y) = (legible_capitals(canvas.width) + 2, card.centre().1);
     canvas.rounded(card, 10, CARD);
-    Text::new(step.side.name(), 36, GOLD).draw_centred(canvas, (x, card.y + 22));
+    let left = Text::new(step.side.name(), size, GOLD).draw(canvas, card.x + size / 4, y);
+    let (x, side) = (left.midpoint(card.right()), size * 3 / 2);
     let prey: Vec<&Standing> = step.eats.iter().chain(&step.strands).collect();
     if prey.is_empty() {
         canvas.rounded(Area::around((x, y), 24, 4), 2, MUTED);
     }
     let gaps = prey.len() as i32 - 1;
-    let pitch = ((card.width - 40) / gaps.max(1)).min(40);
+    let pitch = ((card.right() - left - size) / gaps.max(1)).min(size);
     for (index, piece) in (0..).zip(prey) {
         let figure = Figure::Standing(piece.piece, board.players.colour(piece.seat));
-        canvas.figure(figure, (x - pitch * gaps / 2 + index * pitch, y), 54);
+        canvas.figure(figure, (x - pitch * gaps / 2 + index * pitch, y), side);
     }
 }
 
@@ -97,7 +92,7 @@ fn draw_card(canvas: &mut Canvas, board: Board, card: Area, step: &Step) {
 fn draw_letter(canvas: &mut Canvas, board: Board, step: &Step) {
     let [(x, y), (far_x, far_y)] =
         [step.to, step.to.beside(step.side)].map(|cell| board.grid.area(cell).centre());
-    let side = (board.grid.side * 2 / 5).clamp(28, 40);
+    let side = legible_capitals(canvas.width) * 5 / 4 + 2;
     let within = |at: i32, length: i32| at.clamp(side / 2 + 2, length - side / 2 - 2);
     let centre =
         (within(x.midpoint(far_x), canvas.width), within(y.midpoint(far_y), canvas.height));

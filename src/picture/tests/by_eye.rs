@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use super::games::{compact, everything, just_scored, scattered, scenes, stretched, turn};
+use super::games::{compact, everything, just_scored, scattered, scenes, stretched, turn, within};
 use crate::game::{Colour, Expansion, Game, Piece, Rotation, Rules, Tile};
 use crate::picture::art::{Figure, Look, anchor};
 use crate::picture::board::piece_side;
@@ -52,6 +52,17 @@ fn write_the_sheets() {
     let subtitle =
         "124 tiles left · classic + River + Inns & Cathedrals + Traders & Builders".into();
     save("first", &draw(&Scene { subtitle, ..turn(&compact(everything(), 3, 0, 1)) }).unwrap());
+    let inns = Rules::default().with(Expansion::Inns);
+    let shapes = [
+        ("tall", within(Rules::default(), 2, (7, 12))),
+        ("wide", within(Rules::default(), 3, (12, 7))),
+        ("six", within(inns, 6, (12, 12))),
+    ];
+    for (name, game) in shapes {
+        for moves in [20, 50, 70] {
+            save(&format!("{name}-{moves}"), &draw(&turn(&game.rewound(moves))).unwrap());
+        }
+    }
     let games = [
         ("early", just_scored(compact(Rules::default(), 2, 24, 3))),
         ("late", compact(Rules::default(), 3, 62, 2)),

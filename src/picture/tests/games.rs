@@ -7,9 +7,10 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use crate::game::{
-    Action, Colour, Deed, Expansion, Game, Move, Placement, Play, Reach, Record, Rules, State, Tile,
+    Action, Cell, Colour, Deed, Expansion, Game, Move, Placement, Play, Reach, Record, Rules,
+    State, Tile,
 };
-use crate::picture::{Mistake, Player, Scene, Subject};
+use crate::picture::{Mistake, Payment, Player, Scene, Subject};
 
 pub fn everything() -> Rules {
     Expansion::ALL.iter().fold(Rules::default(), |rules, &expansion| rules.with(expansion))
@@ -52,11 +53,22 @@ pub fn compact(rules: Rules, seats: usize, moves: usize, seed: u64) -> Game {
 
 /// Tiles go anywhere, so the map sprawls.
 pub fn scattered(rules: Rules, seats: usize, moves: usize, seed: u64) -> Game {
-    played(rules, seats, moves, seed, |state, at| {
-        let mut hasher = DefaultHasher::new();
-        (state.laid().len(), at).hash(&mut hasher);
-        hasher.finish() as i32
+    played(rules, seats, moves, seed, chance)
+}
+
+/// Tiles go anywhere in so many columns and rows, and outside only if they must.
+pub fn within(rules: Rules, seats: usize, (columns, rows): (i16, i16)) -> Game {
+    played(rules, seats, usize::MAX, 3, |state, at| {
+        let holds = |length: i16, at: i16| (-length / 2..length - length / 2).contains(&at);
+        let is_inside = holds(columns, at.cell.x) && holds(rows, at.cell.y);
+        i32::from(is_inside) * 1000 + chance(state, at).rem_euclid(1000)
     })
+}
+
+fn chance(state: &State, at: Placement) -> i32 {
+    let mut hasher = DefaultHasher::new();
+    (state.laid().len(), at).hash(&mut hasher);
+    hasher.finish() as i32
 }
 
 /// Tiles go as far as they can in one direction.
@@ -188,6 +200,8 @@ pub fn scenes(game: &Game) -> Vec<(&'static str, Scene)> {
         ("tiles", scene(game, Subject::Tiles)),
         ("fields", scene(game, Subject::Fields)),
         ("review", review(game)),
+        ("example", scene(game, Subject::Example(Payment::End))),
+        ("zoom", scene(game, Subject::Zoom { centre: Cell::default() })),
     ];
     if game.state().rules().has(Expansion::Dragon) {
         scenes.extend(walking(game).map(|game| ("walk", turn(&game))));

@@ -2,6 +2,7 @@
 
 mod by_eye;
 mod games;
+mod phone;
 
 use games::{
     choosing, close_up, compact, end, everything, recorded, review, scattered, scene, scenes,
@@ -10,14 +11,15 @@ use games::{
 use serde_json::json;
 
 use super::colours::{FIRE, GLOW, GOLD, Rgb, SEATS, TABLE, WHITE, held_grass};
-use super::page::{self, MOST_WIDTH, WIDTH};
-use super::players::CARDS_HEIGHT;
+use super::layout::Layout;
+use super::page::{self, Extent, MOST_WIDTH, WIDTH};
 use super::raster::{Area, Canvas};
 use super::subjects::paint;
 use super::*;
 use crate::game::{Cell, Expansion, Follower, Game, Piece, Reach, Rotation, Rules, Side, Title};
 
 const MOST_BYTES: usize = 150_000;
+const HEADER: i32 = 148;
 const RED: Rgb = SEATS[0];
 const BLUE: Rgb = SEATS[1];
 
@@ -27,7 +29,14 @@ fn count(canvas: &Canvas, area: Area, colour: Rgb) -> usize {
 }
 
 fn under_header(canvas: &Canvas) -> Area {
-    Area::new(0, CARDS_HEIGHT, canvas.width, canvas.height - CARDS_HEIGHT)
+    canvas.whole().split(HEADER * canvas.width / WIDTH).1
+}
+
+/// That of a game's turn, if its map has these `empty` cells.
+fn layout_of(game: &Game, empty: impl IntoIterator<Item = Cell>) -> Layout {
+    let Scene { players, title, subtitle, .. } = &turn(game);
+    let header = header::Header { game, players: players::Players(players), title, subtitle };
+    header.lay_out(Extent::of(game.state(), empty), game.state().laid().len()).1
 }
 
 /// Red has a thief east of the first tile, and Blue a farmer south of it.
@@ -85,16 +94,29 @@ fn a_map_in_one_line_is_drawn_whole_and_bounded() {
     }
     // No deck allows it, but the page has room for every tile in one column.
     let ends = [Cell::new(0, -1), Cell::new(0, 126)];
-    let (canvas, grid) = page::with_map(CARDS_HEIGHT, thief_and_farmer("E").state(), ends);
-    assert!(canvas.height <= canvas.width && canvas.width <= MOST_WIDTH);
-    assert!(grid.area(ends[0]).y >= CARDS_HEIGHT && grid.area(ends[1]).bottom() <= canvas.height);
+    let Layout { width, height, grid, .. } = layout_of(&thief_and_farmer("E"), ends);
+    assert!(height <= width && width <= MOST_WIDTH);
+    assert!(grid.area(ends[0]).y >= 0 && grid.area(ends[1]).bottom() <= height);
 }
 
 #[test]
 fn a_board_of_twelve_by_twelve_does_not_widen_the_picture() {
     let spots = [Cell::new(-1, -1), Cell::new(12, 12)];
-    let (canvas, grid) = page::with_map(CARDS_HEIGHT, thief_and_farmer("E").state(), spots);
-    assert_eq!((canvas.width, grid.side), (WIDTH, 51));
+    let layout = layout_of(&thief_and_farmer("E"), spots);
+    assert_eq!((layout.width, layout.grid.side), (WIDTH, 57));
+}
+
+#[test]
+fn a_discarded_tile_is_shown_crossed_out_while_it_is_news() {
+    let moves = json!([{"tile": "E", "x": 0, "y": -1, "rotation": 180}]);
+    let record =
+        json!({"format": 1, "players": ["a", "b"], "deck": ["E", "C", "U"], "moves": moves});
+    let game = serde_json::from_value::<crate::game::Record>(record).unwrap().replay().unwrap();
+    let crossed = |news_from| {
+        let canvas = paint(&scene(&game, Subject::Turn { news_from })).unwrap();
+        count(&canvas, Area::new(0, 0, canvas.width / 2, HEADER), FIRE)
+    };
+    assert!(crossed(0) > 300 && crossed(1) < 30, "{} and {}", crossed(0), crossed(1));
 }
 
 #[test]
@@ -161,7 +183,7 @@ fn no_piece_hides_a_shield() {
     for seed in 0..4 {
         let game = compact(everything(), 6, 70, seed);
         let (scene, state) = (turn(&game), game.state());
-        let (mut canvas, grid) = page::with_map(CARDS_HEIGHT, state, []);
+        let (mut canvas, grid) = page::with_map(HEADER, state, []);
         let board = board::Board { state, players: players::Players(&scene.players), grid };
         board.draw_tiles(&mut canvas);
         let shields: Vec<Area> = (state.laid().iter())
@@ -193,7 +215,7 @@ fn a_monk_leaves_his_monastery_in_sight() {
         "U",
     );
     let (scene, state) = (turn(&game), game.state());
-    let (mut canvas, grid) = page::with_map(CARDS_HEIGHT, state, [Cell::new(11, 11)]);
+    let (mut canvas, grid) = page::with_map(HEADER, state, [Cell::new(11, 11)]);
     let board = board::Board { state, players: players::Players(&scene.players), grid };
     let tower = Area::around(board.pixel(Cell::new(0, 1), (67.0, 50.0)), 4, 12);
     let colours = |canvas: &Canvas| {
@@ -221,7 +243,7 @@ fn a_subtitle_that_lists_every_expansion_is_shown_to_its_end() {
 fn a_walk_shows_its_path_and_frames_the_open_steps_alone() {
     let game = walking(&compact(Rules::default().with(Expansion::Dragon), 3, 50, 4)).unwrap();
     let (state, canvas) = (game.state(), paint(&turn(&game)).unwrap());
-    let (_, grid) = page::with_map(CARDS_HEIGHT, state, []);
+    let grid = layout_of(&game, []).grid;
     for laid in state.laid() {
         let edge = Area { height: 3, ..grid.area(laid.cell) };
         let framed = count(&canvas, edge, GOLD) > grid.side as usize;
@@ -238,7 +260,7 @@ fn each_follower_that_the_fairy_may_join_is_ringed_and_no_other() {
     let (game, scene) = choosing(&game, Reach::Fairy).unwrap();
     let Subject::Choices { placement, reach } = scene.subject else { unreachable!() };
     let (state, canvas) = (game.state(), paint(&scene).unwrap());
-    let (_, grid) = page::with_map(CARDS_HEIGHT, state, [placement.cell]);
+    let grid = layout_of(&game, [placement.cell]).grid;
     let board = board::Board { state, players: players::Players(&scene.players), grid };
     let choices = state.choices(game.hand().unwrap(), placement, reach);
     assert!(choices.len() < state.standing().len());
@@ -254,13 +276,10 @@ fn the_crown_shows_on_its_holders_card_alone() {
     let game = compact(Rules::default().with(Expansion::King), 2, 40, 1);
     let (king, canvas) = (game.state().holder(Title::King).unwrap(), paint(&turn(&game)).unwrap());
     let band = Rgb(0xe5834a);
-    for seat in game.state().seats() {
-        let card = Area::new(
-            WIDTH / 2,
-            seat.index() as i32 * CARDS_HEIGHT / 2,
-            WIDTH / 2,
-            CARDS_HEIGHT / 2,
-        );
+    let header =
+        layout_of(&game, game.state().placements(game.hand().unwrap()).map(|it| it.cell)).header;
+    let cards = Area { x: header.width / 2, width: header.width / 2, ..header }.parts(2, 1, 0);
+    for (seat, card) in game.state().seats().zip(cards) {
         assert_eq!(count(&canvas, card, band) > 30, seat == king.seat);
     }
 }
@@ -296,7 +315,7 @@ fn a_hostile_name_stays_in_its_own_card() {
     ] {
         let canvas = paint(&with_name(&name)).unwrap();
         let points = (0..canvas.height).flat_map(|y| (0..canvas.width).map(move |x| (x, y)));
-        let mut elsewhere = points.filter(|&(x, y)| y > 64 || x > WIDTH - 50);
+        let mut elsewhere = points.filter(|&(x, y)| y > 48 || x > canvas.width - 40);
         assert!(elsewhere.all(|(x, y)| canvas.colour_at(x, y) == plain.colour_at(x, y)), "{name}");
     }
 }
