@@ -97,6 +97,13 @@ export function closeUp(cell) {
   reveal(cell, Math.max(shot.zoom, isFinger ? 1.4 : 1.15), 0.8);
 }
 
+/** Comes near enough to pick one of a cell's neighbours. @param {Cell} cell */
+export function approach(cell) {
+  before ??= shot;
+  subject = null;
+  reveal(cell, Math.max(shot.zoom, 0.6), 1);
+}
+
 export function endCloseUp() {
   if (before) show(isFitting ? wholeBoard() : before, true);
   before = null;

@@ -2,7 +2,7 @@
 
 import { adoptWords, app, finishedGame, painters, redraw, shownGame, word } from "./app.js";
 import { offerHint, paintBar } from "./bar.js";
-import { fit, reveal } from "./camera.js";
+import { approach, fit, reveal } from "./camera.js";
 import { tick } from "./clocks.js";
 import { byId, followerArt, plain } from "./dom.js";
 import { draft, lift } from "./draft.js";
@@ -54,6 +54,8 @@ function takeView({ table, you }) {
   else if (game) byId("news").textContent = plain(game.status);
 
   if (game && you.turn && (isNewTurn || !youBefore.turn)) {
+    const dragon = game.walk && game.board.dragon?.trail.at(-1);
+    if (dragon) approach(dragon);
     const story = (game.walk ?? game.log.at(-1))?.lines.map(plain).join(" ") ?? "";
     notifyOfTurn(story, followerArt(game.players[you.seat ?? 0].colour));
   } else if (youBefore.turn && !you.turn) withdrawNotification();

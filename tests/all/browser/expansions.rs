@@ -42,12 +42,10 @@ impl Browser {
     async fn lay_for(&self, screen: &Screen, errand: &str) {
         let offers = format!("(it => it.errands.some(it => it.name === '{errand}'))");
         let view = self.play_on(screen, &format!("turn.choices.some({offers})")).await;
-        let cell =
-            format!("JSON.stringify(window.view.you.turn.choices.find({offers}).placement.cell)");
-        let spots = &view["table"]["game"]["hand"]["spots"];
-        let spot = self
-            .value(&format!("{spots}.findIndex(it => JSON.stringify(it.cell) === {cell}) + 1"))
-            .await;
+        let cell = format!("window.view.you.turn.choices.find({offers}).placement.cell");
+        let cell = self.value(&cell).await;
+        let spots = view["table"]["game"]["hand"]["spots"].as_array().unwrap();
+        let spot = 1 + spots.iter().position(|it| it["cell"] == cell).unwrap();
         self.tap("#do-fit").await;
         self.tap(&format!("#spot-{spot}")).await;
         while !self.has(&format!("#errand-{errand}")).await {
@@ -124,7 +122,7 @@ async fn a_step_is_picked_by_touch_or_by_key_waits_for_confirm_and_is_accessible
         phone.await_next_turn(phone.tap("#do-confirm")).await;
         assert_eq!(screen.last_move().await.dragon[taken], side);
         let stands = "['--x', '--y'].map(it => $('#dragon img').style.getPropertyValue(it))";
-        let head = "Object.values(window.view.table.game.board.dragon.trail.at(-1))";
+        let head = "[...'xy'].map(it => window.view.table.game.board.dragon.trail.at(-1)[it])";
         phone.until(&format!("{stands}.join() === {head}.join()")).await;
         assert!(phone.has(".trail").await);
     }
