@@ -38,6 +38,9 @@ pub struct Post {
     /// Whether a person is in the middle of a game, and waits for this.
     #[serde(default)]
     pub answers_a_move: bool,
+    /// Whether its words already give all that its picture shows.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_described: bool,
 }
 
 /// The event field `bastide.turn`, as `docs/records.md` has it.

@@ -52,6 +52,7 @@ function seats({ players, most, colours, levels }) {
     !shared && can("join") && button("join", () => command("join"), { class: "primary" }),
     !shared && isSeated && colours.length > 0 && group("your-colour", ...colours.map(swatch)),
     group("add", ...levels.map(computer)),
+    can("learn") && button("learn", () => command("learn")),
   ];
 }
 

@@ -51,7 +51,7 @@ function takeView({ table, you }) {
   if (youBefore.code && you.movesFor) toast(plain(you.movesFor));
   if (old && !old.over && !game) toast(word("dropped"));
   if (game && old && isSameGame) tell(game, old);
-  else if (game) byId("news").textContent = plain(game.status);
+  else if (game) announce(game, []);
 
   if (game && you.turn && (isNewTurn || !youBefore.turn)) {
     const dragon = game.walk && game.board.dragon?.trail.at(-1);
@@ -100,6 +100,14 @@ function tell(game, old) {
 function isRetraced({ walk, board }, old) {
   const [now, before] = [board, old.board].map((it) => it.dragon?.trail.length ?? 0);
   return Boolean(walk) && board.tiles.length === old.board.tiles.length && now < before;
+}
+
+/** For a screen reader: the moves, who is next, and their tile. @param {Game} game @param {Told[]} news */
+function announce({ lesson, status, hand }, news) {
+  const moves = news.flatMap(({ placed, lines }) => [...lines.map(plain), placed]);
+  const tile = app.you.turn && hand ? [`${word("in-hand")} ${hand.faces[0].label}.`] : [];
+  const next = [...(lesson ?? []), status].map(plain);
+  byId("news").textContent = [...moves, ...next, ...tile].join(" ");
 }
 
 // The map comes last, since the others decide how much room it has.

@@ -85,7 +85,8 @@ function paintSpots(hand) {
       const number = String(index + 1);
       if (!isMine) return h("div", { class: "spot", "aria-hidden": true, ...at(cell) }, number);
       const click = () => lay(cell);
-      const spot = h("button", { class: "spot", "aria-label": label, click, ...at(cell) }, number);
+      const name = { "aria-label": label, title: label };
+      const spot = h("button", { class: "spot", ...name, click, ...at(cell) }, number);
       spot.id = `spot-${number}`;
       spot.addEventListener("focus", () => spot.matches(":focus-visible") && reveal(cell));
       return spot;

@@ -1,6 +1,7 @@
-// What needs saying above the map: a lost connection, a halt, the way to a seat, a proposal.
+// What needs saying above the map: a lost connection, a halt, the way to a seat, a proposal,
+// the next step of a lesson.
 
-import { app, can, word } from "./app.js";
+import { app, can, shownGame, word } from "./app.js";
 import { button, byId, h, paint, paragraphs } from "./dom.js";
 import { linkNotice, linkState } from "./link.js";
 import { command } from "./server.js";
@@ -17,9 +18,10 @@ export function paintNotices() {
   const { table, you, online, clock } = app;
   const [proposal, halt, link] = [table.game?.proposal, table.game?.halt, linkState()];
   const isStopped = !clock.running && typeof table.game?.clockEnds === "number";
+  const lesson = shownGame()?.lesson;
   paint(
     byId("notices"),
-    [online, isStopped, halt, link, proposal, (proposal || halt) && you.can],
+    [online, isStopped, halt, link, proposal, lesson, (proposal || halt) && you.can],
     () => {
       // With no words yet, the sign must do.
       if (!online) return [h("div", { role: "alert" }, app.words.words.offline ?? "⚠")];
@@ -29,6 +31,7 @@ export function paintNotices() {
         halt && h("div", { id: "halt", role: "alert" }, ...paragraphs([halt]), resume),
         link && linkNotice(link),
         proposal && vote(proposal),
+        lesson && h("div", { id: "lesson" }, h("div", { tabindex: 0 }, ...paragraphs(lesson))),
       ];
     },
   );

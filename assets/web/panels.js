@@ -67,7 +67,8 @@ export function paintPanels() {
       you.resigners,
       permission(),
     ];
-    paint(panel, [table.rules, table.ratings, game?.over, game?.proposal, yours], affairs);
+    const ours = [table.rules, table.ratings, game?.over, game?.proposal, game?.features];
+    paint(panel, [ours, yours], affairs);
   } else if (game && shown === "moves") {
     paintMoves(game);
   } else if (game && moment && shown) {
@@ -178,6 +179,17 @@ function untieButton() {
   });
 }
 
+/** Which of the folded texts are open, so that a move does not close them. */
+const unfolded = new Set();
+
+/** @param {string} id @param {Line[]} lines */
+function folded(id, lines) {
+  const attributes = { id, open: unfolded.has(id) };
+  const details = h("details", attributes, h("summary", {}, word(id)), ...paragraphs(lines));
+  details.addEventListener("toggle", () => (details.open ? unfolded.add(id) : unfolded.delete(id)));
+  return details;
+}
+
 function affairs() {
   const { table, you } = app;
   const isPlaying = !table.lobby;
@@ -196,16 +208,20 @@ function affairs() {
         ...paragraphs([you.untied ?? line(word("watching"))]),
         h("div", { class: "row" }, ...waysIn("do-code", "do-guest")),
       ];
-  const ways = isPlaying && [
+  const isLearning = Boolean(table.game?.lesson) && can("leave");
+  const inLesson = [button("leave-lesson", () => command("leave"))];
+  const inGame = [
     can("pause") && !table.game?.proposal && button("pause", () => command("pause")),
     can("unseat") && !you.turn && carefulButton("unseat"),
     can("reset") && !table.game?.proposal && carefulButton("reset"),
     ...you.resigners.map(resignButton),
   ];
+  const [ways, game] = [isPlaying && (isLearning ? inLesson : inGame), shownGame()];
   return [
     club,
     !you.shared && h("section", {}, ...seat),
     h("section", {}, ...paragraphs(table.rules), ways && h("div", { class: "row" }, ...ways)),
+    h("section", {}, folded("how-to-play", table.primer), game && folded("in-words", game.features)),
     h(
       "section",
       {},

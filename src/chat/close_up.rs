@@ -1,5 +1,6 @@
 //! The close-up of a spot, and the caption that names its squares.
 
+use super::describe::Squares;
 use super::errands::errands;
 use super::{Voice, answer, vocabulary};
 use crate::game::{
@@ -25,7 +26,12 @@ impl Voice<'_> {
         let mut pieces = Vec::new();
         for &rotation in shown {
             let at = Placement { cell: found.cell, rotation };
-            let squares = tile.positions().filter_map(|(it, _)| self.square(sitting, tile, at, it));
+            let Squares { names, pays } = self.describer(sitting, Some(seat)).squares(tile, at);
+            let letter = Line::text(&rotation.letter().to_string());
+            let what = (!pays.is_empty()).then(|| Line::join(pays, "; "));
+            lines.extend(what.map(|what| say!(language, "close-up-pays", letter = letter, what = what)));
+            let squares = tile.positions().zip(names);
+            let squares = squares.filter_map(|((it, _), name)| self.square(state, tile, at, it, name));
             let nobody = say!(language, "square-none", square = label(rotation, 0));
             let offer = |errand| self.offer(state, tile, at, errand);
             let errands = errands(state, tile, at).into_iter().filter_map(offer);
@@ -49,18 +55,18 @@ impl Voice<'_> {
         Some(Post { attachment: Some(scene.into()), topic, answers_a_move: true, ..answer(lines) })
     }
 
+    /// None if no piece may stand there, and nobody else does.
     fn square(
         &self,
-        sitting: &Sitting,
+        state: &State,
         tile: Tile,
         at: Placement,
         position: Position,
+        feature: Line,
     ) -> Option<Line> {
-        let state = sitting.game().state();
         let check = |piece| {
             state.check(tile, Move { placement: at, follower: Some(Follower { position, piece }) })
         };
-        let feature = self.describe(state, tile, at, position)?;
         let square = label(at.rotation, position.index() + 1);
         match (Piece::ALL.iter().find(|&&piece| check(piece).is_ok()), check(Piece::Follower)) {
             (Some(&piece), _) => {
@@ -69,26 +75,14 @@ impl Voice<'_> {
                 let square = Line::join([square].into_iter().chain(word), " ");
                 Some(say!(self.language, "square-free", square = square, feature = feature))
             }
-            (None, Err(IllegalMove::Occupied { kind, by })) => {
-                let names = self.seats(sitting, by.iter());
-                Some(say!(self.language, "square-taken", kind = kind.name(), names = names))
+            (None, Err(IllegalMove::Occupied { .. })) => {
+                Some(say!(self.language, "square-taken", feature = feature))
             }
             (None, _) => None,
         }
     }
 
-    /// The feature that a position would be part of: "field, 2 finished cities".
-    pub fn describe(
-        &self,
-        state: &State,
-        tile: Tile,
-        at: Placement,
-        position: Position,
-    ) -> Option<Line> {
-        self.describe_site(state, tile, at, Site { cell: at.cell, position })
-    }
-
-    /// The same for a position of any tile, once this one is laid.
+    /// The feature of a position of any tile, once this one is laid: "field, 2 finished cities".
     pub(super) fn describe_site(
         &self,
         state: &State,

@@ -2,7 +2,7 @@
 
 use super::{Surroundings, Voice, answer, name_of, tell};
 use crate::club::{
-    MOST_ENTRANTS, MOST_GAMES, MOST_NAMES, MOST_ROUNDS, MOST_TABLES, MOST_TABLES_EACH, Refusal,
+    MOST_ENTRANTS, MOST_GAMES, MOST_NAMES, MOST_READERS, MOST_ROUNDS, MOST_TABLES, MOST_TABLES_EACH, Refusal,
     Reply,
 };
 use crate::post::{Post, Route};
@@ -35,6 +35,7 @@ impl<'a> ClubVoice<'a> {
             Reply::Unlinked(to, count) => {
                 tell(language, to, say!(language, "unlinked", count = *count))
             }
+            Reply::Text(to, on) => tell(language, to, say!(language, "text-set", on = *on)),
             Reply::Admitted(guest) => {
                 answer(vec![say!(language, "admitted", name = self.person(guest))])
             }
@@ -109,6 +110,7 @@ impl<'a> ClubVoice<'a> {
             Refusal::NoCareer(None) => say!(language, "no-own-career"),
             Refusal::NoCareer(Some(name)) => say!(language, "no-career", name = &*tidy(name)),
             Refusal::NoSuchGame(count) => say!(language, "no-such-game", count = *count),
+            Refusal::TooManyReaders => say!(language, "too-many-readers", most = MOST_READERS),
             Refusal::TooManyReviews => say!(language, "too-many-reviews"),
             Refusal::NoSuchMember(name) => say!(language, "no-such-member", name = &*tidy(name)),
             Refusal::AmbiguousName(name, ids) => {

@@ -1,7 +1,7 @@
 //! Offers what a player may do in place of a follower, and numbers the far choices.
 
 use super::spelling::{spell_at, spell_errand};
-use super::{Voice, answer, vocabulary};
+use super::{Voice, answer, describe, vocabulary};
 use crate::game::{Deed, Follower, Mark, Piece, Placement, Reach, Site, State, Tile};
 use crate::picture::Subject;
 use crate::post::Post;
@@ -100,9 +100,12 @@ impl Voice<'_> {
         let (state, tile) = (sitting.game().state(), sitting.game().hand()?);
         let feature = self.describe_site(state, tile, at, site)?;
         let standing = state.standing().iter().find(|it| it.site() == site);
-        Some(match standing.filter(|_| reach == Reach::Princess) {
+        let what = match standing.filter(|_| reach == Reach::Princess) {
             Some(&standing) => self.pieces(sitting, &[standing]),
             None => feature,
-        })
+        };
+        let is_read = self.is_reader(sitting, state.decider());
+        let place = is_read.then(|| describe::place(self.language, site.cell));
+        Some(Line::join([what].into_iter().chain(place), ", "))
     }
 }

@@ -65,15 +65,3 @@ impl Voice<'_> {
         say!(self.language, "a-piece", piece = piece.name())
     }
 }
-
-/// What a tile has of these expansions: "garden", "volcano".
-pub fn signs(language: Language, tile: Tile) -> impl Iterator<Item = Line> {
-    let mark = tile.mark().map(|mark| match mark {
-        Mark::Volcano => "volcano",
-        Mark::Dragon => "dragon",
-        Mark::Portal => "portal",
-    });
-    let garden = tile.segments().iter().any(|segment| segment.garden).then_some("garden");
-    let signs = [garden, tile.princess().map(|_| "princess"), mark];
-    signs.into_iter().flatten().map(move |sign| say!(language, "tile-sign", sign = sign))
-}

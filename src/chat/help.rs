@@ -1,6 +1,7 @@
-//! `help` and `rules`.
+//! `!help`.
 
 use super::Voice;
+use super::vocabulary::command_names;
 use crate::words::{Line, say};
 
 impl Voice<'_> {
@@ -11,6 +12,7 @@ impl Voice<'_> {
         let after = !playing && table.sitting().is_some();
         let voting = table.sitting().is_some_and(|sitting| sitting.proposal().is_some());
         let topics = [
+            ("learn", !playing),
             ("join", !playing),
             ("start", !playing),
             ("add", waiting),
@@ -20,6 +22,7 @@ impl Voice<'_> {
             ("move", playing),
             ("close-up", playing),
             ("board", playing),
+            ("zoom", playing),
             ("aids", playing && options.aids),
             ("hint", table.allows_hints()),
             ("undo", playing),
@@ -30,6 +33,7 @@ impl Voice<'_> {
             ("ratings", after),
             ("table", true),
             ("compete", !playing),
+            ("text", true),
             ("web", has_web),
             ("language", !playing),
             ("more", true),
@@ -42,11 +46,12 @@ impl Voice<'_> {
         say!(self.language, format!("help-{command}"))
     }
 
-    pub(super) fn rules(&self) -> Vec<Line> {
-        let (language, rules) = (self.language, self.table.options().rules);
-        let mut lines = self.in_force();
-        lines.push(say!(language, "rules-base", set = rules.set.name()));
-        lines.extend(rules.expansions().map(|it| say!(language, format!("rules-{}", it.name()))));
-        lines
+    /// With the command's other names in this language.
+    pub(super) fn explain(&self, command: &'static str) -> Vec<Line> {
+        let names = command_names(self.language, command).into_iter().filter(|it| it != command);
+        let names: Vec<Line> = names.map(|name| Line::code(&format!("!{name}"))).collect();
+        let also = (!names.is_empty())
+            .then(|| say!(self.language, "also-called", names = self.language.one_of(names)));
+        [self.help_on(command)].into_iter().chain(also).collect()
     }
 }

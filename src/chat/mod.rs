@@ -6,9 +6,11 @@ mod careers;
 mod close_up;
 mod club;
 mod contests;
+pub mod describe;
 mod errands;
 mod expansions;
 mod help;
+mod lesson;
 mod lobby;
 mod news;
 mod plainer;
@@ -17,6 +19,7 @@ mod read_club;
 mod read_move;
 mod refusal;
 mod retell;
+mod rules;
 mod scoring;
 mod spelling;
 mod spots;
@@ -33,7 +36,6 @@ mod walk;
 pub use careers::{ratings, stats};
 pub use club::ClubVoice;
 pub use errands::errands;
-pub use expansions::signs;
 pub use plainer::{plain_caption, without_attachment};
 pub use read::{Intent, reaction, read, read_alone};
 pub use standings::standings;
@@ -42,7 +44,7 @@ pub use vocabulary::LEVELS;
 pub use voice::{Voice, name_of};
 
 use crate::post::{Post, Route};
-use crate::table::{Answer, Person, Reply, Request, Table, Time};
+use crate::table::{Answer, Person, Reply, Request, Time};
 use crate::words::{Language, Line, say};
 
 /// Something to say that no table asked for.
@@ -70,44 +72,6 @@ pub struct Surroundings<'a> {
     pub now: Time,
 }
 
-/// The posts for what `table` has just replied.
-pub fn speak(table: &Table, replies: &[Reply], around: &Surroundings) -> Vec<Post> {
-    let voice = Voice::at(table, around.now);
-    let mut posts: Vec<Post> = Vec::new();
-    for mut post in
-        replies.iter().filter_map(|reply| voice.post(reply, around.public_url.is_some()))
-    {
-        // Messages are scarce, so news rides on the next post to the table.
-        if let Some(news) = posts.pop_if(|last| last.lines.is_empty() && last.route == post.route) {
-            post.story.splice(..0, news.story);
-        }
-        posts.push(Post { language: table.language(), ..post });
-    }
-    posts
-}
-
-pub fn notice(table: &Table, notice: Notice, now: Time) -> Post {
-    let language = table.language();
-    let with_turn = |line| {
-        let turn = Voice::at(table, now).board().filter(|_| table.is_playing());
-        Post { story: vec![line], ..turn.unwrap_or_default() }
-    };
-    let post = match notice {
-        Notice::Greeting if table.is_playing() => with_turn(say!(language, "greeting-again")),
-        Notice::Greeting => announcement(say!(language, "greeting")),
-        Notice::Moved => with_turn(say!(language, "moved")),
-        Notice::Unreadable(person) => {
-            let mentions = vec![person.id.clone()];
-            Post { mentions, ..Voice::new(table).tell(&person, say!(language, "unreadable")) }
-        }
-        Notice::Edited(person) => {
-            Voice::new(table).tell(&person, say!(language, "edit-not-played"))
-        }
-        Notice::Newer => answer(vec![say!(language, "newer-table")]),
-    };
-    Post { language, ..post }
-}
-
 pub fn declined_invite(language: Language) -> String {
     say!(language, "declined-invite").plain()
 }
@@ -121,24 +85,57 @@ fn answer(lines: Vec<Line>) -> Post {
 }
 
 impl Voice<'_> {
-    fn post(&self, reply: &Reply, has_web: bool) -> Option<Post> {
-        match reply {
+    /// The posts for what the table has just replied.
+    pub fn speak(&self, replies: &[Reply], around: &Surroundings) -> Vec<Post> {
+        let mut posts: Vec<Post> = Vec::new();
+        for mut post in replies.iter().flat_map(|it| self.posts(it, around.public_url.is_some())) {
+            // Messages are scarce, so news rides on the next post to the table.
+            if let Some(news) = posts.pop_if(|last| last.lines.is_empty() && last.route == post.route) {
+                post.story.splice(..0, news.story);
+            }
+            posts.push(Post { language: self.language, ..post });
+        }
+        posts
+    }
+
+    pub fn notice(&self, notice: Notice) -> Post {
+        let (language, is_playing) = (self.language, self.table.is_playing());
+        let with_turn = |line| {
+            let turn = self.board().filter(|_| is_playing);
+            Post { story: vec![line], ..turn.unwrap_or_default() }
+        };
+        let post = match notice {
+            Notice::Greeting if is_playing => with_turn(say!(language, "greeting-again")),
+            Notice::Greeting => announcement(say!(language, "greeting")),
+            Notice::Moved => with_turn(say!(language, "moved")),
+            Notice::Unreadable(person) => {
+                let mentions = vec![person.id.clone()];
+                Post { mentions, ..self.tell(&person, say!(language, "unreadable")) }
+            }
+            Notice::Edited(person) => self.tell(&person, say!(language, "edit-not-played")),
+            Notice::Newer => answer(vec![say!(language, "newer-table")]),
+        };
+        Post { language, ..post }
+    }
+
+    fn posts(&self, reply: &Reply, has_web: bool) -> Vec<Post> {
+        Vec::from_iter(match reply {
             Reply::Lobby { seats_changed } => Some(self.lobby(*seats_changed)),
-            Reply::Turn { from, opening } => self.turn(*from, *opening),
+            Reply::Turn { from, opening } => return self.turn(*from, *opening),
             Reply::News(news) => self.news(*news).map(announcement),
             Reply::Reminder(reminder) => self.reminder(*reminder),
             Reply::Proposed => self.proposal(),
             Reply::Hint(chosen) => self.hint(*chosen),
             Reply::Review(review) => self.review(review),
             Reply::Answer { to, answer } => self.answer(to, answer, has_web),
-        }
+        })
     }
 
     fn answer(&self, to: &Person, what: &Answer, has_web: bool) -> Option<Post> {
         let language = self.language;
         let line = match what {
             Answer::Thinking | Answer::Silenced => return None,
-            Answer::Show(request) => return self.show(*request, has_web),
+            Answer::Show(request) => return self.show(*request, to, has_web),
             Answer::CloseUp { spot, rotation, unclear } => {
                 return self.close_up(*spot, *rotation, *unclear);
             }
@@ -151,11 +148,12 @@ impl Voice<'_> {
         Some(self.tell(to, line))
     }
 
-    fn show(&self, request: Request, has_web: bool) -> Option<Post> {
+    fn show(&self, request: Request, asker: &Person, has_web: bool) -> Option<Post> {
         let post = match request {
             Request::Help(None) => answer(self.help(has_web)),
-            Request::Help(Some(command)) => answer(vec![self.help_on(command)]),
-            Request::Rules => answer(self.rules()),
+            Request::Help(Some(command)) => answer(self.explain(command)),
+            Request::Rules(None) => answer(self.rules_in_chat()),
+            Request::Rules(Some(chapter)) => self.chapter(chapter),
             Request::Options => answer(self.options()),
             Request::Clock => answer(vec![self.clock()]),
             Request::Language => answer(vec![say!(self.language, "language")]),
@@ -164,6 +162,9 @@ impl Voice<'_> {
             Request::Board => self.board()?,
             Request::Tiles => self.tiles()?,
             Request::Fields => self.fields()?,
+            Request::Spots => self.spots(asker)?,
+            Request::Features => self.features(asker)?,
+            Request::Zoom(spot) => self.zoom(spot, asker)?,
             Request::Record => self.record()?,
         };
         Some(Post { route: Route::Answer, ..post })

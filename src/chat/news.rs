@@ -41,6 +41,8 @@ impl Voice<'_> {
             News::ProposalLapsed => say!(language, "proposal-lapsed"),
             News::Undone(seat) => say!(language, "undone", name = name(seat)?),
             News::Dropped => say!(language, "dropped"),
+            News::LessonLeft => say!(language, "lesson-left"),
+            News::LessonExpired => say!(language, "lesson-expired"),
             News::Damaged => say!(language, "damaged"),
         })
     }

@@ -1,25 +1,28 @@
 //! What stands in for a message that the network will not take as it is.
 
-use super::spots;
+use super::describe::Describer;
+use super::vocabulary::first_word;
 use crate::picture::Subject;
 use crate::post::{Attachment, Post};
 use crate::table::Topic;
 use crate::words::{Line, say};
 
-/// Says that the upload was refused, and gives in words what a move needs of the picture.
-pub fn without_attachment(post: &Post) -> Vec<Line> {
+/// Says that the upload was refused, and gives in words what a move needs of the picture, unless
+/// the caption that is sent `is_described` already.
+pub fn without_attachment(post: &Post, is_described: bool) -> Vec<Line> {
     let language = post.language;
     let Some(Attachment::Picture(scene)) = &post.attachment else {
         return vec![say!(language, "upload-refused")];
     };
     let game = scene.record.replay().ok().filter(|_| matches!(scene.subject, Subject::Turn { .. }));
-    match game.as_ref().and_then(|game| Some((game.state(), game.hand()?))) {
-        Some((state, tile)) => {
-            let heading = say!(language, "turn-upload-refused");
-            [heading].into_iter().chain(spots::in_words(language, state, tile)).collect()
-        }
-        None => vec![say!(language, "upload-refused")],
+    let Some(game) = game else { return vec![say!(language, "upload-refused")] };
+    let mut lines = vec![say!(language, "turn-upload-refused")];
+    if !is_described {
+        // By colour, since the server may refuse a name too.
+        let names = scene.players.iter().map(|it| first_word(language, it.colour.name())).collect();
+        lines.extend(Describer::new(language, game.state(), names).turn(&game));
     }
+    lines
 }
 
 /// A caption with no word of any user's in it.

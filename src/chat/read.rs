@@ -2,7 +2,7 @@
 
 use super::read_club::{CODE_LENGTH, for_the_club};
 use super::read_move::{Reading, read_move, read_step};
-use super::vocabulary::{Word, computer_called, is_near, word};
+use super::vocabulary::{Word, chapter_called, command_called, computer_called, is_near, word};
 use crate::club;
 use crate::computer::Level;
 use crate::table::{ChessClock, Command, Name, Request, Seconds, Topic, tidy};
@@ -14,11 +14,12 @@ pub const ACCEPT: &str = "👍";
 pub const REFUSE: &str = "👎";
 
 #[rustfmt::skip]
-pub const COMMANDS: [&str; 39] = [
+pub const COMMANDS: [&str; 44] = [
     "join", "leave", "resign", "option", "start", "place", "board", "help", "rules", "score", "tiles",
     "fields", "record", "add", "unseat", "hint", "review", "undo", "reset", "accept", "refuse", "clock",
     "rematch", "ratings", "stats", "language", "web", "link", "table", "tables", "games", "guest",
     "pause", "resume", "duel", "tournament", "enter", "withdraw", "standings",
+    "text", "spots", "features", "zoom", "learn",
 ];
 
 /// In bytes. A longer message with no prefix is conversation, and need not be looked at.
@@ -58,7 +59,7 @@ pub fn read(text: &str, addressed: bool) -> Option<Intent> {
     }
     let (name, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
     let name = fold(name);
-    if let Some(command) = command_named(&name) {
+    if let Some(command) = command_called(&name) {
         let misused = |word: &str| Command::Misused { command, word: tidy(word) }.into();
         return Some(with_arguments(command, rest.trim()).unwrap_or_else(misused));
     }
@@ -121,15 +122,6 @@ pub fn reaction(key: &str, about: Topic) -> Option<Command> {
     }
 }
 
-fn command_named(name: &str) -> Option<&'static str> {
-    let name = match name {
-        "options" => "option",
-        "move" => "place",
-        other => other,
-    };
-    COMMANDS.into_iter().find(|&command| command == name)
-}
-
 /// Fails with the words that the command does not take.
 fn with_arguments<'a>(command: &'static str, rest: &'a str) -> Result<Intent, &'a str> {
     let folded = fold(rest);
@@ -168,11 +160,17 @@ fn with_arguments<'a>(command: &'static str, rest: &'a str) -> Result<Intent, &'
         ("language", &[Some(Word::Language(language))]) => Command::Language(language),
         ("help", []) => show(Request::Help(None)),
         ("help", _) => {
-            let about = command_named(folded.trim_start_matches(['/', '!'])).ok_or(rest)?;
+            let about = command_called(folded.trim_start_matches(['/', '!'])).ok_or(rest)?;
             show(Request::Help(Some(about)))
         }
         ("board", []) => show(Request::Board),
-        ("rules", []) => show(Request::Rules),
+        ("rules", []) => show(Request::Rules(None)),
+        ("rules", _) => show(Request::Rules(Some(chapter_called(&folded).ok_or(rest)?))),
+        ("spots", []) => show(Request::Spots),
+        ("features", []) => show(Request::Features),
+        ("zoom", []) => show(Request::Zoom(None)),
+        ("zoom", _) => show(Request::Zoom(Some(read_move(rest).typed().and_then(|it| it.spot).ok_or(rest)?))),
+        ("learn", []) => Command::Learn,
         ("score", []) => show(Request::Score),
         ("tiles", []) => show(Request::Tiles),
         ("fields", []) => show(Request::Fields),

@@ -28,6 +28,8 @@ pub fn for_the_club(command: &str, rest: &str, words: &[Option<Word>]) -> Option
         ("review", [_]) => club::Command::Review(number()?),
         ("table", _) => club::Command::Table(rest.to_owned()),
         ("web", []) => club::Command::Web,
+        ("text", []) => Ask(club::Request::Text(true)),
+        ("text", &[Some(Word::Flag(on))]) => Ask(club::Request::Text(on)),
         ("link", [Some(Word::Flag(false))]) => Ask(club::Request::Unlink),
         ("link", [_, ..]) => Ask(club::Request::Link(code_in(command, rest).collect())),
         ("guest", [_, ..]) => {

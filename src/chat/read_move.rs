@@ -1,8 +1,8 @@
 //! Text to moves: `9b city`, `9 b 2`, `b0`, `9b road e big`, `9b fairy 3`, `n`.
 
-use super::vocabulary::{Word, is_nearly_move_word, word};
+use super::vocabulary::{Word, bearing_called, is_filler, is_nearly_move_word, word};
 use crate::game::{Cell, Edge, Kind, Piece, Reach, Rotation, Side};
-use crate::table::{Errand, Target, TypedMove, Whither};
+use crate::table::{Bearing, Errand, Target, TypedMove, Whither};
 use crate::words::fold;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,17 +34,29 @@ pub fn read_move(text: &str) -> Reading {
 
 /// A step of the dragon: a side's letter or its name.
 pub fn read_step(text: &str) -> Option<Side> {
-    match edge(fold(text).trim())? {
-        Edge::Side(side) => Some(side),
-        Edge::Half(_) | Edge::Centre => None,
+    let text = fold(text);
+    match (word(text.trim()), Edge::from_name(text.trim())) {
+        (Some(Word::Side(side)), _) | (_, Some(Edge::Side(side))) => Some(side),
+        _ => None,
     }
 }
 
-fn edge(token: &str) -> Option<Edge> {
-    match word(token) {
-        Some(Word::Side(side)) => Some(Edge::Side(side)),
-        _ => Edge::from_name(token),
-    }
+/// `n`, `left`, `on the left`, `top left`, `north-west`, `nnw`. Sides that make no corner, as in
+/// `road east and west`, come to the first.
+fn bearing(rest: &mut &[&str]) -> Option<Bearing> {
+    let one = |rest: &mut &[&str]| {
+        let mut ahead = &rest[rest.iter().take_while(|it| is_filler(it)).count()..];
+        let bearing = take(&mut ahead, bearing_called)?;
+        *rest = ahead;
+        Some(bearing)
+    };
+    let first = one(rest)?;
+    let corner = match (first, one(rest)) {
+        (Bearing::Edge(Edge::Side(a)), Some(Bearing::Edge(Edge::Side(b)))) => Bearing::between(a, b),
+        _ => None,
+    };
+    while one(rest).is_some() || take(rest, |it| is_filler(it).then_some(())).is_some() {}
+    Some(corner.unwrap_or(first))
 }
 
 /// Splits at spaces, commas and colons, and between digits and letters.
@@ -111,10 +123,10 @@ fn named_target(rest: &mut &[&str]) -> Option<Target> {
         _ => None,
     })?;
     let Target::Feature(kind, _) = target else { return Some(target) };
-    let edge = take(rest, edge);
-    let is_second = (kind, edge) == (Kind::Field, Some(Edge::Centre))
+    let bearing = bearing(rest);
+    let is_second = (kind, bearing) == (Kind::Field, Some(Bearing::Edge(Edge::Centre)))
         && take(rest, |token| (token == "2").then_some(())).is_some();
-    Some(if is_second { Target::SecondInnerField } else { Target::Feature(kind, edge) })
+    Some(if is_second { Target::SecondInnerField } else { Target::Feature(kind, bearing) })
 }
 
 fn errand(rest: &mut &[&str]) -> Option<Errand> {
@@ -153,7 +165,7 @@ fn is_near_miss(text: &str, tokens: &[&str]) -> bool {
         {
             matches!(&rest[1..], "o" | "l" | "i") || is_word(&rest[1..])
         }
-        // `9b castle`, `9b road up`, `9b no follower`
+        // `9b castle`, `9b road over`, `9b no follower`
         [spot, letter, rest @ ..]
             if number(spot).is_some() && glued && rotation(letter).is_some() =>
         {

@@ -1,9 +1,9 @@
 //! Why a command was refused, and what would work.
 
 use super::spelling::spell_errand;
-use super::{Voice, vocabulary};
-use crate::game::{Colour, Edge, Expansion, IllegalMove, Piece, Placement, Rotation};
-use crate::table::{Errand, Refusal, Seconds, Sitting};
+use super::{Voice, describe, vocabulary};
+use crate::game::{Kind, Side, Tile, Colour, Edge, Expansion, IllegalMove, Piece, Placement, Rotation};
+use crate::table::{Bearing, Errand, Refusal, Seconds, Sitting};
 use crate::words::{Line, say};
 
 impl Voice<'_> {
@@ -53,6 +53,7 @@ impl Voice<'_> {
             Refusal::NoGame => "no-game",
             Refusal::GameRunning => "game-running",
             Refusal::TableBusy => "table-busy",
+            Refusal::LessonNeedsTable => "lesson-needs-table",
             Refusal::NotSeated => "not-seated",
             Refusal::AlreadySeated => "already-seated",
             Refusal::AlreadyPlaying => "already-playing",
@@ -119,13 +120,8 @@ impl Voice<'_> {
             Refusal::NoSuchSquare { at, square } => {
                 self.with_choices(sitting, at, say!(language, "no-such-square", square = square))
             }
-            Refusal::NoSuchSegment { at, kind, edge } => {
-                let edge = edge.map_or("none", Edge::name);
-                self.with_choices(
-                    sitting,
-                    at,
-                    say!(language, "no-such-segment", kind = kind.name(), edge = edge),
-                )
+            Refusal::NoSuchSegment { at, kind, bearing } => {
+                self.with_choices(sitting, at, self.no_such_segment(sitting.game().hand()?, at.rotation, kind, bearing))
             }
             Refusal::NoGarden { at } => self.with_choices(sitting, at, say!(language, "no-garden")),
             Refusal::NoSuchChoice { at, reach, count: 0 } => self.with_choices(
@@ -148,6 +144,25 @@ impl Voice<'_> {
             Refusal::Illegal { at: None, why } => self.illegal(sitting, why),
             _ => return None,
         })
+    }
+
+    fn no_such_segment(&self, tile: Tile, rotation: Rotation, kind: Kind, typed: Option<Bearing>) -> Line {
+        let language = self.language;
+        let has_it = |side: &Bearing| {
+            tile.segments().iter().any(|&it| it.kind == kind && side.means(it, rotation))
+        };
+        let sides = Side::ALL.map(|side| Bearing::Edge(Edge::Side(side))).into_iter().filter(has_it);
+        let sides: Vec<Line> = sides.map(|it| Line::code(&describe::bearing(language, it).plain())).collect();
+        match typed.filter(|_| tile.segments().iter().any(|it| it.kind == kind)) {
+            Some(typed) => say!(
+                language,
+                "no-such-side",
+                what = Line::join([say!(language, "said-kind", kind = kind.name()), describe::bearing(language, typed)], " "),
+                count = sides.len(),
+                sides = language.one_of(sides),
+            ),
+            None => say!(language, "no-such-segment", kind = kind.name()),
+        }
     }
 
     fn with_choices(&self, sitting: &Sitting, at: Placement, why: Line) -> Line {

@@ -8,7 +8,17 @@ use crate::words::{Language, Line, say};
 
 impl Voice<'_> {
     pub(super) fn award(&self, sitting: &Sitting, award: &Award) -> Line {
-        let (names, sum) = (self.seats(sitting, award.to.iter()), self.arithmetic(award.reason, 1));
+        let is_small = |it: &Award| matches!(it.reason, Reason::City { tiles: 2, finished: true, .. });
+        let sum = match award.reason {
+            // Its rule is worth saying once a game.
+            Reason::City { rate, .. }
+                if is_small(award) && sitting.game().awards().into_iter().find(is_small) == Some(*award) =>
+            {
+                say!(self.language, "sum-small-city", rate = rate)
+            }
+            reason => self.arithmetic(reason, 1),
+        };
+        let names = self.seats(sitting, award.to.iter());
         let (count, points) = (award.to.len(), award.points);
         say!(self.language, "scored", names = names, count = count, points = points, sum = sum)
     }
@@ -30,9 +40,6 @@ impl Voice<'_> {
                     finished = finished,
                     inn = inn
                 )
-            }
-            Reason::City { tiles: 2, rate, finished: true, .. } => {
-                say!(language, "sum-small-city", rate = rate)
             }
             Reason::City { tiles, shields, rate, finished, cathedral } => say!(
                 language,
@@ -90,8 +97,8 @@ impl Voice<'_> {
             .collect()
     }
 
-    /// The ranking if the game ended now, each total in its parts.
-    pub(super) fn count(&self, sitting: &Sitting) -> Vec<Line> {
+    /// The ranking if the game ended now, each total in its parts, and those `itemised` or not.
+    pub(super) fn count(&self, sitting: &Sitting, itemised: bool) -> Vec<Line> {
         let (language, state) = (self.language, sitting.game().state());
         let (all, last) = (sitting.game().awards(), final_awards(sitting));
         let mut lines = Vec::new();
@@ -107,7 +114,7 @@ impl Voice<'_> {
                 parts = parts(language, points, Source::under(state.rules())),
             ));
             let items = self.items(seat, &last);
-            if !items.is_empty() {
+            if itemised && !items.is_empty() {
                 lines.push(say!(language, "score-in-play", points = state.scores()[seat.index()]));
                 lines.extend(items);
             }
@@ -119,13 +126,14 @@ impl Voice<'_> {
         let winners = sitting.winners();
         let (count, names) = (winners.len(), self.seats(sitting, winners));
         let mut lines = vec![say!(self.language, "game-over", names = names, count = count)];
-        lines.extend(self.count(sitting));
+        lines.extend(self.count(sitting, false));
         let mut totals = sitting.game().state().final_scores().to_vec();
         totals.dedup();
         let is_tie_broken =
             totals.len() == 1 && !sitting.players().iter().any(|it| it.has_forfeited());
         match sitting.contest() {
             Some(_) => lines.extend(is_tie_broken.then(|| say!(self.language, "starter-loses"))),
+            None if sitting.is_lesson() => {}
             None => lines.push(say!(self.language, "what-next", rated = sitting.is_rated())),
         }
         lines.extend(self.duel_score(sitting));

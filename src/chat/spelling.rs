@@ -1,12 +1,12 @@
 //! Moves, in the words that would play them.
 
 use super::errands::errands;
-use super::{Voice, vocabulary};
+use super::{Voice, describe, vocabulary};
 use crate::game::{
-    Action, Deed, Edge, Follower, Kind, Move, Piece, Placement, Play, Reach, Rotation, Side, Site,
+    Action, Deed, Follower, Kind, Move, Piece, Placement, Play, Reach, Rotation, Side, Site,
     State, Tile,
 };
-use crate::table::{Errand, Sitting};
+use crate::table::{Bearing, Errand, Sitting};
 use crate::words::{Language, Line};
 
 impl Voice<'_> {
@@ -41,15 +41,11 @@ impl Voice<'_> {
         if tile.segments().iter().filter(|it| it.kind == segment.kind).count() == 1 {
             return Some(word);
         }
-        let edges: Vec<Edge> = segment.edges(rotation).collect();
-        // `field n` is plainer than `field nnw`, where the field has that whole side.
-        let whole_side = edges.windows(2).find_map(|pair| match *pair {
-            [Edge::Half(a), Edge::Half(b)] if a.side() == b.side() => Some(a.side().name()),
-            _ => None,
-        });
-        let recorded = tile.position_name(rotation, follower.position)?;
-        let edge = whole_side.or(recorded.split(':').nth(1))?;
-        Some(format!("{word} {}", edge.to_lowercase()))
+        let lies = match Bearing::of(tile, rotation, follower.position) {
+            Some(bearing) => describe::bearing(self.language, bearing).plain(),
+            None => tile.position_name(rotation, follower.position)?.split(':').nth(1)?.to_lowercase(),
+        };
+        Some(format!("{word} {lies}"))
     }
 
     /// What can be typed for a placement: each free position with the plainest piece, each

@@ -1,60 +1,70 @@
-//! The tile in hand and its spots, in words.
+//! Closer looks at a turn: its spots and the features in words, and a part of the board enlarged.
 
-use crate::game::{Cell, Kind, Rotation, Side, Spot, State, Terrain, Tile};
-use crate::words::{Language, Line, say};
+use super::{Voice, answer};
+use crate::game::Seat;
+use crate::picture::{Subject, reads_on_a_phone};
+use crate::post::Post;
+use crate::table::{Person, Sitting, Topic};
+use crate::words::{Line, say};
 
-/// A line for each rotation of the tile, then one for each spot, which starts with its number.
-pub fn in_words(language: Language, state: &State, tile: Tile) -> Vec<Line> {
-    let has_monastery = tile.segments().iter().any(|it| it.kind == Kind::Monastery && !it.garden);
-    let rotation = |&rotation: &Rotation| {
-        let sides = Side::ALL.map(|it| side(language, it, tile.terrain(rotation, it)));
-        let (letter, sides) = (letter(rotation), Line::join(sides, ", "));
-        say!(language, "rotation-in-words", letter = letter, sides = sides)
-    };
-    let mut lines = vec![say!(language, "tile-in-words", monastery = has_monastery)];
-    lines.extend(tile.rotations().iter().map(rotation));
-    lines.extend(super::signs(language, tile));
-    lines.push(say!(language, "spots-in-words"));
-    lines.extend(
-        (1..).zip(state.spots(tile)).map(|(number, it)| spot(language, state, number, &it)),
-    );
-    lines
-}
+impl Voice<'_> {
+    pub(super) fn spots(&self, asker: &Person) -> Option<Post> {
+        let sitting = self.table.sitting()?;
+        let (game, name) = (sitting.game(), self.seat(sitting, sitting.decider()?));
+        let mut lines = match game.state().walk() {
+            Some(walk) => self.call_to_step(sitting, name, walk),
+            None => vec![say!(self.language, "spots-for", name = name)],
+        };
+        lines.extend(self.describer(sitting, sitting.seat_of(&asker.id)).decision(game));
+        Some(self.about_this_turn(lines))
+    }
 
-fn spot(language: Language, state: &State, number: usize, spot: &Spot) -> Line {
-    let touched = Side::ALL.into_iter().filter_map(|it| {
-        let laid = state.at(spot.cell.beside(it))?;
-        Some(side(language, it, laid.tile.terrain(laid.rotation, it.opposite())))
-    });
-    say!(
-        language,
-        "spot-in-words",
-        number = number,
-        place = place(language, spot.cell),
-        sides = language.all_of(touched),
-        letters = language.one_of(spot.rotations().iter().copied().map(letter)),
-    )
-}
+    pub(super) fn features(&self, asker: &Person) -> Option<Post> {
+        let sitting = self.table.sitting()?;
+        let hand = sitting.turn().map(|(_, tile)| tile);
+        Some(answer(self.describer(sitting, sitting.seat_of(&asker.id)).features(hand)))
+    }
 
-/// From the first tile.
-fn place(language: Language, Cell { x, y }: Cell) -> Line {
-    let steps = [(Side::N, -y), (Side::S, y), (Side::E, x), (Side::W, -x)];
-    let steps = steps.into_iter().filter(|&(_, count)| count > 0).map(|(side, count)| {
-        say!(language, "steps-in-words", side = side.name(), count = i64::from(count))
-    });
-    Line::join(steps, " ")
-}
+    /// With no spot, round the dragon if it walks, or else the last tile.
+    pub(super) fn zoom(&self, number: Option<usize>, asker: &Person) -> Option<Post> {
+        let (language, sitting) = (self.language, self.table.sitting()?);
+        let state = sitting.game().state();
+        let (centre, title, line) = match number {
+            Some(number) => {
+                let (_, tile) = sitting.turn()?;
+                let spot = state.spots(tile).into_iter().nth(number.checked_sub(1)?)?;
+                let describer = self.describer(sitting, sitting.seat_of(&asker.id));
+                let title = say!(language, "title-close-up", spot = number);
+                (spot.cell, title, describer.spot(tile, number, spot))
+            }
+            None => {
+                let centre = state.walk().map_or(state.laid().last()?.cell, |walk| walk.head());
+                let line = say!(language, "zoomed", dragon = state.walk().is_some());
+                (centre, say!(language, "title-zoom"), line)
+            }
+        };
+        let scene = self.scene(sitting, title, self.tiles_left(sitting), Subject::Zoom { centre });
+        Some(Post { attachment: Some(scene.into()), ..self.about_this_turn(vec![line]) })
+    }
 
-fn side(language: Language, side: Side, terrain: Terrain) -> Line {
-    let terrain = match terrain {
-        Terrain::Field => "field",
-        Terrain::Road => "road",
-        Terrain::City => "city",
-        Terrain::River => "river",
-    };
-    say!(language, "side-in-words", side = side.name(), terrain = terrain)
-}
+    /// Whether a seat's player has asked for their turns in words.
+    pub(super) fn is_reader(&self, sitting: &Sitting, seat: Seat) -> bool {
+        let player = sitting.player(seat);
+        player.is_present() && player.who.user_id().is_some_and(|id| self.readers.contains(id))
+    }
 
-fn letter(rotation: Rotation) -> Line {
-    Line::text(&rotation.letter().to_string())
+    /// What a caption adds for a player who cannot see the picture, or cannot make it out.
+    pub(super) fn beyond_the_picture(&self, sitting: &Sitting, seat: Seat) -> Vec<Line> {
+        let (game, state) = (sitting.game(), sitting.game().state());
+        if self.is_reader(sitting, seat) {
+            return self.describer(sitting, Some(seat)).turn(game);
+        }
+        let is_crowded = !reads_on_a_phone(state) && sitting.player(seat).is_present();
+        let offer = || say!(self.language, "board-is-large", walk = state.walk().is_some());
+        is_crowded.then(offer).into_iter().collect()
+    }
+
+    fn about_this_turn(&self, lines: Vec<Line>) -> Post {
+        Post { topic: Some(Topic::CloseUp(self.table.stamp())), ..answer(lines) }
+    }
 }

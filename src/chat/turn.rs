@@ -6,14 +6,14 @@ use super::voice::clock_face;
 use crate::game::{Event, Seat, Turn};
 use crate::picture::{Scene, Subject};
 use crate::post::Post;
-use crate::table::{Mover, Progress, Sitting, Topic};
+use crate::table::{Exercise, Mover, Progress, Sitting, Topic};
 use crate::words::{Line, say};
 
 impl Voice<'_> {
-    pub(super) fn turn(&self, from: Progress, opening: bool) -> Option<Post> {
-        let sitting = self.table.sitting()?;
+    pub(super) fn turn(&self, from: Progress, opening: bool) -> Vec<Post> {
+        let Some(sitting) = self.table.sitting() else { return Vec::new() };
         let mut post = self.current_turn(sitting, from.moves, opening);
-        if opening {
+        if opening && !sitting.is_lesson() {
             let order = sitting.game().state().seats().map(|seat| self.seat(sitting, seat));
             post.story.push(say!(self.language, "game-begins", order = Line::join(order, ", ")));
             post.story.extend(self.in_force());
@@ -28,7 +28,16 @@ impl Voice<'_> {
         post.answers_a_move =
             from.actions > 0 || sitting.movers()[from.moves..].contains(&Mover::Person);
         post.mentions = people.filter_map(|it| it.who.member_id()).map(str::to_owned).collect();
-        Some(post)
+        if sitting.is_lesson() {
+            return self.teach(sitting, post);
+        }
+        // Some clients show no caption, so a newcomer is told in a message of its own.
+        let how = self.how_to_move(sitting).filter(|_| opening && sitting.has_newcomer());
+        let primer = how.map(|how| {
+            post.lines.retain(|line| *line != how);
+            Post { lines: vec![say!(self.language, "primer", how = how)], ..Post::default() }
+        });
+        primer.into_iter().chain([post]).collect()
     }
 
     /// The current turn again, without its story and its ping.
@@ -118,9 +127,10 @@ impl Voice<'_> {
 
     fn current_turn(&self, sitting: &Sitting, news_from: usize, opening: bool) -> Post {
         let (lines, scene) = match sitting.decider() {
-            Some(seat) => {
-                (self.call_to_move(sitting, seat), self.turn_scene(sitting, news_from, opening))
-            }
+            Some(seat) => (
+                [self.call_to_move(sitting, seat), self.beyond_the_picture(sitting, seat)].concat(),
+                self.turn_scene(sitting, news_from, opening),
+            ),
             None => (self.result(sitting), self.last_scene(sitting)),
         };
         Post {
@@ -128,6 +138,7 @@ impl Voice<'_> {
             attachment: Some(scene.into()),
             topic: Some(Topic::Turn(self.table.stamp())),
             turn: Some(turn_field(sitting, self.now)),
+            is_described: sitting.decider().is_some_and(|seat| self.is_reader(sitting, seat)),
             ..Post::default()
         }
     }
@@ -144,6 +155,10 @@ impl Voice<'_> {
         let title = say!(self.language, id, name = &*name);
         let rules = with_rules.then(|| self.rules_name(state.rules()));
         let left = match state.tiles_left() {
+            _ if let Some((exercise, _)) = sitting.exercise() => {
+                let (number, of) = (exercise as usize + 1, Exercise::ALL.len());
+                say!(self.language, "subtitle-lesson", number = number, of = of)
+            }
             1 if state.walk().is_none() => say!(self.language, "last-tile"),
             _ => self.tiles_left(sitting),
         };
@@ -159,6 +174,8 @@ impl Voice<'_> {
             return vec![say!(language, "waiting-for-return")];
         } else if !sitting.player(seat).is_present() {
             return vec![say!(language, "computer-thinks", name = name)];
+        } else if let Some(typed) = self.move_to_type(sitting) {
+            return vec![Line::join([say!(language, "your-turn", name = name), typed], " ")];
         }
         if let Some(walk) = sitting.game().state().walk() {
             let mut lines = self.call_to_step(sitting, name, walk);

@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use super::read::COMMANDS;
 use crate::club::Format;
 use crate::computer::Level;
-use crate::game::{Colour, Expansion, Kind, Piece, Reach, Side};
-use crate::table::{Seconds, Switch};
+use crate::game::{Colour, Edge, Expansion, Kind, Piece, Reach, Side};
+use crate::table::{Bearing, Chapter, Seconds, Switch};
 use crate::words::{Language, fold, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,6 +87,52 @@ static WORDS: LazyLock<HashMap<String, Word>> = LazyLock::new(|| {
 /// The meaning of a folded word.
 pub fn word(text: &str) -> Option<Word> {
     WORDS.get(text).copied()
+}
+
+/// Each meaning by the folded words, of every language, that the message of its id lists.
+fn listed<T: Copy>(meanings: impl Iterator<Item = (T, String)>) -> HashMap<String, T> {
+    let mut words = HashMap::new();
+    for (meaning, id) in meanings {
+        let lists = Language::ALL.map(|language| say!(language, id).plain()).join(" ");
+        words.extend(lists.split_whitespace().map(|text| (fold(text), meaning)));
+    }
+    words
+}
+
+/// The command with this folded name.
+pub fn command_called(name: &str) -> Option<&'static str> {
+    static NAMES: LazyLock<HashMap<String, &str>> =
+        LazyLock::new(|| listed(COMMANDS.into_iter().map(|it| (it, format!("command-{it}")))));
+    NAMES.get(name).copied()
+}
+
+pub fn command_names(language: Language, command: &str) -> Vec<String> {
+    say!(language, format!("command-{command}")).plain().split_whitespace().map(Into::into).collect()
+}
+
+/// These words count only after a feature, so that "right" stays conversation.
+pub fn bearing_called(text: &str) -> Option<Bearing> {
+    static NAMES: LazyLock<HashMap<String, Bearing>> = LazyLock::new(|| {
+        listed(Bearing::spoken().map(|it| (it, format!("typed-{}", it.name().to_lowercase()))))
+    });
+    NAMES.get(text).copied().or(Edge::from_name(text).map(Bearing::Edge))
+}
+
+pub fn is_filler(text: &str) -> bool {
+    static FILLERS: LazyLock<HashMap<String, ()>> =
+        LazyLock::new(|| listed([((), "typed-filler".to_owned())].into_iter()));
+    FILLERS.contains_key(text)
+}
+
+/// The topic of the rules with this folded name: its own, or the word for its feature or option.
+pub fn chapter_called(text: &str) -> Option<Chapter> {
+    static NAMES: LazyLock<HashMap<String, Chapter>> = LazyLock::new(|| {
+        listed(Chapter::BASE.into_iter().map(|it| (it, format!("chapter-{}", it.name()))))
+    });
+    NAMES.get(text).copied().or_else(|| match word(text)? {
+        Word::Feature(kind) => Some(Chapter::Feature(kind)),
+        word => word.switch().map(Chapter::Option),
+    })
 }
 
 /// The level of the computer that is shown with this name, such as "Hard computer 2".

@@ -1,5 +1,7 @@
 //! Speaks for one table in its language: names and lengths of time.
 
+use std::collections::BTreeSet;
+
 use super::vocabulary;
 use crate::game::{Colour, Seat};
 use crate::picture::{self, Scene, Subject};
@@ -11,11 +13,18 @@ pub struct Voice<'a> {
     pub(super) language: Language,
     /// For the chess clocks.
     pub(super) now: Option<Time>,
+    /// The ids of those whose turns come in words too.
+    pub(super) readers: &'a BTreeSet<String>,
 }
 
 impl<'a> Voice<'a> {
     pub fn new(table: &'a Table) -> Self {
-        Self { table, language: table.language(), now: None }
+        static NOBODY: BTreeSet<String> = BTreeSet::new();
+        Self { table, language: table.language(), now: None, readers: &NOBODY }
+    }
+
+    pub fn for_readers(self, readers: &'a BTreeSet<String>) -> Self {
+        Self { readers, ..self }
     }
 
     pub fn at(table: &'a Table, now: Time) -> Self {

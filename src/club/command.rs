@@ -39,6 +39,8 @@ pub enum Query {
 pub enum Request {
     Link(String),
     Unlink,
+    /// Whether the sender's turns come in words too.
+    Text(bool),
     Guest {
         code: String,
         name: Option<String>,

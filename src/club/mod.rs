@@ -21,7 +21,7 @@ mod tests;
 mod tournament;
 mod waiting;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 pub use booking::{Booking, Stage};
@@ -45,6 +45,7 @@ use crate::table::{self, Person, Seconds, Table, Time, Who};
 pub const MOST_TABLES_EACH: usize = 12;
 /// Those of duels and tournaments come on top.
 pub const MOST_TABLES: usize = 200;
+pub const MOST_READERS: usize = 1000;
 const TO_ASK_AGAIN: Seconds = Seconds(10 * Seconds::MINUTE.0);
 
 /// What a room is, beside its table.
@@ -74,6 +75,8 @@ impl Default for Role {
 #[serde(default)]
 pub struct Club {
     pub links: Links,
+    /// The ids of those whose turns come in words too.
+    pub readers: BTreeSet<String>,
     tables_opened: u32,
     /// It changes with the ratings and the history, which tells a page to look again.
     pub games_ended: u32,
@@ -270,6 +273,14 @@ impl Club {
                 let count = self.links.untie(&from.id, Untied::Asked);
                 vec![answer(Reply::Unlinked(from.clone(), count))]
             }
+            Request::Text(on) => {
+                self.readers.remove(&from.id);
+                if on && self.readers.len() >= MOST_READERS {
+                    return Err(Refusal::TooManyReaders);
+                }
+                self.readers.extend(on.then(|| from.id.clone()));
+                vec![answer(Reply::Text(from.clone(), on))]
+            }
             Request::Guest { code, name } => {
                 let guest = self.links.admit(from, &code, name, origin.table, context.now)?;
                 vec![
@@ -339,6 +350,7 @@ impl Club {
     fn forget(&mut self, user_id: &str, stranger: &Who) {
         self.links.forget(user_id);
         self.titles.remove(user_id);
+        self.readers.remove(user_id);
         self.duels.retain(|duel| !duel.has(user_id));
         self.unbooked.retain(|(_, booking)| booking.party.iter().all(|it| it.id != user_id));
         let _ = self.withdraw(user_id);

@@ -13,6 +13,8 @@ pub enum Reply {
     /// With how many browsers were untied.
     Unlinked(Person, usize),
     Admitted(Person),
+    /// Whether their turns now come in words too.
+    Text(Person, bool),
     Ratings(Vec<Career>),
     /// With all the club's careers.
     Stats(Vec<Profile>, Vec<Career>),
@@ -91,6 +93,7 @@ pub enum Refusal {
     /// With how many games have ended.
     NoSuchGame(u32),
     TooManyReviews,
+    TooManyReaders,
     NoSuchMember(String),
     /// With the ids of all whom it fits.
     AmbiguousName(String, Vec<String>),

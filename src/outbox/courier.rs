@@ -238,7 +238,8 @@ fn shaped(post: &Post, form: Form) -> Cow<'_, Post> {
         Wording::Bare => return Cow::Owned(plain()),
     };
     if form.unattached {
-        shaped.to_mut().lines.extend(chat::without_attachment(post));
+        let words = chat::without_attachment(post, shaped.is_described);
+        shaped.to_mut().lines.extend(words);
     }
     shaped
 }

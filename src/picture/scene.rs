@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{
+use crate::game::{Award, Event, Game, Kind, 
     Action, Cell, Colour, Expansion, Move, Placement, Reach, Record, Rotation, Seat,
 };
 
@@ -66,6 +66,21 @@ pub enum Payment {
     Fields,
     /// All that is counted at the end.
     End,
+}
+
+impl Payment {
+    pub fn awards(self, game: &Game) -> Vec<Award> {
+        let mut awards = Vec::new();
+        match self {
+            Self::LastMove => {
+                let events = game.turns().last().into_iter().flat_map(|turn| &turn.events);
+                awards.extend(events.filter_map(|it| if let Event::Scored(it) = it { Some(it) } else { None }));
+            }
+            Self::Fields | Self::End => game.state().final_awards(|award| awards.push(award)),
+        }
+        awards.retain(|it| self != Self::Fields || it.reason.kind() == Some(Kind::Field));
+        awards
+    }
 }
 
 /// A player's costliest move.

@@ -69,6 +69,8 @@ impl Cause {
         };
         if home.table == home.club && step.acts.iter().any(needs_listings) {
             step.listings = db.listings(home.club)?;
+        } else if home.table != home.club && !step.acts.is_empty() {
+            step.club = db.club(home.club)?;
         }
         Ok(Step { number: home.number, ..step })
     }

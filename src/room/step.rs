@@ -1,12 +1,14 @@
 //! One step of a room. Pure: it changes a copy of the room, and says what came of that.
 
+use std::sync::Arc;
+
 use chrono::{DateTime, SecondsFormat, Utc};
 use rand::Rng;
 
 use super::flood::{Cost, Flood, Verdict};
 use super::writes::Writes;
 use crate::chat::{self, Notice};
-use crate::club::{self, Context, Effect, Listing, Memo, Origin, Request, TableNumber, Venue};
+use crate::club::{self, Club, Context, Effect, Listing, Memo, Origin, Request, TableNumber, Venue};
 use crate::network::Echo;
 use crate::table::{Answer, Command, Input, Person, Refusal, Reply, Sitting, Stamp, Table, Time};
 
@@ -63,6 +65,8 @@ pub struct Step {
     pub number: TableNumber,
     pub date: Option<DateTime<Utc>>,
     pub listings: Vec<Listing>,
+    /// As the store has it, if this room is not the club's own.
+    pub club: Arc<Club>,
     pub replies: Vec<Reply>,
     pub notice: Option<Notice>,
     pub effects: Vec<Effect>,
@@ -140,7 +144,7 @@ impl Step {
             Act::Table(Input::Command {
                 from,
                 command:
-                    Command::Join(_) | Command::Add(_) | Command::Start { .. } | Command::Rematch,
+                    Command::Join(_) | Command::Add(_) | Command::Start { .. } | Command::Rematch | Command::Learn,
                 ..
             }) if room.venue.booking().is_some_and(|booking| booking.fixture().is_some()) => {
                 self.replies.push(Answer::Refused(Refusal::Reserved).to(&from));
@@ -194,7 +198,8 @@ impl Step {
         if room.table != *before {
             self.act(room, Act::Venue(club::Input::Used), now, rng);
         }
-        let Some(sitting) = room.table.sitting() else { return };
+        // A lesson is no game of the club's.
+        let Some(sitting) = room.table.sitting().filter(|it| !it.is_lesson()) else { return };
         let earlier = before.sitting().filter(|it| it.id() == sitting.id());
         if earlier.is_none() && self.number != TableNumber::CLUB {
             self.effects.push(Effect::Send(TableNumber::CLUB, Memo::Started(self.number)));

@@ -2,7 +2,7 @@
 
 use super::step::{Asked, Room, Step};
 use super::writes::{Destination, NewTable, Writes};
-use crate::chat::{self, ClubVoice, Surroundings};
+use crate::chat::{ClubVoice, Surroundings, Voice};
 use crate::club::{Chore, Effect, Role, Venue};
 use crate::post::{Post, Route};
 use crate::store::Snapshot;
@@ -18,8 +18,10 @@ impl Step {
         around: &Surroundings,
     ) -> Writes {
         let table = &room.table;
-        let mut posts = chat::speak(table, &self.replies, around);
-        posts.extend(self.notice.take().map(|notice| chat::notice(table, notice, around.now)));
+        let readers = &room.venue.club().unwrap_or(&self.club).readers;
+        let voice = Voice::at(table, around.now).for_readers(readers);
+        let mut posts = voice.speak(&self.replies, around);
+        posts.extend(self.notice.take().map(|notice| voice.notice(notice)));
         self.address(posts, &before.table);
         for effect in std::mem::take(&mut self.effects) {
             self.carry_out(effect, room, around);

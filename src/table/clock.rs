@@ -12,7 +12,7 @@ use crate::game::Seat;
 impl Table {
     /// When the person on turn runs out of time, if their clock is running.
     pub fn clock_ends(&self) -> Option<Time> {
-        let sitting = self.running().ok()?;
+        let sitting = self.running().ok().filter(|it| !it.is_lesson())?;
         let seat = sitting.game.state().decider();
         let allowed = sitting.time_left(seat).or(self.options.clock.map(|limit| limit.millis()))?;
         let left = allowed.saturating_sub(sitting.play.waiting.spent);

@@ -2,7 +2,7 @@
 
 use super::{ChessClock, Name, Seconds, Stamp, Switch, TypedMove};
 use crate::computer::Level;
-use crate::game::{Action, Colour, Side};
+use crate::game::{Action, Colour, Kind, Side};
 use crate::words::Language;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,6 +25,7 @@ pub enum Command {
         levels: Vec<Level>,
     },
     Rematch,
+    Learn,
     /// `typed` is none for a near miss. A `bare` move has no prefix, and may be conversation.
     Place {
         typed: Option<TypedMove>,
@@ -76,7 +77,7 @@ impl Command {
 pub enum Request {
     /// About one command, or about what makes sense now.
     Help(Option<&'static str>),
-    Rules,
+    Rules(Option<Chapter>),
     Options,
     Clock,
     Language,
@@ -85,4 +86,34 @@ pub enum Request {
     Tiles,
     Fields,
     Record,
+    Spots,
+    Features,
+    /// Round a spot, or round what has just happened.
+    Zoom(Option<usize>),
+}
+
+/// A topic of the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Chapter {
+    Feature(Kind),
+    End,
+    Option(Switch),
+}
+
+impl Chapter {
+    pub const BASE: [Self; 5] = [
+        Self::Feature(Kind::Road),
+        Self::Feature(Kind::City),
+        Self::Feature(Kind::Monastery),
+        Self::Feature(Kind::Field),
+        Self::End,
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Feature(kind) => ["roads", "cities", "monasteries", "fields"][kind as usize],
+            Self::End => "end",
+            Self::Option(switch) => switch.name(),
+        }
+    }
 }

@@ -128,7 +128,10 @@ impl Table {
         let game = game.map_err(|_| Refusal::TooFewPlayers)?;
         let rated = !self.options.hints && !players.iter().any(|player| player.who.is_guest());
         let time_left = self.options.chess.map(|clock| vec![clock.budget.millis(); players.len()]);
+        let is_new = |id: &str| self.sitting().is_none_or(|last| last.seat_of(id).is_none());
+        let has_newcomer = players.iter().filter_map(|it| it.who.member_id()).any(is_new);
         let sitting = self.sitting.insert(Sitting::new(id, players, game, rated));
+        sitting.play.has_newcomer = has_newcomer && contest.is_none();
         (sitting.play.time_left, sitting.play.contest) = (time_left.unwrap_or_default(), contest);
         self.stamp.0 += 1;
         Ok(Vec::new())

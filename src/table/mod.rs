@@ -4,9 +4,11 @@
 //! with [`Table::job`] and [`Table::next_deadline`].
 
 mod absence;
+mod bearing;
 mod clock;
 mod command;
 mod keyboard;
+mod lesson;
 mod lobby;
 mod options;
 mod player;
@@ -21,7 +23,9 @@ mod timers;
 mod turns;
 mod typed_move;
 
-pub use command::{Command, Request};
+pub use bearing::Bearing;
+pub use command::{Chapter, Command, Request};
+pub use lesson::Exercise;
 use lobby::Lobby;
 pub use options::{ChessClock, Options, Switch};
 pub use player::{GUEST, Name, Person, Player, Status, Who, tidy};
@@ -37,7 +41,7 @@ pub use turns::plain_action;
 pub use typed_move::{Errand, Target, TypedMove, Whither};
 
 use crate::computer::{Level, Review};
-use crate::game::{Action, Colour, Expansion, ForfeitCause, Game, Record, State, Tile};
+use crate::game::{Action, Colour, Expansion, ForfeitCause, Game, IllegalMove, Record, State, Tile};
 use crate::words::Language;
 
 /// Names a turn. It only grows, through undos and from game to game, so anything stale is known.
@@ -243,6 +247,11 @@ impl Table {
         rng: &mut impl Rng,
     ) -> Outcome {
         let answer = |answer: Answer| vec![answer.to(from)];
+        if self.is_learning(&from.id)
+            && let Some(outcome) = self.obey_learner(&command)
+        {
+            return outcome;
+        }
         match command {
             Command::Join(_) if self.is_playing() => self.come_back(from, now),
             Command::Join(colour) => self.join(from, colour, now),
@@ -260,6 +269,7 @@ impl Table {
             Command::Resume => self.resume(from, now),
             Command::Language(language) => self.set_language(from, language),
             Command::Start { switches, levels } => self.start(from, &switches, &levels, rng),
+            Command::Learn => self.begin_lesson(from, rng),
             Command::Rematch => self.rematch(from, now),
             Command::Place { typed, .. } => self.place(from, typed, about, now),
             Command::Step { side, .. } => self.step(from, side, about, now),
@@ -280,13 +290,24 @@ impl Table {
     fn show(&self, request: Request) -> Result<Answer, Refusal> {
         let is_aid = matches!(request, Request::Score | Request::Tiles | Request::Fields);
         let no_lobby_to_show = request == Request::Board && self.lobby().is_empty();
-        if self.sitting.is_none() && (is_aid || no_lobby_to_show || request == Request::Record) {
+        let needs_board = matches!(request, Request::Record | Request::Features | Request::Zoom(_));
+        if self.sitting.is_none() && (is_aid || no_lobby_to_show || needs_board) {
             Err(Refusal::NoGame)
+        } else if let Request::Spots | Request::Zoom(Some(_)) = request {
+            self.check_spot(request).map(|()| Answer::Show(request))
         } else if is_aid && self.is_playing() && !self.options.aids {
             Err(Refusal::AidsOff)
         } else {
             Ok(Answer::Show(request))
         }
+    }
+
+    fn check_spot(&self, request: Request) -> Result<(), Refusal> {
+        let game = self.running()?.game();
+        let Request::Zoom(Some(spot)) = request else { return Ok(()) };
+        let walking = Refusal::Illegal { at: None, why: IllegalMove::DragonIsWalking };
+        let spots = game.state().spots(game.hand().ok_or(walking)?);
+        spots.get(spot.wrapping_sub(1)).map(|_| ()).ok_or(Refusal::NoSuchSpot { spot })
     }
 
     fn set_language(&mut self, from: &Person, language: Language) -> Outcome {
@@ -298,6 +319,9 @@ impl Table {
     }
 
     fn forget(&mut self, id: &str, now: Time) -> Vec<Reply> {
+        if self.is_learning(id) {
+            return self.drop_game(News::LessonLeft);
+        }
         let mut replies = self.stand_up(id, now).unwrap_or_default();
         replies
             .extend(self.sitting.as_mut().map(|sitting| sitting.lose(id, now)).unwrap_or_default());

@@ -1,8 +1,8 @@
 //! What a table says. The words are chosen in `chat`, from these and the table as it then is.
 
-use super::{Motion, Person, Progress, Request, Seconds};
+use super::{Bearing, Motion, Person, Progress, Request, Seconds};
 use crate::computer::Review;
-use crate::game::{Action, Colour, Edge, IllegalMove, Kind, Placement, Reach, Rotation, Seat};
+use crate::game::{Action, Colour, IllegalMove, Kind, Placement, Reach, Rotation, Seat};
 
 #[derive(Clone, Debug)]
 pub enum Reply {
@@ -56,6 +56,8 @@ pub enum News {
     ProposalLapsed,
     Undone(Seat),
     Dropped,
+    LessonLeft,
+    LessonExpired,
     Damaged,
 }
 
@@ -114,6 +116,8 @@ pub enum Refusal {
     GameRunning,
     /// Someone wants a seat while a game is under way.
     TableBusy,
+    /// Others play at this table, or wait to.
+    LessonNeedsTable,
     NotSeated,
     AlreadySeated,
     AlreadyPlaying,
@@ -155,7 +159,7 @@ pub enum Refusal {
     NoSuchSegment {
         at: Placement,
         kind: Kind,
-        edge: Option<Edge>,
+        bearing: Option<Bearing>,
     },
     NoGarden {
         at: Placement,

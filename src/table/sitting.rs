@@ -64,6 +64,11 @@ pub(super) struct Play {
     /// In RFC 3339.
     #[serde(default)]
     pub ended: Option<String>,
+    #[serde(default)]
+    pub is_lesson: bool,
+    /// Whether someone plays who was not in this table's last game.
+    #[serde(default)]
+    pub has_newcomer: bool,
 }
 
 /// A point in a game: so many whole moves, and so many actions of the next.
@@ -122,6 +127,8 @@ pub(super) struct Waiting {
     pub owed_since: Option<Time>,
     #[serde(default)]
     pub owes_warning: bool,
+    #[serde(default)]
+    pub set_aside: Option<u16>,
 }
 
 /// Whether anyone still follows a game in which the clock makes the moves.
@@ -198,6 +205,10 @@ impl Sitting {
 
     pub fn contest(&self) -> Option<Contest> {
         self.play.contest
+    }
+
+    pub fn has_newcomer(&self) -> bool {
+        self.play.has_newcomer
     }
 
     pub fn are_clocks_stopped(&self) -> bool {
@@ -315,6 +326,7 @@ impl Sitting {
 
     pub(super) fn has_run_its_course(&self) -> bool {
         self.game.is_finished()
+            || self.is_lesson_over()
             || !is_contest(self.players().iter().filter(|player| player.is_contender()))
             || self.is_deserted() && self.play.awaited_until.is_none()
     }

@@ -23,12 +23,12 @@ enum Timer {
 
 impl Table {
     pub fn next_deadline(&self) -> Option<Time> {
-        self.next_timer().map(|(at, _)| at).or(self.lobby.expiry())
+        self.next_timer().map(|(at, _)| at).or(self.lobby.expiry()).or(self.lesson_expiry())
     }
 
     /// Every timer of a game is listed here.
     fn next_timer(&self) -> Option<(Time, Timer)> {
-        let sitting = self.running().ok()?;
+        let sitting = self.running().ok().filter(|it| !it.is_lesson())?;
         let (play, is_contest) = (&sitting.play, sitting.contest().is_some());
         let (seen, ends) = (sitting.turn_seen(), self.clock_ends());
         let warning = |left: Seconds| ends.map(|at| Time(at.0.saturating_sub(left.millis())));
@@ -71,6 +71,8 @@ impl Table {
     pub(super) fn deadline(&mut self, now: Time) -> Vec<Reply> {
         if self.lobby.expiry().is_some_and(|at| at <= now) {
             return self.lobby.clear(News::LobbyExpired);
+        } else if self.lesson_expiry().is_some_and(|at| at <= now) {
+            return self.drop_game(News::LessonExpired);
         }
         let mut replies = Vec::new();
         while let Some((_, timer)) = self.next_timer().filter(|&(at, _)| at <= now)

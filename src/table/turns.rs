@@ -107,7 +107,12 @@ impl Table {
             Action::Tile(play) => Some(play.placement),
             Action::Dragon(_) => None,
         };
-        self.play(chosen, Mover::Person, now).map_err(|why| Refusal::Illegal { at, why })?;
+        let played = if self.running()?.is_lesson() {
+            self.play_lesson(chosen, now)
+        } else {
+            self.play(chosen, Mover::Person, now)
+        };
+        played.map_err(|why| Refusal::Illegal { at, why })?;
         let play = &mut self.running_mut()?.play;
         play.resigning.remove(&from.id);
         let news = [
@@ -138,7 +143,7 @@ impl Table {
         is_late_step.then_some(Reply::News(News::LateStep(seat))).into_iter().collect()
     }
 
-    fn play(&mut self, chosen: Action, mover: Mover, now: Time) -> Result<(), IllegalMove> {
+    pub(super) fn play(&mut self, chosen: Action, mover: Mover, now: Time) -> Result<(), IllegalMove> {
         let sitting = self.sitting.as_mut().ok_or(IllegalMove::NoTile)?;
         let (seat, before) = (sitting.game.state().decider(), Progress::of(&sitting.game));
         sitting.charge(now);

@@ -1,6 +1,8 @@
 //! A move as it was typed, and what it means on this board.
 
-use super::Refusal;
+use std::collections::BTreeSet;
+
+use super::{Bearing, Refusal};
 use crate::game::{
     Action, Cell, Deed, Edge, Expansion, Follower, IllegalMove, Kind, Mark, Piece, Placement, Play,
     Position, Reach, Rotation, Segment, Site, State, Tile,
@@ -23,7 +25,7 @@ pub enum Target {
     Nowhere,
     /// From 1.
     Square(usize),
-    Feature(Kind, Option<Edge>),
+    Feature(Kind, Option<Bearing>),
     Garden,
     /// A record's `field:C2`.
     SecondInnerField,
@@ -69,18 +71,33 @@ impl TypedMove {
     ) -> Result<Meaning, Refusal> {
         let spots = state.spots(tile);
         let found = spots.get(spot.wrapping_sub(1)).ok_or(Refusal::NoSuchSpot { spot })?;
-        let rotation = match (self.rotation, found.rotations()) {
-            (Some(rotation), fitting) if !fitting.contains(&rotation) => {
+        let rotations = match self.rotation {
+            Some(rotation) if !found.rotations().contains(&rotation) => {
                 return Err(Refusal::WrongRotation { spot, rotation });
             }
-            (None, &[only]) => Some(only),
-            (rotation, _) => rotation,
+            Some(rotation) => vec![rotation],
+            None => found.rotations().to_vec(),
         };
-        let means_to_play = self.target.is_some() || self.piece.is_some() || self.errand.is_some();
-        let Some(rotation) = rotation.filter(|_| means_to_play) else {
-            return Ok(Meaning::Look { rotation, unclear: means_to_play });
-        };
-        let at = Placement { cell: found.cell, rotation };
+        if self.target.is_none() && self.piece.is_none() && self.errand.is_none() {
+            let rotation = if let [only] = rotations[..] { Some(only) } else { None };
+            return Ok(Meaning::Look { rotation, unclear: false });
+        }
+        let laid = |rotation| self.laid(state, tile, Placement { cell: found.cell, rotation });
+        let (mut possible, mut impossible): (Vec<_>, Vec<_>) =
+            rotations.into_iter().map(laid).partition(|meaning| match meaning {
+                Ok(Meaning::Play(play)) => state.check_action(Some(tile), Action::Tile(*play)).is_ok(),
+                other => other.is_ok(),
+            });
+        if possible.len() > 1 {
+            return Ok(Meaning::Look { rotation: None, unclear: true });
+        }
+        // The rules' reason says more than that the words fit nothing.
+        impossible.sort_by_key(Result::is_err);
+        possible.extend(impossible);
+        possible.into_iter().next().unwrap_or(Err(Refusal::NoSuchSpot { spot }))
+    }
+
+    fn laid(self, state: &State, tile: Tile, at: Placement) -> Result<Meaning, Refusal> {
         let plain = |deed| Ok(Meaning::Play(Play { placement: at, deed }));
         match (self.errand, self.target) {
             (Some(Errand::Far(reach, whither)), _) => self.far(state, tile, at, reach, whither),
@@ -93,13 +110,17 @@ impl TypedMove {
     fn near(self, state: &State, tile: Tile, at: Placement) -> Result<Meaning, Refusal> {
         let place =
             |(position, segment)| Deed::Place(Follower { position, piece: self.piece_on(segment) });
-        let deeds = self.positions(tile, at.rotation).map(place);
+        // Two parts of the tile that the board joins are one place for a follower.
+        let (mut after, mut features) = (*state, BTreeSet::new());
+        _ = after.act(Some(tile), Action::Tile(Play { placement: at, deed: None }), |_| {});
+        let named = self.positions(tile, at.rotation);
+        let deeds = named.filter(|it| features.insert(after.feature_at(at.cell, it.0))).map(place);
         let unclear = Meaning::Look { rotation: Some(at.rotation), unclear: true };
         the_one(state, tile, at, deeds, unclear).ok_or(match self.target {
             Some(Target::Square(square)) => Refusal::NoSuchSquare { at, square },
-            Some(Target::Feature(kind, edge)) => Refusal::NoSuchSegment { at, kind, edge },
+            Some(Target::Feature(kind, bearing)) => Refusal::NoSuchSegment { at, kind, bearing },
             Some(Target::SecondInnerField) => {
-                Refusal::NoSuchSegment { at, kind: Kind::Field, edge: Some(Edge::Centre) }
+                Refusal::NoSuchSegment { at, kind: Kind::Field, bearing: Some(Bearing::Edge(Edge::Centre)) }
             }
             Some(Target::Garden) => Refusal::NoGarden { at },
             Some(Target::Nowhere) | None => Refusal::UnreadableMove,
@@ -156,11 +177,11 @@ impl TypedMove {
             Some(Target::SecondInnerField) => {
                 tile.position_named(rotation, "field:C2") == Some(position)
             }
-            Some(Target::Feature(kind, Some(Edge::Centre))) => {
+            Some(Target::Feature(kind, Some(Bearing::Edge(Edge::Centre)))) => {
                 tile.position(rotation, kind, Edge::Centre) == Some(position)
             }
             Some(Target::Feature(kind, typed)) => {
-                segment.kind == kind && segment.edges(rotation).any(|edge| is_meant(typed, edge))
+                segment.kind == kind && typed.is_none_or(|it| it.means(segment, rotation))
             }
         })
     }
@@ -195,16 +216,5 @@ fn can_reach(state: &State, tile: Tile, reach: Reach) -> Result<(), IllegalMove>
         Reach::Princess if tile.princess().is_none() => Err(IllegalMove::NoPrincess),
         Reach::Portal if tile.mark() != Some(Mark::Portal) => Err(IllegalMove::NoPortal),
         Reach::Fairy | Reach::Princess | Reach::Portal => Ok(()),
-    }
-}
-
-/// A side stands for its halves, and a half for its side, so `field n` and `road nnw` are understood.
-fn is_meant(typed: Option<Edge>, edge: Edge) -> bool {
-    match (typed, edge) {
-        (None, _) => true,
-        (Some(Edge::Side(side)), Edge::Half(half)) | (Some(Edge::Half(half)), Edge::Side(side)) => {
-            half.side() == side
-        }
-        (Some(typed), _) => typed == edge,
     }
 }

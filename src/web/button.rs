@@ -28,14 +28,15 @@ pub enum Button {
     Unseat,
     Pause,
     Resume,
+    Learn,
 }
 
 impl Button {
     #[rustfmt::skip]
-    pub const ALL: [Self; 15] = [
+    pub const ALL: [Self; 16] = [
         Self::Join, Self::Leave, Self::Add, Self::Start, Self::Option, Self::Language,
         Self::Rematch, Self::Hint, Self::Undo, Self::Reset, Self::Accept, Self::Refuse,
-        Self::Unseat, Self::Pause, Self::Resume,
+        Self::Unseat, Self::Pause, Self::Resume, Self::Learn,
     ];
 
     /// A command that stands for all those of its kind.
@@ -56,6 +57,7 @@ impl Button {
             Self::Unseat => Command::Unseat(None),
             Self::Pause => Command::Pause,
             Self::Resume => Command::Resume,
+            Self::Learn => Command::Learn,
         }
     }
 

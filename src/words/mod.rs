@@ -31,6 +31,9 @@ macro_rules! files {
             include_str!(concat!("../../assets/words/", $code, "/help.ftl")),
             include_str!(concat!("../../assets/words/", $code, "/web.ftl")),
             include_str!(concat!("../../assets/words/", $code, "/expansions.ftl")),
+            include_str!(concat!("../../assets/words/", $code, "/commands.ftl")),
+            include_str!(concat!("../../assets/words/", $code, "/describe.ftl")),
+            include_str!(concat!("../../assets/words/", $code, "/lesson.ftl")),
         ]
     };
 }

@@ -9,6 +9,7 @@ pub fn normalise(text: &str) -> String {
     let ordinary = |c| match c {
         '。' => '.',
         '、' => ',',
+        '’' => '\'',
         '\u{2800}' => ' ',
         c => c,
     };

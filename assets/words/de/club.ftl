@@ -95,3 +95,11 @@ no-such-game = { $count ->
        *[other] Die Spiele dieses Clubs tragen die Nummern 1 bis { $count }. `!games` zeigt die letzten.
     }
 too-many-reviews = Ich arbeite noch an den anderen Auswertungen dieses Raums. Frag gleich noch einmal.
+
+## `!text`
+
+text-set = { $on ->
+        [yes] In diesem Club kommen deine Züge jetzt auch in Worten. `!board` zeigt den aktuellen, und `!text aus` beendet das.
+       *[no] Deine Züge kommen jetzt nur als Bild. `!spots` beschreibt weiterhin einen in Worten.
+    }
+too-many-readers = In diesem Club haben schon { $most } Personen `!text an`. `!spots` beschreibt jeden Zug in Worten.

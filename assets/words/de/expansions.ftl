@@ -29,13 +29,6 @@ on-feature = { $kind ->
         [garden] in einem Garten
        *[field] auf einer Wiese
     }
-tile-sign = { $sign ->
-        [garden] mit Garten
-        [princess] mit Burgfräulein
-        [volcano] mit Vulkan
-        [dragon] mit Drache
-       *[portal] mit Zaubergang
-    }
 
 ## A piece as the object of a sentence
 

@@ -21,6 +21,19 @@ computer-thinks = Der Computer überlegt für { $name }.
 how-to-move =
     Tippe die Nummer einer Stelle, einen ihrer Buchstaben (die Drehung des Plättchens) und wohin dein Gefolgsmann kommt: `Straße`, `Stadt`, `Wiese`, `Kloster` oder `ohne`.
     Zum Beispiel: { $example }. Oder tippe nur `{ $spot }`, um die Stelle erst aus der Nähe zu sehen.
+primer =
+    Lege Plättchen, um Straßen, Städte und Klöster zu bauen, und besetze sie mit deinen Gefolgsleuten. Die meisten Punkte gewinnen.
+    { $how }
+    `!rules` erklärt die Wertung, und `!text an` beschreibt deine Züge auch in Worten.
+board-is-large = Das Spielfeld ist jetzt groß: { $walk ->
+        [yes] `!zoom` vergrößert es um den Drachen, und `!spots` sagt, wen er erreichen kann.
+       *[no] `!zoom` mit der Nummer einer Stelle vergrößert es dort, und `!spots` beschreibt die Stellen in Worten.
+    }
+spots-for = { $name } ist dran.
+zoomed = Das Spielfeld um { $dragon ->
+        [yes] den Drachen.
+       *[no] das letzte Plättchen. Mit der Nummer einer Stelle siehst du dorthin: `!zoom 1`.
+    }
 by-stand-in = Die Vertretung für { $name }
 by-clock = { $name } hat die Zeit überschritten. Der Computer
 played-tile = { $name } legt ein Plättchen.
@@ -59,11 +72,8 @@ close-up-big = Hänge `groß` an für deinen großen Gefolgsmann.
 close-up-spent = Du hast keinen Gefolgsmann mehr.
 square-free = `{ $square }`: { $feature }
 square-none = `{ $square }`: kein Gefolgsmann
-square-taken = { $kind ->
-        [road] Straße
-        [city] Stadt
-       *[field] Wiese
-    } besetzt von { $names }
+square-taken = { $feature }
+close-up-pays = Drehung { $letter } { $what }.
 about-field = Wiese, { $cities ->
         [0] keine fertige Stadt
         [one] { $cities } fertige Stadt
@@ -160,7 +170,7 @@ game-over = *Spielende: { $names } { $count ->
         [one] gewinnt
        *[other] teilen sich den Sieg
     }!*
-what-next = `!rematch` lädt zur Revanche, und `!review` blickt zurück. { $rated ->
+what-next = `!score` zeigt die Einzelheiten, `!rematch` lädt zur Revanche, und `!review` blickt zurück. { $rated ->
         [yes] `!ratings` zeigt die neue Rangliste.
        *[no] Das Spiel wurde nicht gewertet.
     }
@@ -239,6 +249,7 @@ review-mistake = { $name }: Zug { $number } kostete etwa { $cost ->
 title-turn = { $name } ist dran
 last-tile = Das letzte Plättchen
 title-close-up = Stelle { $spot }
+title-zoom = Zoom
 title-end = { $names } { $count ->
         [one] gewinnt
        *[other] gewinnen
@@ -271,10 +282,11 @@ no-such-segment = Dieses Plättchen hat { $kind ->
         [city] keine Stadt
         [monastery] kein Kloster
        *[field] keine Wiese
-    }{ $edge ->
-        [none] {""}
-       *[other] {" "}bei { $edge }
     }.
+no-such-side = „{ $what }“ gibt es auf diesem Plättchen nicht.{ $count ->
+        [0] {""}
+       *[other] {" "}Die Seite muss { $sides } sein.
+    }
 does-not-fit = Dort passt das Plättchen nicht.
 occupied = { $kind ->
         [road] Auf dieser Straße steht schon ein Wegelagerer
@@ -304,30 +316,6 @@ builder-on-finished = Der Baumeister darf nicht auf etwas, das dieses Plättchen
 ## The turn in words, where a picture or a caption is refused
 
 upload-refused = ⚠️ Mein Server hat den Upload zu dieser Nachricht abgelehnt. Frag noch einmal, dann versuche ich es erneut.
-turn-upload-refused = ⚠️ Mein Server hat den Upload des Bildes zu diesem Zug abgelehnt, darum läuft keine Uhr. `!board` versucht es erneut.
+turn-upload-refused = ⚠️ Mein Server hat den Upload des Bildes zu diesem Zug abgelehnt, darum läuft keine Uhr. `!board` versucht es erneut, und `!spots` und `!features` beschreiben das Spielfeld in Worten.
 words-refused = ⚠️ Der Server hat meine Nachricht in dieser Form abgelehnt.
 turn-words-refused = ⚠️ Der Server hat den Text zu diesem Zug abgelehnt. Das Spiel geht weiter, und `!board` zeigt es noch einmal.
-tile-in-words = Das gezogene Plättchen{ $monastery ->
-        [yes] {" "}hat ein Kloster. Seine Seiten
-       *[no] {""}
-    }, nach Buchstaben:
-rotation-in-words = { $letter }: { $sides }
-spots-in-words = Die Stellen, vom ersten Plättchen aus gezählt:
-spot-in-words = { $number }: { $place }; berührt { $sides }; passend ist { $letters }
-side-in-words = { $terrain ->
-        [road] Straße
-        [city] Stadt
-        [river] Fluss
-       *[field] Wiese
-    } { $side ->
-        [N] im Norden
-        [E] im Osten
-        [S] im Süden
-       *[W] im Westen
-    }
-steps-in-words = { $count } { $side ->
-        [N] nördlich
-        [E] östlich
-        [S] südlich
-       *[W] westlich
-    }

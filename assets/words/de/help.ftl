@@ -11,6 +11,9 @@ overview-after = `!rematch` lädt zur Revanche, `!review` blickt zurück, `!reco
 overview-move = Zum Ziehen tippe die Nummer einer Stelle, den Buchstaben einer Drehung und ein Gebiet: `9b Stadt` (oder `Straße`, `Wiese`, `Kloster`, `ohne`).
 overview-close-up = `9` zeigt Stelle 9 aus der Nähe; danach zieht ein Kästchen wie `b2`.
 overview-board = `!board` zeigt den Zug noch einmal; `!record` speichert das bisherige Spiel.
+overview-zoom = `!zoom 9` vergrößert das Spielfeld um Stelle 9; `!spots` und `!features` beschreiben es in Worten.
+overview-text = `!text an` beschreibt deine Züge auch in Worten, für einen Screenreader.
+overview-learn = `!learn` bringt dir das Spiel in fünf Minuten bei.
 overview-aids = `!score`, `!tiles` und `!fields` zeigen Punkte, Stapel und Wiesen.
 overview-hint = `!hint` schlägt einen Zug vor; ein Sieg bringt dann keine Wertungspunkte.
 overview-undo = `!undo` bittet, deinen Zug zurückzunehmen; `!reset`, das Spiel abzubrechen.
@@ -21,7 +24,8 @@ overview-ratings = `!ratings` und `!stats` zeigen die Ergebnisse in diesem Raum.
 overview-table = `!table` öffnet einen weiteren Tisch in einem eigenen Raum; `!tables` und `!games` zeigen die Tische und die früheren Spiele des Clubs.
 overview-web = `!web` gibt dir ein Spielfeld zum Anklicken.
 overview-language = `!language en` oder `!language fr` wechselt die Sprache.
-overview-more = `!rules` erklärt das Spiel; `!help undo` erklärt einen Befehl, und `!help move` alle Arten zu ziehen.
+overview-more = `!rules` erklärt das Spiel; `!help undo` erklärt einen Befehl, und `!help move` alle Arten zu ziehen. Jeder Befehl hat auch einen deutschen Namen: `!hilfe`, `!regeln`.
+also-called = Der Befehl heißt auch { $names }.
 
 ## `!help COMMAND`
 
@@ -33,11 +37,11 @@ help-start = `!start` beginnt, in zufälliger Reihenfolge. Nenne Optionen (`klas
 help-place =
     Wenn du dran bist, tippe die Nummer einer Stelle, den Buchstaben einer Drehung und wohin dein Gefolgsmann kommt: `9b Stadt`. Die Wörter sind `Straße`, `Stadt`, `Wiese`, `Kloster` und `ohne`.
     `9` oder `9b` zeigt eine Nahansicht und zieht nie. Danach zieht `b2` auf Kästchen b2, und `b0` ohne Gefolgsmann. `9b2` tut beides auf einmal.
-    Hat das Plättchen mehrere Gebiete einer Art, nenne eine Himmelsrichtung (n, s, w, und e für Osten): `9b Straße e`, `9b Wiese nnw`. Für die Figur einer Erweiterung hänge `groß`, `Baumeister`, `Schwein` oder `Abt` an.
+    Hat das Plättchen mehrere Gebiete einer Art, nenne eine Seite oder Ecke: `9b Straße Ost`, `9b Stadt links`, `9b Wiese oben rechts`. Für die Figur einer Erweiterung hänge `groß`, `Baumeister`, `Schwein` oder `Abt` an.
     Mit ihren Erweiterungen holt `9b zurück` deinen Abt heim, und `9b Fee`, `9b Burgfräulein` oder `9b Zaubergang` nummeriert die Ziele: `9b Fee 3`. Der Drache zieht mit `n`, `e`, `s` oder `w`.
 help-board = `!board` zeigt den laufenden Zug noch einmal.
 help-help = `!help` listet, was gerade sinnvoll ist, und `!help start` erklärt einen Befehl. Befehle beginnen mit `!`, `/` oder meinem Namen.
-help-rules = `!rules` erklärt das Spiel, wie es an diesem Tisch gespielt wird.
+help-rules = `!rules` erklärt das Spiel, wie es an diesem Tisch gespielt wird. Mit `Straßen`, `Städte`, `Klöster`, `Wiesen`, `Ende` oder dem Namen einer Option kommt dieses Thema, mit Bild.
 help-score = `!score` rechnet vor, wie es stünde, wenn das Spiel jetzt endete.
 help-tiles = `!tiles` zeigt die übrigen Plättchen und die Lücken, in die keines davon passt.
 help-fields = `!fields` zeigt, wem welche Wiese gehört und welche Städte sie versorgt.
@@ -61,23 +65,43 @@ help-guest = `!guest CODE`, mit dem Code, den das Web-Brett jemandem ohne Matrix
 help-table = `!table` öffnet einen weiteren Tisch in einem Raum, den jedes Mitglied dieses Clubs betreten darf. Mit Namen lädst du ein: `!table Ada Bo`.
 help-tables = `!tables` zeigt die Tische dieses Clubs. Allein mit mir siehst du auch die Spiele anderer Clubs, die auf deinen Zug warten.
 help-games = `!games` zeigt die letzten Spiele dieses Clubs, `!games Ada` die einer Person. `!record 3` und `!review 3` nehmen die Nummer eines Spiels.
+help-text = `!text an` ergänzt jeden deiner Züge, an allen Tischen dieses Clubs, um alles, was sein Bild zeigt, in Worten. `!text aus` beendet das.
+help-spots = `!spots` beschreibt das gezogene Plättchen und jede Stelle, an die es passt, die wichtigsten zuerst.
+help-features = `!features` nennt, was unfertig ist, und die besetzten Wiesen: Größe, wem sie gehören und was noch offen ist.
+help-zoom = `!zoom 9` zeigt das Spielfeld um Stelle 9 groß. `!zoom` allein zeigt es um das letzte Plättchen.
+help-learn = `!learn` spielt mit dir ein kurzes erstes Spiel und erklärt jeden Zug. `!leave` beendet es.
 
 ## `!rules`
 
-rules-base =
-    Lege dein Plättchen so, dass alle anstoßenden Seiten passen. Du darfst einen Gefolgsmann daraufsetzen: auf eine Straße, eine Stadt, ein Kloster oder eine Wiese, wo noch keiner ist.
-    Was fertig wird, bringt dem Punkte, der dort die meisten Gefolgsleute hat (bei Gleichstand allen voll), und sie kehren zurück.
-    {"*"}Straße:* 1 Punkt pro Plättchen, fertig oder nicht.
-    {"*"}Stadt:* 2 pro Plättchen und pro Wappen; am Ende unfertig, 1. { $set ->
+rules-goal = {"*"}Das Ziel* sind die meisten Punkte. Ihr baut gemeinsam eine Karte, und du punktest, indem du ihre Straßen, Städte, Klöster und Wiesen mit deinen sieben Gefolgsleuten besetzt.
+rules-turn =
+    Bist du dran, lege das Plättchen so, dass alle anstoßenden Seiten passen. Du darfst einen Gefolgsmann daraufsetzen: auf eine Straße, eine Stadt, ein Kloster oder eine Wiese, wo noch keiner ist.
+    Was fertig wird, bringt dem Punkte, der dort die meisten Gefolgsleute hat (bei Gleichstand allen voll), und sie kehren in den Vorrat zurück.
+rules-roads = {"*"}Eine Straße* ist fertig, wenn beide Enden geschlossen sind oder sie einen Kreis bildet. Sie bringt 1 Punkt pro Plättchen.
+rules-cities = {"*"}Eine Stadt* ist fertig, wenn ihre Mauer keine Lücke hat. Sie bringt 2 pro Plättchen und pro Wappen. { $set ->
         [modern] Eine Stadt aus zwei Plättchen bringt 4.
        *[other] Eine Stadt aus zwei Plättchen bringt nur 2.
     }
-    {"*"}Kloster:* 1, plus 1 pro Plättchen ringsum; fertig mit allen 8.
-    {"*"}Wiesen* zählen am Ende, und Bauern kehren nie zurück: { $set ->
+rules-monasteries = {"*"}Ein Kloster* ist fertig, wenn alle 8 Plättchen ringsum liegen. Es bringt 9.
+rules-fields = {"*"}Wiesen* werden durch Straßen und Städte getrennt. Sie zählen am Ende, und Bauern kehren nie zurück: { $set ->
         [old] Jede fertige Stadt bringt dem 4, der rings um sie die meisten Bauern hat.
         [modern] Jede Wiese bringt ihrer Mehrheit 3 für jede fertige Stadt, an die sie grenzt.
        *[classic] Jede Wiese bringt ihrer Mehrheit 3 für jede fertige Stadt, an die sie grenzt, aber eine Stadt zählt pro Person nur einmal.
     }
+rules-end = {"*"}Das Spiel endet* mit dem letzten Plättchen. Auch Unfertiges zählt: eine Straße 1 pro Plättchen, eine Stadt 1 pro Plättchen und Wappen, ein Kloster 1 plus 1 pro Plättchen ringsum. Dann zählen die Wiesen.
+rules-aids = {"*"}Hilfen* zeigen allen den Zwischenstand (`!score`), die übrigen Plättchen (`!tiles`) und wem die Wiesen gehören (`!fields`), wie in diesem Bild. Ohne sie zählst du selbst.
+rules-hints = {"*"}Tipps* erlauben es, mit `!hint` nach dem Zug des Computers zu fragen, etwa dem Plättchen, das diese zwei Städte verbindet. Das Spiel wird dann nicht gewertet.
+rules-more = `!rules Städte` zeigt ein Thema mit Bild; ebenso `Straßen`, `Klöster`, `Wiesen`, `Ende` und jede Option. Mit `!learn` lernst du beim Spielen.
+rules-example = Im Bild bekommt { $colour }:
+title-rules-roads = Straßen
+title-rules-cities = Städte
+title-rules-monasteries = Klöster
+title-rules-fields = Wiesen
+title-rules-end = Die Schlusswertung
+title-rules-aids = Hilfen
+title-rules-hints = Tipps
+subtitle-example = Ein Beispiel · Regeln: { $set }
+subtitle-contents = Was ins Spiel kommt
 rules-river = {"*"}Fluss:* Seine Plättchen kommen zuerst, und jedes muss ihn fortsetzen. Er darf nicht zweimal hintereinander in dieselbe Richtung abbiegen. Er trennt Wiesen.
 rules-inns = {"*"}Wirtshäuser und Kathedralen:* Eine Straße mit Wirtshaus bringt 2 pro Plättchen, eine Stadt mit Kathedrale 3 pro Plättchen und Wappen; unfertig bringen beide 0. Der große Gefolgsmann (`groß`) zählt doppelt.
 rules-traders = {"*"}Händler und Baumeister:* Wer eine Stadt vollendet, erhält ihre Waren, und die Mehrheit jeder Sorte bringt 10. Dein `Baumeister` kommt zu deinem Gefolgsmann auf eine Straße oder Stadt: Baust du dort später weiter, bist du noch einmal dran. Dein `Schwein` kommt zu deinem Bauern: 1 mehr pro Stadt.

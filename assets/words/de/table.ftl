@@ -57,8 +57,9 @@ typed-language = de deutsch german allemand
 ## The bot in a room
 
 greeting =
-    Ich leite *Carcassonne*. Tippe `!join` für einen Platz und `!start`, sobald ihr mindestens zu zweit seid.
-    Allein? `!start schwer` (oder `normal`, oder `leicht`) spielt gegen den Computer. `!help` erklärt den Rest.
+    Ich leite *Carcassonne*: Man legt Plättchen zu Straßen, Städten und Klöstern und besetzt sie für Punkte. Neu dabei? `!learn` bringt es dir in fünf Minuten bei.
+    Tippe `!join` für einen Platz und `!start`, sobald ihr mindestens zu zweit seid.
+    Allein? `!start schwer` (oder `normal`, oder `leicht`) spielt gegen den Computer. Mit `!text an` spielst du ohne die Bilder, und `!hilfe` erklärt den Rest.
 greeting-again = Ich bin zurück, und das Spiel steht, wo es stand.
 moved = Der Tisch ist mit Spiel und Rangliste in diesen Raum umgezogen.
 unreadable = Ich konnte deine Nachricht nicht entschlüsseln. Wenn sie für mich war, sende sie bitte noch einmal.

@@ -59,24 +59,6 @@ page-role = { $piece ->
         }
     }
 
-## For screen readers
-
-page-place = Spalte { $x }, Reihe { $y }
-page-spot = Stelle { $number }, { $place }
-page-terrain = { $terrain ->
-        [road] Straße
-        [city] Stadt
-        [river] Fluss
-       *[field] Wiese
-    }
-page-sides = Norden { $north }, Osten { $east }, Süden { $south }, Westen { $west }{ $monastery ->
-        [yes] , Kloster
-       *[no] {""}
-    }{ $shield ->
-        [yes] , Wappen
-       *[no] {""}
-    }
-
 ## Refusals
 
 page-not-found = Unter dieser Adresse gibt es keinen Tisch. `!web` im Raum nennt die richtige.
@@ -163,6 +145,11 @@ ui-hints-about = Für alle. Das Spiel wird nicht gewertet.
 ui-clock = Bedenkzeit je Zug
 ui-chess-clock = Oder eine Schachuhr
 ui-start = Spiel beginnen
+ui-learn = Das Spiel in fünf Minuten lernen
+ui-leave-lesson = Lektion beenden
+ui-how-to-play = So wird gespielt
+ui-in-hand = Das gezogene Plättchen ist
+ui-in-words = Das Spielfeld in Worten
 ui-rematch = Revanche
 
 ui-map = Spielplan. Pfeiltasten verschieben, Plus und Minus zoomen, R dreht das Plättchen.

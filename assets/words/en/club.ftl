@@ -95,3 +95,11 @@ no-such-game = { $count ->
        *[other] this club's games are numbered from 1 to { $count }. `!games` lists the latest.
     }
 too-many-reviews = I am still busy with this room's other reviews. Ask again in a moment.
+
+## `!text`
+
+text-set = { $on ->
+        [yes] in this club your turns now come in words too. `!board` gives the current one, and `!text off` ends it.
+       *[no] your turns now come as a picture alone. `!spots` still gives one in words.
+    }
+too-many-readers = this club already has { $most } people with `!text on`. `!spots` gives any turn in words.

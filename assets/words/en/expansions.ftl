@@ -29,13 +29,6 @@ on-feature = { $kind ->
         [garden] in a garden
        *[field] in a field
     }
-tile-sign = { $sign ->
-        [garden] with a garden
-        [princess] with the princess
-        [volcano] with a volcano
-        [dragon] with a dragon
-       *[portal] with a portal
-    }
 
 ## A piece as the object of a sentence
 

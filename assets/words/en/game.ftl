@@ -22,6 +22,19 @@ computer-thinks = The computer is thinking for { $name }.
 how-to-move =
     Type a spot's number, one of its letters (the tile's rotation), and where your follower goes: `road`, `city`, `field`, `monastery` or `none`.
     For example: { $example }. Or type just `{ $spot }` to see that spot close up first.
+primer =
+    Lay tiles to build roads, cities and monasteries, and claim them with your followers. The most points win.
+    { $how }
+    `!rules` explains the scoring, and `!text on` gives your turns in words too.
+board-is-large = The board is large now: { $walk ->
+        [yes] `!zoom` enlarges it round the dragon, and `!spots` says what it could reach.
+       *[no] `!zoom` with a spot's number enlarges it there, and `!spots` lists the spots in words.
+    }
+spots-for = { $name } is to play.
+zoomed = The board round { $dragon ->
+        [yes] the dragon.
+       *[no] the last tile. Add a spot's number to look there: `!zoom 1`.
+    }
 by-stand-in = The stand-in for { $name }
 by-clock = { $name } ran out of time, so the computer
 played-tile = { $name } laid a tile.
@@ -63,11 +76,8 @@ close-up-big = Add `big` for your big follower.
 close-up-spent = You have no follower left.
 square-free = `{ $square }`: { $feature }
 square-none = `{ $square }`: no follower
-square-taken = { $kind ->
-        [road] road
-        [city] city
-       *[field] field
-    } taken by { $names }
+square-taken = { $feature }
+close-up-pays = Turned to { $letter }, the tile { $what }.
 about-field = field, { $cities ->
         [0] no finished city
         [one] { $cities } finished city
@@ -179,7 +189,7 @@ game-over = *Game over: { $names } { $count ->
         [one] wins
        *[other] share the win
     }!*
-what-next = `!rematch` plays again, and `!review` looks back. { $rated ->
+what-next = `!score` has the detail, `!rematch` plays again, and `!review` looks back. { $rated ->
         [yes] `!ratings` has the new ratings.
        *[no] The game was unrated.
     }
@@ -258,6 +268,7 @@ review-mistake = { $name }: move { $number } cost about { $cost ->
 title-turn = { $name } to play
 last-tile = The last tile
 title-close-up = Spot { $spot }
+title-zoom = Zoom
 title-end = { $names } { $count ->
         [one] wins
        *[other] win
@@ -290,10 +301,11 @@ no-such-segment = this tile has no { $kind ->
         [city] city
         [monastery] monastery
        *[field] field
-    }{ $edge ->
-        [none] {""}
-       *[other] {" "}at { $edge }
     }.
+no-such-side = this tile has no “{ $what }”.{ $count ->
+        [0] {""}
+       *[other] {" "}The side must be { $sides }.
+    }
 does-not-fit = the tile does not fit there.
 occupied = that { $kind ->
         [road] road already has a thief
@@ -323,30 +335,6 @@ builder-on-finished = the builder cannot go on something that this tile finishes
 ## The turn in words, where a picture or a caption is refused
 
 upload-refused = ⚠️ My server refused the upload that goes with this message. Ask again to try again.
-turn-upload-refused = ⚠️ My server refused the upload of this turn's picture, so no clock runs. `!board` tries again.
+turn-upload-refused = ⚠️ My server refused the upload of this turn's picture, so no clock runs. `!board` tries again, and `!spots` and `!features` give the board in words.
 words-refused = ⚠️ The server refused my message as I had written it.
 turn-words-refused = ⚠️ The server refused this turn's caption. The game goes on, and `!board` shows it again.
-tile-in-words = The tile in hand{ $monastery ->
-        [yes] {" "}has a monastery. Its sides
-       *[no] {""}
-    }, by letter:
-rotation-in-words = { $letter }: { $sides }
-spots-in-words = The spots, counted from the first tile:
-spot-in-words = { $number }: { $place }; touches { $sides }; takes { $letters }
-side-in-words = { $terrain ->
-        [road] road
-        [city] city
-        [river] river
-       *[field] field
-    } { $side ->
-        [N] to the north
-        [E] to the east
-        [S] to the south
-       *[W] to the west
-    }
-steps-in-words = { $count } { $side ->
-        [N] north
-        [E] east
-        [S] south
-       *[W] west
-    }

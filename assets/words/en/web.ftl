@@ -59,24 +59,6 @@ page-role = { $piece ->
         }
     }
 
-## For screen readers
-
-page-place = column { $x }, row { $y }
-page-spot = Spot { $number }, { $place }
-page-terrain = { $terrain ->
-        [road] road
-        [city] city
-        [river] river
-       *[field] field
-    }
-page-sides = north { $north }, east { $east }, south { $south }, west { $west }{ $monastery ->
-        [yes] , monastery
-       *[no] {""}
-    }{ $shield ->
-        [yes] , shield
-       *[no] {""}
-    }
-
 ## Refusals
 
 page-not-found = There is no table at this address. Type `!web` in the room for the right one.
@@ -163,6 +145,11 @@ ui-hints-about = For everyone. The game is unrated.
 ui-clock = Time for a move
 ui-chess-clock = Or a chess clock
 ui-start = Start the game
+ui-learn = Learn the game in five minutes
+ui-leave-lesson = Leave the lesson
+ui-how-to-play = How to play
+ui-in-hand = The tile in hand is
+ui-in-words = The board in words
 ui-rematch = Rematch
 
 ui-map = Board. Arrow keys pan, plus and minus zoom, and R turns the tile.

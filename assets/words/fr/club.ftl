@@ -36,43 +36,43 @@ unknown-code = ce code est inconnu, déjà utilisé ou expiré. Tape celui que l
 guest = Invité
 anonymous = Anonyme
 admitted = { $name } peut maintenant jouer à cette table depuis un navigateur. Une partie avec un invité n'est pas classée. `!link off` renvoie les invités que tu as fait entrer.
-guest-name-taken = un autre invité s'appelle déjà { $name }. Ajoute un nom après le code ; ce même nom donne sa place à ce navigateur.
+guest-name-taken = un autre invité s'appelle déjà { $name }. Ajoute un nom après le code ; ce même nom donne sa place à ce navigateur.
 
 ## Tables
 
-room-name = Carcassonne : { $names }
-room-topic = La table de { $names }. Les membres du club peuvent entrer pour jouer ou regarder : { $link }
-table-ready = La table de { $names } est prête, et tout membre peut y entrer : { $link }
+room-name = Carcassonne : { $names }
+room-topic = La table de { $names }. Les membres du club peuvent entrer pour jouer ou regarder : { $link }
+table-ready = La table de { $names } est prête, et tout membre peut y entrer : { $link }
 table-welcome =
     Voici une table du club { $link }
     `!join` prend une place, et `!start` lance la partie. `!help` explique le reste.
-table-farewell = Cette table ne sert plus depuis longtemps, alors je m'en vais. Ses parties restent au club : { $link }
+table-farewell = Cette table ne sert plus depuis longtemps, alors je m'en vais. Ses parties restent au club : { $link }
 room-refused = ⚠️ Mon serveur refuse de créer un salon pour cette table. Jouez à la table du club, ou demandez à l'hébergeur du bot.
 room-delayed = Mon serveur me fait attendre avant de créer un autre salon. Cette table s'ouvrira toute seule, dans environ { $time }.
 invite-failed = ⚠️ { $refused ->
         [yes] Le serveur refuse mon invitation pour { $name }
        *[no] Mon invitation pour { $name } est retardée
-    }. Tout membre du club peut entrer : { $link }
-table-started = ▶️ Début d'une partie entre { $names } à la table { $number } : { $link }
-table-ended = 🏁 Partie { $number } : { $result }
+    }. Tout membre du club peut entrer : { $link }
+table-started = ▶️ Début d'une partie entre { $names } à la table { $number } : { $link }
+table-ended = 🏁 Partie { $number } : { $result }
 tables-heading = *Les tables de ce club*
 table-line = { $number ->
         [0] Celle du club
        *[other] Table { $number }
-    } : { $state } · { $link }
-table-planned = Table { $number } : { $state } · son salon est en cours de création
-table-playing = { $scores } ; à { $name } de jouer
-table-seated = à table : { $names }
+    } : { $state } · { $link }
+table-planned = Table { $number } : { $state } · son salon est en cours de création
+table-playing = { $scores } ; à { $name } de jouer
+table-seated = à table : { $names }
 table-kept = réservée pour { $names }
 table-free = libre
 tables-more = … et { $count } de plus.
-tables-how = `!table` en ouvre une autre ; ajoute les noms des personnes à inviter.
+tables-how = `!table` en ouvre une autre ; ajoute les noms des personnes à inviter.
 tables-waiting = *Ailleurs, ces parties attendent ton coup*
 no-such-member = personne dans ce club ne s'appelle { $name }.
-ambiguous-name = plusieurs membres s'appellent { $name }. Veux-tu dire { $ids } ?
+ambiguous-name = plusieurs membres s'appellent { $name }. Veux-tu dire { $ids } ?
 too-many-names = tu peux nommer { $most } personnes au plus. Les autres membres peuvent entrer d'eux-mêmes.
-too-many-own-tables = tu as ouvert { $most } tables, c'est la limite. `!tables` les liste ; une table ferme après une semaine sans servir.
-too-many-tables = ce club a { $most } tables ouvertes, c'est la limite. `!tables` les liste ; une table ferme après une semaine sans servir.
+too-many-own-tables = tu as ouvert { $most } tables, c'est la limite. `!tables` les liste ; une table ferme après une semaine sans servir.
+too-many-tables = ce club a { $most } tables ouvertes, c'est la limite. `!tables` les liste ; une table ferme après une semaine sans servir.
 
 ## Finished games
 
@@ -95,3 +95,11 @@ no-such-game = { $count ->
        *[other] les parties de ce club sont numérotées de 1 à { $count }. `!games` liste les dernières.
     }
 too-many-reviews = je travaille encore aux autres analyses de ce salon. Redemande dans un instant.
+
+## `!text`
+
+text-set = { $on ->
+        [yes] dans ce club, tes tours sont maintenant aussi décrits en mots. `!board` donne le tour en cours, et `!text non` y met fin.
+       *[no] tes tours ne viennent plus qu'en image. `!spots` en décrit toujours un en mots.
+    }
+too-many-readers = ce club compte déjà { $most } personnes avec `!text oui`. `!spots` décrit n'importe quel tour en mots.

@@ -25,7 +25,7 @@ unopposed = Sans réponse dans dix minutes, la demande passe{ $motion ->
 remind-flag = { $name }, il reste { $time } à ta pendule. À zéro, tu as perdu.
 out-of-time = { $name } a dépassé son temps{ $over ->
         [yes] .
-       *[no]  et prend la dernière place ; un ordinateur finit sa partie.
+       *[no]  et prend la dernière place ; un ordinateur finit sa partie.
     }
 adjudged = Cette partie est déclarée perdue par { $name }.
 confirm-reset = à ce stade, annuler la partie compte comme un abandon. Pour le faire, retape `!reset`.
@@ -36,42 +36,42 @@ already-paused = les pendules sont déjà arrêtées. `!resume` les relance.
 not-paused = les pendules ne sont pas arrêtées. `!pause` le demande.
 in-contest = ce n'est pas permis dans une partie de duel ou de tournoi.
 reserved = cette table est réservée à une partie qui commence seule dès que les deux joueurs sont là.
-provisional = ? signale un classement provisoire : moins de { $games } parties classées.
-titles-won = 🏆 Tournois gagnés : { $count }
+provisional = ? signale un classement provisoire : moins de { $games } parties classées.
+titles-won = 🏆 Tournois gagnés : { $count }
 subtitle-chart = Le classement après chacune des { $count } dernières parties classées
 versus = { $one } *{ $won } – { $lost }* { $other }, en { $games ->
         [one] { $games } partie
        *[other] { $games } parties
     } ensemble
 patience = Chaque partie commence dès que les deux joueurs sont dans son salon. Qui n'est pas là après { $time } la perd.
-challenge = ⚔️ { $name } défie { $rival } au meilleur de { $games } : `!accept` ou `!refuse` ?
+challenge = ⚔️ { $name } défie { $rival } au meilleur de { $games } : `!accept` ou `!refuse` ?
 challenge-refused = Le duel entre { $names } n'aura pas lieu.
-duel-score = Duel : { $score }
+duel-score = Duel : { $score }
 duel-won = ⚔️ { $name } gagne le duel contre { $rival }, { $won }–{ $lost }{ $whole ->
         [yes] .
        *[no] , par forfait.
     }
 duel-dropped = Faute de joueurs, le duel entre { $names } est annulé.
-duel-needs-one = nomme un seul autre membre de ce club : `!duel Ada 3`.
+duel-needs-one = nomme un seul autre membre de ce club : `!duel Ada 3`.
 duel-length = un duel se joue en un nombre impair de parties, { $most } au plus.
 duel-under-way = vous êtes déjà en duel tous les deux. `!tables` indique son salon.
 no-challenge = aucun défi n'attend ta réponse. Un défi expire après un jour.
-entries-open = 🏆 *{ $format }*, sous la direction de { $name }. `!enter` pour participer ; `!tournament start` lance la première ronde.
+entries-open = 🏆 *{ $format }*, sous la direction de { $name }. `!enter` pour participer ; `!tournament start` lance la première ronde.
 entered = { $name } s'inscrit ({ $count } en tout).
 withdrew = { $name } se retire du tournoi.
 round-begins = *Ronde { $round } sur { $rounds }.* J'invite les joueurs à leurs tables.
 pairing = { $first } – { $second }
 pairing-bye = { $name } ne joue pas cette ronde.
-awaiting = La partie entre { $names } commence seule dès que les deux sont là. Leur club : { $link }
-summons = { $names } : la partie attend encore { $time } : { $link }
+awaiting = La partie entre { $names } commence seule dès que les deux sont là. Leur club : { $link }
+summons = { $names } : la partie attend encore { $time } : { $link }
 walkover = { $name } gagne contre { $rival } sans jouer.
 nobody-came = { $names } perdent tous les deux, sans jouer.
-decided = ⚖️ { $name } tranche la partie entre { $winner } et { $loser } : { $winner } gagne.
+decided = ⚖️ { $name } tranche la partie entre { $winner } et { $loser } : { $winner } gagne.
 tournament-stopped = { $name } arrête le tournoi. Ses parties restent au club.
 champion = { $count ->
         [0] Le tournoi s'achève sans vainqueur.
-        [one] 🏆 { $names } remporte le tournoi !
-       *[other] 🏆 { $names } se partagent le titre !
+        [one] 🏆 { $names } remporte le tournoi !
+       *[other] 🏆 { $names } se partagent le titre !
     }
 standings = *{ $format }* · { $stage }
 stage-entries = Inscriptions ouvertes
@@ -79,13 +79,13 @@ stage-round = Ronde { $round } sur { $rounds }
 stage-finished = Classement final
 entrants = { $count ->
         [0] Personne n'a encore tapé `!enter`.
-       *[other] Inscrits : { $names }
+       *[other] Inscrits : { $names }
     }
 standing = { $rank }. { $name }{ $withdrawn ->
         [yes] {" "}(retrait)
        *[no] {""}
-    } : *{ $wins }* sur { $games }, victoires adverses { $opponents }, écart { $difference }
-bracket-round = Ronde { $round } : { $games }
+    } : *{ $wins }* sur { $games }, victoires adverses { $opponents }, écart { $difference }
+bracket-round = Ronde { $round } : { $games }
 heading-wins = Victoires
 heading-opponents = Adv.
 heading-points = Écart
@@ -98,13 +98,13 @@ already-entered = ton inscription est déjà faite. `!withdraw` la retire.
 not-entered = tu ne participes pas à ce tournoi.
 not-runner = seule la personne qui a ouvert le tournoi peut faire cela, ou un modérateur dans le salon du club.
 too-few-entrants = il faut deux joueurs pour un tournoi. Chacun tape `!enter`.
-no-open-game = nomme un joueur dont la partie de cette ronde est encore ouverte : `!tournament decide Ada`.
+no-open-game = nomme un joueur dont la partie de cette ronde est encore ouverte : `!tournament decide Ada`.
 overview-pause = `!pause` demande d'arrêter les pendules, et `!resume` les relance.
-overview-compete = `!duel Ada` propose un duel en deux parties gagnantes ; `!tournament swiss` ouvre un tournoi.
+overview-compete = `!duel Ada` propose un duel en deux parties gagnantes ; `!tournament swiss` ouvre un tournoi.
 help-pause = `!pause` demande aux autres d'arrêter les pendules.
 help-resume = `!resume`, de n'importe quel joueur, relance les pendules.
 help-duel = `!duel Ada` propose un duel au meilleur de trois parties, et `!duel Ada 5` de cinq, avec les options et la pendule du club. Vous commencez à tour de rôle, sans reprise ni conseil.
 help-tournament = `!tournament league`, `!tournament swiss 3` ou `!tournament knockout` ouvre les inscriptions, avec les options et la pendule du club. `!tournament start` lance la première ronde, `!tournament decide Ada` donne à Ada une partie bloquée, et `!tournament stop` arrête tout en gardant les parties.
 help-enter = `!enter` t'inscrit au tournoi, tant qu'il n'a pas commencé.
 help-withdraw = `!withdraw` te retire du tournoi. Une partie en cours est perdue.
-help-standings = `!standings` montre le tournoi en cours ou le dernier : par victoires, puis victoires des adversaires, puis écart de points.
+help-standings = `!standings` montre le tournoi en cours ou le dernier : par victoires, puis victoires des adversaires, puis écart de points.

@@ -14,9 +14,9 @@ typed-north = nord
 typed-east = est
 typed-south = sud
 typed-west = ouest
-option-abbot = `abbé` : L'Abbé, avec les jardins
-option-dragon = `dragon` : Princesse et Dragon, avec la fée et les portails
-option-king = `roi` : Roi et Brigand, pour la plus grande ville et la plus longue route
+option-abbot = `abbé` : L'Abbé, avec les jardins
+option-dragon = `dragon` : Princesse et Dragon, avec la fée et les portails
+option-king = `roi` : Roi et Brigand, pour la plus grande ville et la plus longue route
 name-abbot = L'Abbé
 name-dragon = Princesse et Dragon
 name-king = Roi et Brigand
@@ -25,16 +25,9 @@ titles = titres
 on-feature = { $kind ->
         [road] sur une route
         [city] dans une ville
-        [monastery] dans une abbaye
+        [monastery] dans un monastère
         [garden] dans un jardin
-       *[field] dans un champ
-    }
-tile-sign = { $sign ->
-        [garden] avec un jardin
-        [princess] avec la princesse
-        [volcano] avec un volcan
-        [dragon] avec un dragon
-       *[portal] avec un portail
+       *[field] dans une prairie
     }
 
 ## A piece as the object of a sentence
@@ -56,7 +49,7 @@ played-fairy = { $name } a posé une tuile et mené la fée auprès d'un partisa
 played-princess = { $name } a posé une tuile et fait appel à la princesse.
 played-portal = { $name } a posé une tuile et envoyé { $piece } par son portail, { $place }.
 volcano = Le dragon s'envole vers le volcan.
-dragon-walked = Le dragon a avancé : { $steps }.
+dragon-walked = Le dragon a avancé : { $steps }.
 dragon-step = { $side ->
         [N] nord
         [E] est
@@ -69,29 +62,29 @@ stranded = Cela renvoie aussi { $pieces }, faute de partisan sur place.
 titled = { $name } { $title ->
         [king] détient le roi, pour la plus grande ville
        *[robber] détient le brigand, pour la plus longue route
-    } : { $tiles } tuiles.
+    } : { $tiles } tuiles.
 title-step = { $name } déplace le dragon
-late-step = { $name } a dépassé son temps : l'ordinateur a fait ce pas.
+late-step = { $name } a dépassé son temps : l'ordinateur a fait ce pas.
 
 ## What may be done now
 
-hand-volcano = Cette tuile est un volcan : le dragon s'y pose, et aucun pion ne peut y aller.
-hand-dragon = Cette tuile réveille le dragon : une fois posée, les joueurs le déplacent de six pas, à tour de rôle.
-offers = Au lieu d'un partisan, par exemple : { $offers }
+hand-volcano = Cette tuile est un volcan : le dragon s'y pose, et aucun pion ne peut y aller.
+hand-dragon = Cette tuile réveille le dragon : une fois posée, les joueurs le déplacent de six pas, à tour de rôle.
+offers = Au lieu d'un partisan, par exemple : { $offers }
 offer-abbot = { $typed } pose ton abbé
 offer-recall = { $typed } rappelle ton abbé avec ses points
 offer-fairy = { $typed } déplace la fée
 offer-princess = { $typed } renvoie un chevalier
 offer-portal = { $typed } pose un partisan sur une autre tuile
 close-up-abbot = Ajoute `abbé` pour ton abbé.
-typed-means = { $typed } : { $what }
-choose-fairy = Lequel de tes partisans la fée rejoint-elle ? Tape { $typed } et un numéro :
-choose-princess = Qui la princesse renvoie-t-elle ? Tape { $typed } et un numéro :
-choose-portal = Où mène le portail ? Tape { $typed } et un numéro :
+typed-means = { $typed } : { $what }
+choose-fairy = Lequel de tes partisans la fée rejoint-elle ? Tape { $typed } et un numéro :
+choose-princess = Qui la princesse renvoie-t-elle ? Tape { $typed } et un numéro :
+choose-portal = Où mène le portail ? Tape { $typed } et un numéro :
 title-fairy = La fée
 title-princess = La princesse
 title-portal = Le portail
-your-step = *{ $name }, déplace le dragon :* { $count }. Tape une lettre.
+your-step = *{ $name }, déplace le dragon :* { $count }. Tape une lettre.
 step-count = pas { $number } sur { $of }
 step-clock = La pendule accorde { $time }.
 step-harmless = { $side }, ne mange rien
@@ -99,12 +92,12 @@ step-eats = { $side }, mange { $pieces }
 
 ## `!rules`
 
-rules-abbot = {"*"}L'Abbé :* ton `abbé` ne va que dans une abbaye ou un `jardin`, qui compte comme une abbaye. Au lieu de poser un partisan, tape `rappel` : il revient avec ses points du moment.
+rules-abbot = {"*"}L'Abbé :* ton `abbé` ne va que dans un monastère ou un `jardin`, qui compte comme un monastère. Au lieu de poser un partisan, tape `rappel` : il revient avec ses points du moment.
 rules-dragon =
-    {"*"}Princesse et Dragon :* un volcan attire le dragon, et ne reçoit aucun pion. Après une tuile dragon, les joueurs le déplacent de six pas à tour de rôle, sans repasser par une tuile. Il renvoie tous les pions qu'il rencontre.
-    Au lieu de poser un partisan, tu peux mener la `fée` auprès d'un des tiens : elle écarte le dragon de cette tuile, et rapporte 1 au début de ton tour et 3 quand ce partisan est compté.
+    {"*"}Princesse et Dragon :* un volcan attire le dragon, et ne reçoit aucun pion. Après une tuile dragon, les joueurs le déplacent de six pas à tour de rôle, sans repasser par une tuile. Il renvoie tous les pions qu'il rencontre.
+    Au lieu de poser un partisan, tu peux mener la `fée` auprès d'un des tiens : elle écarte le dragon de cette tuile, et rapporte 1 au début de ton tour et 3 quand ce partisan est compté.
     Avec une `princesse`, tu peux renvoyer un chevalier de sa ville. Avec un `portail`, tu peux poser un partisan sur toute zone libre et inachevée.
-rules-king = {"*"}Roi et Brigand :* qui achève la plus grande ville à ce jour tient le roi, et la plus longue route, le brigand. À la fin, le roi rapporte 1 par ville achevée, et le brigand 1 par route achevée.
+rules-king = {"*"}Roi et Brigand :* qui achève la plus grande ville à ce jour tient le roi, et la plus longue route, le brigand. À la fin, le roi rapporte 1 par ville achevée, et le brigand 1 par route achevée.
 
 ## Points
 
@@ -112,7 +105,7 @@ sum-garden = jardin, 1 + { $around ->
         [one] { $around } voisine
        *[other] { $around } voisines
     }
-sum-recalled = abbé rappelé : { $sum }
+sum-recalled = abbé rappelé : { $sum }
 sum-fairy-turn = la fée, en début de tour
 sum-fairy-bonus = la fée, auprès d'un partisan décompté
 sum-king = le roi, { $count ->
@@ -126,7 +119,7 @@ sum-robber = le brigand, { $count ->
 
 ## Advice
 
-why-recalls = rappelle ton abbé : +{ $points }
+why-recalls = rappelle ton abbé : +{ $points }
 why-fairy = met la fée auprès d'un de tes partisans
 why-banishes = { $own ->
         [yes] te rend ton chevalier grâce à la princesse
@@ -157,10 +150,10 @@ no-such-choice = { $count ->
         [one] le seul choix est 1
        *[other] les choix vont de 1 à { $count }
     }, et { $typed } montre le plateau avec les numéros.
-abbot-keeps-to = l'abbé ne va que dans une abbaye ou un jardin.
+abbot-keeps-to = l'abbé ne va que dans un monastère ou un jardin.
 garden-needs-abbot = seul l'abbé peut aller dans un jardin.
 no-abbot-to-recall = ton abbé n'est pas sur le plateau.
-abbot-surrounded = cette tuile entoure ton abbé : il marque 9 et revient de lui-même.
+abbot-surrounded = cette tuile entoure ton abbé : il marque 9 et revient de lui-même.
 dragons-tile = aucun pion ne va sur la tuile du dragon, et un nouveau volcan attire le dragon.
 no-portal = cette tuile n'a pas de portail.
 portal-to-nowhere = un portail mène à une tuile déjà posée.
@@ -201,4 +194,4 @@ ui-pick-princess = Choisis le chevalier à renvoyer.
 ui-pick-portal = Choisis où mène le portail.
 ui-your-step = Déplace le dragon
 ui-pick-step = Choisis la prochaine tuile du dragon.
-ui-errand-lifted = La tuile a bougé : choisis à nouveau quoi en faire.
+ui-errand-lifted = La tuile a bougé : choisis à nouveau quoi en faire.

@@ -4,8 +4,8 @@
 
 typed-road = route voleur chemin
 typed-city = ville chevalier cité
-typed-monastery = abbaye moine monastère
-typed-field = champ paysan pré
+typed-monastery = monastère moine abbaye
+typed-field = prairie paysan champ pré
 typed-none = aucun rien
 typed-follower = partisan
 typed-big = grand
@@ -19,8 +19,21 @@ your-turn = *{ $name }, à toi.*
 your-turn-clock = *{ $name }, à toi.* La pendule accorde { $time }.
 computer-thinks = L'ordinateur réfléchit pour { $name }.
 how-to-move =
-    Tape le numéro d'un emplacement, une de ses lettres (la rotation de la tuile) et la place de ton partisan : `route`, `ville`, `champ`, `abbaye` ou `aucun`.
+    Tape le numéro d'un emplacement, une de ses lettres (la rotation de la tuile) et la place de ton partisan : `route`, `ville`, `prairie`, `monastère` ou `aucun`.
     Par exemple : { $example }. Ou tape seulement `{ $spot }` pour voir d'abord cet emplacement de près.
+primer =
+    Pose des tuiles pour bâtir des routes, des villes et des monastères, et prends-les avec tes partisans. Qui a le plus de points gagne.
+    { $how }
+    `!rules` explique les points, et `!text oui` donne aussi tes tours en mots.
+board-is-large = Le plateau est devenu grand : { $walk ->
+        [yes] `!zoom` l'agrandit autour du dragon, et `!spots` dit ce qu'il peut atteindre.
+       *[no] `!zoom` suivi du numéro d'un emplacement l'agrandit à cet endroit, et `!spots` décrit les emplacements en mots.
+    }
+spots-for = C'est à { $name } de jouer.
+zoomed = Le plateau autour { $dragon ->
+        [yes] du dragon.
+       *[no] de la dernière tuile. Ajoute le numéro d'un emplacement pour regarder ailleurs : `!zoom 1`.
+    }
 by-stand-in = Le remplaçant de { $name }
 by-clock = { $name } a dépassé son temps, alors l'ordinateur
 played-tile = { $name } a posé une tuile.
@@ -40,7 +53,7 @@ played-builder = { $name } a posé une tuile et son bâtisseur, { $kind ->
         [road] sur une route
        *[city] dans une ville
     }.
-played-pig = { $name } a posé une tuile et son cochon, dans un champ.
+played-pig = { $name } a posé une tuile et son cochon, dans une prairie.
 traded = { $name } prend { $goods }.
 extra-turn = { $name } rejoue grâce à son bâtisseur.
 discarded = { $count ->
@@ -62,12 +75,9 @@ close-up-big = Ajoute `grand` pour ton grand partisan.
 close-up-spent = Tu n'as plus de partisan.
 square-free = `{ $square }` : { $feature }
 square-none = `{ $square }` : aucun partisan
-square-taken = { $kind ->
-        [road] route occupée
-        [city] ville occupée
-       *[field] champ occupé
-    } par { $names }
-about-field = champ, { $cities ->
+square-taken = { $feature }
+close-up-pays = Tournée en { $letter }, la tuile { $what }.
+about-field = prairie, { $cities ->
         [0] aucune ville achevée
         [one] { $cities } ville achevée
        *[other] { $cities } villes achevées
@@ -76,10 +86,11 @@ about-feature = { $kind ->
         [road] route
         [city] ville
         [garden] jardin
-       *[monastery] abbaye
+       *[monastery] monastère
     }{ $finished ->
         [yes] { $kind ->
             [garden] {" "}achevé
+            [monastery] {" "}achevé
            *[other] {" "}achevée
         }
        *[no] {""}
@@ -120,19 +131,19 @@ city-size = { $shields ->
             [one] { $tiles } tuile
            *[other] { $tiles } tuiles
         } + { $shields ->
-            [one] { $shields } blason
-           *[other] { $shields } blasons
+            [one] { $shields } bouclier
+           *[other] { $shields } boucliers
         })
     }
 sum-small-city = ville, 2 tuiles × { $rate } ({ $rate ->
         [1] avec ces règles, une ville de deux tuiles vaut 2 et non 4
        *[other] avec les règles modernes, une ville de deux tuiles vaut bien 4
     })
-sum-monastery = abbaye, 1 + { $around ->
+sum-monastery = monastère, 1 + { $around ->
         [one] { $around } voisine
        *[other] { $around } voisines
     }
-sum-field = champ{ $pig ->
+sum-field = prairie{ $pig ->
         [yes] {" "}avec le cochon
        *[no] {""}
     }{ $paid ->
@@ -165,8 +176,8 @@ goods-count = { $count } { $count ->
     }
 roads = routes
 cities = villes
-monasteries = abbayes
-fields = champs
+monasteries = monastères
+fields = prairies
 goods = marchandises
 score-heading = { $over ->
         [yes] Le score final :
@@ -184,7 +195,7 @@ game-over = *Fin de la partie : { $names } { $count ->
         [one] gagne
        *[other] se partagent la victoire
     } !*
-what-next = `!rematch` propose la revanche, et `!review` analyse la partie. { $rated ->
+what-next = `!score` donne le détail, `!rematch` propose la revanche, et `!review` analyse la partie. { $rated ->
         [yes] `!ratings` donne le nouveau classement.
        *[no] La partie n'était pas classée.
     }
@@ -197,8 +208,8 @@ tiles = { $left }. { $holes ->
        *[other] Plus aucune tuile ne va dans les { $holes } trous marqués d'une croix.
     }
 fields-heading = { $any ->
-        [yes] Ce que les champs rapportent en l'état :
-       *[no] Aucun champ ne rapporte encore de points.
+        [yes] Ce que les prairies rapportent en l'état :
+       *[no] Aucune prairie ne rapporte encore de points.
     }
 record = Le relevé de cette partie, avec { $moves ->
         [one] { $moves } coup
@@ -211,7 +222,7 @@ hint = { $name } a demandé un conseil : { $words } { $why }.
 why-finishes = achève { $kind ->
         [road] ta route
         [city] ta ville
-       *[monastery] ton abbaye
+       *[monastery] ton monastère
     } : +{ $points }
 why-trades = achève une ville et prend { $count ->
         [one] sa marchandise
@@ -221,33 +232,33 @@ why-extra-turn = te fait rejouer grâce à ton bâtisseur
 why-joins = s'invite { $kind ->
         [road] sur la route
         [city] dans la ville
-       *[field] dans le champ
+       *[field] dans la prairie
     } d'un adversaire
 why-blocks = gêne { $kind ->
         [road] la route
         [city] la ville
-        [monastery] l'abbaye
-       *[field] le champ
+        [monastery] le monastère
+       *[field] la prairie
     } d'un adversaire
 why-claims = prend { $kind ->
         [road] une route
         [city] une ville
-        [monastery] une abbaye
-       *[field] un champ
+        [monastery] un monastère
+       *[field] une prairie
     }
 why-grows = fait avancer { $kind ->
         [road] ta route
         [city] ta ville
-        [monastery] ton abbaye
-       *[field] ton champ
+        [monastery] ton monastère
+       *[field] ta prairie
     }
 why-farms = { $cities ->
-        [0] prend un champ pour les villes à venir
-        [one] prend un champ qui nourrit { $cities } ville
-       *[other] prend un champ qui nourrit { $cities } villes
+        [0] prend une prairie pour les villes à venir
+        [one] prend une prairie qui nourrit { $cities } ville
+       *[other] prend une prairie qui nourrit { $cities } villes
     }
 why-helper = { $piece ->
-        [pig] augmente la valeur de ton champ
+        [pig] augmente la valeur de ta prairie
        *[builder] place ton bâtisseur pour rejouer plus tard
     }
 why-quiet = concède le moins
@@ -263,12 +274,13 @@ review-mistake = { $name } : le coup { $number } a coûté environ { $cost ->
 title-turn = { $name } joue
 last-tile = La dernière tuile
 title-close-up = Emplacement { $spot }
+title-zoom = Zoom
 title-end = { $names } { $count ->
         [one] gagne
        *[other] gagnent
     }
 title-tiles = Dans la pioche
-title-fields = Champs
+title-fields = Prairies
 title-review = Analyse
 subtitle-review = Chances de gagner
 no-follower = aucun partisan
@@ -293,17 +305,18 @@ no-such-position = cette tuile n'a pas cette case.
 no-such-segment = cette tuile n'a pas { $kind ->
         [road] de route
         [city] de ville
-        [monastery] d'abbaye
-       *[field] de champ
-    }{ $edge ->
-        [none] {""}
-       *[other] {" "}du côté { $edge }
+        [monastery] de monastère
+       *[field] de prairie
     }.
+no-such-side = cette tuile n'a pas de « { $what } ».{ $count ->
+        [0] {""}
+       *[other] {" "}Le côté doit être { $sides }.
+    }
 does-not-fit = la tuile ne va pas là.
 occupied = { $kind ->
         [road] cette route a déjà un voleur
         [city] cette ville a déjà un chevalier
-       *[field] ce champ a déjà un paysan
+       *[field] cette prairie a déjà un paysan
     } ({ $names }).
 not-in-play = { $piece ->
         [big] le grand partisan vient avec l'option `auberges`, qui est désactivée.
@@ -316,11 +329,11 @@ not-in-supply = { $piece ->
        *[follower] tu n'as plus de partisan.
     }
 wrong-feature = { $piece ->
-        [pig] le cochon ne va que dans un champ.
+        [pig] le cochon ne va que dans une prairie.
        *[builder] le bâtisseur ne va que sur une route ou dans une ville.
     }
 needs-own-follower = { $piece ->
-        [pig] le cochon demande un champ où tu as un paysan.
+        [pig] le cochon demande une prairie où tu as un paysan.
        *[builder] le bâtisseur demande une route ou une ville où tu as un partisan.
     }
 builder-on-finished = le bâtisseur ne peut pas aller sur ce que cette tuile achève.
@@ -328,30 +341,6 @@ builder-on-finished = le bâtisseur ne peut pas aller sur ce que cette tuile ach
 ## The turn in words, where a picture or a caption is refused
 
 upload-refused = ⚠️ Mon serveur a refusé l'envoi du fichier joint à ce message. Redemande-le pour réessayer.
-turn-upload-refused = ⚠️ Mon serveur a refusé l'envoi de l'image de ce tour : aucune pendule ne tourne. `!board` réessaie.
+turn-upload-refused = ⚠️ Mon serveur a refusé l'envoi de l'image de ce tour : aucune pendule ne tourne. `!board` réessaie, et `!spots` et `!features` décrivent le plateau en mots.
 words-refused = ⚠️ Le serveur a refusé mon message tel que je l'avais écrit.
 turn-words-refused = ⚠️ Le serveur a refusé la légende de ce tour. La partie continue, et `!board` la montre de nouveau.
-tile-in-words = La tuile à poser{ $monastery ->
-        [yes] {" "}porte un monastère. Ses côtés
-       *[no] {""}
-    }, par lettre :
-rotation-in-words = { $letter } : { $sides }
-spots-in-words = Les emplacements, comptés depuis la première tuile :
-spot-in-words = { $number } : { $place } ; touche { $sides } ; accepte { $letters }
-side-in-words = { $terrain ->
-        [road] route
-        [city] ville
-        [river] rivière
-       *[field] pré
-    } { $side ->
-        [N] au nord
-        [E] à l'est
-        [S] au sud
-       *[W] à l'ouest
-    }
-steps-in-words = { $count } { $side ->
-        [N] nord
-        [E] est
-        [S] sud
-       *[W] ouest
-    }

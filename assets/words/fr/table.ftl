@@ -57,16 +57,17 @@ typed-language = fr français french französisch
 ## The bot in a room
 
 greeting =
-    J'anime des parties de *Carcassonne*. Tape `!join` pour prendre une place, puis `!start` dès que vous êtes deux.
-    En solo ? `!start difficile` (ou `normal`, ou `facile`) affronte l'ordinateur. `!help` explique le reste.
+    J'anime des parties de *Carcassonne* : on pose des tuiles pour bâtir routes, villes et monastères, et on les prend pour marquer des points. Tu débutes ? `!learn` t'apprend le jeu en cinq minutes.
+    Tape `!join` pour prendre une place, puis `!start` dès que vous êtes deux.
+    En solo ? `!start difficile` (ou `normal`, ou `facile`) affronte l'ordinateur. `!text oui` permet de jouer sans les images, et `!aide` explique le reste.
 greeting-again = Me revoilà, et la partie en est au même point.
 moved = La table a déménagé dans ce salon, avec sa partie et son classement.
 unreadable = je n'ai pas pu déchiffrer ton message. S'il était pour moi, merci de le renvoyer.
 declined-invite = L'hébergeur de ce bot n'accepte pas les invitations de ton compte. Demande-lui de t'ajouter à matrix.allow.
 damaged = La sauvegarde de cette partie est endommagée, et je ne peux pas la poursuivre. Elle est conservée pour que l'hébergeur la répare. `!join` en prépare une nouvelle.
 newer-table = La table de ce salon a été enregistrée par une version plus récente du bot, alors je n'y touche pas. Elle reprendra quand l'hébergeur l'aura mis à jour.
-went-back = ⚠️ La partie est revenue en arrière : mon hébergeur a restauré une sauvegarde, et j'ai perdu ce qui a suivi. Les coups tapés pour un plateau plus récent ne sont pas joués.
-edit-not-played = un message modifié n'est jamais joué : renvoie-le dans un nouveau message.
+went-back = ⚠️ La partie est revenue en arrière : mon hébergeur a restauré une sauvegarde, et j'ai perdu ce qui a suivi. Les coups tapés pour un plateau plus récent ne sont pas joués.
+edit-not-played = un message modifié n'est jamais joué : renvoie-le dans un nouveau message.
 language = Je parle français ici. `!language en` for English, `!language de` für Deutsch.
 flooding = cela fait beaucoup de demandes. Je te répondrai de nouveau après une minute de calme. Tes coups comptent toujours.
 
@@ -91,7 +92,7 @@ with-clock = { $time } par coup
 old-with-expansions = ⚠️ BrettspielWelt déconseille les anciennes règles avec des extensions, mais vous pouvez jouer ainsi.
 option-classic = `classique` : une ville achevée rapporte 3 aux paysans d'un joueur, une seule fois
 option-old = `ancien` : une ville achevée rapporte 4 à qui a le plus de paysans autour
-option-modern = `moderne` : une ville achevée rapporte 3 à chaque champ, et une ville de deux tuiles vaut 4
+option-modern = `moderne` : une ville achevée rapporte 3 à chaque prairie, et une ville de deux tuiles vaut 4
 option-river = `rivière` : douze tuiles de rivière ouvrent la partie
 option-inns = `auberges` : Auberges et Cathédrales, avec le grand partisan et une sixième place
 option-traders = `marchands` : Marchands et Bâtisseurs, avec les marchandises, le bâtisseur et le cochon
@@ -109,10 +110,10 @@ resigned = { $name } abandonne{ $over ->
        *[no] , et un ordinateur finit à sa place.
     }
 stand-in = Un ordinateur remplace { $name }, qui peut reprendre sa place avec `!join`.
-left = { $name } a quitté le salon. Un ordinateur joue à sa place jusqu'à son retour avec `!join` ; sans retour avant la fin, c'est la dernière place.
-left-waiting = { $name } a quitté le salon. La partie attend { $time } son retour avec `!join` ; ensuite elle se termine, et c'est la dernière place.
+left = { $name } a quitté le salon. Un ordinateur joue à sa place jusqu'à son retour avec `!join` ; sans retour avant la fin, c'est la dernière place.
+left-waiting = { $name } a quitté le salon. La partie attend { $time } son retour avec `!join` ; ensuite elle se termine, et c'est la dernière place.
 waiting-for-return = La partie attend quelqu'un qui a quitté le salon.
-stalled = Seule la pendule joue encore : la partie est en pause. Un coup la relance, tout comme `!join` de n'importe quel joueur.
+stalled = Seule la pendule joue encore : la partie est en pause. Un coup la relance, tout comme `!join` de n'importe quel joueur.
 roused = La pendule repart.
 back = { $name } est de retour.
 paused = Plus personne ne joue : la partie est en pause jusqu'à ce qu'un joueur tape `!join`.
@@ -139,7 +140,7 @@ misused = { $any ->
     { $usage }
 no-game = aucune partie n'est en cours. `!join` prend une place, et `!start` la lance.
 game-running = il faut attendre la fin de la partie en cours. `!board` la montre.
-table-busy = une partie est en cours à cette table. `!table` t'en ouvre une autre ; ajoute les noms des personnes à inviter.
+table-busy = une partie est en cours à cette table. `!table` t'en ouvre une autre ; ajoute les noms des personnes à inviter.
 not-seated = tu n'es pas à table. `!join` prend une place.
 already-seated = tu es déjà à table. `!start` lance la partie.
 already-playing = tu es déjà dans cette partie. `!board` la montre.

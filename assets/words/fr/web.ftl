@@ -22,8 +22,8 @@ page-hint = Conseil : ce coup { $why }.
 page-moves-for = Ce navigateur joue pour *{ $name }* ({ $id }).
 page-moves-for-guest = Ce navigateur joue pour *{ $name }*, à cette table.
 page-untied-asked = Ce navigateur a été détaché sur demande, par `!link off` ou depuis la page.
-page-untied-left = Ce navigateur a été détaché : le membre qui l'avait lié a quitté le salon.
-page-untied-replaced = Ce navigateur a été détaché : un plus récent a pris sa place.
+page-untied-left = Ce navigateur a été détaché : le membre qui l'avait lié a quitté le salon.
+page-untied-replaced = Ce navigateur a été détaché : un plus récent a pris sa place.
 page-nobody-plays = Tout le monde est absent. La partie reprend dès que quelqu'un reprend sa place.
 page-clocks-stopped = Les pendules sont arrêtées. Un coup les relance.
 page-deserted = La partie attend { $names }, qui { $count ->
@@ -36,15 +36,15 @@ page-table = { $number ->
     }
 page-game = Partie { $number }
 page-held = { $about }, à { $names }.
-page-unheld = { $about }. Personne n'y est. Valeur en l'état : *{ $points }*.
+page-unheld = { $about }. Personne n'y est. Valeur en l'état : *{ $points }*.
 page-fields = { $any ->
-        [yes] Les champs aux couleurs de leurs maîtres, et ce qu'ils rapportent.
-       *[no] Aucun champ n'a de paysan.
+        [yes] Les prairies aux couleurs de leurs maîtres, et ce qu'elles rapportent.
+       *[no] Aucune prairie n'a de paysan.
     }
 page-timed-out = { $name } a dépassé son temps, et l'ordinateur a joué.
 page-extra-turn = Le bâtisseur a valu un second tour à { $name }.
 page-resign = Abandonner pour { $name }
-page-resign-sure = Abandonner cette partie au nom de *{ $name }* ? Ce serait la dernière place.
+page-resign-sure = Abandonner cette partie au nom de *{ $name }* ? Ce serait la dernière place.
 page-no-clock = Aucune
 page-role = { $piece ->
         [abbot] abbé
@@ -57,24 +57,6 @@ page-role = { $piece ->
             [monastery] moine
            *[field] paysan
         }
-    }
-
-## For screen readers
-
-page-place = colonne { $x }, ligne { $y }
-page-spot = Emplacement { $number }, { $place }
-page-terrain = { $terrain ->
-        [road] route
-        [city] ville
-        [river] rivière
-       *[field] champ
-    }
-page-sides = nord { $north }, est { $east }, sud { $south }, ouest { $west }{ $monastery ->
-        [yes] , abbaye
-       *[no] {""}
-    }{ $shield ->
-        [yes] , blason
-       *[no] {""}
     }
 
 ## Refusals
@@ -107,14 +89,14 @@ ui-you = toi
 ui-as-guest = Jouer en invité
 ui-guest-name = Ton nom
 ui-guest-ask = Demander une place
-ui-guest-how = Demande à un membre d'envoyer ceci dans le salon de cette table :
+ui-guest-how = Demande à un membre d'envoyer ceci dans le salon de cette table :
 ui-guest-copied = Copié. Transmets-le à un membre.
 ui-guest-gone = Rendre ma place
-ui-guest-gone-sure = Quitter cette partie ? Seul un membre pourra te faire revenir.
+ui-guest-gone-sure = Quitter cette partie ? Seul un membre pourra te faire revenir.
 ui-left = a quitté
 
 ui-club = Le club
-ui-club-link = Le club : tables, parties et classement
+ui-club-link = Le club : tables, parties et classement
 ui-club-tables = Tables
 ui-club-watch = Regarder
 ui-club-back = Retour à la table
@@ -149,7 +131,7 @@ ui-classic-about = Une ville achevée rapporte 3 aux paysans d'un joueur, une se
 ui-old = Anciennes
 ui-old-about = Une ville achevée rapporte 4 à qui a le plus de paysans autour.
 ui-modern = Modernes
-ui-modern-about = Une ville achevée rapporte 3 à chaque champ, et une ville de deux tuiles vaut 4.
+ui-modern-about = Une ville achevée rapporte 3 à chaque prairie, et une ville de deux tuiles vaut 4.
 ui-river = La Rivière
 ui-river-about = Douze tuiles de rivière ouvrent la partie.
 ui-inns = Auberges et Cathédrales
@@ -163,6 +145,11 @@ ui-hints-about = Pour tous. La partie n'est pas classée.
 ui-clock = Limite par coup
 ui-chess-clock = Ou une pendule
 ui-start = Commencer la partie
+ui-learn = Apprendre le jeu en cinq minutes
+ui-leave-lesson = Quitter la leçon
+ui-how-to-play = Comment jouer
+ui-in-hand = La tuile à poser est
+ui-in-words = Le plateau en mots
 ui-rematch = Revanche
 
 ui-map = Plateau. Les flèches le déplacent, plus et moins zooment, et R tourne la tuile.
@@ -196,12 +183,12 @@ ui-cloth = Tissu
 
 ui-hint = Conseil
 ui-sending = Envoi…
-ui-follower-lifted = Le partisan ne peut pas rester là : il est retiré.
+ui-follower-lifted = Le partisan ne peut pas rester là : il est retiré.
 ui-hint-sure = Avec un conseil, une victoire ne vous rapporte rien au classement. Une défaite compte toujours.
 ui-hint-ready = Le conseil est prêt. Conseil l'affiche.
 ui-withdraw = Retirer
 ui-to-lobby = Partie suivante
-ui-show-fields = Montrer les champs et ce qu'ils rapportent
+ui-show-fields = Montrer les prairies et ce qu'elles rapportent
 ui-clock-stopped = La pendule est arrêtée tant que le bot ne joint pas son serveur.
 ui-notify = M'avertir de mon tour
 ui-notify-on = Ce navigateur t'avertit de ton tour tant que la page est ouverte.
@@ -237,10 +224,10 @@ ui-score-now = Si la partie finissait maintenant
 ui-score-final = Score final
 ui-roads = Routes
 ui-cities = Villes
-ui-monasteries = Abbayes
-ui-fields = Champs
+ui-monasteries = Monastères
+ui-fields = Prairies
 ui-goods = Marchandises
 ui-total = Total
 ui-language = Langue
 ui-record = Télécharger le relevé
-ui-keys = Touches : R ou un clic droit tourne la tuile, Tab et Entrée choisissent, C valide, Échap revient, F montre les champs, les flèches déplacent, + et − zooment, 0 montre tout. Avec le dragon, N, E, S ou W choisit son pas, et D passe de l'abbé à la fée, à la princesse et au portail.
+ui-keys = Touches : R ou un clic droit tourne la tuile, Tab et Entrée choisissent, C valide, Échap revient, F montre les prairies, les flèches déplacent, + et − zooment, 0 montre tout. Avec le dragon, N, E, S ou W choisit son pas, et D passe de l'abbé à la fée, à la princesse et au portail.

@@ -6,7 +6,7 @@ use std::fmt::Write;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use crate::chat::{Intent, Notice, Surroundings, Voice, name_of, notice, reaction, read};
+use crate::chat::{Intent, Notice, Surroundings, Voice, name_of, reaction, read};
 use crate::club::{Career, Venue};
 use crate::game::{Action, Game, Mark, Move, Record, State, Tile};
 use crate::network::{Heard, Message};
@@ -188,7 +188,7 @@ impl Conversation {
     }
 
     pub fn greet(&mut self) {
-        self.publish(notice(&self.table, Notice::Greeting, self.now));
+        self.publish(Voice::at(&self.table, self.now).notice(Notice::Greeting));
     }
 
     pub fn leave_room(&mut self, name: &str) {

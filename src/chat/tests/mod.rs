@@ -10,10 +10,13 @@ mod conversation;
 mod docs;
 mod expansions;
 mod games;
+mod learning;
+mod listener;
 mod parser;
 mod properties;
 mod stored;
 mod table_life;
+mod words_alone;
 
 /// Compares all that was said in a room with the snapshot that has the test's name.
 macro_rules! assert_transcript {

@@ -2,13 +2,14 @@
 
 use std::collections::HashMap;
 
-use crate::chat::vocabulary::{meanings, spellings, word};
+use crate::chat::read::COMMANDS;
+use crate::chat::vocabulary::{chapter_called, command_called, command_names, meanings, spellings, word};
 use crate::chat::{self, Intent, reaction};
 use crate::club::{self, Query};
 use crate::computer::Level;
 use crate::game::{Cell, Colour, Edge, Expansion, Kind, Piece, Reach, Rotation, RuleSet, Side};
 use crate::table::{
-    Command, Errand, Name, Request, Seconds, Stamp, Switch, Target, Topic, TypedMove, Whither,
+    Bearing, Chapter, Command, Errand, Name, Request, Seconds, Stamp, Switch, Target, Topic, TypedMove, Whither,
 };
 use crate::words::{Language, fold};
 
@@ -91,6 +92,10 @@ fn commands_take_their_words() {
         ("!language deutsch", Command::Language(Language::De)),
         ("!help !Undo", Command::Show(Request::Help(Some("undo")))),
         ("!help move", Command::Show(Request::Help(Some("place")))),
+        ("!rules fields", Command::Show(Request::Rules(Some(Chapter::Feature(Kind::Field))))),
+        ("!rules fleuve", Command::Show(Request::Rules(Some(Chapter::Option(RIVER))))),
+        ("!zoom 12b", Command::Show(Request::Zoom(Some(12)))),
+        ("!zoom in", Command::Misused { command: "zoom", word: "in".into() }),
         ("!accept", Command::Vote(true)),
         ("!refuse", Command::Vote(false)),
         ("!start river tower", Command::Misused { command: "start", word: "tower".into() }),
@@ -111,14 +116,14 @@ fn commands_take_their_words() {
 fn moves_are_read_in_every_form() {
     let (nine, b) = (Some(9), Some(Rotation::R90));
     let on = |kind| Some(Target::Feature(kind, None));
-    let at = |kind, edge| Some(Target::Feature(kind, Edge::from_name(edge)));
+    let at = |kind, edge| Some(Target::Feature(kind, Edge::from_name(edge).map(Bearing::Edge)));
     let (square, nowhere) = (Some(Target::Square(2)), Some(Target::Nowhere));
     #[rustfmt::skip]
     let forms: [(&[&str], _, _, _, _); 16] = [
         (&["9b city", "9B Knight.", "9 b  city", "9b, city", "9b chevalier", "9b Ritter"], nine, b, on(Kind::City), None),
         (&["9b road", "9b thief", "9b voleur", "9b Wegelagerer", "9b Straße", "9b strasse"], nine, b, on(Kind::Road), None),
-        (&["9b field", "9b farmer", "9b paysan", "9b Bauer", "9b pré", "9b pre"], nine, b, on(Kind::Field), None),
-        (&["9b monastery", "9b monk", "9b moine", "9b Mönch", "9b monch", "9b moench"], nine, b, on(Kind::Monastery), None),
+        (&["9b field", "9b farmer", "9b paysan", "9b Bauer", "9b pré", "9b pre", "9b prairie", "9b champ"], nine, b, on(Kind::Field), None),
+        (&["9b monastery", "9b monk", "9b moine", "9b abbaye", "9b Mönch", "9b monch", "9b moench"], nine, b, on(Kind::Monastery), None),
         (&["9b none", "9b0", "9 b 0", "9b aucun", "9b keiner"], nine, b, nowhere, None),
         (&["9 city"], nine, None, on(Kind::City), None),
         (&["9", "9.", "９"], nine, None, None, None),
@@ -143,10 +148,56 @@ fn moves_are_read_in_every_form() {
 }
 
 #[test]
+fn a_side_is_read_as_people_say_it() {
+    let side = |side| Bearing::Edge(Edge::Side(side));
+    #[rustfmt::skip]
+    let forms: [(&[&str], _, _); 5] = [
+        (&["9b city left", "9b city on the left side", "9b ville à gauche", "9b Stadt links"], Kind::City, side(Side::W)),
+        (&["9b city south", "9b ville sud", "9b ville en bas", "9b Stadt im Süden", "9b Stadt unten"], Kind::City, side(Side::S)),
+        (&["9b road top", "9b route haut", "9b Straße oben", "9b road north and south"], Kind::Road, side(Side::N)),
+        (&["9b route à l'est", "9b route à l’est", "9b route droite", "9b Straße rechts"], Kind::Road, side(Side::E)),
+        (&["9b field top right", "9b field north-east", "9b prairie en haut à droite", "9b Wiese rechts oben"], Kind::Field, Bearing::Corner(Side::N)),
+    ];
+    for (texts, kind, bearing) in forms {
+        for text in texts {
+            let Some(Command::Place { typed: Some(typed), .. }) = read(text, false) else {
+                panic!("{text}")
+            };
+            assert_eq!(typed.target, Some(Target::Feature(kind, Some(bearing))), "{text}");
+        }
+    }
+    assert_eq!([read("right", false), read("up", false)], [None, None]);
+}
+
+#[test]
+fn every_command_has_a_name_of_its_own_in_each_language() {
+    for (language, command) in Language::ALL.into_iter().flat_map(|it| COMMANDS.map(|name| (it, name))) {
+        let names = command_names(language, command);
+        assert!(!names.is_empty());
+        for name in names {
+            assert_eq!(command_called(&fold(&name)), Some(command), "{name}");
+            let [ours, english] = [&*name, command].map(|it| chat::read(&format!("!{it}"), false));
+            assert!(ours.is_some() && ours == english, "{name}");
+        }
+    }
+    for (typed, meant) in [
+        ("/règles", "!rules"),
+        ("!aide", "!help"),
+        ("!hilfe zurücknehmen", "!help undo"),
+        ("!regeln Städte", "!rules cities"),
+        ("!farms", "!fields"),
+        ("!history", "!games"),
+        ("!top", "!ratings"),
+    ] {
+        assert_eq!(chat::read(typed, false), chat::read(meant, false), "{typed}");
+    }
+}
+
+#[test]
 fn errands_and_steps_are_read_in_every_form() {
     let far = |reach, whither| Some(Errand::Far(reach, whither));
     let (third, cell) = (Some(Whither::Choice(3)), Some(Whither::Cell(Cell::new(2, -1))));
-    let north = Some(Target::Feature(Kind::City, Edge::from_name("n")));
+    let north = Some(Target::Feature(Kind::City, Edge::from_name("n").map(Bearing::Edge)));
     #[rustfmt::skip]
     let forms: [(&[&str], _, _, _); 7] = [
         (&["9b recall", "9b rappel", "9b zurück"], Some(Errand::Recall), None, None),
@@ -176,7 +227,7 @@ fn errands_and_steps_are_read_in_every_form() {
 
 #[test]
 fn a_mistyped_move_is_a_near_miss() {
-    let texts = ["9b citty", "9bo", "9bcity", "9e city", "city 9b", "9b castle", "9b road up"];
+    let texts = ["9b citty", "9bo", "9bcity", "9e city", "city 9b", "9b castle", "9b road over"];
     for text in texts.into_iter().chain(["9b no follower", "9b0 big", "9 citty", "9b city!"]) {
         assert_eq!(read(text, false), Some(Command::Place { typed: None, bare: true }), "{text}");
     }
@@ -232,7 +283,7 @@ fn every_command_and_word_that_a_message_teaches_is_understood() {
         let others = ["!", "/", "!link", "[web]", "bastide replay", "Bo: !join", "30s", "7d", "7j"];
         for text in taught.filter(|text| !text.contains('{') && !others.contains(text)) {
             let understood = match chat::read(text, false) {
-                None => word(&fold(text)).is_some(),
+                None => word(&fold(text)).is_some() || chapter_called(&fold(text)).is_some(),
                 Some(Intent::Table(Command::Misused { .. } | Command::Unknown { .. })) => false,
                 Some(Intent::Table(Command::Place { typed, .. })) => typed.is_some(),
                 Some(_) => true,

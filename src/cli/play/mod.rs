@@ -2,6 +2,7 @@
 
 mod terminal;
 
+use std::collections::BTreeSet;
 use std::io::{BufRead, IsTerminal, Write, stdin, stdout};
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
@@ -34,6 +35,9 @@ pub struct Args {
     /// Where the latest picture and any record are saved
     #[arg(long, value_name = "DIR", default_value = ".")]
     dir: PathBuf,
+    /// Give every turn in words, and draw no picture in the terminal
+    #[arg(long, conflicts_with = "web")]
+    text: bool,
     /// Play in a browser instead. Whoever has the address moves for everyone
     #[arg(long, conflicts_with = "dir")]
     web: bool,
@@ -60,7 +64,7 @@ async fn play(args: &Args) -> Result<()> {
     let room = rooms.at("terminal").await?;
     room.hear(Heard::Joined { members: None }, None).await?;
     let view = room.watch().await?;
-    let mut keyboard = Keyboard { args, rooms, room, view, messages };
+    let mut keyboard = Keyboard { args, rooms, room, view, messages, known: BTreeSet::new() };
     for name in &args.names {
         keyboard.hear(Person::at_keyboard(name), Command::Join(None).into()).await?;
     }
@@ -82,6 +86,8 @@ struct Keyboard<'a> {
     room: Mailbox,
     view: View,
     messages: mpsc::UnboundedReceiver<Message>,
+    /// The ids of those who have typed.
+    known: BTreeSet<String>,
 }
 
 impl Keyboard<'_> {
@@ -124,12 +130,12 @@ impl Keyboard<'_> {
             }
             tokio::select! {
                 line = &mut reading => return line?.context("cannot read standard input"),
-                Some(message) = self.messages.recv() => self.show(message, true).await?,
+                Some(message) = self.messages.recv() => self.show(message).await?,
             }
         }
     }
 
-    async fn obey(&self, line: &str) -> Result<()> {
+    async fn obey(&mut self, line: &str) -> Result<()> {
         let (name, text) = split_name(line.trim());
         // There is no conversation to tell commands from, so they need no prefix.
         let Some(intent) = chat::read(text, true).filter(|_| !text.is_empty()) else {
@@ -151,9 +157,14 @@ impl Keyboard<'_> {
         })
     }
 
-    async fn hear(&self, from: Person, intent: Intent) -> Result<()> {
-        let heard = Heard::Command { from, intent, message: network::Message::default() };
-        Ok(self.room.hear(heard, None).await?)
+    async fn hear(&mut self, from: Person, intent: Intent) -> Result<()> {
+        let in_words = Intent::Club(club::Command::Ask(club::Request::Text(true)));
+        let first = (self.args.text && self.known.insert(from.id.clone())).then_some(in_words);
+        for intent in first.into_iter().chain([intent]) {
+            let (from, message) = (from.clone(), network::Message::default());
+            self.room.hear(Heard::Command { from, intent, message }, None).await?;
+        }
+        Ok(())
     }
 
     /// Shows all that is owed, computers' moves included, so that piped lines meet the right turn.
@@ -162,14 +173,14 @@ impl Keyboard<'_> {
         // In this order: a message is handed over before it stops being owed.
         while !(self.rooms.is_quiet().await? && self.messages.is_empty()) {
             if let Ok(Some(message)) = tokio::time::timeout(POLL, self.messages.recv()).await {
-                self.show(message, false).await?;
+                self.show(message).await?;
             }
         }
         Ok(())
     }
 
-    async fn show(&self, message: Message, is_reading: bool) -> Result<()> {
-        message.show(&self.args.dir, is_reading)?;
+    async fn show(&self, message: Message) -> Result<()> {
+        message.show(&self.args.dir, !self.args.text)?;
         self.echo(message).await
     }
 

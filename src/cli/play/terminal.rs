@@ -4,6 +4,8 @@ use std::io::{IsTerminal, stdout};
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 use tokio::sync::mpsc;
 
 use crate::cli::files::print;
@@ -11,6 +13,7 @@ use crate::network::{Envelope, Failure, File, Network};
 use crate::post::Post;
 
 const PICTURE: &str = "bastide.png";
+const KITTY_TERMINALS: [&str; 2] = ["xterm-kitty", "xterm-ghostty"];
 
 /// Hands each post to whoever holds the other end.
 pub struct Terminal(pub mpsc::UnboundedSender<Message>);
@@ -42,12 +45,11 @@ impl Network for Terminal {
 }
 
 impl Message {
-    /// Some terminals answer a picture on standard input, so it matters whether that `is_being_read`.
-    pub fn show(&self, folder: &Path, is_being_read: bool) -> Result<()> {
+    pub fn show(&self, folder: &Path, draws: bool) -> Result<()> {
         print("")?;
         if let Some(file) = &self.file {
-            if file.pixels.is_some() && stdout().is_terminal() {
-                warn(draw(&file.bytes, is_being_read).context("cannot show the picture"));
+            if draws && file.pixels.is_some() && stdout().is_terminal() {
+                warn(draw(&file.bytes).context("cannot show the picture"));
             }
             let path = folder.join(if file.pixels.is_some() { PICTURE } else { &file.name });
             warn(save(&path, &file.bytes).and_then(|()| print(&format!("[{}]", path.display()))));
@@ -63,20 +65,37 @@ fn warn(outcome: Result<()>) {
     }
 }
 
-fn draw(png: &[u8], is_being_read: bool) -> Result<()> {
+/// It asks the terminal nothing, since one that does not answer would hang the game.
+fn draw(png: &[u8]) -> Result<()> {
     const CAPTION_ROWS: u16 = 6;
     let picture = image::load_from_memory(png)?;
     let (columns, rows) = viuer::terminal_size();
     // A character is about twice as tall as wide.
     let widest = u32::from(rows.saturating_sub(CAPTION_ROWS).max(8)) * 2 * picture.width();
+    let width = (widest / picture.height()).min(columns.into());
+    if std::env::var("TERM").is_ok_and(|name| KITTY_TERMINALS.contains(&&*name)) {
+        return print(&kitty_picture(png, width));
+    }
     let config = viuer::Config {
         absolute_offset: false,
-        width: Some((widest / picture.height()).min(columns.into())),
-        use_kitty: !is_being_read && std::io::stdin().is_terminal(),
+        width: Some(width),
+        use_kitty: false,
         ..viuer::Config::default()
     };
     viuer::print(&picture, &config)?;
     Ok(())
+}
+
+/// A picture in kitty's graphics protocol, with its answers turned off. `viuer` would wait for them.
+fn kitty_picture(png: &[u8], columns: u32) -> String {
+    /// It makes 4,096 characters, the most that one command may carry.
+    const CHUNK: usize = 3072;
+    let last = png.len().div_ceil(CHUNK);
+    let command = |(number, chunk): (usize, &[u8])| {
+        let keys = if number == 1 { format!("a=T,f=100,c={columns},") } else { String::new() };
+        format!("\x1b_G{keys}q=2,m={};{}\x1b\\", u8::from(number < last), STANDARD.encode(chunk))
+    };
+    (1..).zip(png.chunks(CHUNK)).map(command).collect()
 }
 
 /// In one step, so that a viewer which follows the file never reads half of it.

@@ -2,7 +2,7 @@
 
 use super::Stage;
 use super::fields::draw_fields;
-use crate::game::{Award, Event, Kind};
+use crate::game::{Award, Kind};
 use crate::picture::Payment;
 use crate::picture::page::{self, Extent, MARGIN, TITLES_HEIGHT};
 use crate::picture::raster::Canvas;
@@ -20,21 +20,11 @@ pub fn paint(stage: &Stage, payment: Payment) -> Canvas {
     let board = stage.board(extent.centred(canvas.whole().split(TITLES_HEIGHT).1, side));
     board.draw_tiles(&mut canvas);
 
-    let mut awards: Vec<Award> = Vec::new();
-    match payment {
-        Payment::LastMove => {
-            let events = game.turns().last().into_iter().flat_map(|turn| &turn.events);
-            awards.extend(
-                events.filter_map(|it| if let Event::Scored(it) = it { Some(it) } else { None }),
-            );
-        }
-        Payment::Fields | Payment::End => {
-            state.final_awards(|award| awards.push(award));
-            draw_fields(&mut canvas, board);
-        }
+    if payment != Payment::LastMove {
+        draw_fields(&mut canvas, board);
     }
+    let awards = payment.awards(game);
     let is_farmers = |award: &Award| award.reason.kind() == Some(Kind::Field);
-    awards.retain(|award| payment != Payment::Fields || is_farmers(award));
     let lit = || awards.iter().filter(|it| !is_farmers(it)).filter_map(|award| award.feature);
     lit().for_each(|feature| board.light(&mut canvas, feature));
 

@@ -4,9 +4,10 @@ use serde::Serialize;
 
 use super::dragon::Dragon;
 use super::{Figure, Moment, Point};
-use crate::chat::{self, Voice};
+use crate::chat::Voice;
+use crate::chat::describe::{self, place};
 use crate::game::{
-    Cell, Event, Expansion, Goods, Kind, Laid, Piece, Rotation, Seat, Side, Standing, Tile, Title,
+    Cell, Event, Expansion, Goods, Kind, Laid, Piece, Rotation, Seat, Standing, Tile, Title,
 };
 use crate::picture::{self, anchor};
 use crate::web::art;
@@ -94,7 +95,7 @@ impl Moment<'_> {
         let (language, state) = (self.table.language(), self.game.state());
         let finished =
             |at| state.feature_at(cell, at).is_some_and(|id| state.feature(id).is_finished());
-        let label = Line::join([place(language, cell), sides(language, tile, rotation)], ": ");
+        let label = Line::join([place(language, cell), describe::tile(language, tile, rotation)], ": ");
         let figure = Figure { art: art::tile(tile, rotation, finished), label: label.plain() };
         LaidTile { figure, cell }
     }
@@ -173,31 +174,7 @@ pub fn role(language: Language, piece: Piece, on: Kind) -> Line {
     say!(language, "page-role", piece = piece.name(), kind = on.name())
 }
 
-pub fn place(language: Language, cell: Cell) -> Line {
-    say!(language, "page-place", x = i64::from(cell.x), y = i64::from(cell.y))
-}
-
 /// A tile that is not on the map.
 pub(super) fn face(language: Language, tile: Tile, rotation: Rotation) -> Figure {
-    Figure { art: art::unlaid_tile(tile, rotation), label: sides(language, tile, rotation).plain() }
-}
-
-/// A tile for those who cannot see it.
-fn sides(language: Language, tile: Tile, rotation: Rotation) -> Line {
-    let [north, east, south, west] = Side::ALL.map(|side| {
-        say!(language, "page-terrain", terrain = &*tile.terrain(rotation, side).to_string())
-    });
-    let monastery = tile.segments().iter().any(|it| it.kind == Kind::Monastery && !it.garden);
-    let shield = tile.segments().iter().any(|segment| segment.shield);
-    let sides = say!(
-        language,
-        "page-sides",
-        north = north,
-        east = east,
-        south = south,
-        west = west,
-        monastery = monastery,
-        shield = shield,
-    );
-    Line::join([sides].into_iter().chain(chat::signs(language, tile)), ", ")
+    Figure { art: art::unlaid_tile(tile, rotation), label: describe::tile(language, tile, rotation).plain() }
 }

@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
-use super::{Moment, Runs, board, lines};
+use super::{Moment, Runs, lines};
 use crate::chat::Voice;
+use crate::chat::describe::place;
 use crate::game::{Cell, Side, Step};
 use crate::table::{Sitting, Table};
 use crate::words::{Line, say};
@@ -46,7 +47,7 @@ impl Moment<'_> {
             Some(walk) => Some(walk.path().to_vec()),
             None => walked.map(|turn| turn.dragons_path()).filter(|it| it.last() == Some(&cell)),
         };
-        let label = Line::join([say!(language, "page-dragon"), board::place(language, cell)], ", ");
+        let label = Line::join([say!(language, "page-dragon"), place(language, cell)], ", ");
         Some(Dragon { label: label.plain(), trail: trail.unwrap_or(vec![cell]) })
     }
 }

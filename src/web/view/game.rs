@@ -8,11 +8,11 @@ use super::dragon::{Walk, walk};
 use super::features::{Gain, gains};
 use super::{Figure, Moment, Runs, lines};
 use crate::chat::Voice;
-use crate::game::{Award, Cell, Colour, Event, Seat, Spot, Tile, Turn};
+use crate::game::{Award, Cell, Colour, Event, Rotation, Seat, Spot, Tile, Turn};
 use crate::picture::css_colour;
 use crate::table::{Mover, Player, Sitting, Status, Table, Time};
 use crate::web::art;
-use crate::words::{Language, Line, say};
+use crate::words::{Line, say};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Game"))]
@@ -37,6 +37,10 @@ pub struct GameView {
     log: Vec<Told>,
     proposal: Option<ProposalView>,
     aids: Option<Aids>,
+    /// What is unfinished, and the fields that someone holds.
+    features: Vec<Runs>,
+    /// In a lesson, what to do next.
+    lesson: Option<Vec<Runs>>,
 }
 
 #[derive(Serialize)]
@@ -86,6 +90,8 @@ struct Told {
     cell: Cell,
     art: String,
     lines: Vec<Runs>,
+    /// Where the tile went and how it lies, for those who cannot see the map.
+    placed: String,
     /// What the map does not show, for whoever is next to move.
     notable: Vec<Runs>,
     points: Vec<Gain>,
@@ -100,7 +106,8 @@ struct ProposalView {
 }
 
 pub fn game(table: &Table, sitting: &Sitting) -> GameView {
-    let (voice, language) = (Voice::new(table), table.language());
+    let voice = Voice::new(table);
+    let describer = voice.describer(sitting, None);
     let player = |it: &Player| PlayerView {
         name: voice.name(it, sitting.players()),
         colour: it.colour,
@@ -118,6 +125,7 @@ pub fn game(table: &Table, sitting: &Sitting) -> GameView {
         cell: turn.played.placement.cell,
         art: art::unlaid_tile(turn.tile, turn.played.placement.rotation),
         lines: lines(voice.story(sitting, index)),
+        placed: describer.played(turn).plain(),
         notable: lines(notable(table, sitting, index)),
         points: gains(&awards(turn)),
     };
@@ -131,7 +139,7 @@ pub fn game(table: &Table, sitting: &Sitting) -> GameView {
         tiles_left: present.tiles_left(),
         players: sitting.players().iter().map(player).collect(),
         board: present.board(),
-        hand: sitting.turn().map(|(seat, tile)| hand(language, sitting, seat, tile)),
+        hand: sitting.turn().map(|(seat, tile)| hand(table, sitting, seat, tile)),
         seat: sitting.decider(),
         walk: walk(table, sitting),
         clock_ends: table.clock_ends(),
@@ -139,6 +147,8 @@ pub fn game(table: &Table, sitting: &Sitting) -> GameView {
         log: sitting.game().turns().iter().enumerate().map(told).collect(),
         proposal: proposal(table, sitting),
         aids: present.aids(),
+        features: lines(describer.features(sitting.turn().map(|(_, tile)| tile))),
+        lesson: sitting.is_lesson().then(|| lines(voice.lesson_on_page(sitting))),
     }
 }
 
@@ -176,18 +186,22 @@ fn halt(table: &Table, sitting: &Sitting) -> Option<Line> {
     })
 }
 
-fn hand(language: Language, sitting: &Sitting, seat: Seat, tile: Tile) -> Hand {
-    let spot = |(number, spot): (usize, Spot)| {
-        let place = board::place(language, spot.cell);
-        SpotView {
-            cell: spot.cell,
-            label: say!(language, "page-spot", number = number, place = place).plain(),
-            fits: spot.rotations().iter().map(|&it| it as u8).collect(),
-        }
+fn hand(table: &Table, sitting: &Sitting, seat: Seat, tile: Tile) -> Hand {
+    // Only the player on turn is given the spots' names.
+    let (language, describer) = (table.language(), Voice::new(table).describer(sitting, Some(seat)));
+    let spot = |(number, spot): (usize, Spot)| SpotView {
+        cell: spot.cell,
+        fits: spot.rotations().iter().map(|&it| it as u8).collect(),
+        label: describer.spot(tile, number, spot).plain(),
+    };
+    // The spots' names tell the rotations by their letters.
+    let face = |&rotation: &Rotation| {
+        let Figure { art, label } = board::face(language, tile, rotation);
+        Figure { art, label: format!("{}: {label}", rotation.letter()) }
     };
     Hand {
         seat,
-        faces: tile.rotations().iter().map(|&it| board::face(language, tile, it)).collect(),
+        faces: tile.rotations().iter().map(face).collect(),
         spots: (1..).zip(sitting.game().state().spots(tile)).map(spot).collect(),
     }
 }

@@ -30,6 +30,7 @@ use crate::words::{Language, Line, say};
 pub struct TableView {
     stamp: Stamp,
     rules: Vec<Runs>,
+    primer: Vec<Runs>,
     ratings: Vec<Runs>,
     lobby: Option<lobby::Lobby>,
     game: Option<game::GameView>,
@@ -40,6 +41,7 @@ pub fn table(table: &Table, careers: &[Career]) -> TableView {
     TableView {
         stamp: table.stamp(),
         rules: lines(voice.in_force()),
+        primer: lines(voice.rules()),
         ratings: lines(chat::ratings(table.language(), careers)),
         lobby: (!table.is_playing()).then(|| lobby::lobby(table)),
         game: table.sitting().map(|sitting| game::game(table, sitting)),

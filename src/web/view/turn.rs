@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::{Figure, Point, Runs, board};
 use crate::chat::{self, Voice};
 use crate::computer;
+use crate::chat::describe::place;
 use crate::game::{
     Action, Cell, Deed, Follower, Kind, Piece, Placement, Position, Reach, Segment, Site, Tile,
 };
@@ -129,14 +130,14 @@ impl Lister<'_> {
     fn choice(&mut self, placement: Placement) -> Choice {
         let (state, tile) = (self.sitting.game().state(), self.tile);
         let followers: Vec<Follower> = state.followers(tile, placement).collect();
-        let square = |(position, _)| {
+        let describer = Voice::new(self.table).describer(self.sitting, Some(state.to_move()));
+        let square = |((position, _), name): (_, Line)| {
             let here = followers.iter().filter(|follower| follower.position == position);
             let pieces: Vec<Piece> = here.map(|follower| follower.piece).collect();
             pieces.first()?;
-            let label = Voice::new(self.table).describe(state, tile, placement, position)?.plain();
-            Some(Square { position, pieces, label })
+            Some(Square { position, pieces, label: name.plain() })
         };
-        let squares = tile.positions().filter_map(square).collect();
+        let squares = tile.positions().zip(describer.squares(tile, placement).names).filter_map(square).collect();
         let errands = chat::errands(state, tile, placement).into_iter();
         let errands = errands.map(|errand| self.offer(placement, errand)).collect();
         Choice { placement, face: placement.rotation as u8, squares, errands }
@@ -186,7 +187,7 @@ impl Lister<'_> {
                 ),
             };
             let on = say!(language, "on-feature", kind = segment.name());
-            let label = Line::join([who, on, board::place(language, site.cell)], ", ");
+            let label = Line::join([who, on, place(language, site.cell)], ", ");
             Some(Way { deed, art, label: label.into() })
         };
         let deeds = state.deeds(self.tile, placement);

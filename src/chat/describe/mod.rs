@@ -1,0 +1,97 @@
+//! The board in words, for those who cannot see its picture.
+//!
+//! A cell is counted from the first tile. A part of a tile is named as it would be typed.
+
+mod features;
+mod prospect;
+mod spots;
+mod squares;
+mod tiles;
+mod turn;
+
+pub use squares::Squares;
+pub use tiles::{bearing, place, tile};
+
+use super::Voice;
+use crate::game::{Feature, Kind, Seat, Seats, State};
+use crate::table::Sitting;
+use crate::words::{Language, Line, say};
+
+pub struct Describer<'a> {
+    language: Language,
+    state: &'a State,
+    /// By seat, and without the colours, which a screen reader would spell out each time.
+    names: Vec<String>,
+    /// Who is called "you".
+    listener: Option<Seat>,
+}
+
+impl<'a> Voice<'a> {
+    pub fn describer(&self, sitting: &'a Sitting, listener: Option<Seat>) -> Describer<'a> {
+        let names = sitting.players().iter().map(|it| self.name(it, sitting.players())).collect();
+        Describer { language: self.language, state: sitting.game().state(), names, listener }
+    }
+}
+
+impl<'a> Describer<'a> {
+    /// For whoever is to decide.
+    pub fn new(language: Language, state: &'a State, names: Vec<String>) -> Self {
+        Self { language, state, names, listener: Some(state.decider()) }
+    }
+
+    fn name(&self, seat: Seat) -> Line {
+        match self.names.get(seat.index()) {
+            Some(name) if self.listener != Some(seat) => Line::text(name),
+            _ => say!(self.language, "said-you"),
+        }
+    }
+
+    /// "free", "held by you and Bo", "held by Bo over you".
+    fn claim(&self, Claim { holders, outnumbered }: Claim) -> Line {
+        let language = self.language;
+        let names = |seats: Seats| language.all_of(seats.iter().map(|seat| self.name(seat)));
+        match (holders.len(), outnumbered.len()) {
+            (0, _) => say!(language, "said-free"),
+            (_, 0) => say!(language, "said-held", names = names(holders)),
+            _ => say!(language, "said-held-over", names = names(holders), others = names(outnumbered)),
+        }
+    }
+
+    /// "4 tiles, 1 shield", or for a field the finished `cities` that it borders.
+    fn size(&self, feature: &Feature, cities: usize) -> Line {
+        let language = self.language;
+        if feature.kind() == Kind::Field {
+            return say!(language, "said-cities", count = cities);
+        }
+        let extras = [
+            (feature.shields() > 0).then(|| say!(language, "said-shields", count = feature.shields())),
+            feature.has_inn().then(|| say!(language, "said-mark", mark = "inn")),
+            feature.has_cathedral().then(|| say!(language, "said-mark", mark = "cathedral")),
+        ];
+        let tiles = say!(language, "said-tiles", count = feature.tiles());
+        Line::join([tiles].into_iter().chain(extras.into_iter().flatten()), ", ")
+    }
+}
+
+/// Whose followers are on a feature.
+#[derive(Clone, Copy)]
+struct Claim {
+    holders: Seats,
+    outnumbered: Seats,
+}
+
+impl Claim {
+    fn of(state: &State, strength: impl Fn(Seat) -> u8) -> Self {
+        let holders = Seats::with_most(&strength);
+        let others = state.seats().filter(|&seat| strength(seat) > 0 && !holders.contains(seat));
+        Self { holders, outnumbered: others.collect() }
+    }
+
+    fn is_free(self) -> bool {
+        self.holders.is_empty()
+    }
+
+    fn involves(self, seat: Seat) -> bool {
+        self.holders.contains(seat) || self.outnumbered.contains(seat)
+    }
+}
