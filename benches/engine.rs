@@ -1,6 +1,9 @@
 //! The speed of the engine and of the computer players:
 //! `cargo bench --no-default-features --bench engine`.
 
+use std::ops::ControlFlow;
+
+use bastide::computer::study::{self, Depth};
 use bastide::computer::{self, Budget, Level};
 use bastide::game::{Expansion, Game, Rules, State};
 use divan::{Bencher, black_box, counter::ItemsCount};
@@ -80,4 +83,14 @@ fn move_in_mid_game(bencher: Bencher, level: Level) {
 fn glance_at_a_whole_game(bencher: Bencher) {
     let (game, mut rng) = (game_after(usize::MAX), rng());
     bencher.bench_local(|| computer::review(black_box(&game), Budget::Effort(0), &mut rng));
+}
+
+/// As a room reviews, on one thread, and as `bastide review` does on two cores.
+#[divan::bench(args = [1, 2], sample_count = 3)]
+fn review_of_two_players(bencher: Bencher, threads: usize) {
+    let game = game_after(usize::MAX);
+    bencher.bench_local(|| {
+        let report = study::review(&game, Depth::REVIEW, threads, |_, _| ControlFlow::Continue(()));
+        assert_eq!(report.expect("it is not broken off").turns.len(), game.turns().len());
+    });
 }

@@ -42,6 +42,8 @@ mod club;
 mod disk;
 #[cfg(feature = "cli")]
 mod health;
+#[cfg(feature = "cli")]
+mod import;
 #[cfg(feature = "matrix")]
 mod matrix;
 #[cfg(feature = "cli")]

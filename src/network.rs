@@ -124,6 +124,13 @@ pub struct File {
     pub pixels: Option<(u32, u32)>,
 }
 
+/// What a message has to download.
+pub enum Download {
+    File(Vec<u8>),
+    TooLarge,
+    NoFile,
+}
+
 /// Where a message goes.
 #[derive(Clone, Copy, Debug)]
 pub struct Envelope<'a> {
@@ -151,6 +158,16 @@ pub trait Network: Send + Sync + 'static {
         post: &Post,
         upload: Option<&Self::Upload>,
     ) -> impl Future<Output = Result<String, Failure>> + Send;
+
+    /// The file that a message carries. No more than `most` bytes of it are ever fetched.
+    fn download(
+        &self,
+        _room: &str,
+        _message: &str,
+        _most: usize,
+    ) -> impl Future<Output = Result<Download, Failure>> + Send {
+        async { Ok(Download::NoFile) }
+    }
 
     /// Puts a reaction under the message whose id is `target`.
     fn react(

@@ -22,6 +22,9 @@ pub struct Post {
     pub story: Vec<Line>,
     /// What holds only until then.
     pub lines: Vec<Line>,
+    /// What a reader must ask to see, where their client can hide it.
+    #[serde(default)]
+    pub spoiler: Option<Line>,
     /// The ids of the users to ping.
     pub mentions: Vec<String>,
     pub attachment: Option<Attachment>,
@@ -175,11 +178,12 @@ pub enum Route {
 
 impl Post {
     pub fn plain(&self) -> String {
-        self.text().plain()
+        Line::join([self.text()].into_iter().chain(self.spoiler.clone()), " ").plain()
     }
 
     pub fn html(&self) -> String {
-        self.text().html()
+        let hidden = |line: &Line| format!(" <span data-mx-spoiler>{}</span>", line.html());
+        self.text().html() + &self.spoiler.as_ref().map(hidden).unwrap_or_default()
     }
 
     /// Takes the place of an earlier post that is not yet sent, if that one would be out of date.

@@ -21,7 +21,7 @@ import { back, chosen, confirm, draft, isSame, put, rotate, showHint, turn } fro
 import { errandButtons, figureButton } from "./errands.js";
 import { ask } from "./question.js";
 import { lookBack } from "./replay.js";
-import { command, toast } from "./server.js";
+import { studyLink, command, toast } from "./server.js";
 import { input } from "./taps.js";
 
 /** When this page last asked for a hint. */
@@ -170,7 +170,9 @@ function actions(game) {
   if (!game)
     return [button("start", () => command("start"), { class: "primary", disabled: !can("start") })];
   if (app.past) return [button("live", () => lookBack(null), { class: "primary" })];
-  if (finishedGame !== null) return [linkButton("club", `${location.pathname}/club`)];
+  if (finishedGame !== null) {
+    return [studyLink("club-study"), linkButton("club", `${location.pathname}/club`)];
+  }
   if (game.over) return afterwards();
   if (draft.isSent) return [];
   /** @param {string} id @param {Button} say */

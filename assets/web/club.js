@@ -9,18 +9,21 @@ const table = location.pathname.replace(/\/club$/, "");
 /** Only the games with a lower number are listed. */
 const before = new URLSearchParams(location.search).get("before")?.match(/^\d{1,9}$/)?.[0];
 
-/** @param {Entry} entry @param {string} id The word for its link. @param {string} href */
-function row({ number, name, about }, id, href) {
-  const named = { id: `to-${id}-${number}`, "aria-label": `${word(id)}: ${name}` };
-  return h("li", {}, h("h3", {}, name), linkButton(id, href, named), ...paragraphs([about]));
+/** @param {Entry} entry @param {Record<string, string>} links Each address, by its word. */
+function row({ number, name, about }, links) {
+  const buttons = Object.entries(links).map(([id, href]) => {
+    return linkButton(id, href, { id: `to-${id}-${number}`, "aria-label": `${word(id)}: ${name}` });
+  });
+  const ways = h("div", { class: "row" }, ...buttons);
+  return h("li", {}, h("h3", {}, name), ways, ...paragraphs([about]));
 }
 
 /** @param {Club} club */
 function paintTables({ tables, here }) {
   /** @param {Entry} it */
   const entry = (it) => {
-    if (it.number === here) return row(it, "club-back", table);
-    return row(it, "club-watch", `${table}/tables/${it.number}`);
+    if (it.number === here) return row(it, { "club-back": table });
+    return row(it, { "club-watch": `${table}/tables/${it.number}` });
   };
   paint(byId("tables"), tables, () => [
     h("h2", {}, word("club-tables")),
@@ -30,7 +33,11 @@ function paintTables({ tables, here }) {
 
 /** @param {Club} club */
 function paintGames({ games }) {
-  const entry = (/** @type {Entry} */ it) => row(it, "club-replay", `${table}?game=${it.number}`);
+  /** @param {Entry} it */
+  const entry = (it) => {
+    const game = `?game=${it.number}`;
+    return row(it, { "club-replay": table + game, "club-study": `${table}/study${game}` });
+  };
   const oldest = games.at(-1)?.number ?? 1;
   const pages = [
     before && linkButton("club-latest", location.pathname),
@@ -48,6 +55,7 @@ function show(club) {
   adoptWords(club.words);
   document.title = `${word("club")} · Bastide`;
   paint(byId("heading"), null, () => [word("club")]);
+  paint(byId("problem"), null, () => [linkButton("club-problem", `${table}/study?problem=today`)]);
   const [heading, ...ratings] = club.ratings;
   paint(byId("ratings"), club.ratings, () => [
     h(ratings.length ? "h2" : "p", {}, plain(heading)),

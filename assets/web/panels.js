@@ -21,7 +21,7 @@ import { notifySetting, permission } from "./notify.js";
 import { toggleFields } from "./overlay.js";
 import { ask } from "./question.js";
 import { lookBack } from "./replay.js";
-import { command, route } from "./server.js";
+import { studyLink, command, route } from "./server.js";
 
 /** On a narrow screen the panel takes room from the map, so it can be closed. */
 export const narrow = matchMedia("(max-width: 559px), (max-width: 759px) and (min-height: 481px)");
@@ -67,7 +67,7 @@ export function paintPanels() {
       you.resigners,
       permission(),
     ];
-    const ours = [table.rules, table.ratings, game?.over, game?.proposal, game?.features];
+    const ours = [table.rules, table.ratings, game?.over, game?.studiable, game?.proposal, game?.features];
     paint(panel, [ours, yours], affairs);
   } else if (game && shown === "moves") {
     paintMoves(game);
@@ -199,7 +199,8 @@ function affairs() {
     const click = () => command(`language ${code}`);
     return h("button", { id: `language-${code}`, lang: code, click, ...state }, name);
   };
-  const club = linkButton("club-link", `${location.pathname}/club`);
+  const toClub = linkButton("club-link", `${location.pathname}/club`);
+  const club = h("div", { class: "row" }, toClub, table.game?.studiable && studyLink("study"));
   const record = table.game && h("p", {}, h("a", { href: route("record") }, word("record")));
   if (finishedGame !== null) return [club, h("section", {}, ...paragraphs(table.rules)), record];
   const seat = you.movesFor

@@ -1,7 +1,7 @@
 // The stream of views, and the requests that change the table.
 
 import { app, finishedGame, redraw, word } from "./app.js";
-import { byId, fetchMissingPictures } from "./dom.js";
+import { byId, fetchMissingPictures, linkButton } from "./dom.js";
 
 /** The server sends a pulse every 15 seconds. */
 const LONGEST_SILENCE = 40_000;
@@ -11,6 +11,12 @@ const PATIENCE = 25_000;
 export function route(path) {
   const game = finishedGame === null ? [] : ["games", encodeURIComponent(finishedGame)];
   return [location.pathname, ...game, ...(path ? [path] : [])].join("/");
+}
+
+/** To the analysis board, for the game on show. @param {string} id The word for it. */
+export function studyLink(id) {
+  const game = finishedGame === null ? "" : `?game=${encodeURIComponent(finishedGame)}`;
+  return linkButton(id, `${location.pathname}/study${game}`);
 }
 
 /** @param {string} address @param {object} [body] */

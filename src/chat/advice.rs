@@ -1,11 +1,9 @@
-//! The computer's advice: a hint during a game, a review after it.
+//! The computer's advice during a game, and its reasons.
 
 use super::Voice;
-use crate::computer::{self, Mistake, Review, Why};
+use crate::computer::{self, Why};
 use crate::game::Action;
-use crate::picture::{self, Subject};
 use crate::post::Post;
-use crate::table::Sitting;
 use crate::words::{Line, say};
 
 impl Voice<'_> {
@@ -40,43 +38,5 @@ impl Voice<'_> {
             Why::Steers { at_rival } => say!(language, "why-steers", rival = at_rival),
             Why::Quiet => say!(language, "why-quiet"),
         }
-    }
-
-    pub(super) fn review(&self, review: &Review) -> Option<Post> {
-        let (language, sitting) = (self.language, self.table.sitting()?);
-        let mut lines = vec![say!(language, "review")];
-        let mut mistakes = Vec::new();
-        for mistake in &review.mistakes {
-            let (line, label) = self.mistake(sitting, mistake)?;
-            lines.push(line);
-            let (turn, instead) = (mistake.turn, mistake.instead);
-            mistakes.push(picture::Mistake { turn, better: mistake.better, instead, label });
-        }
-        if mistakes.is_empty() {
-            lines.push(say!(language, "review-clean"));
-        }
-        let subject = Subject::Review {
-            chances: review.chances.clone(),
-            mistakes,
-            played: say!(language, "review-played").plain(),
-            better: say!(language, "review-better").plain(),
-        };
-        let (title, subtitle) = (say!(language, "title-review"), say!(language, "subtitle-review"));
-        let attachment = Some(self.scene(sitting, title, subtitle, subject).into());
-        Some(Post { lines, attachment, ..Post::default() })
-    }
-
-    /// The caption's line, and the picture's label.
-    fn mistake(&self, sitting: &Sitting, mistake: &Mistake) -> Option<(Line, String)> {
-        let (language, turn) = (self.language, sitting.game().turns().get(mistake.turn)?);
-        let before = sitting.game().rewound(mistake.turn);
-        let why = self.why(computer::explain(before.state(), turn.tile, mistake.better));
-        let (number, cost) = (mistake.turn + 1, (mistake.cost.round() as i64).max(1));
-        let name = self.pictured(sitting, turn.seat).shown_name();
-        let label = say!(language, "review-label", name = &*name, number = number, cost = cost);
-        let name = self.seat(sitting, turn.seat);
-        let line =
-            say!(language, "review-mistake", name = name, number = number, cost = cost, why = why);
-        Some((line, label.plain()))
     }
 }

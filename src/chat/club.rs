@@ -79,9 +79,7 @@ impl<'a> ClubVoice<'a> {
             Reply::Summons(absent, left) => self.summons(absent, *left),
             Reply::Games { of, games } => answer(self.games(of, games)),
             Reply::Record(table) => Voice::new(table).record()?,
-            Reply::Review(table, review) => {
-                Post { route: Route::Room, ..Voice::new(table).review(review)? }
-            }
+            Reply::Study(told, key) => self.study(told, key.as_deref())?,
             Reply::Tables { listings, waiting } => answer(self.tables(listings, waiting)),
             Reply::Ready(party) => news(say!(
                 language,
@@ -111,7 +109,6 @@ impl<'a> ClubVoice<'a> {
             Refusal::NoCareer(Some(name)) => say!(language, "no-career", name = &*tidy(name)),
             Refusal::NoSuchGame(count) => say!(language, "no-such-game", count = *count),
             Refusal::TooManyReaders => say!(language, "too-many-readers", most = MOST_READERS),
-            Refusal::TooManyReviews => say!(language, "too-many-reviews"),
             Refusal::NoSuchMember(name) => say!(language, "no-such-member", name = &*tidy(name)),
             Refusal::AmbiguousName(name, ids) => {
                 let ids = language.one_of(ids.iter().map(|id| Line::code(id)));

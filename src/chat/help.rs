@@ -33,6 +33,7 @@ impl Voice<'_> {
             ("ratings", after),
             ("table", true),
             ("compete", !playing),
+            ("problem", !playing),
             ("text", true),
             ("web", has_web),
             ("language", !playing),

@@ -14,16 +14,20 @@ mod lesson;
 mod lobby;
 mod news;
 mod plainer;
+mod problem;
 mod read;
 mod read_club;
 mod read_move;
+mod read_study;
 mod refusal;
 mod retell;
+mod review;
 mod rules;
 mod scoring;
 mod spelling;
 mod spots;
 mod standings;
+pub mod study;
 mod tables;
 #[cfg(test)]
 mod tests;
@@ -126,7 +130,6 @@ impl Voice<'_> {
             Reply::Reminder(reminder) => self.reminder(*reminder),
             Reply::Proposed => self.proposal(),
             Reply::Hint(chosen) => self.hint(*chosen),
-            Reply::Review(review) => self.review(review),
             Reply::Answer { to, answer } => self.answer(to, answer, has_web),
         })
     }

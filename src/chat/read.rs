@@ -14,12 +14,12 @@ pub const ACCEPT: &str = "👍";
 pub const REFUSE: &str = "👎";
 
 #[rustfmt::skip]
-pub const COMMANDS: [&str; 44] = [
+pub const COMMANDS: [&str; 46] = [
     "join", "leave", "resign", "option", "start", "place", "board", "help", "rules", "score", "tiles",
     "fields", "record", "add", "unseat", "hint", "review", "undo", "reset", "accept", "refuse", "clock",
     "rematch", "ratings", "stats", "language", "web", "link", "table", "tables", "games", "guest",
     "pause", "resume", "duel", "tournament", "enter", "withdraw", "standings",
-    "text", "spots", "features", "zoom", "learn",
+    "text", "spots", "features", "zoom", "learn", "problem", "answer",
 ];
 
 /// In bytes. A longer message with no prefix is conversation, and need not be looked at.
@@ -98,7 +98,8 @@ fn unwrapped(text: &str) -> (&str, bool) {
 /// False for the commands that take any words at all, with words that they cannot use.
 fn is_whole(intent: Intent) -> bool {
     match intent {
-        Intent::Table(Command::Place { typed, .. }) => typed.is_some(),
+        Intent::Table(Command::Place { typed, .. })
+        | Intent::Club(club::Command::Study(club::study::Command::Answer(typed))) => typed.is_some(),
         Intent::Club(club::Command::Ask(
             club::Request::Link(code) | club::Request::Guest { code, .. },
         )) => code.len() == CODE_LENGTH,
@@ -176,7 +177,6 @@ fn with_arguments<'a>(command: &'static str, rest: &'a str) -> Result<Intent, &'
         ("fields", []) => show(Request::Fields),
         ("record", []) => show(Request::Record),
         ("hint", []) => Command::Hint,
-        ("review", []) => Command::Review,
         ("undo", []) => Command::Undo,
         ("reset", []) => Command::Reset,
         ("accept", []) => Command::Vote(true),

@@ -1,6 +1,7 @@
 //! Text to a club's commands.
 
 use super::read::player_name;
+use super::read_study::for_study;
 use super::vocabulary::{Word, word};
 use crate::club::{self, Order, Query};
 use crate::words::fold;
@@ -25,7 +26,7 @@ pub fn for_the_club(command: &str, rest: &str, words: &[Option<Word>]) -> Option
         ("games", _) => Look(Query::Games(player_name(rest, words))),
         ("tables", []) => Look(Query::Tables),
         ("record", [_]) => Look(Query::Record(number()?)),
-        ("review", [_]) => club::Command::Review(number()?),
+        ("review" | "problem" | "answer", _) => club::Command::Study(for_study(command, rest)?),
         ("table", _) => club::Command::Table(rest.to_owned()),
         ("web", []) => club::Command::Web,
         ("text", []) => Ask(club::Request::Text(true)),

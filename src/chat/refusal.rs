@@ -76,7 +76,6 @@ impl Voice<'_> {
             Refusal::StaleTurn => "stale-turn",
             Refusal::AidsOff => "aids-off",
             Refusal::HintsOff => "hints-off",
-            Refusal::NothingToReview => "nothing-to-review",
             Refusal::NothingToUndo => "nothing-to-undo",
             Refusal::TooLateToUndo => "too-late-to-undo",
             Refusal::NoProposal => "no-proposal",

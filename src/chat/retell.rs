@@ -1,8 +1,9 @@
 //! A whole game told at once, for `bastide replay`.
 
-use super::Voice;
+use super::{Voice, study};
+use crate::game::Game;
 use crate::picture::Scene;
-use crate::words::Line;
+use crate::words::{Line, say};
 
 impl Voice<'_> {
     /// The rules, every move by its number, and the score; and the board as it then stands.
@@ -11,7 +12,9 @@ impl Voice<'_> {
         let moves = sitting.movers().len();
         let mut lines: Vec<String> = self.in_force().iter().map(Line::plain).collect();
         for index in 0..moves {
-            let story: Vec<String> = self.story(sitting, index).iter().map(Line::plain).collect();
+            let mut story: Vec<String> =
+                self.story(sitting, index).iter().map(Line::plain).collect();
+            story.insert(1, self.tile_and_spot(sitting.game(), index)?.plain());
             lines.push(format!("{:3}. {}", index + 1, story.join("\n       ")));
         }
         lines.push(String::new());
@@ -22,5 +25,18 @@ impl Voice<'_> {
             self.turn_scene(sitting, moves.saturating_sub(1), true)
         };
         Some((lines.join("\n"), scene))
+    }
+
+    fn tile_and_spot(&self, game: &Game, index: usize) -> Option<Line> {
+        let turn = &game.turns()[index];
+        let (tile, at) = (turn.tile, turn.played.placement);
+        Some(say!(
+            self.language,
+            "laid-at",
+            tile = study::tile_name(self.language, tile),
+            spot = &*study::spot_name(game.rewound(index).state(), tile, at)?,
+            x = i64::from(at.cell.x),
+            y = i64::from(at.cell.y),
+        ))
     }
 }

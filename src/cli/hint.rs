@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::files;
+use super::notation::in_words;
 use super::thinking::{Thinking, level_parser};
 use crate::computer::{self, Level};
-use crate::game::{Cell, RecordedMove, RecordedSite};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -17,6 +17,9 @@ pub struct Args {
     /// The computer to ask
     #[arg(long, default_value = "hard", ignore_case = true, value_parser = level_parser())]
     level: Level,
+    /// Stop after this many moves
+    #[arg(long, value_name = "N")]
+    moves: Option<usize>,
     #[command(flatten)]
     thinking: Thinking,
     /// Print the move as a record writes it
@@ -25,9 +28,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let mut game = files::read_record(&args.file)?.replay()?;
-    ensure!(!game.is_finished(), "the game is over, so there is no move to make");
-    ensure!(game.decision().is_some(), "no tile is in hand: add the next one to the record's deck");
+    let (mut game, _) = files::undecided(files::read_record(&args.file)?, args.moves)?;
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(args.thinking.seed());
     let (budget, moves) = (args.thinking.budget(args.level), game.turns().len());
     // A record's move has its whole walk, so the computer steps for everyone.
@@ -37,27 +38,4 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     }
     let recorded = &game.record(Vec::new()).moves[moves];
     files::print(&if args.json { serde_json::to_string(recorded)? } else { in_words(recorded) })
-}
-
-fn in_words(recorded: &RecordedMove) -> String {
-    let RecordedMove { tile, x, y, rotation, dragon, .. } = recorded;
-    let walk =
-        if dragon.is_empty() { String::new() } else { format!(", dragon {}", dragon.join(" ")) };
-    format!("{tile} at x {x}, y {y}, rotation {rotation}, {}{walk}", deed_in_words(recorded))
-}
-
-fn deed_in_words(recorded: &RecordedMove) -> String {
-    let site =
-        |RecordedSite { x, y, follower }: &RecordedSite| format!("{follower} at x {x}, y {y}");
-    let piece = recorded.piece.as_deref().unwrap_or("follower");
-    match recorded {
-        RecordedMove { follower: Some(on), portal: Some(Cell { x, y }), .. } => {
-            format!("{piece} through the portal on {on} at x {x}, y {y}")
-        }
-        RecordedMove { follower: Some(on), .. } => format!("{piece} on {on}"),
-        RecordedMove { fairy: Some(to), .. } => format!("fairy to {}", site(to)),
-        RecordedMove { princess: Some(on), .. } => format!("princess against {}", site(on)),
-        RecordedMove { recall: true, .. } => "recall the abbot".to_owned(),
-        _ => "no follower".to_owned(),
-    }
 }

@@ -1,20 +1,25 @@
 //! The command line: arguments, config and wiring.
 
+mod analyse;
 #[cfg(feature = "matrix")]
 mod backup;
 #[cfg(feature = "matrix")]
 mod check;
+mod columns;
 #[cfg(feature = "matrix")]
 mod config;
 mod files;
 #[cfg(feature = "matrix")]
 mod forget;
 mod hint;
+mod import;
 #[cfg(feature = "matrix")]
 mod logs;
 mod r#match;
+mod notation;
 mod play;
 mod replay;
+mod review;
 #[cfg(feature = "matrix")]
 mod run;
 mod thinking;
@@ -51,6 +56,13 @@ enum Command {
     Replay(replay::Args),
     /// Print a computer's move for the tile in hand of a game record
     Hint(hint::Args),
+    /// Print the best moves for the tile in hand, with their values
+    #[command(alias = "analyze")]
+    Analyse(analyse::Args),
+    /// Judge every move of a game
+    Review(review::Args),
+    /// Print the record of a game saved from Board Game Arena
+    Import(import::Args),
     /// Have two computers play each other
     Match(r#match::Args),
     /// Print a shell's completion script
@@ -73,6 +85,9 @@ pub fn main() -> ExitCode {
         Command::Play(args) => play::run(&args),
         Command::Replay(args) => replay::run(&args),
         Command::Hint(args) => hint::run(&args),
+        Command::Analyse(args) => analyse::run(&args),
+        Command::Review(args) => review::run(&args),
+        Command::Import(args) => import::run(&args),
         Command::Match(args) => r#match::run(&args),
         Command::Completions { shell } => completions(shell),
     };

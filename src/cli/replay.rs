@@ -2,13 +2,12 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use serde::Serialize;
 
 use super::files;
 use crate::chat::Voice;
 use crate::game::{Game, Piece};
-use crate::picture;
 use crate::table::Table;
 
 #[derive(clap::Args)]
@@ -48,17 +47,12 @@ struct TurnReport {
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let mut record = files::read_record(&args.file)?;
-    if let Some(moves) = args.moves {
-        let most = record.moves.len();
-        ensure!(moves <= most, "--moves is {moves}, but the record has only {most}");
-        record.truncate(moves);
-    }
+    files::stop_after(&mut record, args.moves)?;
     let game = record.replay()?;
     let table = Table::showing(game.clone(), &record);
     let (lines, scene) = Voice::new(&table).retell().context("the record holds no game")?;
     if let Some(path) = &args.picture {
-        let written = std::fs::write(path, picture::draw(&scene)?.png);
-        written.with_context(|| format!("cannot write {}", path.display()))?;
+        files::draw(path, &scene)?;
     }
     if !args.json {
         return files::print(&lines);

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use crate::computer::study::Depth;
 use crate::computer::{Budget, Level};
 
 #[derive(clap::Args)]
@@ -21,12 +22,30 @@ pub struct Thinking {
 
 impl Thinking {
     pub fn budget(&self, level: Level) -> Budget {
+        self.given().unwrap_or(level.budget())
+    }
+
+    /// What is not given is as `usual`, so that a study is the same each time.
+    pub fn depth(&self, usual: Depth) -> Depth {
+        Depth { budget: self.given().unwrap_or(usual.budget), seed: self.seed.unwrap_or(usual.seed) }
+    }
+
+    fn given(&self) -> Option<Budget> {
         let time = self.think.map(|ms| Budget::Time(Duration::from_millis(ms.into())));
-        time.or(self.effort.map(Budget::Effort)).unwrap_or(level.budget())
+        time.or(self.effort.map(Budget::Effort))
     }
 
     pub fn seed(&self) -> u64 {
         self.seed.unwrap_or_else(rand::random)
+    }
+}
+
+/// The help of these flags, for a command whose defaults are a [`Depth`].
+pub fn with_fixed_defaults(flag: clap::Arg) -> clap::Arg {
+    match flag.get_id().as_str() {
+        "think" => flag.help("Think for this long a move [default: a fixed effort]"),
+        "seed" => flag.help("Seed the imagined draws [default: 0]"),
+        _ => flag,
     }
 }
 

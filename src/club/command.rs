@@ -15,7 +15,7 @@ pub enum Command {
     Table(String),
     /// With the rival's name, and perhaps the number of games, as they were typed.
     Duel(String),
-    Review(u32),
+    Study(super::study::Command),
     Web,
 }
 

@@ -68,6 +68,8 @@ pub enum Memo {
     Settled(u32, Verdict),
     Seat(Person),
     Resume,
+    /// From the calendar.
+    Study(super::study::Wish),
     /// The club has another room.
     ClubMoved,
     /// From the outbox.

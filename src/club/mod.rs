@@ -16,6 +16,7 @@ mod pairing;
 mod reply;
 mod result;
 mod running;
+pub mod study;
 #[cfg(test)]
 mod tests;
 mod tournament;
@@ -53,8 +54,9 @@ const TO_ASK_AGAIN: Seconds = Seconds(10 * Seconds::MINUTE.0);
 pub struct Venue {
     /// The secret part of the web board's address, once someone has asked for it.
     pub web_key: Option<String>,
-    /// The numbers of the past games whose reviews the room waits for.
-    pub reviews: Vec<u32>,
+    /// The reviews and problems that the room waits for, in order.
+    #[serde(default)]
+    pub studies: Vec<study::Wish>,
     pub role: Role,
 }
 
@@ -148,6 +150,10 @@ impl Venue {
                     command: table::Command::Join(None),
                     about: None,
                 })]
+            }
+            (_, Input::Memo(Memo::Study(wish))) => {
+                self.studies.extend((!self.studies.contains(&wish)).then_some(wish));
+                Vec::new()
             }
             (Role::Table(_), Input::Memo(Memo::Resume)) => {
                 vec![Effect::Table(table::Input::Resumed)]
@@ -250,6 +256,7 @@ impl Club {
             }
             Memo::Book(_)
             | Memo::Seat(_)
+            | Memo::Study(_)
             | Memo::Call(..)
             | Memo::ClubMoved
             | Memo::Hindered(_) => Vec::new(),

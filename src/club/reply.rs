@@ -1,7 +1,6 @@
 //! What a club says. The words are chosen in `chat`.
 
 use super::{Career, Duel, Fixture, GameResult, Hindrance, Listing, Tournament};
-use crate::computer::Review;
 use crate::table::{Person, Seconds, Table, Who};
 
 #[derive(Clone, Debug)]
@@ -54,7 +53,8 @@ pub enum Reply {
     },
     /// A past game, at a table of its own.
     Record(Box<Table>),
-    Review(Box<Table>, Review),
+    /// With the key of this room's web board, if the words lead there.
+    Study(Box<super::study::Told>, Option<String>),
     /// `waiting` are the games of other clubs in which the sender is on turn.
     Tables {
         listings: Vec<Listing>,
@@ -92,7 +92,6 @@ pub enum Refusal {
     NoCareer(Option<String>),
     /// With how many games have ended.
     NoSuchGame(u32),
-    TooManyReviews,
     TooManyReaders,
     NoSuchMember(String),
     /// With the ids of all whom it fits.

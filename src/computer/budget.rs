@@ -27,6 +27,13 @@ pub(super) mod cost {
 }
 
 impl Budget {
+    pub(super) fn times(self, factor: u32) -> Self {
+        match self {
+            Self::Time(time) => Self::Time(time.saturating_mul(factor)),
+            Self::Effort(effort) => Self::Effort(effort.saturating_mul(factor)),
+        }
+    }
+
     pub(super) fn divided(self, between: u32) -> Self {
         match self {
             Self::Time(time) => Self::Time(time / between.max(1)),

@@ -29,8 +29,11 @@ mod fit;
 mod level;
 mod lookahead;
 mod options;
+mod outlook;
 mod review;
 mod search;
+#[doc(hidden)]
+pub mod study;
 mod walk;
 
 pub use budget::Budget;

@@ -69,7 +69,8 @@ pub(super) fn ranked(lookahead: &mut Lookahead, state: &State) -> Vec<(Side, f32
     ranked
 }
 
-fn outcomes(lookahead: &mut Lookahead, state: &State) -> ArrayVec<(Side, Totals), 4> {
+/// Each open step with the totals that it leads to.
+pub(super) fn outcomes(lookahead: &mut Lookahead, state: &State) -> ArrayVec<(Side, Totals), 4> {
     let mut after = Box::new(*state);
     let sides = state.walk().into_iter().flat_map(|&walk| state.open_sides(walk));
     let outcome = |side| {

@@ -89,7 +89,7 @@ impl Game {
     }
 
     /// Every tile fits beside the first one, so a game never begins with a discard.
-    pub(super) fn dealt(start: State, deck: Vec<Tile>) -> Self {
+    pub(crate) fn dealt(start: State, deck: Vec<Tile>) -> Self {
         Self { state: Box::new(start), deck, used: 0, turns: Vec::new(), under_way: None }
     }
 
@@ -222,6 +222,17 @@ impl Game {
     /// Forgets the order of the tiles not yet drawn, so that the game can be shown to anyone.
     pub fn forget_deck(&mut self) {
         self.deck.truncate(self.used + 1);
+    }
+
+    /// Puts another tile in hand, in place of the rest of the deck. False unless it could be played.
+    #[cfg(feature = "cli")]
+    pub(crate) fn deal(&mut self, tile: Tile) -> bool {
+        let fits = self.state.walk().is_none() && self.state.moves(tile).next().is_some();
+        if fits {
+            self.deck.truncate(self.used);
+            self.deck.push(tile);
+        }
+        fits
     }
 
     /// Every award if the game ended now: those paid so far, then the final ones.

@@ -7,6 +7,7 @@ use super::content::TURN_FIELD;
 use super::sight::Mark;
 use super::text::{Said, said};
 use crate::chat::{self, Intent};
+use crate::club::{self, study::Command::Review};
 use crate::room::Arrival;
 use crate::table::Command;
 
@@ -205,9 +206,12 @@ impl Listener<'_> {
     }
 
     fn command(&self, content: &Value) -> Option<(Said, Intent)> {
-        let said = said(content, self.me).filter(|_| content["msgtype"] == "m.text")?;
+        let is_file = content["msgtype"] == "m.file";
+        let said = said(content, self.me).filter(|_| is_file || content["msgtype"] == "m.text")?;
         let command = read(&said.text, said.is_addressed, self.is_alone)?;
-        Some((said, command))
+        // A file's caption may ask for its review.
+        let is_review = matches!(command, Intent::Club(club::Command::Study(Review { .. })));
+        (is_review || !is_file).then_some((said, command))
     }
 
     fn typed(&self, sender: String, event: &Value) -> Option<Typed> {
@@ -215,12 +219,14 @@ impl Listener<'_> {
         let (relation, thread) = (&event["content"]["m.relates_to"], thread_of(&event["content"]));
         // In a thread, this names the message before for the sake of clients that show no threads.
         let is_fallback = thread.is_some() && relation["is_falling_back"] == true;
+        let replied = string(&relation["m.in_reply_to"]["event_id"]).filter(|_| !is_fallback);
+        let is_file = event["content"]["msgtype"] == "m.file";
         Some(Typed {
             sender,
             text: if command == TALKING { TALK.into() } else { said.text },
             addressed: said.is_addressed,
             alone: self.is_alone,
-            reply_to: string(&relation["m.in_reply_to"]["event_id"]).filter(|_| !is_fallback),
+            reply_to: if is_file { string(&event["event_id"]) } else { replied },
             thread,
             event: string(&event["event_id"]),
             time: event["origin_server_ts"].as_u64(),

@@ -5,6 +5,7 @@
 
 mod allow;
 mod content;
+mod download;
 mod event;
 mod failure;
 mod files;

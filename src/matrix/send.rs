@@ -13,9 +13,9 @@ use serde_json::json;
 
 use super::content::{self, Upload, mime_type};
 use super::failure::{code, failure};
-use super::{Matrix, tables};
+use super::{Matrix, download, tables};
 use crate::club::Chore;
-use crate::network::{Envelope, Failure, File, Network};
+use crate::network::{Download, Envelope, Failure, File, Network};
 use crate::post::Post;
 
 impl Network for Matrix {
@@ -52,6 +52,10 @@ impl Network for Matrix {
             Err(Failure::Forbidden(cause)) if is_muted(&room).await => Err(Failure::Muted(cause)),
             Err(failure) => Err(failure),
         }
+    }
+
+    async fn download(&self, room: &str, message: &str, most: usize) -> Result<Download, Failure> {
+        Box::pin(download::file(&self.link()?.room(room)?, message, most)).await
     }
 
     async fn react(

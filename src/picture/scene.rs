@@ -56,6 +56,8 @@ pub enum Subject {
     Fields,
     /// `chances[n][seat]` is the expected result, from 0 to 1, after `n` moves.
     Review { chances: Vec<Vec<f32>>, mistakes: Vec<Mistake>, played: String, better: String },
+    /// Up to four actions with the tile in hand, each with its label. The first is the best.
+    Moves { moves: Vec<(Action, String)> },
 }
 
 /// What an example of the rules shows to pay.
@@ -83,7 +85,7 @@ impl Payment {
     }
 }
 
-/// A player's costliest move.
+/// A costly move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Mistake {
     /// The index of the move in the record.

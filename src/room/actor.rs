@@ -11,10 +11,11 @@ use tokio_util::task::AbortOnDropHandle;
 use super::cause::Outline;
 use super::flood::Flood;
 use super::step::{Act, Asked, Room, Step};
+use super::study::{Student, Study};
 use super::writes::Writes;
 use super::{Cause, Receipt, Rooms, Unsaved, Views, until_saved};
 use crate::chat::Surroundings;
-use crate::club::{self, Venue};
+use crate::club::{Venue, study::Wish};
 use crate::metrics::METRICS;
 use crate::store::{Home, Saved, TableId};
 use crate::table::{Input, Job, Reply, Table};
@@ -41,7 +42,7 @@ pub struct Actor {
     flood: Flood,
     shown: Option<Shown>,
     thought: Option<(Job, AbortOnDropHandle<()>)>,
-    review: Option<(u32, AbortOnDropHandle<()>)>,
+    study: Option<(Wish, AbortOnDropHandle<()>)>,
 }
 
 struct Shown {
@@ -99,7 +100,7 @@ impl Actor {
             flood: Flood::default(),
             shown: None,
             thought: None,
-            review: None,
+            study: None,
         };
         let (room, mut step) =
             (&actor.address, Step { number: saved.home.number, ..Step::default() });
@@ -213,7 +214,7 @@ impl Actor {
 
     /// Starts the thinking that the room waits for, and drops any other.
     fn think(&mut self) {
-        let (job, review) = (self.room.table.job(), self.room.venue.reviews.first().copied());
+        let (job, wish) = (self.room.table.job(), self.room.venue.studies.first().cloned());
         if job.as_ref() != self.thought.as_ref().map(|(job, _)| job) {
             self.thought = job.map(|job| {
                 let (rooms, question) = (self.rooms.clone(), job.clone());
@@ -221,27 +222,17 @@ impl Actor {
                 (job, self.await_answer(answer, Act::Table))
             });
         }
-        if review != self.review.as_ref().map(|&(number, _)| number) {
-            self.review = review.map(|number| {
-                let (rooms, club, language) =
-                    (self.rooms.clone(), self.home.club, self.room.table.language());
-                let answer = async move {
-                    let past = until_saved(|| {
-                        rooms.0.store.run(move |db| db.past_game(club, number, language))
-                    })
-                    .await;
-                    let game = past.as_ref().and_then(Table::sitting).map(|it| it.game().clone());
-                    let review = if let Some(game) = game {
-                        rooms.0.thinkers.review(game).await
-                    } else {
-                        None
-                    };
-                    Some(
-                        past.zip(review)
-                            .map(|(table, review)| club::Reply::Review(table.into(), review)),
-                    )
+        if wish.as_ref() != self.study.as_ref().map(|(wish, _)| wish) {
+            self.study = wish.map(|wish| {
+                let student = Student {
+                    rooms: self.rooms.clone(),
+                    home: self.home,
+                    language: self.room.table.language(),
+                    wish: wish.clone(),
                 };
-                (number, self.await_answer(answer, move |reply| Act::Reviewed(number, reply)))
+                let (answer, done) = (async move { Some(student.work().await) }, wish.clone());
+                let act = move |told| Act::Study(Study::Done(done.clone(), told));
+                (wish, self.await_answer(answer, act))
             });
         }
     }

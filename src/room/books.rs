@@ -12,8 +12,8 @@ pub struct Premises {
     pub table: Mailbox,
     /// That of the club's own room, which holds the links. It may be the same.
     pub club: Mailbox,
-    rooms: Rooms,
-    home: Home,
+    pub(super) rooms: Rooms,
+    pub(super) home: Home,
 }
 
 impl Rooms {

@@ -5,10 +5,12 @@ mod actor;
 mod alarms;
 mod books;
 mod cause;
+mod desk;
 mod flood;
 mod inbox;
 mod questions;
 mod step;
+mod study;
 #[cfg(test)]
 mod tests;
 mod thinking;
@@ -23,6 +25,10 @@ use actor::{Actor, Mail};
 use backon::Retryable;
 pub use books::Premises;
 use cause::Cause;
+use desk::Desk;
+pub use desk::Status;
+use futures_util::FutureExt;
+use futures_util::future::BoxFuture;
 pub use inbox::{Entry, Inbox};
 use step::Act;
 use thinking::Thinkers;
@@ -33,7 +39,7 @@ use writes::Wakes;
 
 use crate::club::{self, Venue};
 use crate::health::Health;
-use crate::network::{Heard, Network};
+use crate::network::{Download, Failure, Heard, Network};
 use crate::outbox::Outbox;
 use crate::retry;
 pub use crate::store::{Arrival, Clock, Prompt, Receipt, Sent, Unsaved};
@@ -62,11 +68,17 @@ struct Shared {
     outbox: Outbox,
     settings: Settings,
     link_to: Box<dyn Fn(&str) -> String + Send + Sync>,
+    download: Downloader,
     thinkers: Thinkers,
+    desk: Desk,
     awake: Mutex<HashMap<TableId, mpsc::Sender<Mail>>>,
     stop: CancellationToken,
     sending: TaskTracker,
 }
+
+/// Takes a room and a message.
+type Downloader =
+    Box<dyn Fn(String, String) -> BoxFuture<'static, Result<Download, Failure>> + Send + Sync>;
 
 /// One room. It stays in memory while this, or a view of it, is held.
 #[derive(Clone)]
@@ -83,6 +95,11 @@ impl Rooms {
     pub fn start(store: Store, network: Arc<impl Network>, settings: Settings) -> Self {
         let (stop, sending) = (CancellationToken::new(), TaskTracker::new());
         let (outbox, serve) = Outbox::new(store.clone(), network.clone(), stop.clone());
+        let source = network.clone();
+        let download: Downloader = Box::new(move |room, message| {
+            let network = source.clone();
+            async move { network.download(&room, &message, crate::import::MAX_BYTES).await }.boxed()
+        });
         let link_to = Box::new(move |room: &str| network.link_to(room));
         sending.spawn(serve);
         sending.close();
@@ -92,13 +109,16 @@ impl Rooms {
             outbox,
             settings,
             link_to,
+            download,
             thinkers,
+            desk: Desk::default(),
             awake,
             stop,
             sending,
         }));
         rooms.spawn(alarms::resume(rooms.clone()));
         rooms.spawn(alarms::ring(rooms.clone()));
+        rooms.spawn(study::keep_calendar(rooms.clone()));
         rooms
     }
 

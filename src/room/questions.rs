@@ -41,7 +41,7 @@ impl Question<'_> {
             Command::Ask(request) => Ok(Act::Ask(from, request)),
             Command::Table(names) => club::members_named(&names, &self.message.members)
                 .map(|it| Act::Ask(from, Request::Table(it))),
-            Command::Review(number) => self.past_game(number)?.map(|_| Act::Review(from, number)),
+            Command::Study(command) => Ok(Act::Study(self.study(command)?)),
             Command::Web => Ok(Act::Web(from)),
         };
         Ok(act.unwrap_or_else(|refusal| Act::Tell(Reply::Refused(self.from.clone(), refusal))))

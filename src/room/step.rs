@@ -12,8 +12,6 @@ use crate::club::{self, Club, Context, Effect, Listing, Memo, Origin, Request, T
 use crate::network::Echo;
 use crate::table::{Answer, Command, Input, Person, Refusal, Reply, Sitting, Stamp, Table, Time};
 
-const MOST_REVIEWS: usize = 3;
-
 /// All that an actor owns and saves.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Room {
@@ -43,9 +41,7 @@ pub enum Act {
     Web(Person),
     /// Someone on the club's page wants to watch this table.
     Watched,
-    Review(Person, u32),
-    /// None if it failed.
-    Reviewed(u32, Option<club::Reply>),
+    Study(super::study::Study),
     /// Who has edited a command, and in which turn they had sent it.
     Edit(Person, Stamp),
     /// Everyone who is in the room, after a time in which the bot was not.
@@ -171,18 +167,7 @@ impl Step {
                 next.push(Act::Tell(club::Reply::Web(from, room.venue.open_to_web(rng).into())))
             }
             Act::Watched => _ = room.venue.open_to_web(rng),
-            Act::Review(_, number) if room.venue.reviews.contains(&number) => {}
-            Act::Review(from, _) if room.venue.reviews.len() >= MOST_REVIEWS => {
-                next.push(Act::Tell(club::Reply::Refused(from, club::Refusal::TooManyReviews)));
-            }
-            Act::Review(from, number) => {
-                room.venue.reviews.push(number);
-                self.replies.push(Answer::Thinking.to(&from));
-            }
-            Act::Reviewed(number, reply) => {
-                room.venue.reviews.retain(|&it| it != number);
-                next.extend(reply.map(Act::Tell));
-            }
+            Act::Study(study) => self.study(study, &mut room.venue, origin, rng),
             Act::Edit(from, stamp) => {
                 self.notice = (stamp == room.table.stamp()).then_some(Notice::Edited(from))
             }

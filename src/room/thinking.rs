@@ -2,21 +2,15 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
-use std::time::Duration;
 
 use tokio::sync::Semaphore;
 
-use crate::computer::{self, Budget, Review};
-use crate::game::{Action, Game, State, Tile};
+use crate::computer::{self, Budget};
+use crate::game::{Action, State, Tile};
 use crate::table::{Input, Job, plain_action};
-
-/// For the whole game under review.
-const REVIEW: Budget = Budget::Time(Duration::from_millis(1500));
 
 pub struct Thinkers {
     moves: Pool,
-    /// Reviews are long, and must not hold up a move.
-    reviews: Pool,
 }
 
 struct Pool {
@@ -38,7 +32,7 @@ impl Thinkers {
     /// One core is left for everything else.
     pub fn new() -> Self {
         let cores = std::thread::available_parallelism().map_or(1, usize::from) as u32;
-        Self { moves: Pool::new(cores.max(2) - 1), reviews: Pool::new(1) }
+        Self { moves: Pool::new(cores.max(2) - 1) }
     }
 
     pub async fn answer(&self, job: Job) -> Option<Input> {
@@ -50,14 +44,12 @@ impl Thinkers {
                 let chosen = self.choose(*state, hand, level.budget(), choose).await?;
                 Some(Input::Chose { stamp, chosen })
             }
-            Job::Review(game) => Some(Input::Reviewed(self.review(game).await)),
         }
     }
 
-    pub async fn review(&self, game: Game) -> Option<Review> {
-        self.reviews
-            .run(REVIEW, move |budget| computer::review(&game, budget, &mut rand::rng()))
-            .await
+    /// Whether live games are using every thread that they may.
+    pub fn are_busy(&self) -> bool {
+        self.moves.free.available_permits() == 0
     }
 
     async fn choose(

@@ -56,6 +56,8 @@ impl Db<'_> {
             self.execute(&format!("DELETE FROM {list} WHERE instr(body, ?)"), [&quoted])?;
         }
         self.execute("UPDATE outbox SET asker = NULL WHERE asker = ?", [user])?;
+        self.execute("DELETE FROM uploads WHERE instr(record, ?)", [&quoted])?;
+        self.execute("DELETE FROM answers WHERE player = ?", [user])?;
         self.execute("DELETE FROM damaged WHERE instr(document, ?)", [&quoted])?;
         let sql = "SELECT count(*) FROM games WHERE instr(record, ?)";
         self.0.query_row(sql, [to_json(&stranger.id())?], |row| row.get(0))

@@ -9,7 +9,8 @@ use rusqlite_migration::{HookResult, M};
 use serde::Deserialize;
 
 use super::{Db, Snapshot, TableId, json};
-use crate::club::{Career, Club, GameResult, Links, Role, Venue};
+use crate::club::study::{Task, Wish};
+use crate::club::{Career, Club, GameResult, Links, Memo, Role, Venue};
 
 pub(super) fn migrations() -> Vec<M<'static>> {
     vec![
@@ -22,6 +23,13 @@ pub(super) fn migrations() -> Vec<M<'static>> {
 #[derive(Deserialize)]
 struct FirstDocument {
     table: FirstTable,
+    play: Option<FirstPlay>,
+}
+
+#[derive(Deserialize)]
+struct FirstPlay {
+    #[serde(default)]
+    review_wanted: bool,
 }
 
 #[derive(Deserialize)]
@@ -38,8 +46,12 @@ fn found_clubs(transaction: &Transaction) -> HookResult {
         db.all(sql, [], |row| Ok((row.get(0)?, row.get(1)?, json(row, 2)?)))?
     {
         // One that cannot be read is reported, and kept, when its table is loaded.
-        if let Some(FirstDocument { table }) = document {
+        if let Some(FirstDocument { table, play }) = document {
             found_club(&db, TableId(id), web_key, table)?;
+            if play.is_some_and(|play| play.review_wanted) {
+                let task = Task::Review { file: None, game: Some(1), number: None };
+                db.send_memo(TableId(id), &Memo::Study(Wish { task, thread: None }))?;
+            }
         }
     }
     Ok(())

@@ -87,3 +87,43 @@ CREATE TABLE chores (
     -- Whether the people have been told that it is slow.
     told INTEGER NOT NULL DEFAULT FALSE
 );
+
+-- By the game's rules and moves, with no names. Any may be dropped: it comes out the same again.
+CREATE TABLE reviews (
+    id INTEGER PRIMARY KEY,
+    game TEXT NOT NULL UNIQUE,
+    report TEXT NOT NULL
+);
+
+-- The games that a club was sent as files, for its analysis board.
+CREATE TABLE uploads (
+    club_id INTEGER NOT NULL REFERENCES tables,
+    number INTEGER NOT NULL,
+    record TEXT NOT NULL,
+    PRIMARY KEY (club_id, number)
+);
+
+-- Days count from 1970, in UTC.
+CREATE TABLE problems (
+    club_id INTEGER NOT NULL REFERENCES tables,
+    day INTEGER NOT NULL,
+    problem TEXT NOT NULL,
+    -- Whether its day is over, and any solution that was owed is on its way.
+    closed INTEGER NOT NULL DEFAULT FALSE,
+    PRIMARY KEY (club_id, day)
+);
+CREATE INDEX open_problems ON problems (day) WHERE NOT closed;
+
+CREATE TABLE answers (
+    club_id INTEGER NOT NULL REFERENCES tables,
+    player TEXT NOT NULL,
+    day INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    action TEXT NOT NULL,
+    is_best INTEGER NOT NULL,
+    PRIMARY KEY (club_id, player, day)
+) WITHOUT ROWID;
+
+-- In a club that has its problem posted unasked: the last day for which it was.
+ALTER TABLE tables ADD COLUMN problem_posted INTEGER;
+CREATE INDEX tables_by_problem ON tables (problem_posted) WHERE problem_posted IS NOT NULL;

@@ -142,7 +142,7 @@ impl Db<'_> {
         let is_closed = venue.booking().is_some_and(|booking| booking.stage == Stage::Closed);
         self.execute(
             "UPDATE tables SET venue = ?, web_key = ?, closed = ?, reviewing = ? WHERE id = ?",
-            params![to_json(venue)?, venue.web_key, is_closed, !venue.reviews.is_empty(), id.0],
+            params![to_json(venue)?, venue.web_key, is_closed, !venue.studies.is_empty(), id.0],
         )
         .map(drop)
     }

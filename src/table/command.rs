@@ -42,7 +42,6 @@ pub enum Command {
         chosen: Action,
     },
     Hint,
-    Review,
     Undo,
     Reset,
     /// Accepts or refuses the proposal.

@@ -14,6 +14,7 @@ mod options;
 mod player;
 mod points;
 mod proposal;
+mod recorded;
 mod reply;
 mod saved;
 mod shown;
@@ -40,7 +41,7 @@ pub use time::{Seconds, Time};
 pub use turns::plain_action;
 pub use typed_move::{Errand, Target, TypedMove, Whither};
 
-use crate::computer::{Level, Review};
+use crate::computer::Level;
 use crate::game::{Action, Colour, Expansion, ForfeitCause, Game, IllegalMove, Record, State, Tile};
 use crate::words::Language;
 
@@ -109,8 +110,6 @@ pub enum Input {
         stamp: Stamp,
         chosen: Action,
     },
-    /// The answer to [`Job::Review`], unless it failed.
-    Reviewed(Option<Review>),
     /// The saved game could not be read.
     Damaged,
 }
@@ -119,7 +118,6 @@ pub enum Input {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Job {
     Choose { stamp: Stamp, state: Box<State>, hand: Option<Tile>, level: Level },
-    Review(Game),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -168,8 +166,6 @@ impl Table {
     /// A table at which the people of a record play its `game`, to speak of it.
     pub fn showing(game: Game, record: &Record) -> Self {
         let player = |(seat, name): (usize, &String)| {
-            let person =
-                Person { id: format!("P{}", seat + 1), name: name.clone(), moderator: false };
             let colour = record.colours.get(seat).copied().unwrap_or(Colour::ALL[seat]);
             let forfeit = record.forfeits.iter().find(|forfeit| forfeit.seat.index() == seat);
             let status = forfeit.map_or(Status::Playing, |forfeit| match forfeit.cause {
@@ -177,7 +173,7 @@ impl Table {
                 ForfeitCause::Resigned => Status::Resigned,
                 ForfeitCause::Time => Status::OutOfTime,
             });
-            Player { who: (&person).into(), colour, status }
+            Player { who: Who::recorded(seat, name), colour, status }
         };
         let players = record.players.iter().enumerate().map(player).collect();
         let mut table = Self::after(String::new(), players, game, record, Language::default());
@@ -206,7 +202,6 @@ impl Table {
             Input::Adjudge { loser, is_rated } => self.adjudge(&loser, is_rated, now),
             Input::Deadline => self.deadline(now),
             Input::Chose { stamp, chosen } => self.computer_chose(stamp, chosen, now),
-            Input::Reviewed(review) => self.reviewed(review),
             Input::Damaged => self.drop_game(News::Damaged),
         };
         replies.extend(self.announce(now));
@@ -275,7 +270,6 @@ impl Table {
             Command::Step { side, .. } => self.step(from, side, about, now),
             Command::Click { stamp, chosen } => self.click(from, stamp, chosen, now),
             Command::Hint => self.ask_for_hint(from).map(answer),
-            Command::Review => self.ask_for_review().map(answer),
             Command::Undo => self.propose_undo(from, now),
             Command::Reset => self.propose_reset(from, now),
             Command::Vote(accepts) => self.vote(from, accepts, about, now),

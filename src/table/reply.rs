@@ -1,7 +1,6 @@
 //! What a table says. The words are chosen in `chat`, from these and the table as it then is.
 
 use super::{Bearing, Motion, Person, Progress, Request, Seconds};
-use crate::computer::Review;
 use crate::game::{Action, Colour, IllegalMove, Kind, Placement, Reach, Rotation, Seat};
 
 #[derive(Clone, Debug)]
@@ -20,7 +19,6 @@ pub enum Reply {
     /// A proposal was made, and waits for votes.
     Proposed,
     Hint(Action),
-    Review(Review),
     Answer {
         to: Person,
         answer: Answer,
@@ -177,7 +175,6 @@ pub enum Refusal {
     },
     AidsOff,
     HintsOff,
-    NothingToReview,
     NothingToUndo,
     TooLateToUndo,
     ProposalPending(Motion),

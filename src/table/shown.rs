@@ -13,6 +13,11 @@ impl Table {
         self.clone().obey(from, command, None, Time::default(), rng).is_ok()
     }
 
+    /// Whether its game may be analysed. A lone player's hints do not do: they cost a rating.
+    pub fn allows_study(&self) -> bool {
+        self.sitting().is_some_and(|it| it.is_over() || self.options.hints && it.contest().is_none())
+    }
+
     /// The hint that was given for this turn.
     pub fn hint(&self) -> Option<Action> {
         let waiting = &self.running().ok()?.play.waiting;

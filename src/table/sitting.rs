@@ -35,7 +35,6 @@ pub(super) struct Play {
     pub last_step: Option<(Seat, Progress)>,
     pub over: bool,
     pub rated: bool,
-    pub review_wanted: bool,
     pub waiting: Waiting,
     pub proposal: Option<Proposal>,
     /// Who has typed `resign` once, and when.

@@ -6,7 +6,6 @@ use super::{
     Answer, Job, Mover, News, Outcome, Person, Player, Progress, Refusal, Reply, Stamp, Table,
     Time, Topic, TypedMove,
 };
-use crate::computer::Review;
 use crate::game::{Action, IllegalMove, Seat, Side, State, Tile};
 
 /// What a computer that has failed does, with no follower: the game must go on.
@@ -18,9 +17,6 @@ impl Table {
     /// The thinking that the table waits for. It follows from what is saved, so it survives a restart.
     pub fn job(&self) -> Option<Job> {
         let sitting = self.sitting()?;
-        if sitting.play.review_wanted {
-            return Some(Job::Review(sitting.game.clone()));
-        }
         let (level, game) = (sitting.thinker()?, &sitting.game);
         let (state, hand) = (Box::new(*game.state()), game.hand());
         game.decision().map(|_| Job::Choose { stamp: self.stamp, state, hand, level })
@@ -226,18 +222,5 @@ impl Table {
             play.aided.push(seat);
         }
         Ok(Answer::Thinking)
-    }
-
-    pub(super) fn ask_for_review(&mut self) -> Result<Answer, Refusal> {
-        let sitting =
-            self.sitting.as_mut().filter(|it| it.is_over() && !it.game.turns().is_empty());
-        sitting.ok_or(Refusal::NothingToReview)?.play.review_wanted = true;
-        Ok(Answer::Thinking)
-    }
-
-    pub(super) fn reviewed(&mut self, review: Option<Review>) -> Vec<Reply> {
-        let wanted =
-            self.sitting.as_mut().is_some_and(|it| std::mem::take(&mut it.play.review_wanted));
-        review.filter(|_| wanted).map(Reply::Review).into_iter().collect()
     }
 }

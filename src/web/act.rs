@@ -156,7 +156,7 @@ async fn untie(visit: &Visit, person: Person) -> Result<(), Unsaved> {
     }
 }
 
-fn sender(site: &Site, visit: &Visit, command: Option<&Command>) -> Result<Person, Refused> {
+pub fn sender(site: &Site, visit: &Visit, command: Option<&Command>) -> Result<Person, Refused> {
     let table = visit.table();
     browser::person(&table, site.settings, visit.linked().as_ref(), command)
         .ok_or_else(|| refused(StatusCode::FORBIDDEN, table.language(), "page-not-linked"))

@@ -15,6 +15,7 @@ macro_rules! embed {
 
 pub const PAGE: &str = include_str!("../../assets/web/index.html");
 pub const CLUB_PAGE: &str = include_str!("../../assets/web/club.html");
+pub const STUDY_PAGE: &str = include_str!("../../assets/web/study.html");
 
 #[rustfmt::skip]
 pub const ASSETS: &[(&str, &str)] = embed![
@@ -23,6 +24,7 @@ pub const ASSETS: &[(&str, &str)] = embed![
     "map.js", "notices.js", "notify.js", "overlay.js", "panels.js", "players.js", "question.js",
     "replay.js", "server.js", "taps.js", "worker.js", "club.js", "link.js", "clocks.js",
     "dragon.js", "errands.js",
+    "study.css", "study.js", "study-chart.js", "study-map.js", "study-panels.js", "study-state.js",
 ];
 
 pub async fn asset(Path(name): Path<String>) -> Response {
@@ -39,7 +41,7 @@ pub async fn asset(Path(name): Path<String>) -> Response {
 pub fn version() -> &'static str {
     static VERSION: LazyLock<String> = LazyLock::new(|| {
         let mut hasher = DefaultHasher::new();
-        (PAGE, CLUB_PAGE, ASSETS).hash(&mut hasher);
+        (PAGE, CLUB_PAGE, STUDY_PAGE, ASSETS).hash(&mut hasher);
         format!("{:x}", hasher.finish())
     });
     &VERSION

@@ -12,6 +12,7 @@ mod limits;
 mod listen;
 mod look;
 mod stream;
+mod study;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -101,6 +102,7 @@ pub fn routes(rooms: &Rooms, settings: Settings) -> Router {
         .route("/table/{key}/code", post(act::offer_code))
         .route("/table/{key}/move", post(act::play))
         .route("/table/{key}/command", post(act::command))
+        .merge(study::routes())
         .route("/assets/{name}", get(files::asset))
         .route("/art/{*name}", get(art::serve))
         .fallback(async move || not_found(settings.language))

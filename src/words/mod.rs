@@ -34,6 +34,7 @@ macro_rules! files {
             include_str!(concat!("../../assets/words/", $code, "/commands.ftl")),
             include_str!(concat!("../../assets/words/", $code, "/describe.ftl")),
             include_str!(concat!("../../assets/words/", $code, "/lesson.ftl")),
+            include_str!(concat!("../../assets/words/", $code, "/study.ftl")),
         ]
     };
 }

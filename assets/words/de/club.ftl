@@ -94,7 +94,6 @@ no-such-game = { $count ->
         [0] In diesem Club ist noch kein Spiel zu Ende gegangen.
        *[other] Die Spiele dieses Clubs tragen die Nummern 1 bis { $count }. `!games` zeigt die letzten.
     }
-too-many-reviews = Ich arbeite noch an den anderen Auswertungen dieses Raums. Frag gleich noch einmal.
 
 ## `!text`
 

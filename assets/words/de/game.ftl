@@ -237,12 +237,6 @@ why-helper = { $piece ->
        *[builder] bringt deinen Baumeister für Doppelzüge in Stellung
     }
 why-quiet = verschenkt am wenigsten
-review = *Rückblick.* Das Diagramm zeigt die Gewinnchancen Zug für Zug.
-review-clean = Ich habe keinen teuren Zug gefunden.
-review-mistake = { $name }: Zug { $number } kostete etwa { $cost ->
-        [one] { $cost } Punkt
-       *[other] { $cost } Punkte
-    }. Der bessere Zug { $why }.
 
 ## Words in pictures, where there is no markup
 
@@ -256,12 +250,7 @@ title-end = { $names } { $count ->
     }
 title-tiles = Noch im Stapel
 title-fields = Wiesen
-title-review = Rückblick
-subtitle-review = Gewinnchancen
 no-follower = kein Gefolgsmann
-review-played = gespielt
-review-better = besser
-review-label = { $name }, Zug { $number }: −{ $cost }
 
 ## Refused moves
 

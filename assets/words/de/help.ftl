@@ -49,7 +49,6 @@ help-record = `!record` lädt das Spiel als Datei hoch, ohne die noch nicht gezo
 help-add = `!add leicht`, `!add normal` oder `!add schwer` holt einen Computer dazu.
 help-unseat = Vor dem Start entfernt `!unseat` einen Computer. Im Spiel erinnert es, wer dran ist, und zehn Minuten später springt ein Computer ein.
 help-hint = `!hint` zeigt dem ganzen Tisch, wie der Computer an deiner Stelle zöge. Das braucht die Option `hints`, außer du spielst als einziger Mensch. Ein Sieg bringt dir dann keine Wertungspunkte, eine Niederlage zählt weiterhin.
-help-review = `!review` zeigt nach einem Spiel den Verlauf der Gewinnchancen und von allen den teuersten Zug.
 help-undo = `!undo` bittet die anderen, deinen letzten Zug zurücknehmen zu dürfen, solange seither nur Computer gezogen haben.
 help-reset = `!reset` bittet die anderen, das Spiel abzubrechen. Wer moderiert und nicht mitspielt, muss nicht fragen. Gegen Computer ist es nach den ersten Zügen eine Aufgabe.
 help-accept = `!accept` stimmt dem offenen Vorschlag zu.

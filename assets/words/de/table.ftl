@@ -164,7 +164,6 @@ no-rematch = Eine Revanche ist für die Runde des letzten Spiels. `!join` gibt d
 lobby-in-use = Andere sitzen schon für ein neues Spiel am Tisch. Komm mit `!join` dazu.
 aids-off = In diesem Spiel sind die Hilfen aus. Nach dem Ende gibt es sie wieder.
 hints-off = In diesem Spiel sind Tipps aus. `!option Tipps` vor dem Start schaltet sie ein.
-nothing-to-review = `!review` blickt auf ein Spiel zurück, wenn es zu Ende ist.
 nothing-to-undo = Du hast noch nicht gezogen.
 too-late-to-undo = Seither hat jemand gezogen, darum bleibt dein Zug.
 proposal-pending = Beantworte zuerst mit `!accept` oder `!refuse` den Vorschlag, { $motion ->

@@ -94,7 +94,6 @@ no-such-game = { $count ->
         [0] no game has ended in this club yet.
        *[other] this club's games are numbered from 1 to { $count }. `!games` lists the latest.
     }
-too-many-reviews = I am still busy with this room's other reviews. Ask again in a moment.
 
 ## `!text`
 

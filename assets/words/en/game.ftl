@@ -256,12 +256,6 @@ why-helper = { $piece ->
        *[builder] sets your builder up for extra turns
     }
 why-quiet = gives the least away
-review = *Review.* The chart shows each player's expected result, move by move.
-review-clean = I found no costly move.
-review-mistake = { $name }: move { $number } cost about { $cost ->
-        [one] { $cost } point
-       *[other] { $cost } points
-    }. The better move { $why }.
 
 ## Words in pictures, where there is no markup
 
@@ -275,12 +269,7 @@ title-end = { $names } { $count ->
     }
 title-tiles = Still to be drawn
 title-fields = Fields
-title-review = Review
-subtitle-review = Expected result
 no-follower = no follower
-review-played = played
-review-better = better
-review-label = { $name }, move { $number }: −{ $cost }
 
 ## Refused moves
 

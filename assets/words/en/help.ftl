@@ -49,7 +49,6 @@ help-record = `!record` uploads the game as a file, without the tiles not yet dr
 help-add = `!add easy`, `!add normal` or `!add hard` seats a computer.
 help-unseat = Before the start, `!unseat` removes a computer. In a game it pings the player on turn, and ten minutes later a computer stands in.
 help-hint = `!hint` shows the computer's move for your turn, to the whole table. It needs the option `hints`, unless you are the only person playing. Then a win gains you no rating, and a loss still counts.
-help-review = `!review`, after a game, charts the expected result and shows each player's costliest move.
 help-undo = `!undo` asks the others to let you take back your last move, as long as only computers have moved since.
 help-reset = `!reset` asks the others to drop the game. A room moderator who is not playing need not ask. Against computers, after the first moves, it is a resignation.
 help-accept = `!accept` agrees to the open proposal.

@@ -165,7 +165,6 @@ no-rematch = a rematch is for the players of the last game. `!join` takes a seat
 lobby-in-use = others are already seated for a new game. `!join` them.
 aids-off = aids are off in this game. They come back when it ends.
 hints-off = hints are off in this game. `!option hints` before the start turns them on.
-nothing-to-review = `!review` looks back at a game once it has ended.
 nothing-to-undo = you have not moved yet.
 too-late-to-undo = someone has moved since, so your move stands.
 proposal-pending = first `!accept` or `!refuse` the proposal to { $motion ->

@@ -94,7 +94,6 @@ no-such-game = { $count ->
         [0] aucune partie n'est encore terminée dans ce club.
        *[other] les parties de ce club sont numérotées de 1 à { $count }. `!games` liste les dernières.
     }
-too-many-reviews = je travaille encore aux autres analyses de ce salon. Redemande dans un instant.
 
 ## `!text`
 

@@ -262,12 +262,6 @@ why-helper = { $piece ->
        *[builder] place ton bâtisseur pour rejouer plus tard
     }
 why-quiet = concède le moins
-review = *Analyse.* Le graphique montre les chances de chacun, coup après coup.
-review-clean = Je n'ai trouvé aucun coup coûteux.
-review-mistake = { $name } : le coup { $number } a coûté environ { $cost ->
-        [one] { $cost } point
-       *[other] { $cost } points
-    }. Le meilleur coup { $why }.
 
 ## Words in pictures, where there is no markup
 
@@ -281,12 +275,7 @@ title-end = { $names } { $count ->
     }
 title-tiles = Dans la pioche
 title-fields = Prairies
-title-review = Analyse
-subtitle-review = Chances de gagner
 no-follower = aucun partisan
-review-played = joué
-review-better = meilleur
-review-label = { $name }, coup { $number } : −{ $cost }
 
 ## Refused moves
 

@@ -49,7 +49,6 @@ help-record = `!record` envoie la partie dans un fichier, sans les tuiles encore
 help-add = `!add facile`, `!add normal` ou `!add difficile` ajoute un ordinateur.
 help-unseat = Avant le début, `!unseat` retire un ordinateur. En cours de partie, il relance la personne qui doit jouer, et dix minutes plus tard un ordinateur la remplace.
 help-hint = `!hint` montre à toute la table le coup de l'ordinateur pour ton tour. Il faut l'option `hints`, sauf si tu es la seule personne à jouer. Une victoire ne te rapporte alors aucun point de classement, et une défaite compte toujours.
-help-review = `!review`, après une partie, trace les chances de chacun et montre son coup le plus coûteux.
 help-undo = `!undo` demande aux autres de te laisser reprendre ton dernier coup, tant que seuls des ordinateurs ont joué depuis.
 help-reset = `!reset` demande aux autres d'annuler la partie. Un modérateur qui ne joue pas n'a pas à demander. Contre des ordinateurs, passé les premiers coups, c'est un abandon.
 help-accept = `!accept` accepte la proposition en cours.

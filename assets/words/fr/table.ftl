@@ -164,7 +164,6 @@ no-rematch = la revanche est pour les joueurs de la dernière partie. `!join` pr
 lobby-in-use = d'autres sont déjà à table pour une nouvelle partie. Rejoins-les avec `!join`.
 aids-off = les aides sont désactivées dans cette partie. Elles reviennent à la fin.
 hints-off = les conseils sont désactivés dans cette partie. `!option conseils`, avant le début, les active.
-nothing-to-review = `!review` analyse une partie une fois qu'elle est finie.
 nothing-to-undo = tu n'as pas encore joué.
 too-late-to-undo = quelqu'un a joué depuis, donc ton coup reste.
 proposal-pending = réponds d'abord par `!accept` ou `!refuse` à la proposition { $motion ->

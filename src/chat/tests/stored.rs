@@ -52,6 +52,7 @@ fn tables_of_the_first_version_open_whole_and_play_on() {
         for key in ["careers", "links"] {
             kept["table"][key] = saved.document["table"][key].clone();
         }
+        kept["play"]["review_wanted"] = saved.document["play"]["review_wanted"].clone();
         assert_keeps(&saved.document, &kept);
         room.say("Ada", next);
         room.input(Input::Shown(room.table.stamp()));

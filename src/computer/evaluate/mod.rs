@@ -46,10 +46,14 @@ pub(super) fn lead(state: &State, totals: &Totals, seat: Seat) -> f32 {
 
 /// Each player's expected share of the win.
 pub(super) fn chances(state: &State, totals: &Totals) -> Totals {
+    // Each tile moves the lead a little, at random. Of a finished game nothing is in doubt.
+    shares(state, totals, SWING * (state.tiles_left() as f32).sqrt())
+}
+
+/// The shares of the win, where a lead of `spread` points is odds of e to 1.
+pub(super) fn shares(state: &State, totals: &Totals, spread: f32) -> Totals {
     let totals = &totals[..state.scores().len()];
     let best = totals.iter().copied().fold(f32::MIN, f32::max);
-    // Each tile moves the lead a little, at random. Of a finished game nothing is in doubt.
-    let spread = SWING * (state.tiles_left() as f32).sqrt();
     let odds: Totals = std::array::from_fn(|seat| match totals.get(seat) {
         Some(&total) if total == best => 1.0,
         Some(&total) if spread > 0.0 => ((total - best) / spread).exp(),

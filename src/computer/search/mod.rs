@@ -5,9 +5,11 @@ mod draws;
 mod endgame;
 mod race;
 mod replies;
+mod weigh;
 
 use race::Runner;
 use rand::Rng;
+pub(super) use weigh::weigh;
 
 use super::budget::{Budget, Meter};
 use super::evaluate::FITTED;

@@ -13,7 +13,7 @@ use crate::computer::walk;
 use crate::game::{Play, Seat, State, Tile};
 
 /// How many futures a move's rating at first sight counts for.
-const FIRST_SIGHT: f32 = 4.0;
+pub(super) const FIRST_SIGHT: f32 = 4.0;
 /// The points of lead that count as much as a win. They keep a decided game worth playing well.
 const WIN: f32 = 200.0;
 
@@ -48,28 +48,45 @@ pub(super) fn width(meter: &Meter) -> usize {
 
 /// Gives the moves that stayed to the end, the best first. The last two are never dropped.
 pub(super) fn run(search: &mut Search, moves: &[Rated], rng: &mut impl Rng) -> Vec<Runner> {
-    let (draws, replies, future) = (Draws::new(rng), Replies::new(), Box::new(*search.state));
-    let mut race = Race { search, draws, replies, future };
-    let mut runners: Vec<Runner> = moves.iter().map(|rated| race.enter(rated)).collect();
-    while runners.len() > 1 && race.search.spent() < 1.0 {
-        race.draws.advance();
-        runners.iter_mut().for_each(|runner| race.play_out(runner));
-        runners.sort_by(|a, b| b.merit.total_cmp(&a.merit));
-        let pairs = (moves.len() as f32 / 2.0).powf(1.0 - race.search.spent());
-        runners.truncate(((2.0 * pairs).round() as usize).max(2));
-    }
-    runners
+    Race::new(search, rng).narrow(moves, 2, 1.0, |_| ())
 }
 
-struct Race<'a, 's> {
-    search: &'a mut Search<'s>,
-    draws: Draws,
+pub(super) struct Race<'a, 's> {
+    pub search: &'a mut Search<'s>,
+    pub draws: Draws,
     replies: Replies,
-    future: Box<State>,
+    /// Where the runner that was last entered or played out has led.
+    pub future: Box<State>,
 }
 
-impl Race<'_, '_> {
-    fn enter(&mut self, &Rated { chosen, totals, .. }: &Rated) -> Runner {
+impl<'a, 's> Race<'a, 's> {
+    pub fn new(search: &'a mut Search<'s>, rng: &mut impl Rng) -> Self {
+        let (draws, replies, future) = (Draws::new(rng), Replies::new(), Box::new(*search.state));
+        Self { search, draws, replies, future }
+    }
+
+    /// Drops all but the `last` few moves, by the time that a `share` of the budget is spent.
+    pub fn narrow(
+        &mut self,
+        moves: &[Rated],
+        last: usize,
+        share: f32,
+        mut progress: impl FnMut(f32),
+    ) -> Vec<Runner> {
+        let mut runners: Vec<Runner> = moves.iter().map(|rated| self.enter(rated)).collect();
+        while runners.len() > 1 && self.search.spent() < share {
+            self.draws.advance();
+            runners.iter_mut().for_each(|runner| _ = self.play_out(runner));
+            runners.sort_by(|a, b| b.merit.total_cmp(&a.merit));
+            let spent = self.search.spent();
+            let excess = (moves.len() as f32 / last as f32).powf(1.0 - spent / share);
+            runners.truncate(((last as f32 * excess).round() as usize).max(last));
+            progress(spent);
+        }
+        runners
+    }
+
+    pub fn enter(&mut self, &Rated { chosen, totals, .. }: &Rated) -> Runner {
         let Search { state, tile, .. } = *self.search;
         let answers = vec![None; Tile::KINDS];
         let mut runner = Runner { chosen, futures: 0.0, lead: 0.0, merit: 0.0, answers };
@@ -78,7 +95,8 @@ impl Race<'_, '_> {
         runner
     }
 
-    fn play_out(&mut self, runner: &mut Runner) {
+    /// Gives the totals at the end of the future.
+    pub fn play_out(&mut self, runner: &mut Runner) -> Totals {
         let Self { search: Search { state, tile, lookahead, .. }, draws, replies, future } = self;
         walk::follow(future, state, *tile, runner.chosen);
         let mut totals = None;
@@ -98,5 +116,6 @@ impl Race<'_, '_> {
         }
         let totals = totals.unwrap_or_else(|| lookahead.totals(future));
         runner.credit(state.to_move(), future, &totals, 1.0);
+        totals
     }
 }

@@ -54,6 +54,7 @@ pub fn paint(scene: &Scene) -> Result<Canvas, DrawError> {
         Subject::Review { chances, mistakes, played, better } => {
             review::paint(&stage, chances, mistakes, [played, better])
         }
+        Subject::Moves { moves } => review::paint_moves(&stage, moves),
     }
 }
 

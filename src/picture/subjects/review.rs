@@ -75,6 +75,25 @@ pub fn paint(
     Ok(canvas)
 }
 
+/// Two moves a row.
+pub fn paint_moves(stage: &Stage, moves: &[(Action, String)]) -> Result<Canvas, DrawError> {
+    const SIDE: i32 = 84;
+    let (state, moves) = (stage.game.state(), &moves[..moves.len().min(4)]);
+    let tile = stage.game.hand().ok_or(DrawError::NoSuchMove(stage.game.turns().len()))?;
+    let (across, down) = ((WIDTH - MARGIN) / 2, ABOVE + TILES_DOWN * SIDE + MARGIN);
+    let header = TITLES_HEIGHT + MARGIN;
+    let mut canvas = page::blank(WIDTH, header + moves.len().div_ceil(2) as i32 * down, header);
+    stage.draw_titles(&mut canvas);
+    for (index, (action, label)) in (0..).zip(moves) {
+        let (x, y) = (MARGIN + index % 2 * across, header + index / 2 * down);
+        let area = Area::new(x, y + ABOVE, across - MARGIN, TILES_DOWN * SIDE);
+        let colour = if index == 0 { GOLD } else { WHITE };
+        Text::new(label, 34, colour).within(area.width).draw(&mut canvas, x, y + 26);
+        canvas.paste(panel(stage, state, tile, *action, area)?, area.x, area.y);
+    }
+    Ok(canvas)
+}
+
 /// The map round an action, before any follower goes home.
 fn panel(
     stage: &Stage,

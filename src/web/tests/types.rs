@@ -77,6 +77,11 @@ fn the_pages_types_are_those_of_the_server() {
     all.visit::<view::Overlay>();
     all.visit::<view::Finished>();
     all.visit::<view::ClubView>();
+    all.visit::<view::study::Study>();
+    all.visit::<view::study::Standpoint>();
+    all.visit::<view::study::Trials>();
+    all.visit::<view::study::Candidates>();
+    all.visit::<crate::web::study::Solving>();
     all.visit::<act::Wish>();
     all.visit::<act::Click>();
     all.visit::<act::Press>();

@@ -21,6 +21,8 @@ pub struct GameView {
     id: String,
     over: bool,
     rated: bool,
+    /// Whether the analysis board would open it.
+    studiable: bool,
     status: Runs,
     /// Why the game stands still, if it does.
     halt: Option<Runs>,
@@ -134,6 +136,7 @@ pub fn game(table: &Table, sitting: &Sitting) -> GameView {
         id: sitting.id().to_owned(),
         over: sitting.is_over(),
         rated: sitting.is_rated(),
+        studiable: table.allows_study(),
         status: status(table, sitting).into(),
         halt: halt(table, sitting).map(Runs::from),
         tiles_left: present.tiles_left(),

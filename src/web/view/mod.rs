@@ -8,6 +8,7 @@ mod features;
 mod game;
 mod lobby;
 mod moment;
+pub mod study;
 mod turn;
 pub mod you;
 

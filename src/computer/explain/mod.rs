@@ -1,5 +1,9 @@
 //! The main reason for a move.
 
+mod contrast;
+
+pub use contrast::{Merit, contrast};
+
 use super::evaluate::{Odds, Prospect, Survey};
 use super::walk;
 use crate::game::{
@@ -99,15 +103,8 @@ fn explain_step(state: &State, side: Side) -> Option<Why> {
 }
 
 fn explain_play(state: &State, tile: Tile, chosen: Play) -> Why {
-    let (seat, mut after, mut events) = (state.to_move(), *state, Vec::new());
-    walk::play_telling(&mut after, tile, chosen, |event| events.push(event));
-    let mut odds = Odds::new(&after, None);
-    let [before, after] = [state, &after].map(|state| {
-        let mut survey = Survey::new();
-        survey.take(state, &mut odds);
-        View { state, survey }
-    });
-    let change = Change { seat, before, after };
+    let (after, events) = sequel(state, tile, chosen);
+    let (seat, change) = (state.to_move(), Change::new(state, &after));
     (events.iter().find_map(|&event| errand(seat, event)))
         .or_else(|| earnings(seat, &events))
         .or_else(|| change.title().map(Why::Takes))
@@ -118,6 +115,12 @@ fn explain_play(state: &State, tile: Tile, chosen: Play) -> Why {
         .or_else(|| matches!(chosen.deed, Some(Deed::Fairy(_))).then_some(Why::Fairy))
         .or_else(|| change.growth().map(Why::Grows))
         .unwrap_or(Why::Quiet)
+}
+
+fn sequel(state: &State, tile: Tile, chosen: Play) -> (State, Vec<Event>) {
+    let (mut after, mut events) = (*state, Vec::new());
+    walk::play_telling(&mut after, tile, chosen, |event| events.push(event));
+    (after, events)
 }
 
 /// What the recall or the princess did.
@@ -173,12 +176,17 @@ impl View<'_> {
 
     /// Whether one more tile could give `seat` a share of the feature under a rival's piece.
     fn is_threatened(&self, rival: &Standing, seat: Seat) -> bool {
-        self.find(rival).is_some_and(|(index, theirs)| {
-            self.survey.partners(index).any(|(ours, _)| {
-                let strength = |seat| theirs.feature.strength(seat) + ours.feature.strength(seat);
-                self.state.seats().all(|other| strength(other) <= strength(seat))
-            })
-        })
+        self.ways_in(rival, seat).is_some()
+    }
+
+    /// How many of the tiles left would, at the best place.
+    fn ways_in(&self, rival: &Standing, seat: Seat) -> Option<u8> {
+        let (index, theirs) = self.find(rival)?;
+        let ways = self.survey.partners(index).filter(|(ours, _)| {
+            let strength = |seat| theirs.feature.strength(seat) + ours.feature.strength(seat);
+            self.state.seats().all(|other| strength(other) <= strength(seat))
+        });
+        ways.map(|(_, tiles)| tiles).max()
     }
 }
 
@@ -189,7 +197,17 @@ struct Change<'a> {
     after: View<'a>,
 }
 
-impl Change<'_> {
+impl<'a> Change<'a> {
+    fn new(before: &'a State, after: &'a State) -> Self {
+        let (seat, mut odds) = (before.to_move(), Odds::new(after, None));
+        let [before, after] = [before, after].map(|state| {
+            let mut survey = Survey::new();
+            survey.take(state, &mut odds);
+            View { state, survey }
+        });
+        Self { seat, before, after }
+    }
+
     /// The pieces on the features that the player held before the move, or on those they did not.
     fn pieces(&self, held: bool) -> impl Iterator<Item = &Standing> {
         let standing = self.before.state.standing().iter();

@@ -1,0 +1,167 @@
+//! What a club may ask of the computer beside a game: reviews, and the day's problem.
+
+use std::sync::Arc;
+
+use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
+
+use crate::computer::study::{Problem, Rank, Report, Scrutiny};
+use crate::game::{Action, Record};
+use crate::import::ImportError;
+use crate::table::{self, Answer, Input, Person, Table, Time, TypedMove};
+use crate::words::{Language, say};
+
+/// Those that one room may wait for.
+pub const MOST_WISHES: usize = 5;
+
+/// From 1970, in UTC.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Day(pub u32);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    /// Of a past game or of the table's last; whole, or only the move with this `number`, from 1.
+    Review { game: Option<u32>, number: Option<usize> },
+    Problem,
+    /// That of the last problem whose day is over.
+    Solution,
+    /// Whether the problem is to be posted unasked.
+    Daily(bool),
+    /// None for words that are no move.
+    Answer(Option<TypedMove>),
+}
+
+/// Work that a room waits for. It is saved, so it outlives a restart.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Wish {
+    pub task: Task,
+    pub thread: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Task {
+    /// Of the file in the message with this id; if that has none, of the club's `game`.
+    Review { file: Option<String>, game: Option<u32>, number: Option<usize> },
+    Problem(Day),
+    Solution(Day),
+}
+
+/// A game that can be studied, by its number in its club.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Game(u32),
+    Upload(u32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    Waiting { ahead: usize },
+    Working { done: usize, of: usize },
+}
+
+/// A problem, and how the club has done at it.
+#[derive(Clone, Debug)]
+pub struct Posed {
+    pub day: Day,
+    pub problem: Problem,
+    pub answers: usize,
+    /// The names of those who found the best move, each with their streak, the longest first.
+    pub solvers: Vec<(String, u32)>,
+}
+
+/// What a person's answer came to.
+#[derive(Clone, Copy, Debug)]
+pub struct Marked {
+    pub action: Action,
+    pub rank: Rank,
+    /// The days running on which they have found the best move.
+    pub streak: u32,
+}
+
+#[derive(Clone, Debug)]
+pub enum Told {
+    Review(Table, Source, Report),
+    Move(Table, Source, Scrutiny),
+    Progress(Progress),
+    Problem(Posed),
+    Solution(Posed),
+    /// `is_repeat` if an earlier answer of theirs stands.
+    Marked { to: Person, marked: Marked, is_repeat: bool },
+    /// What the problem's table made of words that are no whole, legal move.
+    Misanswered(Person, Table, Answer),
+    Daily(bool),
+    Refused(Option<Person>, Refusal),
+}
+
+#[derive(Clone, Debug)]
+pub enum Refusal {
+    NothingToReview,
+    /// With how many games have ended.
+    NoSuchGame(u32),
+    /// With how many the game has.
+    NoSuchMove(usize),
+    TooManyWishes,
+    BeingPlayed,
+    Unreadable(Arc<ImportError>),
+    NotDownloaded,
+    NoProblem,
+    NoSolution,
+    NotModerator,
+    Failed,
+}
+
+impl Day {
+    pub fn today() -> Self {
+        let now = DateTime::<Utc>::from(std::time::SystemTime::now());
+        Self((now.timestamp() / 86_400).try_into().unwrap_or(0))
+    }
+
+    /// `2026-01-31`.
+    pub fn date(self) -> String {
+        let midnight = DateTime::from_timestamp(i64::from(self.0) * 86_400, 0);
+        midnight.map(|it| it.date_naive().to_string()).unwrap_or_default()
+    }
+}
+
+impl Source {
+    /// What names it in the analysis board's address.
+    pub fn query(self) -> String {
+        match self {
+            Self::Game(number) => format!("game={number}"),
+            Self::Upload(number) => format!("upload={number}"),
+        }
+    }
+}
+
+/// A table at which a record is shown. None if its moves are not legal.
+pub fn table_of(record: &Record, language: Language) -> Option<Table> {
+    Some(Table::showing(record.replay().ok()?, record).speaking(language))
+}
+
+impl Posed {
+    pub fn table(&self, language: Language) -> Option<Table> {
+        let mut record = self.problem.record.clone();
+        for (seat, name) in record.players.iter_mut().enumerate() {
+            *name = say!(language, "problem-player", seat = seat).plain();
+        }
+        table_of(&record, language)
+    }
+}
+
+/// The move that typed words make at a problem's table, or what the table answers instead.
+pub fn meaning(table: &Table, typed: Option<TypedMove>) -> Result<Action, Answer> {
+    let unreadable = || Answer::Refused(table::Refusal::UnreadableMove);
+    let (mut table, now, rng) = (table.clone(), Time::default(), &mut rand::rng());
+    let from = table.likely_sender(None).ok_or_else(unreadable)?;
+    let made = table.sitting().map_or(0, |it| it.game().turns().len());
+    table.handle(Input::Shown(table.stamp()), now, rng);
+    let command = table::Command::Place { typed, bare: false };
+    for reply in table.handle(Input::Command { from, command, about: None }, now, rng) {
+        if let table::Reply::Answer { answer, .. } = reply {
+            return Err(answer);
+        }
+    }
+    let turn = table.sitting().and_then(|it| it.game().turns().get(made));
+    turn.map(|turn| Action::Tile(turn.play())).ok_or_else(unreadable)
+}

@@ -1,0 +1,43 @@
+//! What a state promises each player, in chances that can be taken at their word.
+
+use super::evaluate::{self, Totals};
+use crate::game::{Seat, State};
+
+/// With `n` tiles left, a lead of `SWING × n^GROWTH` points is odds of e to 1. Fitted to self-play.
+const SWING: f32 = 1.4;
+const GROWTH: f32 = 0.5;
+
+/// By seat.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Outlook {
+    pub chances: Totals,
+    pub leads: Totals,
+}
+
+impl Outlook {
+    pub fn of(state: &State, totals: &Totals) -> Self {
+        let spread = SWING * (state.tiles_left() as f32).powf(GROWTH);
+        let mut leads = Totals::default();
+        state.seats().for_each(|seat| leads[seat.index()] = evaluate::lead(state, totals, seat));
+        Self { chances: evaluate::shares(state, totals, spread), leads }
+    }
+
+    /// Moves a mean towards a new outlook, which has this `share` of the weight.
+    pub fn blend(&mut self, other: &Self, share: f32) {
+        let means = self.chances.iter_mut().chain(&mut self.leads);
+        for (mean, value) in means.zip(other.chances.iter().chain(&other.leads)) {
+            *mean += share * (value - *mean);
+        }
+    }
+
+    /// To a tenth of a percent, so that in a decided game it is the points that tell moves apart.
+    pub fn chance(&self, seat: Seat) -> f32 {
+        (self.chances[seat.index()] * 1000.0).round() / 1000.0
+    }
+
+    /// Orders outlooks as a player likes them, the best last.
+    pub fn compare(&self, other: &Self, seat: Seat) -> std::cmp::Ordering {
+        let leads = self.leads[seat.index()].total_cmp(&other.leads[seat.index()]);
+        self.chance(seat).total_cmp(&other.chance(seat)).then(leads)
+    }
+}

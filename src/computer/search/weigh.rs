@@ -1,0 +1,109 @@
+//! What several moves are worth, where the race only asks which is best.
+
+use rand::Rng;
+
+use super::race::{self, FIRST_SIGHT, Race};
+use super::{HOPELESS, Search};
+use crate::computer::budget::Budget;
+use crate::computer::lookahead::Rated;
+use crate::computer::options::{self, Scope};
+use crate::computer::outlook::Outlook;
+use crate::computer::{evaluate, walk};
+use crate::game::{Play, State, Tile};
+
+/// The share of the budget that picks the moves. The rest measures them.
+const PICKING: f32 = 0.5;
+const LEAST_WIDTH: usize = 6;
+/// A lone move is compared with no other, and needs no more futures than this.
+const ENOUGH_ALONE: f32 = 64.0;
+/// How many of the best moves at first sight are worked out to the end of the game.
+const SOLVED: usize = 16;
+/// Three tiles are worked out from this effort on, unless the one in hand has more plays than this.
+const THREE_TILES: (f32, usize) = (4_000.0, 150);
+
+/// The `top` best plays and those in `also`, in no stated order. `progress` hears the share spent.
+pub(in crate::computer) fn weigh(
+    state: &State,
+    tile: Tile,
+    (top, also): (usize, &[Play]),
+    budget: Budget,
+    rng: &mut impl Rng,
+    mut progress: impl FnMut(f32),
+) -> Vec<(Play, Outlook)> {
+    let mut search = Search::new(state, tile, budget);
+    let mut ranked = search.lookahead.ranked(state, tile, Scope::All);
+    let Some(&first) = ranked.first() else { return Vec::new() };
+    let mut trial = search.lookahead.trial(state, tile);
+    let also: Vec<Rated> = also.iter().map(|&play| trial.rate(play)).collect();
+    let with_the_others = |mut picked: Vec<Rated>| {
+        let is_new = |it: &&Rated| picked.iter().all(|known| known.chosen != it.chosen);
+        picked.extend(also.iter().filter(is_new).collect::<Vec<_>>());
+        picked
+    };
+
+    let is_small = search.meter.effort() >= THREE_TILES.0 && ranked.len() <= THREE_TILES.1;
+    if state.tiles_left() <= if is_small { 3 } else { 2 } {
+        ranked.truncate(top.max(SOLVED));
+        let solve = |it: Rated| (it.chosen, solved_after(state, tile, it.chosen));
+        return with_the_others(ranked).into_iter().map(solve).collect();
+    }
+
+    let hopeful = ranked.iter().take_while(|it| it.lead > first.lead - HOPELESS).count();
+    ranked.truncate(hopeful.min(race::width(&search.meter).max(LEAST_WIDTH)).max(top));
+    let mut race = Race::new(&mut search, rng);
+    if ranked.len() > top {
+        let mut runners = race.narrow(&ranked, top, PICKING, &mut progress);
+        runners.truncate(top);
+        ranked.retain(|it| runners.iter().any(|runner| runner.chosen == it.chosen));
+    }
+    measure(&mut race, &with_the_others(ranked), progress)
+}
+
+/// On fresh futures, since those that made a move win the race flatter it.
+fn measure(
+    race: &mut Race,
+    moves: &[Rated],
+    mut progress: impl FnMut(f32),
+) -> Vec<(Play, Outlook)> {
+    let enter = |it: &Rated| (race.enter(it), Outlook::of(&race.future, &it.totals));
+    let mut means: Vec<_> = moves.iter().map(enter).collect();
+    let mut futures = FIRST_SIGHT;
+    while race.search.spent() < 1.0 && (means.len() > 1 || futures < ENOUGH_ALONE) {
+        race.draws.advance();
+        futures += 1.0;
+        for (runner, mean) in &mut means {
+            let totals = race.play_out(runner);
+            mean.blend(&Outlook::of(&race.future, &totals), 1.0 / futures);
+        }
+        progress(race.search.spent());
+    }
+    means.into_iter().map(|(runner, mean)| (runner.chosen, mean)).collect()
+}
+
+fn solved_after(state: &State, tile: Tile, play: Play) -> Outlook {
+    let mut after = *state;
+    walk::play_on(&mut after, tile, play);
+    solved(&after)
+}
+
+/// Over every draw and every move, each player out for themselves.
+fn solved(state: &State) -> Outlook {
+    if state.tiles_left() == 0 {
+        return Outlook::of(state, &evaluate::final_scores(state));
+    }
+    let (mut mean, mut drawn, mut after) = (Outlook::default(), 0.0, *state);
+    for (tile, copies) in state.drawable() {
+        let sequels = options::promising(state, tile).into_iter().map(|play| {
+            walk::follow(&mut after, state, tile, play);
+            solved(&after)
+        });
+        let best = sequels.max_by(|a, b| a.compare(b, state.to_move())).unwrap_or_else(|| {
+            let mut without = *state;
+            without.discard(tile).expect("it fits nowhere");
+            solved(&without)
+        });
+        drawn += f32::from(copies);
+        mean.blend(&best, f32::from(copies) / drawn);
+    }
+    mean
+}

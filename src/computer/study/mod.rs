@@ -1,0 +1,31 @@
+//! Analyses, reviews and problems, for the application. It is no part of the library's interface.
+
+mod analysis;
+mod luck;
+mod problem;
+mod report;
+
+pub use analysis::{Valued, analyse};
+pub use problem::{Problem, Rank, compose};
+pub use report::{Judged, Report, Scrutiny, Verdict, judge, review, scrutinise};
+
+use super::Budget;
+pub use super::explain::{Merit, contrast};
+
+/// How hard to look at one move. With an effort, the same depth always gives the same answer.
+#[derive(Clone, Copy, Debug)]
+pub struct Depth {
+    pub budget: Budget,
+    pub seed: u64,
+}
+
+impl Depth {
+    /// For each move of a review.
+    pub const REVIEW: Self = Self { budget: Budget::Effort(4_000), seed: 0 };
+
+    /// For a move that deserves a second look.
+    #[must_use]
+    pub fn closer(self) -> Self {
+        Self { budget: self.budget.times(5), ..self }
+    }
+}

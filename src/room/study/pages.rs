@@ -1,0 +1,94 @@
+//! What the analysis board may read of a club, and the answer that it may give.
+
+use crate::club::study::{self, Day, Marked, Posed, Source};
+use crate::computer::study::Report;
+use crate::game::{Action, Game, Record};
+use crate::room::{Act, Cause, Premises, Rooms, Status, Unsaved};
+use crate::store::{Db, ReviewKey};
+use crate::table::{Person, Table};
+use crate::words::Language;
+
+impl Premises {
+    pub async fn studied(
+        &self,
+        source: Source,
+        language: Language,
+    ) -> Result<Option<Table>, Unsaved> {
+        let club = self.home.club;
+        self.read(move |db| match source {
+            Source::Game(number) => db.past_game(club, number, language),
+            Source::Upload(number) => {
+                Ok(db.upload(club, number)?.and_then(|it| study::table_of(&it, language)))
+            }
+        })
+        .await
+    }
+
+    /// The number of this table's game, once it has ended.
+    pub async fn last_game(&self) -> Result<Option<u32>, Unsaved> {
+        let table = self.home.table;
+        self.read(move |db| db.last_game(table)).await
+    }
+
+    pub async fn is_being_played(&self, game: Game) -> Result<bool, Unsaved> {
+        self.read(move |db| db.is_being_played(&game)).await
+    }
+
+    /// Only today's is made if there is none.
+    pub async fn problem(&self, day: Day) -> Result<Option<Status<Posed>>, Unsaved> {
+        let club = self.home.club;
+        if day == Day::today() {
+            return self.rooms.problem(club, day).await.map(Some);
+        }
+        Ok(self.read(move |db| db.problem(club, day)).await?.map(Status::Ready))
+    }
+
+    pub async fn last_problem_before(&self, day: Day) -> Result<Option<Day>, Unsaved> {
+        let club = self.home.club;
+        self.read(move |db| db.last_problem_before(club, day)).await
+    }
+
+    pub async fn marked(&self, posed: Posed, player: String) -> Result<Option<Marked>, Unsaved> {
+        let club = self.home.club;
+        self.read(move |db| db.marked(club, &posed, &player)).await
+    }
+
+    /// False if they have answered before.
+    pub async fn answer(&self, to: Posed, from: Person, action: Action) -> Result<bool, Unsaved> {
+        let club = self.home.club;
+        let is_first = self.read(move |db| db.answer(club, &to, &from, action)).await?;
+        if is_first {
+            self.rooms.flush().await?;
+        }
+        Ok(is_first)
+    }
+
+    async fn read<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Db) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Result<T, Unsaved> {
+        self.rooms.0.store.run(work).await
+    }
+}
+
+impl Rooms {
+    /// Puts a game and its review on the analysis board of a room. Gives the room's web key.
+    pub async fn exhibit(
+        &self,
+        room: &str,
+        (record, game): (Record, &Game),
+        report: Report,
+    ) -> Result<(Option<String>, Source), Unsaved> {
+        let (address, key) = (room.to_owned(), ReviewKey::of(game));
+        let keep = move |db: &Db| {
+            let club = db.table_in_or_new(&address)?;
+            db.set_present(club, true)?;
+            db.keep_review(&key, &report)?;
+            db.keep_upload(club, &record)
+        };
+        let (number, room) = (self.0.store.run(keep).await?, self.at(room).await?);
+        room.step(Cause::Submitted(Act::Watched), None).await?;
+        let key = room.watch_venue().await?.borrow().web_key.clone();
+        Ok((key, Source::Upload(number)))
+    }
+}

@@ -1,0 +1,77 @@
+//! Study's commands, as far as the store can answer them at once.
+
+use rusqlite::Result;
+
+use super::Study;
+use crate::club::study::{self, Command, Day, Refusal, Task, Told, Wish};
+use crate::room::questions::Question;
+use crate::table::TypedMove;
+
+impl Question<'_> {
+    pub(in crate::room) fn study(&self, command: Command) -> Result<Study> {
+        let (db, club, today) = (self.db, self.home.club, Day::today());
+        let tell = |told| Study::Tell(vec![told]);
+        Ok(match command {
+            Command::Review { game, number } => self.review(game, number)?,
+            Command::Problem => match db.problem(club, today)? {
+                Some(posed) => tell(Told::Problem(posed)),
+                None => self.wish(Task::Problem(today)),
+            },
+            Command::Solution => {
+                let last = db.last_problem_before(club, today)?.map(|day| db.problem(club, day));
+                let last = last.transpose()?.flatten();
+                last.map_or_else(|| self.refuse(Refusal::NoSolution), |it| tell(Told::Solution(it)))
+            }
+            // A table's room has other moderators than its club.
+            Command::Daily(_) if !self.from.moderator || self.home.table != club => {
+                self.refuse(Refusal::NotModerator)
+            }
+            Command::Daily(on) => {
+                db.post_problems(club, on.then_some(today))?;
+                tell(Told::Daily(on))
+            }
+            Command::Answer(typed) => self.answer(typed, today)?,
+        })
+    }
+
+    fn wish(&self, task: Task) -> Study {
+        Study::Wish(self.from.clone(), Wish { task, thread: self.message.thread.clone() })
+    }
+
+    fn refuse(&self, refusal: Refusal) -> Study {
+        Study::Tell(vec![Told::Refused(Some(self.from.clone()), refusal)])
+    }
+
+    fn review(&self, game: Option<u32>, number: Option<usize>) -> Result<Study> {
+        let replied = self.message.reply_to.as_ref().or(self.message.thread.as_ref());
+        let file = replied.filter(|_| game.is_none()).cloned();
+        let ended = self.db.games_ended(self.home.club)?;
+        let game = if game.is_some() { game } else { self.db.last_game(self.home.table)? };
+        Ok(match game {
+            Some(game) if !(1..=ended).contains(&game) => self.refuse(Refusal::NoSuchGame(ended)),
+            None if file.is_none() => self.refuse(Refusal::NothingToReview),
+            _ => self.wish(Task::Review { file, game, number }),
+        })
+    }
+
+    fn answer(&self, typed: Option<TypedMove>, today: Day) -> Result<Study> {
+        let (db, club, to) = (self.db, self.home.club, self.from.clone());
+        let posed = db.problem(club, today)?;
+        let Some((table, posed)) = posed.and_then(|it| Some((it.table(self.language)?, it))) else {
+            return Ok(self.refuse(Refusal::NoProblem));
+        };
+        let is_repeat = match study::meaning(&table, typed) {
+            Ok(action) => !db.answer(club, &posed, &to, action)?,
+            Err(answer) => return Ok(Study::Tell(vec![Told::Misanswered(to, table, answer)])),
+        };
+        let Some(marked) = db.marked(club, &posed, &to.id)? else {
+            return Ok(self.refuse(Refusal::Failed));
+        };
+        let mut told = vec![Told::Marked { to, marked, is_repeat }];
+        // Alone with the bot, there is nobody to spoil it for.
+        if self.message.is_private && self.home.table == club {
+            told.extend(db.problem(club, today)?.map(Told::Solution));
+        }
+        Ok(Study::Tell(told))
+    }
+}

@@ -1,0 +1,96 @@
+//! Each club's problems, its answers, and what the calendar owes it.
+
+use rusqlite::{Result, params};
+
+use super::tables::table_id;
+use super::{Db, TableId, json, to_json};
+use crate::club::Memo;
+use crate::club::study::{Day, Marked, Posed, Task, Wish};
+use crate::computer::study::Problem;
+use crate::game::Action;
+use crate::table::Person;
+
+/// A problem is kept for so many days. Answers stay, for the streaks.
+const DAYS_KEPT: u32 = 30;
+const MOST_SOLVERS: usize = 20;
+
+impl Db<'_> {
+    pub fn problem(&self, club: TableId, day: Day) -> Result<Option<Posed>> {
+        let sql = "SELECT problem FROM problems WHERE club_id = ? AND day = ?";
+        let found = self.first(sql, params![club.0, day.0], |row| json(row, 0))?;
+        let Some(problem) = found.flatten() else { return Ok(None) };
+        let sql = "SELECT player, name, is_best FROM answers WHERE club_id = ? AND day = ?";
+        let answers: Vec<(String, String, bool)> =
+            self.all(sql, params![club.0, day.0], |row| row.try_into())?;
+        let mut solvers = Vec::new();
+        for (player, name, _) in answers.iter().filter(|it| it.2) {
+            solvers.push((name.clone(), self.streak(club, player, day)?));
+        }
+        solvers.sort_by_key(|&(_, streak)| std::cmp::Reverse(streak));
+        solvers.truncate(MOST_SOLVERS);
+        Ok(Some(Posed { day, problem, answers: answers.len(), solvers }))
+    }
+
+    pub fn last_problem_before(&self, club: TableId, day: Day) -> Result<Option<Day>> {
+        let sql = "SELECT day FROM problems WHERE club_id = ? AND day < ? ORDER BY day DESC";
+        self.first(sql, params![club.0, day.0], |row| row.get(0).map(Day))
+    }
+
+    /// A day keeps its first problem, unless that cannot be read.
+    pub fn keep_problem(&self, club: TableId, day: Day, problem: &Problem) -> Result<()> {
+        if self.problem(club, day)?.is_none() {
+            let sql = "REPLACE INTO problems (club_id, day, problem) VALUES (?, ?, ?)";
+            self.execute(sql, params![club.0, day.0, to_json(problem)?])?;
+        }
+        let sql = "DELETE FROM problems WHERE club_id = ? AND day < ? - ? AND closed";
+        self.execute(sql, params![club.0, day.0, DAYS_KEPT]).map(drop)
+    }
+
+    /// Only a person's first legal answer is kept, so this is safe to repeat. True if it is this one.
+    pub fn answer(&self, club: TableId, to: &Posed, from: &Person, action: Action) -> Result<bool> {
+        let Some(rank) = to.problem.rank(action) else { return Ok(false) };
+        let sql = "INSERT OR IGNORE INTO answers (club_id, player, day, name, action, is_best)
+                   VALUES (?, ?, ?, ?, ?, ?)";
+        let (name, action) = (from.tidy_name(), to_json(&action)?);
+        let row = params![club.0, from.id, to.day.0, name, action, rank.place == 1];
+        self.execute(sql, row).map(|added| added > 0)
+    }
+
+    pub fn marked(&self, club: TableId, posed: &Posed, player: &str) -> Result<Option<Marked>> {
+        let sql = "SELECT action FROM answers WHERE club_id = ? AND player = ? AND day = ?";
+        let found = self.first(sql, params![club.0, player, posed.day.0], |row| json(row, 0))?;
+        let streak = self.streak(club, player, posed.day)?;
+        let marked = |action| Some(Marked { action, rank: posed.problem.rank(action)?, streak });
+        Ok(found.flatten().and_then(marked))
+    }
+
+    /// The days running, up to this one, on which a player found the best move.
+    fn streak(&self, club: TableId, player: &str, day: Day) -> Result<u32> {
+        let sql = "SELECT count(*) FROM (
+                       SELECT day, row_number() OVER (ORDER BY day DESC) AS back FROM answers
+                       WHERE club_id = ?1 AND player = ?2 AND day <= ?3 AND is_best
+                   ) WHERE day + back = ?3 + 1";
+        self.0.prepare_cached(sql)?.query_row(params![club.0, player, day.0], |row| row.get(0))
+    }
+
+    /// The first to be posted unasked is tomorrow's.
+    pub fn post_problems(&self, club: TableId, after: Option<Day>) -> Result<()> {
+        let sql = "UPDATE tables SET problem_posted = ? WHERE id = ?";
+        self.execute(sql, params![after.map(|day| day.0), club.0]).map(drop)
+    }
+
+    /// Sends each club the memos that a new day brings: the solution of a problem that somebody
+    /// answered, and the next problem if the club wants it.
+    pub fn turn_calendar(&self, today: Day) -> Result<()> {
+        let send = |club, task| self.send_memo(club, &Memo::Study(Wish { task, thread: None }));
+        let sql = "UPDATE problems SET closed = TRUE WHERE day < ? AND NOT closed RETURNING club_id, day";
+        for (club, day) in self.all(sql, [today.0], |row| Ok((table_id(row)?, Day(row.get(1)?))))? {
+            if self.problem(club, day)?.is_some_and(|posed| posed.answers > 0) {
+                send(club, Task::Solution(day))?;
+            }
+        }
+        let sql = "UPDATE tables SET problem_posted = ?1 WHERE problem_posted < ?1 AND present RETURNING id";
+        let clubs = self.all(sql, [today.0], table_id)?;
+        clubs.into_iter().try_for_each(|club| send(club, Task::Problem(today)))
+    }
+}

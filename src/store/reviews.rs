@@ -1,0 +1,81 @@
+//! Reviews, and the games that are sent to be reviewed.
+
+use rusqlite::{Result, params};
+
+use super::tables::table_id;
+use super::{Db, TableId, json, to_json};
+use crate::computer::study::Report;
+use crate::game::{Game, Record};
+
+/// Raise it when reviews come out differently, so that none from before is used.
+const METHOD: u32 = 1;
+const MOST_REVIEWS: u32 = 10_000;
+const MOST_UPLOADS_A_CLUB: u32 = 100;
+/// Two games that begin with so many of the same moves are one.
+const TELLTALE_MOVES: usize = 4;
+
+/// All of a game that bears on its review.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct ReviewKey(String);
+
+impl ReviewKey {
+    pub fn of(game: &Game) -> Self {
+        let record = game.record(vec![String::new(); game.state().scores().len()]);
+        Self(format!("{METHOD} {}", to_json(&record).unwrap_or_default()))
+    }
+}
+
+impl Db<'_> {
+    pub fn review(&self, key: &ReviewKey) -> Result<Option<Report>> {
+        let sql = "SELECT report FROM reviews WHERE game = ?";
+        Ok(self.first(sql, [&key.0], |row| json(row, 0))?.flatten())
+    }
+
+    pub fn keep_review(&self, key: &ReviewKey, report: &Report) -> Result<()> {
+        let sql = "REPLACE INTO reviews (game, report) VALUES (?, ?)";
+        self.execute(sql, params![key.0, to_json(report)?])?;
+        let sql = "DELETE FROM reviews WHERE id <= last_insert_rowid() - ?";
+        self.execute(sql, [MOST_REVIEWS]).map(drop)
+    }
+
+    /// Gives its number, which it keeps if it is sent again.
+    pub fn keep_upload(&self, club: TableId, record: &Record) -> Result<u32> {
+        let (record, number) = (to_json(record)?, |row: &rusqlite::Row| row.get::<_, u32>(0));
+        let sql = "SELECT number FROM uploads WHERE club_id = ? AND record = ?";
+        if let Some(known) = self.first(sql, params![club.0, record], number)? {
+            return Ok(known);
+        }
+        let sql = "SELECT coalesce(max(number), 0) + 1 FROM uploads WHERE club_id = ?";
+        let next = self.first(sql, [club.0], number)?.unwrap_or(1);
+        let sql = "INSERT INTO uploads (club_id, number, record) VALUES (?, ?, ?)";
+        self.execute(sql, params![club.0, next, record])?;
+        let sql = "DELETE FROM uploads WHERE club_id = ? AND number <= ? - ?";
+        self.execute(sql, params![club.0, next, MOST_UPLOADS_A_CLUB]).map(|_| next)
+    }
+
+    pub fn upload(&self, club: TableId, number: u32) -> Result<Option<Record>> {
+        let sql = "SELECT record FROM uploads WHERE club_id = ? AND number = ?";
+        Ok(self.first(sql, params![club.0, number], |row| json(row, 0))?.flatten())
+    }
+
+    /// The number of a table's game, once it has ended.
+    pub fn last_game(&self, table: TableId) -> Result<Option<u32>> {
+        let sql = "SELECT results.number FROM tables JOIN results USING (game) WHERE id = ?";
+        self.first(sql, [table.0], |row| row.get(0))
+    }
+
+    /// Whether a table that allows no analysis, in any club, is in the middle of this game.
+    pub fn is_being_played(&self, game: &Game) -> Result<bool> {
+        let moves = game.record(Vec::new()).moves;
+        let Some(opening) = moves.get(..TELLTALE_MOVES) else { return Ok(false) };
+        let opening = to_json(&opening)?;
+        let sql = "SELECT tables.id FROM tables JOIN games ON games.id = game
+                   WHERE result IS NULL AND instr(record, ?)";
+        for id in self.all(sql, [opening.trim_end_matches(']')], table_id)? {
+            if self.load_table(id)?.table().is_some_and(|it| it.is_ok_and(|it| !it.allows_study())) {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+}

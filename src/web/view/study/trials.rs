@@ -1,0 +1,149 @@
+//! Moves that can be tried on the analysis board, and the computer's best ones.
+
+use serde::Serialize;
+
+use crate::chat::{Voice, study};
+use crate::computer::study::Valued;
+use crate::game::{Action, Cell, Deed, Game, Piece, Placement, Play, Site, Tile};
+use crate::picture::anchor;
+use crate::table::Table;
+use crate::web::art;
+use crate::web::study::step;
+use crate::web::view::{Figure, Point, Runs, board};
+use crate::words::{Line, say};
+
+/// An action, as the map shows it before it is taken.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Trial {
+    /// As an address has it.
+    step: String,
+    label: String,
+    cell: Cell,
+    /// The tile as it would lie, or the dragon.
+    figure: Figure,
+    mark: Option<Mark>,
+}
+
+/// The piece that a deed moves, and where to.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Mark {
+    art: String,
+    cell: Cell,
+    at: Point,
+}
+
+/// For each rotation that fits a cell, the tile alone and then with each deed.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Trials(Vec<Vec<Trial>>);
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Candidates(Vec<Candidate>);
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Candidate {
+    trial: Trial,
+    /// None for a move that was played, and is not among the best.
+    rank: Option<usize>,
+    played: bool,
+    chance: String,
+    lead: String,
+    why: Runs,
+}
+
+pub fn trials(table: &Table, game: &Game, cell: Cell) -> Option<Trials> {
+    let (state, tile) = (game.state(), game.hand()?);
+    let ways = |placement: Placement| {
+        let deeds = [None].into_iter().chain(state.deeds(tile, placement).enumerate().map(Some));
+        let way = |deed: Option<(usize, Deed)>| {
+            let (index, deed) = deed.unzip();
+            play(table, game, Play { placement, deed }, step::of_play(tile, placement, index))
+        };
+        deeds.filter_map(way).collect()
+    };
+    Some(Trials(state.placements(tile).filter(|it| it.cell == cell).map(ways).collect()))
+}
+
+/// The first few of `found` are ranked.
+pub fn candidates(
+    table: &Table,
+    game: &Game,
+    found: &[Valued],
+    (ranked, played): (usize, Option<Action>),
+) -> Option<Candidates> {
+    let (voice, language, state) = (Voice::new(table), table.language(), game.state());
+    let candidate = |(index, it): (usize, &Valued)| {
+        let why = match played.filter(|&played| index == 0 && played != it.action) {
+            Some(played) => voice.merits(state, game.hand(), [it.action, played]),
+            None => voice.aim(state, game.hand(), it.action),
+        };
+        Some(Candidate {
+            trial: trial(table, game, it.action)?,
+            rank: (index < ranked).then_some(index + 1),
+            played: played == Some(it.action),
+            chance: study::percent(language, it.chance).plain(),
+            lead: study::points(language, it.lead).plain(),
+            why: why.into(),
+        })
+    };
+    found.iter().enumerate().map(candidate).collect::<Option<_>>().map(Candidates)
+}
+
+pub(super) fn trial(table: &Table, game: &Game, action: Action) -> Option<Trial> {
+    let step = step::write(game.state(), game.hand(), action)?;
+    let side = match action {
+        Action::Tile(chosen) => return play(table, game, chosen, step),
+        Action::Dragon(side) => side,
+    };
+    let label = say!(table.language(), "page-dragon-step", side = side.name()).plain();
+    let figure = Figure { art: art::figure("dragon"), label: label.clone() };
+    Some(Trial { step, label, cell: game.state().dragon()?.beside(side), figure, mark: None })
+}
+
+fn play(table: &Table, game: &Game, chosen: Play, step: String) -> Option<Trial> {
+    let (language, tile, at) = (table.language(), game.hand()?, chosen.placement);
+    let (label, mark) = match chosen.deed {
+        Some(done) => deed(table, game, (tile, at), done)?,
+        None => (say!(language, "ui-no-follower"), None),
+    };
+    let figure = board::face(language, tile, at.rotation);
+    Some(Trial { step, label: label.plain(), cell: at.cell, figure, mark })
+}
+
+fn deed(
+    table: &Table,
+    game: &Game,
+    (tile, at): (Tile, Placement),
+    deed: Deed,
+) -> Option<(Line, Option<Mark>)> {
+    let (language, state) = (table.language(), game.state());
+    let (Site { cell, position }, piece): (Site, Option<Piece>) = match deed {
+        Deed::Recall => return Some((say!(language, "ui-do-recall"), None)),
+        Deed::Place(it) => (Site { cell: at.cell, position: it.position }, Some(it.piece)),
+        Deed::Portal(cell, it) => (Site { cell, position: it.position }, Some(it.piece)),
+        Deed::Fairy(site) | Deed::Princess(site) => (site, None),
+    };
+    let (under, rotation) = state.at(cell).map_or((tile, at.rotation), |it| (it.tile, it.rotation));
+    let segment = under.segments().get(position.index())?;
+    let (colour, reach) = (table.sitting()?.player(state.to_move()).colour, deed.reach());
+    let role = piece.map(|piece| board::role(language, piece, segment.kind));
+    let words = match reach {
+        Some((reach, _)) => vec![
+            Some(say!(language, format!("ui-do-{}", reach.name()))),
+            role,
+            Some(say!(language, "on-feature", kind = segment.name())),
+            Some(board::place(language, cell)),
+        ],
+        None => vec![role, Voice::new(table).describe(state, tile, at, position)],
+    };
+    let art = match piece {
+        Some(piece) => art::piece(piece, colour, segment.kind),
+        None => art::figure(reach?.0.name()),
+    };
+    let mark = Mark { art, cell, at: anchor(under, rotation, position).into() };
+    Some((Line::join(words.into_iter().flatten(), ", "), Some(mark)))
+}
