@@ -77,7 +77,10 @@ fn blunders() -> bool {
     });
     let places: Vec<Option<usize>> = places.collect();
     let first = places.iter().filter(|&&place| place == Some(0)).count();
-    println!("of 50 blunders, {first} are named first and {} at all", places.iter().flatten().count());
+    println!(
+        "of 50 blunders, {first} are named first and {} at all",
+        places.iter().flatten().count()
+    );
     first >= 45
 }
 

@@ -29,9 +29,12 @@ impl Voice<'_> {
             let Squares { names, pays } = self.describer(sitting, Some(seat)).squares(tile, at);
             let letter = Line::text(&rotation.letter().to_string());
             let what = (!pays.is_empty()).then(|| Line::join(pays, "; "));
-            lines.extend(what.map(|what| say!(language, "close-up-pays", letter = letter, what = what)));
+            lines.extend(
+                what.map(|what| say!(language, "close-up-pays", letter = letter, what = what)),
+            );
             let squares = tile.positions().zip(names);
-            let squares = squares.filter_map(|((it, _), name)| self.square(state, tile, at, it, name));
+            let squares =
+                squares.filter_map(|((it, _), name)| self.square(state, tile, at, it, name));
             let nobody = say!(language, "square-none", square = label(rotation, 0));
             let offer = |errand| self.offer(state, tile, at, errand);
             let errands = errands(state, tile, at).into_iter().filter_map(offer);

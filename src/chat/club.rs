@@ -2,8 +2,8 @@
 
 use super::{Surroundings, Voice, answer, name_of, tell};
 use crate::club::{
-    MOST_ENTRANTS, MOST_GAMES, MOST_NAMES, MOST_READERS, MOST_ROUNDS, MOST_TABLES, MOST_TABLES_EACH, Refusal,
-    Reply,
+    MOST_ENTRANTS, MOST_GAMES, MOST_NAMES, MOST_READERS, MOST_ROUNDS, MOST_TABLES,
+    MOST_TABLES_EACH, Refusal, Reply,
 };
 use crate::post::{Post, Route};
 use crate::table::{Person, Who, tidy};

@@ -53,7 +53,8 @@ impl Voice<'_> {
             return vec![say!(language, "lesson-end", points = points, rate = rate)];
         };
         let (number, of) = (exercise as usize + 1, Exercise::ALL.len());
-        let text = say!(language, format!("lesson-{}", exercise.name()), set = state.rules().set.name());
+        let text =
+            say!(language, format!("lesson-{}", exercise.name()), set = state.rules().set.name());
         let step = say!(language, "lesson-step", number = number, of = of, text = text);
         let welcome = (exercise == Exercise::Lay).then(|| say!(language, "lesson-welcome"));
         welcome.into_iter().chain([step]).collect()

@@ -94,7 +94,9 @@ impl Voice<'_> {
         let mut posts: Vec<Post> = Vec::new();
         for mut post in replies.iter().flat_map(|it| self.posts(it, around.public_url.is_some())) {
             // Messages are scarce, so news rides on the next post to the table.
-            if let Some(news) = posts.pop_if(|last| last.lines.is_empty() && last.route == post.route) {
+            if let Some(news) =
+                posts.pop_if(|last| last.lines.is_empty() && last.route == post.route)
+            {
                 post.story.splice(..0, news.story);
             }
             posts.push(Post { language: self.language, ..post });

@@ -59,7 +59,8 @@ impl Voice<'_> {
             Answer::CloseUp { spot, rotation, .. } => {
                 let spots = sitting.game().state().spots(sitting.game().hand()?);
                 let spot = spots.get(spot.checked_sub(1)?)?;
-                let meant = spot.rotations().iter().filter(|&&it| rotation.is_none_or(|only| only == it));
+                let meant =
+                    spot.rotations().iter().filter(|&&it| rotation.is_none_or(|only| only == it));
                 let choices = meant.flat_map(|&rotation| {
                     self.choices(sitting, Placement { cell: spot.cell, rotation })
                 });
@@ -80,9 +81,9 @@ pub fn marks(language: Language, &Marked { rank, streak, .. }: &Marked) -> Line 
 }
 
 pub fn solvers(language: Language, posed: &Posed) -> Line {
-    let solver = |(name, streak): &(String, u32)| {
-        say!(language, "solver", name = &**name, streak = *streak)
-    };
-    let (names, any) = (language.all_of(posed.solvers.iter().map(solver)), !posed.solvers.is_empty());
+    let solver =
+        |(name, streak): &(String, u32)| say!(language, "solver", name = &**name, streak = *streak);
+    let (names, any) =
+        (language.all_of(posed.solvers.iter().map(solver)), !posed.solvers.is_empty());
     say!(language, "solvers", any = any, names = names, count = posed.answers)
 }

@@ -99,7 +99,9 @@ fn unwrapped(text: &str) -> (&str, bool) {
 fn is_whole(intent: Intent) -> bool {
     match intent {
         Intent::Table(Command::Place { typed, .. })
-        | Intent::Club(club::Command::Study(club::study::Command::Answer(typed))) => typed.is_some(),
+        | Intent::Club(club::Command::Study(club::study::Command::Answer(typed))) => {
+            typed.is_some()
+        }
         Intent::Club(club::Command::Ask(
             club::Request::Link(code) | club::Request::Guest { code, .. },
         )) => code.len() == CODE_LENGTH,
@@ -170,7 +172,9 @@ fn with_arguments<'a>(command: &'static str, rest: &'a str) -> Result<Intent, &'
         ("spots", []) => show(Request::Spots),
         ("features", []) => show(Request::Features),
         ("zoom", []) => show(Request::Zoom(None)),
-        ("zoom", _) => show(Request::Zoom(Some(read_move(rest).typed().and_then(|it| it.spot).ok_or(rest)?))),
+        ("zoom", _) => {
+            show(Request::Zoom(Some(read_move(rest).typed().and_then(|it| it.spot).ok_or(rest)?)))
+        }
         ("learn", []) => Command::Learn,
         ("score", []) => show(Request::Score),
         ("tiles", []) => show(Request::Tiles),

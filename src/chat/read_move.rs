@@ -52,7 +52,9 @@ fn bearing(rest: &mut &[&str]) -> Option<Bearing> {
     };
     let first = one(rest)?;
     let corner = match (first, one(rest)) {
-        (Bearing::Edge(Edge::Side(a)), Some(Bearing::Edge(Edge::Side(b)))) => Bearing::between(a, b),
+        (Bearing::Edge(Edge::Side(a)), Some(Bearing::Edge(Edge::Side(b)))) => {
+            Bearing::between(a, b)
+        }
         _ => None,
     };
     while one(rest).is_some() || take(rest, |it| is_filler(it).then_some(())).is_some() {}

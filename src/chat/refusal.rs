@@ -2,7 +2,9 @@
 
 use super::spelling::spell_errand;
 use super::{Voice, describe, vocabulary};
-use crate::game::{Kind, Side, Tile, Colour, Edge, Expansion, IllegalMove, Piece, Placement, Rotation};
+use crate::game::{
+    Colour, Edge, Expansion, IllegalMove, Kind, Piece, Placement, Rotation, Side, Tile,
+};
 use crate::table::{Bearing, Errand, Refusal, Seconds, Sitting};
 use crate::words::{Line, say};
 
@@ -119,9 +121,11 @@ impl Voice<'_> {
             Refusal::NoSuchSquare { at, square } => {
                 self.with_choices(sitting, at, say!(language, "no-such-square", square = square))
             }
-            Refusal::NoSuchSegment { at, kind, bearing } => {
-                self.with_choices(sitting, at, self.no_such_segment(sitting.game().hand()?, at.rotation, kind, bearing))
-            }
+            Refusal::NoSuchSegment { at, kind, bearing } => self.with_choices(
+                sitting,
+                at,
+                self.no_such_segment(sitting.game().hand()?, at.rotation, kind, bearing),
+            ),
             Refusal::NoGarden { at } => self.with_choices(sitting, at, say!(language, "no-garden")),
             Refusal::NoSuchChoice { at, reach, count: 0 } => self.with_choices(
                 sitting,
@@ -145,18 +149,32 @@ impl Voice<'_> {
         })
     }
 
-    fn no_such_segment(&self, tile: Tile, rotation: Rotation, kind: Kind, typed: Option<Bearing>) -> Line {
+    fn no_such_segment(
+        &self,
+        tile: Tile,
+        rotation: Rotation,
+        kind: Kind,
+        typed: Option<Bearing>,
+    ) -> Line {
         let language = self.language;
         let has_it = |side: &Bearing| {
             tile.segments().iter().any(|&it| it.kind == kind && side.means(it, rotation))
         };
-        let sides = Side::ALL.map(|side| Bearing::Edge(Edge::Side(side))).into_iter().filter(has_it);
-        let sides: Vec<Line> = sides.map(|it| Line::code(&describe::bearing(language, it).plain())).collect();
+        let sides =
+            Side::ALL.map(|side| Bearing::Edge(Edge::Side(side))).into_iter().filter(has_it);
+        let sides: Vec<Line> =
+            sides.map(|it| Line::code(&describe::bearing(language, it).plain())).collect();
         match typed.filter(|_| tile.segments().iter().any(|it| it.kind == kind)) {
             Some(typed) => say!(
                 language,
                 "no-such-side",
-                what = Line::join([say!(language, "said-kind", kind = kind.name()), describe::bearing(language, typed)], " "),
+                what = Line::join(
+                    [
+                        say!(language, "said-kind", kind = kind.name()),
+                        describe::bearing(language, typed)
+                    ],
+                    " "
+                ),
                 count = sides.len(),
                 sides = language.one_of(sides),
             ),

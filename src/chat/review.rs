@@ -22,7 +22,8 @@ impl Voice<'_> {
             lines.push(self.verdict(verdict)?);
             let name = self.pictured(sitting, verdict.seat).shown_name();
             let (turn, cost) = (verdict.turn, percent(language, verdict.cost));
-            let label = say!(language, "review-label", name = &*name, number = turn + 1, cost = cost);
+            let label =
+                say!(language, "review-label", name = &*name, number = turn + 1, cost = cost);
             let (better, instead) =
                 (sitting.game().turns().get(turn)?.played, Some((verdict.action, verdict.best)));
             mistakes.push(picture::Mistake { turn, better, instead, label: label.plain() });
@@ -44,8 +45,15 @@ impl Voice<'_> {
     pub fn accounts(&self, report: &Report) -> Option<Vec<Line>> {
         let (language, sitting) = (self.language, self.table.sitting()?);
         let account = |seat: Seat| {
-            let (luck, loss) = (points(language, report.luck(seat)), points(language, -report.loss(seat)));
-            say!(language, "review-account", name = self.seat(sitting, seat), luck = luck, loss = loss)
+            let (luck, loss) =
+                (points(language, report.luck(seat)), points(language, -report.loss(seat)));
+            say!(
+                language,
+                "review-account",
+                name = self.seat(sitting, seat),
+                luck = luck,
+                loss = loss
+            )
         };
         let accounts = sitting.game().state().seats().map(account);
         Some([say!(language, "review-accounts")].into_iter().chain(accounts).collect())
@@ -83,7 +91,13 @@ impl Voice<'_> {
         let language = self.language;
         match merit {
             Merit::Frees { kind, points, followers } => {
-                say!(language, "merit-frees", kind = kind.name(), points = points, count = followers)
+                say!(
+                    language,
+                    "merit-frees",
+                    kind = kind.name(),
+                    points = points,
+                    count = followers
+                )
             }
             Merit::WinsField { points } => say!(language, "merit-field", points = points),
             Merit::Joins { kind, tiles: None } => self.why(Why::Joins(kind)),
@@ -136,7 +150,8 @@ impl Voice<'_> {
     }
 
     pub(super) fn valued(&self, label: Line, valued: &Valued) -> Line {
-        let (chance, lead) = (percent(self.language, valued.chance), points(self.language, valued.lead));
+        let (chance, lead) =
+            (percent(self.language, valued.chance), points(self.language, valued.lead));
         say!(self.language, "move-valued", label = label, chance = chance, lead = lead)
     }
 

@@ -29,12 +29,16 @@ impl Voice<'_> {
         let (exercise, subject) = match chapter {
             Chapter::Feature(Kind::Road) => (Exercise::Road, Subject::Example(Payment::LastMove)),
             Chapter::Feature(Kind::City) => (Exercise::City, Subject::Example(Payment::LastMove)),
-            Chapter::Feature(Kind::Monastery) => (Exercise::Monastery, Subject::Example(Payment::LastMove)),
+            Chapter::Feature(Kind::Monastery) => {
+                (Exercise::Monastery, Subject::Example(Payment::LastMove))
+            }
             Chapter::Feature(Kind::Field) | Chapter::Option(Switch::RuleSet(_) | Switch::Aids) => {
                 (Exercise::Monastery, Subject::Example(Payment::Fields))
             }
             Chapter::End => (Exercise::Monastery, Subject::Example(Payment::End)),
-            Chapter::Option(Switch::Hints) => (Exercise::Share, Subject::Example(Payment::LastMove)),
+            Chapter::Option(Switch::Hints) => {
+                (Exercise::Share, Subject::Example(Payment::LastMove))
+            }
             Chapter::Option(Switch::Expansion(it)) => (Exercise::Lay, Subject::Contents(it)),
         };
         let game = exercise.done(set);
@@ -46,13 +50,19 @@ impl Voice<'_> {
         let subtitle = match subject {
             Subject::Example(payment) => {
                 lines.extend(self.worked_example(&game, &payment.awards(&game), &players));
-                say!(language, "subtitle-example", set = say!(language, format!("name-{}", set.name())))
+                say!(
+                    language,
+                    "subtitle-example",
+                    set = say!(language, format!("name-{}", set.name()))
+                )
             }
             _ => say!(language, "subtitle-contents"),
         };
         let title = match chapter {
             Chapter::Option(Switch::RuleSet(_) | Switch::Expansion(_)) => "name",
-            Chapter::Option(Switch::Aids | Switch::Hints) | Chapter::Feature(_) | Chapter::End => "title-rules",
+            Chapter::Option(Switch::Aids | Switch::Hints) | Chapter::Feature(_) | Chapter::End => {
+                "title-rules"
+            }
         };
         let scene = Scene {
             record: game.record(players.iter().map(|it| it.id.clone()).collect()),
@@ -67,14 +77,20 @@ impl Voice<'_> {
     fn rule(&self, chapter: Chapter, set: RuleSet) -> Line {
         match chapter {
             Chapter::Option(Switch::RuleSet(_)) => {
-                let differing = [Kind::City, Kind::Field].map(|it| self.rule(Chapter::Feature(it), set));
+                let differing =
+                    [Kind::City, Kind::Field].map(|it| self.rule(Chapter::Feature(it), set));
                 Line::join(differing, "\n")
             }
             _ => say!(self.language, format!("rules-{}", chapter.name()), set = set.name()),
         }
     }
 
-    fn worked_example(&self, game: &Game, awards: &[Award], players: &[picture::Player]) -> Vec<Line> {
+    fn worked_example(
+        &self,
+        game: &Game,
+        awards: &[Award],
+        players: &[picture::Player],
+    ) -> Vec<Line> {
         let theirs = game.state().seats().zip(players).flat_map(|(seat, player)| {
             let items = self.items(seat, awards);
             let heading = say!(self.language, "rules-example", colour = &*player.name);

@@ -8,11 +8,13 @@ use crate::words::{Language, Line, say};
 
 impl Voice<'_> {
     pub(super) fn award(&self, sitting: &Sitting, award: &Award) -> Line {
-        let is_small = |it: &Award| matches!(it.reason, Reason::City { tiles: 2, finished: true, .. });
+        let is_small =
+            |it: &Award| matches!(it.reason, Reason::City { tiles: 2, finished: true, .. });
         let sum = match award.reason {
             // Its rule is worth saying once a game.
             Reason::City { rate, .. }
-                if is_small(award) && sitting.game().awards().into_iter().find(is_small) == Some(*award) =>
+                if is_small(award)
+                    && sitting.game().awards().into_iter().find(is_small) == Some(*award) =>
             {
                 say!(self.language, "sum-small-city", rate = rate)
             }

@@ -3,8 +3,8 @@
 use super::errands::errands;
 use super::{Voice, describe, vocabulary};
 use crate::game::{
-    Action, Deed, Follower, Kind, Move, Piece, Placement, Play, Reach, Rotation, Side, Site,
-    State, Tile,
+    Action, Deed, Follower, Kind, Move, Piece, Placement, Play, Reach, Rotation, Side, Site, State,
+    Tile,
 };
 use crate::table::{Bearing, Errand, Sitting};
 use crate::words::{Language, Line};
@@ -43,7 +43,9 @@ impl Voice<'_> {
         }
         let lies = match Bearing::of(tile, rotation, follower.position) {
             Some(bearing) => describe::bearing(self.language, bearing).plain(),
-            None => tile.position_name(rotation, follower.position)?.split(':').nth(1)?.to_lowercase(),
+            None => {
+                tile.position_name(rotation, follower.position)?.split(':').nth(1)?.to_lowercase()
+            }
         };
         Some(format!("{word} {lies}"))
     }

@@ -23,7 +23,9 @@ impl ClubVoice<'_> {
             Told::Review(table, source, report) => {
                 let number = report.turning_points.first().map_or(1, |it| it.turn + 1);
                 let how = match source {
-                    Source::Game(game) => say!(language, "review-how", game = *game, number = number),
+                    Source::Game(game) => {
+                        say!(language, "review-how", game = *game, number = number)
+                    }
                     Source::Upload(_) => say!(language, "review-how-file", number = number),
                 };
                 let more = [Some(how), page("review-page", &source.query())];
@@ -48,10 +50,18 @@ impl ClubVoice<'_> {
                 return Some(tell(language, to, Voice::new(table).misanswer(what)?));
             }
             Told::Progress(it) => return Some(answer(vec![progress(language, *it)])),
-            Told::Daily(on) => return Some(answer(vec![say!(language, "problem-daily", on = *on)])),
-            Told::Refused(Some(to), why) => return Some(tell(language, to, refusal(language, why))),
+            Told::Daily(on) => {
+                return Some(answer(vec![say!(language, "problem-daily", on = *on)]));
+            }
+            Told::Refused(Some(to), why) => {
+                return Some(tell(language, to, refusal(language, why)));
+            }
             Told::Refused(None, why) => {
-                return Some(answer(vec![say!(language, "study-refused", why = refusal(language, why))]));
+                return Some(answer(vec![say!(
+                    language,
+                    "study-refused",
+                    why = refusal(language, why)
+                )]));
             }
         };
         post.lines.extend(more.into_iter().flatten());
@@ -63,7 +73,11 @@ pub fn progress(language: Language, progress: Progress) -> Line {
     match progress {
         Progress::Waiting { ahead } => say!(language, "study-waiting", ahead = ahead),
         Progress::Working { done, of } => {
-            say!(language, "study-working", share = percent(language, done as f32 / of.max(1) as f32))
+            say!(
+                language,
+                "study-working",
+                share = percent(language, done as f32 / of.max(1) as f32)
+            )
         }
     }
 }
@@ -126,7 +140,8 @@ pub fn tile_name(language: Language, tile: Tile) -> Line {
         let count = tile.segments().iter().filter(|it| it.kind == kind && !it.garden).count();
         (count > 0).then(|| say!(language, "tile-part", kind = kind.name(), count = count))
     };
-    let parts: Vec<Line> = [Kind::Monastery, Kind::City, Kind::Road].into_iter().filter_map(part).collect();
+    let parts: Vec<Line> =
+        [Kind::Monastery, Kind::City, Kind::Road].into_iter().filter_map(part).collect();
     match parts.is_empty() {
         true => Line::text(tile.id()),
         false => say!(language, "tile-name", id = tile.id(), parts = language.all_of(parts)),

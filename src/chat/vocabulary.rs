@@ -107,7 +107,11 @@ pub fn command_called(name: &str) -> Option<&'static str> {
 }
 
 pub fn command_names(language: Language, command: &str) -> Vec<String> {
-    say!(language, format!("command-{command}")).plain().split_whitespace().map(Into::into).collect()
+    say!(language, format!("command-{command}"))
+        .plain()
+        .split_whitespace()
+        .map(Into::into)
+        .collect()
 }
 
 /// These words count only after a feature, so that "right" stays conversation.

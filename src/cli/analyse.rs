@@ -75,7 +75,9 @@ fn in_words(table: &Table, game: &Game, found: &[Valued], moves: &[Entry]) -> Op
     };
     let row = |(index, (valued, entry)): (usize, (&Valued, &Entry))| {
         let spot = match valued.action {
-            Action::Tile(play) => game.hand().and_then(|it| study::spot_name(state, it, play.placement)),
+            Action::Tile(play) => {
+                game.hand().and_then(|it| study::spot_name(state, it, play.placement))
+            }
             Action::Dragon(side) => Some(side.name().to_owned()),
         };
         vec![

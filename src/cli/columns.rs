@@ -8,7 +8,11 @@ pub fn table(headings: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> 
     let widths: Vec<usize> = (0..headings.len()).filter_map(width).collect();
     let line = |row: &Vec<String>| {
         let cells = row.iter().zip(headings).zip(&widths).map(|((cell, heading), &width)| {
-            if heading.starts_with('>') { format!("{cell:>width$}") } else { format!("{cell:width$}") }
+            if heading.starts_with('>') {
+                format!("{cell:>width$}")
+            } else {
+                format!("{cell:width$}")
+            }
         });
         cells.collect::<Vec<_>>().join("  ").trim_end().to_owned()
     };

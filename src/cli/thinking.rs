@@ -27,7 +27,10 @@ impl Thinking {
 
     /// What is not given is as `usual`, so that a study is the same each time.
     pub fn depth(&self, usual: Depth) -> Depth {
-        Depth { budget: self.given().unwrap_or(usual.budget), seed: self.seed.unwrap_or(usual.seed) }
+        Depth {
+            budget: self.given().unwrap_or(usual.budget),
+            seed: self.seed.unwrap_or(usual.seed),
+        }
     }
 
     fn given(&self) -> Option<Budget> {

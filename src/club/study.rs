@@ -21,7 +21,10 @@ pub struct Day(pub u32);
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     /// Of a past game or of the table's last; whole, or only the move with this `number`, from 1.
-    Review { game: Option<u32>, number: Option<usize> },
+    Review {
+        game: Option<u32>,
+        number: Option<usize>,
+    },
     Problem,
     /// That of the last problem whose day is over.
     Solution,
@@ -42,7 +45,11 @@ pub struct Wish {
 #[serde(rename_all = "snake_case")]
 pub enum Task {
     /// Of the file in the message with this id; if that has none, of the club's `game`.
-    Review { file: Option<String>, game: Option<u32>, number: Option<usize> },
+    Review {
+        file: Option<String>,
+        game: Option<u32>,
+        number: Option<usize>,
+    },
     Problem(Day),
     Solution(Day),
 }
@@ -87,7 +94,11 @@ pub enum Told {
     Problem(Posed),
     Solution(Posed),
     /// `is_repeat` if an earlier answer of theirs stands.
-    Marked { to: Person, marked: Marked, is_repeat: bool },
+    Marked {
+        to: Person,
+        marked: Marked,
+        is_repeat: bool,
+    },
     /// What the problem's table made of words that are no whole, legal move.
     Misanswered(Person, Table, Answer),
     Daily(bool),

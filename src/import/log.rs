@@ -6,8 +6,8 @@ use serde_json::value::RawValue;
 use super::envelope::Contents;
 use super::{ImportError, designs};
 use crate::game::{
-    Cell, Follower, Forfeit, ForfeitCause, Game, Move, Piece, Placement, Record, RecordError, RecordedMove,
-    Rotation, RuleSet, Rules, Seat, State, Tile,
+    Cell, Follower, Forfeit, ForfeitCause, Game, Move, Piece, Placement, Record, RecordError,
+    RecordedMove, Rotation, RuleSet, Rules, Seat, State, Tile,
 };
 
 /// The site's states: a tile is to be laid, a follower placed, the final count made, and the end.
@@ -87,7 +87,9 @@ impl Log {
                 self.draw(designs::of_copy(id).ok_or_else(unknown)?)?;
             }
             "deck_size" => {
-                if let Some(size) = number(&args()["deck_size"]).filter(|&it| it > BASE_TILES as i64) {
+                if let Some(size) =
+                    number(&args()["deck_size"]).filter(|&it| it > BASE_TILES as i64)
+                {
                     return Err(ImportError::Expansion(format!("a deck of {size}")));
                 }
             }
@@ -100,7 +102,8 @@ impl Log {
             "playerConcedeGame" => {
                 let args = args();
                 let (id, name) = (number(&args["player_id"]), args["player_name"].as_str());
-                let is_meant = |it: &&mut Player| id.map_or(name == Some(&it.name), |id| id == it.id);
+                let is_meant =
+                    |it: &&mut Player| id.map_or(name == Some(&it.name), |id| id == it.id);
                 self.players.iter_mut().filter(is_meant).for_each(|it| it.has_conceded = true);
             }
             "gameStateChange" => self.change(&args())?,
@@ -110,7 +113,10 @@ impl Log {
     }
 
     fn damaged(&self, key: &str) -> ImportError {
-        ImportError::Damaged(format!("{key:?} is missing or wrong near move {}", self.moves.len() + 1))
+        ImportError::Damaged(format!(
+            "{key:?} is missing or wrong near move {}",
+            self.moves.len() + 1
+        ))
     }
 
     fn field<T: TryFrom<i64>>(&self, args: &Value, key: &str) -> Result<T, ImportError> {
@@ -146,13 +152,20 @@ impl Log {
         let turns = self.field::<usize>(args, "ori")?.wrapping_sub(1);
         let rotation = *Rotation::ALL.get(turns).ok_or_else(|| self.damaged("ori"))?;
         self.draw(tile)?;
-        self.moves.push((seat, tile, Move { placement: Placement { cell, rotation }, follower: None }));
+        self.moves.push((
+            seat,
+            tile,
+            Move { placement: Placement { cell, rotation }, follower: None },
+        ));
         Ok(())
     }
 
     fn place(&mut self, args: &Value) -> Result<(), ImportError> {
         if let Some(piece) = args["ptype"].as_str().filter(|&it| it != "normal") {
-            return Err(ImportError::Expansion(format!("the piece {:?}", piece.chars().take(20).collect::<String>())));
+            return Err(ImportError::Expansion(format!(
+                "the piece {:?}",
+                piece.chars().take(20).collect::<String>()
+            )));
         } else if is_set(&args["portal"]) {
             return Err(ImportError::Expansion("a portal".into()));
         }
@@ -191,8 +204,11 @@ impl Log {
         let names = self.players.iter().map(|it| it.name.clone()).collect();
         let mut record = Game::dealt(start.map_err(RecordError::from)?, Vec::new()).record(names);
         record.deck = self.deck.iter().chain(&self.hand).map(|tile| tile.id().to_owned()).collect();
-        record.moves = self.moves.iter().map(|&(_, tile, it)| RecordedMove::new(tile, it)).collect();
-        if let Some(turn) = (0..).zip(&self.moves).position(|(turn, it)| it.0 != turn % self.players.len()) {
+        record.moves =
+            self.moves.iter().map(|&(_, tile, it)| RecordedMove::new(tile, it)).collect();
+        if let Some(turn) =
+            (0..).zip(&self.moves).position(|(turn, it)| it.0 != turn % self.players.len())
+        {
             return Err(ImportError::OutOfTurn(turn + 1));
         }
         let game = record.replay()?;

@@ -40,7 +40,8 @@ pub async fn file(room: &Room, message: &str, most: usize) -> Result<Download, F
     };
     let Some(file) = sealed else { return Ok(Download::File(bytes)) };
     let (mut sealed, mut plain) = (bytes.as_slice(), Vec::new());
-    let mut opener = AttachmentDecryptor::new(&mut sealed, file.into()).map_err(|it| refused(&it))?;
+    let mut opener =
+        AttachmentDecryptor::new(&mut sealed, file.into()).map_err(|it| refused(&it))?;
     opener.read_to_end(&mut plain).map_err(|error| refused(&error))?;
     Ok(Download::File(plain))
 }

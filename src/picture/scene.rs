@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Award, Event, Game, Kind, 
-    Action, Cell, Colour, Expansion, Move, Placement, Reach, Record, Rotation, Seat,
+use crate::game::{
+    Action, Award, Cell, Colour, Event, Expansion, Game, Kind, Move, Placement, Reach, Record,
+    Rotation, Seat,
 };
 
 /// A picture waiting to be drawn.
@@ -76,7 +77,10 @@ impl Payment {
         match self {
             Self::LastMove => {
                 let events = game.turns().last().into_iter().flat_map(|turn| &turn.events);
-                awards.extend(events.filter_map(|it| if let Event::Scored(it) = it { Some(it) } else { None }));
+                awards.extend(
+                    events
+                        .filter_map(|it| if let Event::Scored(it) = it { Some(it) } else { None }),
+                );
             }
             Self::Fields | Self::End => game.state().final_awards(|award| awards.push(award)),
         }

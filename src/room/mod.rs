@@ -254,4 +254,5 @@ pub mod parts {
     pub use super::cause::{Cause, Outline};
     pub use super::flood::Flood;
     pub use super::step::{Act, Room, Step};
+    pub use super::study::Study;
 }

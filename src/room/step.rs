@@ -8,7 +8,9 @@ use rand::Rng;
 use super::flood::{Cost, Flood, Verdict};
 use super::writes::Writes;
 use crate::chat::{self, Notice};
-use crate::club::{self, Club, Context, Effect, Listing, Memo, Origin, Request, TableNumber, Venue};
+use crate::club::{
+    self, Club, Context, Effect, Listing, Memo, Origin, Request, TableNumber, Venue,
+};
 use crate::network::Echo;
 use crate::table::{Answer, Command, Input, Person, Refusal, Reply, Sitting, Stamp, Table, Time};
 
@@ -140,7 +142,11 @@ impl Step {
             Act::Table(Input::Command {
                 from,
                 command:
-                    Command::Join(_) | Command::Add(_) | Command::Start { .. } | Command::Rematch | Command::Learn,
+                    Command::Join(_)
+                    | Command::Add(_)
+                    | Command::Start { .. }
+                    | Command::Rematch
+                    | Command::Learn,
                 ..
             }) if room.venue.booking().is_some_and(|booking| booking.fixture().is_some()) => {
                 self.replies.push(Answer::Refused(Refusal::Reserved).to(&from));

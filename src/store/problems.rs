@@ -83,7 +83,8 @@ impl Db<'_> {
     /// answered, and the next problem if the club wants it.
     pub fn turn_calendar(&self, today: Day) -> Result<()> {
         let send = |club, task| self.send_memo(club, &Memo::Study(Wish { task, thread: None }));
-        let sql = "UPDATE problems SET closed = TRUE WHERE day < ? AND NOT closed RETURNING club_id, day";
+        let sql =
+            "UPDATE problems SET closed = TRUE WHERE day < ? AND NOT closed RETURNING club_id, day";
         for (club, day) in self.all(sql, [today.0], |row| Ok((table_id(row)?, Day(row.get(1)?))))? {
             if self.problem(club, day)?.is_some_and(|posed| posed.answers > 0) {
                 send(club, Task::Solution(day))?;

@@ -72,7 +72,8 @@ impl Db<'_> {
         let sql = "SELECT tables.id FROM tables JOIN games ON games.id = game
                    WHERE result IS NULL AND instr(record, ?)";
         for id in self.all(sql, [opening.trim_end_matches(']')], table_id)? {
-            if self.load_table(id)?.table().is_some_and(|it| it.is_ok_and(|it| !it.allows_study())) {
+            if self.load_table(id)?.table().is_some_and(|it| it.is_ok_and(|it| !it.allows_study()))
+            {
                 return Ok(true);
             }
         }

@@ -72,7 +72,8 @@ fn rest_of_script(game: &Game) -> &'static [Turn] {
 /// Whether the script can go on from here, and would still pay all that it teaches.
 fn keeps_to_script(mut game: Game) -> bool {
     let payments = |game: &Game| -> Vec<Vec<(Seats, u16)>> {
-        let paid = |it: &Event| if let Event::Scored(it) = it { Some((it.to, it.points)) } else { None };
+        let paid =
+            |it: &Event| if let Event::Scored(it) = it { Some((it.to, it.points)) } else { None };
         game.turns().iter().map(|turn| turn.events.iter().filter_map(paid).collect()).collect()
     };
     let harvest = |game: &Game| {
@@ -92,7 +93,8 @@ impl Sitting {
 
     /// In a lesson: what the learner is to do now, and the move that does it.
     pub fn exercise(&self) -> Option<(Exercise, Action)> {
-        let turn = rest_of_script(&self.game).first().filter(|_| self.is_lesson() && !self.is_over())?;
+        let turn =
+            rest_of_script(&self.game).first().filter(|_| self.is_lesson() && !self.is_over())?;
         Some((*Exercise::ALL.get(self.game.turns().len() / 2)?, Action::Tile(turn.play())))
     }
 
@@ -115,8 +117,10 @@ impl Table {
         let players = [(from.into(), Colour::Red), (Who::Computer(Level::Easy), Colour::Blue)]
             .map(|(who, colour)| Player { who, colour, status: Status::Playing });
         let (id, game) = (format!("{:032x}", rng.random::<u128>()), model(self.options.rules.set));
-        self.sitting.insert(Sitting::new(id, players.into(), game.rewound(0), false)).play.is_lesson =
-            true;
+        self.sitting
+            .insert(Sitting::new(id, players.into(), game.rewound(0), false))
+            .play
+            .is_lesson = true;
         self.stamp.0 += 1;
         Ok(Vec::new())
     }
@@ -159,7 +163,9 @@ impl Table {
         if let Some(turn) = answer {
             self.play(Action::Tile(turn.play()), Mover::Computer, now)?;
         }
-        self.sitting.iter_mut().for_each(|it| it.play.waiting.set_aside = (!stands).then_some(points));
+        self.sitting
+            .iter_mut()
+            .for_each(|it| it.play.waiting.set_aside = (!stands).then_some(points));
         Ok(())
     }
 

@@ -42,7 +42,9 @@ pub use turns::plain_action;
 pub use typed_move::{Errand, Target, TypedMove, Whither};
 
 use crate::computer::Level;
-use crate::game::{Action, Colour, Expansion, ForfeitCause, Game, IllegalMove, Record, State, Tile};
+use crate::game::{
+    Action, Colour, Expansion, ForfeitCause, Game, IllegalMove, Record, State, Tile,
+};
 use crate::words::Language;
 
 /// Names a turn. It only grows, through undos and from game to game, so anything stale is known.

@@ -15,7 +15,8 @@ impl Table {
 
     /// Whether its game may be analysed. A lone player's hints do not do: they cost a rating.
     pub fn allows_study(&self) -> bool {
-        self.sitting().is_some_and(|it| it.is_over() || self.options.hints && it.contest().is_none())
+        self.sitting()
+            .is_some_and(|it| it.is_over() || self.options.hints && it.contest().is_none())
     }
 
     /// The hint that was given for this turn.

@@ -139,7 +139,12 @@ impl Table {
         is_late_step.then_some(Reply::News(News::LateStep(seat))).into_iter().collect()
     }
 
-    pub(super) fn play(&mut self, chosen: Action, mover: Mover, now: Time) -> Result<(), IllegalMove> {
+    pub(super) fn play(
+        &mut self,
+        chosen: Action,
+        mover: Mover,
+        now: Time,
+    ) -> Result<(), IllegalMove> {
         let sitting = self.sitting.as_mut().ok_or(IllegalMove::NoTile)?;
         let (seat, before) = (sitting.game.state().decider(), Progress::of(&sitting.game));
         sitting.charge(now);

@@ -85,7 +85,9 @@ impl TypedMove {
         let laid = |rotation| self.laid(state, tile, Placement { cell: found.cell, rotation });
         let (mut possible, mut impossible): (Vec<_>, Vec<_>) =
             rotations.into_iter().map(laid).partition(|meaning| match meaning {
-                Ok(Meaning::Play(play)) => state.check_action(Some(tile), Action::Tile(*play)).is_ok(),
+                Ok(Meaning::Play(play)) => {
+                    state.check_action(Some(tile), Action::Tile(*play)).is_ok()
+                }
                 other => other.is_ok(),
             });
         if possible.len() > 1 {
@@ -119,9 +121,11 @@ impl TypedMove {
         the_one(state, tile, at, deeds, unclear).ok_or(match self.target {
             Some(Target::Square(square)) => Refusal::NoSuchSquare { at, square },
             Some(Target::Feature(kind, bearing)) => Refusal::NoSuchSegment { at, kind, bearing },
-            Some(Target::SecondInnerField) => {
-                Refusal::NoSuchSegment { at, kind: Kind::Field, bearing: Some(Bearing::Edge(Edge::Centre)) }
-            }
+            Some(Target::SecondInnerField) => Refusal::NoSuchSegment {
+                at,
+                kind: Kind::Field,
+                bearing: Some(Bearing::Edge(Edge::Centre)),
+            },
             Some(Target::Garden) => Refusal::NoGarden { at },
             Some(Target::Nowhere) | None => Refusal::UnreadableMove,
         })

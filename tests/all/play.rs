@@ -70,3 +70,32 @@ fn nonsense_is_answered_in_the_language_asked_for() {
     assert!(printed.contains("\nSpieler: "), "{printed}");
     assert!(!printed.contains('\x1b'));
 }
+
+#[test]
+fn with_text_every_turn_lists_its_spots() {
+    let (printed, _) =
+        play(&["Ada", "Bo", "--text"], "start\n1a none\n1b none\n1c none\n1d none\n");
+    let turns = printed.matches("your turn").count();
+    assert!(turns >= 2 && printed.matches("\n1: ").count() == turns, "{printed}");
+}
+
+#[test]
+fn a_terminal_that_answers_no_query_gets_its_picture() {
+    const ON_A_TERMINAL: &str = "
+import os, pty, signal, sys
+child, terminal = pty.fork()
+if not child:
+    os.execv(sys.argv[1], sys.argv[1:])
+signal.alarm(300)
+os.write(terminal, b'start\\n')
+seen = b''
+while b'your turn' not in seen:
+    seen += os.read(terminal, 65536)
+sys.stdout.buffer.write(seen)";
+    for (terminal, sign) in [("xterm-256color", "▄"), ("xterm-kitty", "\x1b_Ga=T")] {
+        let (mut python, folder) = (Command::new("python3"), TempDir::new().unwrap());
+        python.args(["-c", ON_A_TERMINAL, env!("CARGO_BIN_EXE_bastide"), "play", "Ada", "Bo"]);
+        let output = python.env("TERM", terminal).current_dir(&folder).output().unwrap();
+        assert!(String::from_utf8_lossy(&output.stdout).contains(sign), "{terminal}: {output:?}");
+    }
+}

@@ -20,8 +20,11 @@ impl Describer<'_> {
         let spots = hand.map(|tile| state.spots(tile)).unwrap_or_default();
         // Each is said to be where its first follower stands, or else at its oldest tile.
         let mut cells: BTreeMap<FeatureId, Cell> = BTreeMap::new();
-        let parts = state.laid().iter().flat_map(|it| it.tile.positions().map(|(at, _)| (it.cell, at)));
-        for (cell, position) in state.standing().iter().map(|it| (it.cell, it.position)).chain(parts) {
+        let parts =
+            state.laid().iter().flat_map(|it| it.tile.positions().map(|(at, _)| (it.cell, at)));
+        for (cell, position) in
+            state.standing().iter().map(|it| (it.cell, it.position)).chain(parts)
+        {
             if let Some(id) = state.feature_at(cell, position) {
                 cells.entry(id).or_insert(cell);
             }
@@ -40,7 +43,8 @@ impl Describer<'_> {
         let mut lines = vec![say!(language, "said-features", any = !held.is_empty())];
         let listed = held.into_iter().chain(free.into_iter().take(MOST_FREE));
         lines.extend(listed.map(|(id, cell)| self.feature(id, cell, &spots)));
-        lines.extend((unlisted > 0).then(|| say!(language, "said-more-features", count = unlisted)));
+        lines
+            .extend((unlisted > 0).then(|| say!(language, "said-more-features", count = unlisted)));
         lines.extend(self.figures());
         lines
     }
@@ -48,7 +52,8 @@ impl Describer<'_> {
     fn feature(&self, id: FeatureId, cell: Cell, spots: &[Spot]) -> Line {
         let (language, feature) = (self.language, self.state.feature(id));
         let kind = if feature.is_garden() { "garden" } else { feature.kind().name() };
-        let cities = if feature.kind() == Kind::Field { self.state.fed_cities(id).count() } else { 0 };
+        let cities =
+            if feature.kind() == Kind::Field { self.state.fed_cities(id).count() } else { 0 };
         let about = say!(
             language,
             "said-feature",
@@ -58,7 +63,9 @@ impl Describer<'_> {
             claim = self.claim(Claim::of(self.state, |seat| feature.strength(seat))),
         );
         let gap = |&cell: &Cell| match spots.iter().position(|spot| spot.cell == cell) {
-            Some(index) => say!(language, "said-gap", place = place(language, cell), spot = index + 1),
+            Some(index) => {
+                say!(language, "said-gap", place = place(language, cell), spot = index + 1)
+            }
             None => place(language, cell),
         };
         let gaps = gaps(self.state, id);

@@ -53,7 +53,12 @@ impl<'a> Describer<'a> {
         match (holders.len(), outnumbered.len()) {
             (0, _) => say!(language, "said-free"),
             (_, 0) => say!(language, "said-held", names = names(holders)),
-            _ => say!(language, "said-held-over", names = names(holders), others = names(outnumbered)),
+            _ => say!(
+                language,
+                "said-held-over",
+                names = names(holders),
+                others = names(outnumbered)
+            ),
         }
     }
 
@@ -64,7 +69,8 @@ impl<'a> Describer<'a> {
             return say!(language, "said-cities", count = cities);
         }
         let extras = [
-            (feature.shields() > 0).then(|| say!(language, "said-shields", count = feature.shields())),
+            (feature.shields() > 0)
+                .then(|| say!(language, "said-shields", count = feature.shields())),
             feature.has_inn().then(|| say!(language, "said-mark", mark = "inn")),
             feature.has_cathedral().then(|| say!(language, "said-mark", mark = "cathedral")),
         ];

@@ -34,13 +34,16 @@ impl Prospect {
         let id_at = |site: Site| after.feature_at(site.cell, site.position);
         let neighbours = Side::ALL.into_iter().filter_map(|side| before.at(at.cell.beside(side)));
         let touched: Vec<Site> = neighbours
-            .flat_map(|laid| laid.tile.positions().map(|(position, _)| Site { cell: laid.cell, position }))
+            .flat_map(|laid| {
+                laid.tile.positions().map(|(position, _)| Site { cell: laid.cell, position })
+            })
             .collect();
         let prospect = |site: Site| {
             let id = id_at(site)?;
             let (feature, is_part) = (after.feature(id), |site| id_at(site) == Some(id));
             let strength = |seat: Seat| {
-                let pieces = before.standing().iter().filter(|it| it.seat == seat && is_part(it.site()));
+                let pieces =
+                    before.standing().iter().filter(|it| it.seat == seat && is_part(it.site()));
                 pieces.map(|it| it.piece.strength()).sum()
             };
             let joined = touched.iter().filter(|&&it| is_part(it));
@@ -51,7 +54,11 @@ impl Prospect {
                 feature,
                 joined: joined.filter_map(|it| before.feature_at(it.cell, it.position)).collect(),
                 claim: Claim::of(before, strength),
-                cities: if feature.kind() == Kind::Field { after.fed_cities(id).count() } else { 0 },
+                cities: if feature.kind() == Kind::Field {
+                    after.fed_cities(id).count()
+                } else {
+                    0
+                },
                 points: feature.is_finished().then(|| after.points_with(&feature, 0, true)),
                 gaps: if is_joined { gaps(&after, id).len() } else { 0 },
             })
@@ -77,12 +84,15 @@ pub fn gaps(state: &State, id: FeatureId) -> BTreeSet<Cell> {
         return cells;
     }
     for laid in state.laid() {
-        let parts = laid.tile.positions().filter(|it| state.feature_at(laid.cell, it.0) == Some(id));
+        let parts =
+            laid.tile.positions().filter(|it| state.feature_at(laid.cell, it.0) == Some(id));
         for (_, segment) in parts {
             cells.extend(segment.sides(laid.rotation).map(|side| laid.cell.beside(side)));
             if segment.kind == Kind::Monastery {
                 let Cell { x, y } = laid.cell;
-                cells.extend((x - 1..=x + 1).flat_map(|x| (y - 1..=y + 1).map(move |y| Cell::new(x, y))));
+                cells.extend(
+                    (x - 1..=x + 1).flat_map(|x| (y - 1..=y + 1).map(move |y| Cell::new(x, y))),
+                );
             }
         }
     }

@@ -34,8 +34,10 @@ impl Describer<'_> {
     /// A line for each rotation that fits, then one for each spot, which starts with its number.
     pub fn spots(&self, tile: Tile) -> Vec<Line> {
         let language = self.language;
-        let mut outlooks: Vec<Outlook> =
-            (1..).zip(self.state.spots(tile)).map(|(number, it)| self.outlook(tile, number, it)).collect();
+        let mut outlooks: Vec<Outlook> = (1..)
+            .zip(self.state.spots(tile))
+            .map(|(number, it)| self.outlook(tile, number, it))
+            .collect();
         outlooks.sort_by_key(|outlook| {
             let prospects = outlook.rotations.iter().flat_map(|(_, prospects)| prospects);
             Reverse(prospects.map(|it| self.weight(it)).max())
@@ -105,7 +107,8 @@ impl Describer<'_> {
     fn line(&self, tile: Tile, Outlook { number, spot, rotations }: &Outlook) -> Line {
         let language = self.language;
         let effects = |(rotation, prospects): &(Rotation, Vec<Prospect>), are_monasteries: bool| {
-            let chosen = prospects.iter().filter(|it| (it.kind() == Kind::Monastery) == are_monasteries);
+            let chosen =
+                prospects.iter().filter(|it| (it.kind() == Kind::Monastery) == are_monasteries);
             Line::join(chosen.map(|it| self.effect(tile, *rotation, it)), "; ")
         };
         let mut alike: Vec<(Vec<Rotation>, Line)> = Vec::new();
@@ -123,14 +126,16 @@ impl Describer<'_> {
         });
         // No rotation changes what a tile does for a monastery.
         let monasteries = rotations.first().map(|it| effects(it, true));
-        let about = [self.touches(spot)].into_iter().chain(monasteries.filter(|it| *it != Line::default()));
+        let about =
+            [self.touches(spot)].into_iter().chain(monasteries.filter(|it| *it != Line::default()));
         let (place, about) = (place(language, spot.cell), Line::join(about, "; "));
         let head = say!(language, "said-spot", number = *number, place = place, about = about);
         Line::join([head].into_iter().chain(sentences), " ")
     }
 
     fn bare_line(&self, Outlook { number, spot, .. }: &Outlook) -> Line {
-        let (place, letters) = (place(self.language, spot.cell), letters(spot.rotations().to_vec()));
+        let (place, letters) =
+            (place(self.language, spot.cell), letters(spot.rotations().to_vec()));
         say!(self.language, "said-bare-spot", number = *number, place = place, letters = letters)
     }
 

@@ -30,7 +30,10 @@ pub fn tile(language: Language, tile: Tile, rotation: Rotation) -> Line {
     };
     let parts = tile.segments().iter().filter(|it| it.kind != Kind::Field).map(part);
     let is_wet = |&side: &Side| tile.terrain(rotation, side) == Terrain::River;
-    let river = Side::ALL.iter().any(is_wet).then(|| lying(language, "river", Side::ALL.into_iter().filter(is_wet)));
+    let river = Side::ALL
+        .iter()
+        .any(is_wet)
+        .then(|| lying(language, "river", Side::ALL.into_iter().filter(is_wet)));
     let mark = tile.mark().map(|mark| match mark {
         Mark::Volcano => "volcano",
         Mark::Dragon => "dragon",
@@ -42,7 +45,8 @@ pub fn tile(language: Language, tile: Tile, rotation: Rotation) -> Line {
 
 /// "road east and west".
 pub fn lying(language: Language, kind: &str, sides: impl Iterator<Item = Side>) -> Line {
-    let sides: Vec<Line> = sides.map(|it| bearing(language, Bearing::Edge(Edge::Side(it)))).collect();
+    let sides: Vec<Line> =
+        sides.map(|it| bearing(language, Bearing::Edge(Edge::Side(it)))).collect();
     let sides = (!sides.is_empty()).then(|| language.all_of(sides));
     Line::join([say!(language, "said-kind", kind = kind)].into_iter().chain(sides), " ")
 }

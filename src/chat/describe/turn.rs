@@ -10,7 +10,8 @@ impl Describer<'_> {
     pub fn turn(&self, game: &Game) -> Vec<Line> {
         let (turns, seat) = (game.turns(), self.state.decider());
         let since = turns.iter().rposition(|turn| turn.seat == seat).map_or(0, |last| last + 1);
-        let others = turns[since..].iter().chain(game.turn_under_way().filter(|it| it.seat != seat));
+        let others =
+            turns[since..].iter().chain(game.turn_under_way().filter(|it| it.seat != seat));
         let mut lines: Vec<Line> = others.map(|turn| self.played(turn)).collect();
         if let [first] = self.state.laid() {
             let tile = tiles::tile(self.language, first.tile, first.rotation);
@@ -47,7 +48,10 @@ impl Describer<'_> {
     /// "city north, 2 north 1 east".
     fn site(&self, Site { cell, position }: Site) -> Option<Line> {
         let (language, laid) = (self.language, self.state.at(cell)?);
-        Some(Line::join([part(language, laid.tile, laid.rotation, position), place(language, cell)], ", "))
+        Some(Line::join(
+            [part(language, laid.tile, laid.rotation, position), place(language, cell)],
+            ", ",
+        ))
     }
 
     fn standing(&self, game: &Game) -> Line {
@@ -56,23 +60,35 @@ impl Describer<'_> {
             let points = Line::text(&state.scores()[seat.index()].to_string());
             Line::join([Line::text(&self.names[seat.index()]), points], " ")
         };
-        let others = Piece::ALL.iter().filter(|&&it| it != Piece::Follower && state.supply(decider, it) > 0);
-        let followers = say!(language, "said-followers", count = state.supply(decider, Piece::Follower));
+        let others =
+            Piece::ALL.iter().filter(|&&it| it != Piece::Follower && state.supply(decider, it) > 0);
+        let followers =
+            say!(language, "said-followers", count = state.supply(decider, Piece::Follower));
         let others = others.map(|piece| say!(language, "a-piece", piece = piece.name()));
         say!(
             language,
             "said-standing",
             scores = Line::join(state.seats().map(score), ", "),
             pieces = language.all_of([followers].into_iter().chain(others)),
-            left = say!(language, "tiles-left", count = state.tiles_left() - usize::from(game.hand().is_some())),
+            left = say!(
+                language,
+                "tiles-left",
+                count = state.tiles_left() - usize::from(game.hand().is_some())
+            ),
         )
     }
 
     /// Where the dragon and the fairy are.
     pub(super) fn figures(&self) -> Vec<Line> {
-        let figures = [("dragon", self.state.dragon()), ("fairy", self.state.fairy().map(|it| it.site.cell))];
+        let figures =
+            [("dragon", self.state.dragon()), ("fairy", self.state.fairy().map(|it| it.site.cell))];
         let line = |(figure, cell): (&str, _)| {
-            Some(say!(self.language, "said-figure", figure = figure, place = place(self.language, cell?)))
+            Some(say!(
+                self.language,
+                "said-figure",
+                figure = figure,
+                place = place(self.language, cell?)
+            ))
         };
         figures.into_iter().filter_map(line).collect()
     }
@@ -82,8 +98,15 @@ impl Describer<'_> {
         let language = self.language;
         let is_near = |it: &&Standing| it.cell.distance(walk.head()) <= walk.steps_left();
         let line = |it: &Standing| {
-            let (piece, name) = (say!(language, "a-piece", piece = it.piece.name()), self.name(it.seat));
-            say!(language, "said-in-reach", piece = piece, name = name, place = place(language, it.cell))
+            let (piece, name) =
+                (say!(language, "a-piece", piece = it.piece.name()), self.name(it.seat));
+            say!(
+                language,
+                "said-in-reach",
+                piece = piece,
+                name = name,
+                place = place(language, it.cell)
+            )
         };
         self.state.standing().iter().filter(is_near).map(line).collect()
     }

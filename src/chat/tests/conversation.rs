@@ -178,7 +178,7 @@ impl Conversation {
         self.store.db().recount(self.home().club).unwrap();
     }
 
-    fn home(&self) -> Home {
+    pub fn home(&self) -> Home {
         let db = self.store.db();
         db.home(db.table_in_or_new("room").unwrap()).unwrap()
     }
@@ -283,7 +283,11 @@ impl Conversation {
     }
 
     pub fn input(&mut self, input: Input) {
-        self.step(|_| Step::of([Act::Table(input.clone())]));
+        self.act(|| Act::Table(input.clone()));
+    }
+
+    pub fn act(&mut self, act: impl Fn() -> Act) {
+        self.step(|_| Step::of([act()]));
     }
 
     /// Takes a step, and those that follow from it. Each must survive a restart.

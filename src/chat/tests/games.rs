@@ -250,31 +250,3 @@ fn hints() {
     assert!(!room.sitting().is_rated());
     assert_transcript!(room);
 }
-
-#[test]
-fn a_review() {
-    let mut room = Conversation::playing(&["Ada", "Bo"], "!start", &["E"]);
-    room.refused("Bo> !review");
-    let finishes = *(legal_moves(room.game().state(), room.game().hand().unwrap()).iter())
-        .find(|&&it: &&Move| {
-            matches!(room.game().clone().play(it).unwrap().events[..], [Event::Scored(_)])
-        })
-        .unwrap();
-    room.say("Ada", "2c none");
-    room.note("the rest of the game, without a follower");
-    room.quietly(|room| {
-        while let Some((_, tile)) = room.sitting().turn() {
-            room.type_move(legal_moves(room.game().state(), tile)[0]);
-        }
-    });
-    room.say("Bo", "!review");
-    let Some(Job::Review(game)) = room.table.job() else { panic!() };
-    // What the computer found is replaced, but only it can make a review.
-    let mut review = computer::review(&game, Budget::Effort(20), &mut StdRng::seed_from_u64(1));
-    review.mistakes.truncate(1);
-    (review.mistakes[0].turn, review.mistakes[0].better) = (0, finishes);
-    review.mistakes[0].cost = 2.2;
-    room.input(Input::Reviewed(Some(review)));
-    assert_eq!(room.table.job(), None);
-    assert_transcript!(room);
-}

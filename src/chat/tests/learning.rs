@@ -29,7 +29,8 @@ fn lesson(language: &str, mut step: impl FnMut(&mut Conversation)) -> Conversati
     (0..8).for_each(|_| step(&mut room));
     assert!(room.sitting().is_over() && room.careers().is_empty());
     let (road, city, monastery) = (Some(Kind::Road), Some(Kind::City), Some(Kind::Monastery));
-    let taught = [(road, 4, 1), (city, 8, 1), (city, 6, 2), (monastery, 9, 1), (Some(Kind::Field), 6, 1)];
+    let taught =
+        [(road, 4, 1), (city, 8, 1), (city, 6, 2), (monastery, 9, 1), (Some(Kind::Field), 6, 1)];
     assert!(taught.iter().all(|it| room.learners_points().contains(it)));
     room
 }
@@ -68,7 +69,8 @@ fn any_legal_move_leads_through_the_whole_lesson_and_a_harmless_one_stands() {
     let (rng, mut kept) = (&mut StdRng::seed_from_u64(1), 0);
     for _ in 0..12 {
         lesson("en", |room| {
-            let (moves, (_, taught)) = (room.game().turns().len(), room.sitting().exercise().unwrap());
+            let (moves, (_, taught)) =
+                (room.game().turns().len(), room.sitting().exercise().unwrap());
             let Action::Tile(play) = taught else { unreachable!() };
             let near = |it: &Action| matches!(it, Action::Tile(it) if it.placement.cell == play.placement.cell);
             let chosen = room.game().actions().filter(near).choose(rng).unwrap();

@@ -31,7 +31,10 @@ impl Effect {
     /// The number before a word such as "tile" or "point", or 0.
     pub fn count(&self, unit: &str) -> u16 {
         let counted = self.facts.iter().filter_map(|fact| fact.split_once(' '));
-        counted.filter(|(_, what)| what.starts_with(unit)).find_map(|it| it.0.parse().ok()).unwrap_or(0)
+        counted
+            .filter(|(_, what)| what.starts_with(unit))
+            .find_map(|it| it.0.parse().ok())
+            .unwrap_or(0)
     }
 
     pub fn is_free(&self) -> bool {
@@ -79,8 +82,9 @@ fn spot(line: &str) -> Option<HeardSpot> {
     }
     let monasteries: Vec<Effect> = head.map(Effect::hear).collect();
     let rotations = sentences.flat_map(|sentence| {
-        let (letters, what) =
-            sentence.split_once(": ").unwrap_or_else(|| (sentence.strip_prefix("Fits ").unwrap(), ""));
+        let (letters, what) = sentence
+            .split_once(": ")
+            .unwrap_or_else(|| (sentence.strip_prefix("Fits ").unwrap(), ""));
         let own = what.split("; ").filter(|it| !it.is_empty()).map(Effect::hear);
         let effects: Vec<Effect> = own.chain(monasteries.clone()).collect();
         letters.split(", ").map(move |letter| (letter.parse().unwrap(), effects.clone()))

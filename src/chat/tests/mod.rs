@@ -15,6 +15,7 @@ mod listener;
 mod parser;
 mod properties;
 mod stored;
+mod study;
 mod table_life;
 mod words_alone;
 

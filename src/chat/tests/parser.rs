@@ -3,13 +3,16 @@
 use std::collections::HashMap;
 
 use crate::chat::read::COMMANDS;
-use crate::chat::vocabulary::{chapter_called, command_called, command_names, meanings, spellings, word};
+use crate::chat::vocabulary::{
+    chapter_called, command_called, command_names, meanings, spellings, word,
+};
 use crate::chat::{self, Intent, reaction};
 use crate::club::{self, Query};
 use crate::computer::Level;
 use crate::game::{Cell, Colour, Edge, Expansion, Kind, Piece, Reach, Rotation, RuleSet, Side};
 use crate::table::{
-    Bearing, Chapter, Command, Errand, Name, Request, Seconds, Stamp, Switch, Target, Topic, TypedMove, Whither,
+    Bearing, Chapter, Command, Errand, Name, Request, Seconds, Stamp, Switch, Target, Topic,
+    TypedMove, Whither,
 };
 use crate::words::{Language, fold};
 
@@ -25,7 +28,8 @@ fn read(text: &str, addressed: bool) -> Option<Command> {
 
 #[test]
 fn a_clubs_commands_take_their_words() {
-    use club::Command::{Ask, Look, Review, Table};
+    use club::Command::{Ask, Look, Study, Table};
+    let review = |game, number| Study(club::study::Command::Review { game, number });
     let link = || Ask(club::Request::Link("cdf346".into()));
     let guest = |name: Option<&str>| {
         Ask(club::Request::Guest { code: "cdf346".into(), name: name.map(Into::into) })
@@ -35,7 +39,10 @@ fn a_clubs_commands_take_their_words() {
         ("!stats hard", Look(Query::Stats(hard.clone()))),
         ("!games hard", Look(Query::Games(hard))),
         ("!record #12", Look(Query::Record(12))),
-        ("!review 3", Review(3)),
+        ("!review 3", review(Some(3), None)),
+        ("!review move 20", review(None, Some(20))),
+        ("!bilan #3 Coup 20", review(Some(3), Some(20))),
+        ("!problème oui", Study(club::study::Command::Daily(true))),
         ("!table Mary Ann, Bo", Table("Mary Ann, Bo".into())),
         ("!link Cdf-346", link()),
         ("!link `CDF346`", link()),
@@ -171,7 +178,9 @@ fn a_side_is_read_as_people_say_it() {
 
 #[test]
 fn every_command_has_a_name_of_its_own_in_each_language() {
-    for (language, command) in Language::ALL.into_iter().flat_map(|it| COMMANDS.map(|name| (it, name))) {
+    for (language, command) in
+        Language::ALL.into_iter().flat_map(|it| COMMANDS.map(|name| (it, name)))
+    {
         let names = command_names(language, command);
         assert!(!names.is_empty());
         for name in names {

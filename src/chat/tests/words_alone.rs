@@ -47,7 +47,8 @@ fn describer(language: Language, state: &State) -> Describer<'_> {
 
 /// The one position that words such as "city north" mean when they are typed.
 fn position_called(name: &str, tile: Tile, rotation: Rotation) -> Position {
-    let name = name.split_once(" on square ").map_or(format!("1a {name}"), |it| format!("1a{}", it.1));
+    let name =
+        name.split_once(" on square ").map_or(format!("1a {name}"), |it| format!("1a{}", it.1));
     let Some(Intent::Table(Command::Place { typed: Some(typed), .. })) = read(&name, false) else {
         panic!("{name} cannot be typed")
     };
@@ -67,7 +68,8 @@ fn position_called(name: &str, tile: Tile, rotation: Rotation) -> Position {
 fn check(state: &State, tile: Tile, placement: Placement, effects: &[Effect]) -> u16 {
     let play = |deed| {
         let (mut after, mut awards) = (*state, Vec::new());
-        let sink = |event| awards.extend(if let Event::Scored(it) = event { Some(it) } else { None });
+        let sink =
+            |event| awards.extend(if let Event::Scored(it) = event { Some(it) } else { None });
         after.act(Some(tile), Action::Tile(Play { placement, deed }), sink).ok()?;
         awards.retain(|award| award.reason.kind().is_some());
         Some((after, awards))
@@ -83,7 +85,8 @@ fn check(state: &State, tile: Tile, placement: Placement, effects: &[Effect]) ->
         let fits = |site: &Site| {
             let id = after.feature_at(site.cell, site.position).unwrap();
             let feature = after.feature(id);
-            let cities = if feature.kind() == Kind::Field { after.fed_cities(id).count() } else { 0 };
+            let cities =
+                if feature.kind() == Kind::Field { after.fed_cities(id).count() } else { 0 };
             let on_it = state.standing().iter().filter(|it| {
                 it.piece.strength() > 0 && after.feature_at(it.cell, it.position) == Some(id)
             });
@@ -110,14 +113,17 @@ fn check(state: &State, tile: Tile, placement: Placement, effects: &[Effect]) ->
         }
     }
     for (position, segment) in tile.positions() {
-        let joins = segment.sides(placement.rotation).any(|it| state.at(placement.cell.beside(it)).is_some());
+        let joins = segment
+            .sides(placement.rotation)
+            .any(|it| state.at(placement.cell.beside(it)).is_some());
         assert!(!joins || named.contains(&after.feature_at(placement.cell, position)));
     }
     // A dragon walks before anything is paid.
     if after.walk().is_some() {
         return 0;
     }
-    let paid = awards.iter().map(|it| (it.to.iter().map(|it| name(it).into()).collect(), it.points));
+    let paid =
+        awards.iter().map(|it| (it.to.iter().map(|it| name(it).into()).collect(), it.points));
     let mut paid: Vec<(Vec<String>, u16)> = paid.collect();
     paid.sort();
     promised.sort();
@@ -143,7 +149,10 @@ fn the_words_about_each_spot_and_rotation_are_what_the_engine_then_does() {
                 let touched = Side::ALL.into_iter().zip(["north", "east", "south", "west"]);
                 let touched = touched.filter_map(|(side, word)| {
                     let laid = state.at(spot.cell.beside(side))?;
-                    Some((laid.tile.terrain(laid.rotation, side.opposite()).to_string(), word.into()))
+                    Some((
+                        laid.tile.terrain(laid.rotation, side.opposite()).to_string(),
+                        word.into(),
+                    ))
                 });
                 assert_eq!(BTreeSet::from_iter(heard.touches), touched.collect(), "{line}");
                 assert_eq!(heard.rotations.len(), spot.rotations().len(), "{line}");
@@ -182,9 +191,11 @@ fn no_two_squares_of_a_tile_read_alike() {
 
 /// Takes points, claims what is large, and adds to its own. It has only the caption.
 fn move_by_ear(caption: &str) -> String {
-    let before = |words: &str| caption.split_once(words)?.0.rsplit([' ', '\n']).next()?.parse().ok();
+    let before =
+        |words: &str| caption.split_once(words)?.0.rsplit([' ', '\n']).next()?.parse().ok();
     let stock = caption.split_once("You have ").unwrap().1.split(' ').next().unwrap();
-    let (followers, left): (u16, u16) = (stock.parse().unwrap_or(0), before(" tiles left").unwrap_or(1));
+    let (followers, left): (u16, u16) =
+        (stock.parse().unwrap_or(0), before(" tiles left").unwrap_or(1));
     let mut moves = Vec::new();
     for spot in listener::spots(caption) {
         for (letter, effects) in spot.rotations {
@@ -221,7 +232,8 @@ fn wins_by_ear(seed: u64) -> bool {
     while table.is_playing() {
         let input = match (&replies[..], table.job()) {
             ([], Some(Job::Choose { stamp, state, hand, .. })) => {
-                let chosen = computer::choose(&state, hand.unwrap(), Level::Random, Budget::Effort(1), rng);
+                let chosen =
+                    computer::choose(&state, hand.unwrap(), Level::Random, Budget::Effort(1), rng);
                 Input::Chose { stamp, chosen: chosen.unwrap().into() }
             }
             (&[Reply::Turn { from, opening }], _) => {

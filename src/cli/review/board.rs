@@ -41,7 +41,8 @@ pub fn serve(
     tokio::runtime::Runtime::new()?.block_on(async {
         let listen = listen.unwrap_or((Ipv4Addr::LOCALHOST, 0).into());
         let bound = TcpListener::bind(listen).await;
-        let listener = bound.with_context(|| format!("cannot listen on {listen}: give --listen a free port"))?;
+        let listener = bound
+            .with_context(|| format!("cannot listen on {listen}: give --listen a free port"))?;
         let settings = room::Settings { language, public_url: None };
         let rooms = Rooms::start(Store::in_memory()?, Arc::new(Nobody), settings);
         let (key, source) = rooms.exhibit("board", game, report).await?;

@@ -85,7 +85,11 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         let words: Vec<String> = post.lines.iter().skip(1).map(|it| it.plain()).collect();
         files::print(&format!("{}\n\n{}", moves(&table, sitting, &figures), words.join("\n")))?;
     }
-    if args.web { board::serve((record, &game), report, args.listen, args.language) } else { Ok(()) }
+    if args.web {
+        board::serve((record, &game), report, args.listen, args.language)
+    } else {
+        Ok(())
+    }
 }
 
 fn judge(game: &Game, depth: Depth) -> anyhow::Result<Report> {
@@ -114,7 +118,8 @@ fn figures(game: &Game, report: &Report) -> anyhow::Result<Figures> {
         let (cost, loss, chances) = (rounded(cost), rounded(loss), judged.chances.clone());
         Ok(Turn { player: made.seat, best, loss, cost, luck: judged.luck, chances })
     };
-    let account = |seat| Account { luck: rounded(report.luck(seat)), loss: rounded(report.loss(seat)) };
+    let account =
+        |seat| Account { luck: rounded(report.luck(seat)), loss: rounded(report.loss(seat)) };
     Ok(Figures {
         turns: report.turns.iter().enumerate().map(turn).collect::<anyhow::Result<_>>()?,
         turning_points: report.turning_points.iter().map(|it| it.turn).collect(),

@@ -132,7 +132,8 @@ impl Pair<'_> {
         let [ours, theirs] = self.after(|state| {
             let mut points = 0;
             state.final_awards(|award| {
-                let counts = award.reason.kind() == Some(Kind::Field) && award.to.contains(self.seat);
+                let counts =
+                    award.reason.kind() == Some(Kind::Field) && award.to.contains(self.seat);
                 points += if counts { award.points } else { 0 };
             });
             points
@@ -162,7 +163,8 @@ impl Pair<'_> {
 
     fn shuts_out(&self, piece: &Standing) -> Weighed {
         let rivals = self.better.before.state.seats().filter(|&it| it != self.seat);
-        let gains = rivals.map(|it| self.inroads(piece, it)).map(|[ours, theirs]| theirs.0 - ours.0);
+        let gains =
+            rivals.map(|it| self.inroads(piece, it)).map(|[ours, theirs]| theirs.0 - ours.0);
         let kind = self.better.kind_under(piece);
         // A feature that is finished has nobody in it.
         self.better.after.find(piece)?;

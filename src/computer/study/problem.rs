@@ -67,7 +67,8 @@ pub fn compose(depth: Depth, pace: impl Fn() -> ControlFlow<()>) -> Option<Probl
                 let record = game.record(vec![String::new(); 2]);
                 return Some(Problem { record, ranking, obvious });
             }
-            let chosen = computer::choose(game.state(), tile, Level::Normal, Budget::Effort(0), rng);
+            let chosen =
+                computer::choose(game.state(), tile, Level::Normal, Budget::Effort(0), rng);
             game.play(chosen?).expect("the computer's move is legal");
         }
     }

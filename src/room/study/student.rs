@@ -72,7 +72,11 @@ impl Student {
             }
             (Some(number), moves) if (1..=moves).contains(&number) => {
                 let think = move || scrutinise(&game, number - 1, Depth::REVIEW);
-                Ok(Told::Move(table, source, self.rooms.glance(think).await.ok_or(Refusal::Failed)?))
+                Ok(Told::Move(
+                    table,
+                    source,
+                    self.rooms.glance(think).await.ok_or(Refusal::Failed)?,
+                ))
             }
             (Some(_), moves) => Err(Refusal::NoSuchMove(moves)),
         }
@@ -128,7 +132,8 @@ impl Student {
                 Status::Failed => return Err(Refusal::Failed),
                 Status::Pending(progress) => progress,
             };
-            let must_queue = std::mem::take(&mut is_first) && matches!(progress, Progress::Waiting { .. });
+            let must_queue =
+                std::mem::take(&mut is_first) && matches!(progress, Progress::Waiting { .. });
             let is_due = began.elapsed() >= next_news;
             next_news *= if is_due { 3 } else { 1 };
             if (must_queue || is_due) && matches!(self.wish.task, Task::Review { .. }) {

@@ -62,7 +62,8 @@ impl FromRequestParts<Arc<Site>> for Address {
     type Rejection = Refused;
 
     async fn from_request_parts(parts: &mut Parts, site: &Arc<Site>) -> Result<Self, Refused> {
-        let wrong = |_| refused(StatusCode::NOT_FOUND, site.settings.language, "page-no-such-position");
+        let wrong =
+            |_| refused(StatusCode::NOT_FOUND, site.settings.language, "page-no-such-position");
         Query::try_from_uri(&parts.uri).map(|Query(address)| address).map_err(wrong)
     }
 }
@@ -104,9 +105,11 @@ impl Address {
     pub async fn ready(&self, site: &Site, visit: &Visit) -> Result<Studied, Refused> {
         match self.find(site, visit).await? {
             Status::Ready(studied) => Ok(studied),
-            Status::Pending(_) | Status::Failed => {
-                Err(refused(StatusCode::NOT_FOUND, visit.table().language(), "page-no-such-problem"))
-            }
+            Status::Pending(_) | Status::Failed => Err(refused(
+                StatusCode::NOT_FOUND,
+                visit.table().language(),
+                "page-no-such-problem",
+            )),
         }
     }
 
@@ -138,7 +141,9 @@ impl Address {
             // A line goes on with the game's own tiles for as long as it can.
             None => {
                 let mut left: Vec<(Tile, u8)> = game.state().drawable().collect();
-                left.sort_by_key(|&(tile, copies)| (Some(tile) != next.map(|it| it.tile), Reverse(copies)));
+                left.sort_by_key(|&(tile, copies)| {
+                    (Some(tile) != next.map(|it| it.tile), Reverse(copies))
+                });
                 let _ = left.into_iter().find(|&(tile, _)| game.deal(tile));
             }
         }
@@ -154,8 +159,10 @@ async fn posing(site: &Site, visit: &Visit, posed: Posed) -> Result<Studied, Ref
         Err(_) => Ok(None),
     };
     let marked = marked.map_err(|_| unsaved(language))?;
-    let studied = posed.table(language).and_then(|it| Studied::new(it, format!("problem={}", posed.day.0)));
-    let studied = studied.ok_or_else(|| refused(StatusCode::NOT_FOUND, language, "page-no-such-problem"))?;
+    let studied =
+        posed.table(language).and_then(|it| Studied::new(it, format!("problem={}", posed.day.0)));
+    let studied =
+        studied.ok_or_else(|| refused(StatusCode::NOT_FOUND, language, "page-no-such-problem"))?;
     let is_open = marked.is_some() || posed.day < Day::today();
     Ok(Studied { problem: Some((posed, marked)), is_open, ..studied })
 }

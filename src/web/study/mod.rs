@@ -39,7 +39,11 @@ pub fn routes() -> Router<Arc<Site>> {
 type Answered<T> = Result<Json<T>, Refused>;
 
 /// Asking is what starts a review or a problem. The page asks again while that is pending.
-async fn overview(State(site): State<Arc<Site>>, visit: Visit, address: Address) -> Answered<Study> {
+async fn overview(
+    State(site): State<Arc<Site>>,
+    visit: Visit,
+    address: Address,
+) -> Answered<Study> {
     let language = visit.table().language();
     let failed = || refused(StatusCode::INTERNAL_SERVER_ERROR, language, "study-failed");
     let study = Study::empty(language, files::version());
@@ -67,7 +71,11 @@ async fn overview(State(site): State<Arc<Site>>, visit: Visit, address: Address)
     }))
 }
 
-async fn position(State(site): State<Arc<Site>>, visit: Visit, address: Address) -> Answered<Standpoint> {
+async fn position(
+    State(site): State<Arc<Site>>,
+    visit: Visit,
+    address: Address,
+) -> Answered<Standpoint> {
     let studied = address.ready(&site, &visit).await?;
     let (game, played) = address.position(&studied)?;
     view::standpoint(&studied.table, &game, played).map(Json).ok_or_else(|| studied.no_position())
@@ -85,7 +93,11 @@ async fn trials(
     view::trials(&studied.table, &game, cell).map(Json).ok_or_else(|| studied.no_position())
 }
 
-async fn best(State(site): State<Arc<Site>>, visit: Visit, address: Address) -> Answered<Candidates> {
+async fn best(
+    State(site): State<Arc<Site>>,
+    visit: Visit,
+    address: Address,
+) -> Answered<Candidates> {
     let (language, studied) = (visit.table().language(), address.ready(&site, &visit).await?);
     let (game, mut played) = address.position(&studied)?;
     if !studied.is_open {
@@ -99,7 +111,8 @@ async fn best(State(site): State<Arc<Site>>, visit: Visit, address: Address) -> 
         Some((posed, marked)) if game == *studied.game() => {
             played = marked.map(|it| it.action);
             let ranking = posed.problem.ranking.iter().enumerate();
-            let shown = ranking.filter(|(rank, it)| *rank < CANDIDATES || Some(it.action) == played);
+            let shown =
+                ranking.filter(|(rank, it)| *rank < CANDIDATES || Some(it.action) == played);
             Some(shown.map(|(_, it)| it.clone()).collect())
         }
         _ => {
@@ -107,15 +120,22 @@ async fn best(State(site): State<Arc<Site>>, visit: Visit, address: Address) -> 
             let think = move || match played {
                 // As a review looks at it, so that the two give the same figures.
                 Some(_) => scrutinise(&whole, now.turns().len(), Depth::REVIEW).plays,
-                None => {
-                    analyse(now.state(), now.hand(), (CANDIDATES, None), Depth::REVIEW.closer(), |_| ())
-                }
+                None => analyse(
+                    now.state(),
+                    now.hand(),
+                    (CANDIDATES, None),
+                    Depth::REVIEW.closer(),
+                    |_| (),
+                ),
             };
             site.rooms.glance(think).await
         }
     };
-    let shown = found.and_then(|it| view::candidates(&studied.table, &game, &it, (CANDIDATES, played)));
-    shown.map(Json).ok_or_else(|| refused(StatusCode::INTERNAL_SERVER_ERROR, language, "study-failed"))
+    let shown =
+        found.and_then(|it| view::candidates(&studied.table, &game, &it, (CANDIDATES, played)));
+    shown
+        .map(Json)
+        .ok_or_else(|| refused(StatusCode::INTERNAL_SERVER_ERROR, language, "study-failed"))
 }
 
 #[derive(Deserialize)]

@@ -5,6 +5,7 @@ mod guests;
 mod links;
 mod moves;
 mod serving;
+mod study;
 mod types;
 
 use client::{Place, Site};

@@ -95,7 +95,8 @@ impl Moment<'_> {
         let (language, state) = (self.table.language(), self.game.state());
         let finished =
             |at| state.feature_at(cell, at).is_some_and(|id| state.feature(id).is_finished());
-        let label = Line::join([place(language, cell), describe::tile(language, tile, rotation)], ": ");
+        let label =
+            Line::join([place(language, cell), describe::tile(language, tile, rotation)], ": ");
         let figure = Figure { art: art::tile(tile, rotation, finished), label: label.plain() };
         LaidTile { figure, cell }
     }
@@ -176,5 +177,8 @@ pub fn role(language: Language, piece: Piece, on: Kind) -> Line {
 
 /// A tile that is not on the map.
 pub(super) fn face(language: Language, tile: Tile, rotation: Rotation) -> Figure {
-    Figure { art: art::unlaid_tile(tile, rotation), label: describe::tile(language, tile, rotation).plain() }
+    Figure {
+        art: art::unlaid_tile(tile, rotation),
+        label: describe::tile(language, tile, rotation).plain(),
+    }
 }

@@ -191,7 +191,8 @@ fn halt(table: &Table, sitting: &Sitting) -> Option<Line> {
 
 fn hand(table: &Table, sitting: &Sitting, seat: Seat, tile: Tile) -> Hand {
     // Only the player on turn is given the spots' names.
-    let (language, describer) = (table.language(), Voice::new(table).describer(sitting, Some(seat)));
+    let (language, describer) =
+        (table.language(), Voice::new(table).describer(sitting, Some(seat)));
     let spot = |(number, spot): (usize, Spot)| SpotView {
         cell: spot.cell,
         fits: spot.rotations().iter().map(|&it| it as u8).collect(),

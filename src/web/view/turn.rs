@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::{Figure, Point, Runs, board};
+use crate::chat::describe::place;
 use crate::chat::{self, Voice};
 use crate::computer;
-use crate::chat::describe::place;
 use crate::game::{
     Action, Cell, Deed, Follower, Kind, Piece, Placement, Position, Reach, Segment, Site, Tile,
 };
@@ -137,7 +137,11 @@ impl Lister<'_> {
             pieces.first()?;
             Some(Square { position, pieces, label: name.plain() })
         };
-        let squares = tile.positions().zip(describer.squares(tile, placement).names).filter_map(square).collect();
+        let squares = tile
+            .positions()
+            .zip(describer.squares(tile, placement).names)
+            .filter_map(square)
+            .collect();
         let errands = chat::errands(state, tile, placement).into_iter();
         let errands = errands.map(|errand| self.offer(placement, errand)).collect();
         Choice { placement, face: placement.rotation as u8, squares, errands }

@@ -96,7 +96,7 @@ impl Browser {
         let id = link.as_object().unwrap().values().next().unwrap().as_str().unwrap();
         self.rest().await;
         self.call(&format!("element/{id}/click"), json!({})).await;
-        self.find("#tabs button, #tables li").await;
+        self.find("#tabs button, #tables li, #ways button").await;
     }
 
     pub async fn touch(&self, actions: Vec<Value>) {

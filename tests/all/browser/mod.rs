@@ -7,9 +7,11 @@ mod fit;
 mod guests;
 mod hands;
 mod hosting;
+mod learning;
 mod linking;
 mod page;
 mod room;
+mod study;
 mod taps;
 mod wire;
 

@@ -18,7 +18,7 @@ fn contest(args: &str) -> Output {
     run(["match"].into_iter().chain(args.split_whitespace()), &())
 }
 
-fn printed(output: Output) -> String {
+pub fn printed(output: Output) -> String {
     assert!(output.status.success(), "{output:?}");
     String::from_utf8(output.stdout).unwrap()
 }

@@ -1,10 +1,12 @@
-//! The computer players, through the library, `bastide hint` and `bastide match`.
+//! The computer players, through the library and the commands.
 
 mod advice;
 #[cfg(feature = "cli")]
 mod commands;
 mod expansions;
 mod players;
+#[cfg(feature = "cli")]
+mod study;
 
 use bastide::computer::{self, Budget, Level};
 use bastide::game::{Action, Game, Move, Rules};
@@ -21,7 +23,7 @@ fn decide(game: &Game, level: Level, effort: u32, seed: u64) -> Action {
 }
 
 /// A game between `levels`, one a seat, played until no more than `left` tiles are.
-fn played(levels: &[Level], seed: u64, left: usize) -> Game {
+pub fn played(levels: &[Level], seed: u64, left: usize) -> Game {
     let mut rng = StdRng::seed_from_u64(seed);
     let mut game = Game::shuffled(Rules::default(), levels.len(), &mut rng).unwrap();
     while game.state().tiles_left() > left {

@@ -128,6 +128,15 @@ impl Account {
         self.request(Method::GET, &path, &self.token, Value::Null).await
     }
 
+    /// Gives the bytes an `mxc:` address.
+    pub async fn upload(&self, bytes: Vec<u8>) -> Value {
+        let request = self.http.post(format!("{}/_matrix/media/v3/upload", self.server.url));
+        let sent =
+            patiently("an upload", request.bearer_auth(&self.token).body(bytes).send()).await;
+        let answer = sent.unwrap().error_for_status().unwrap().bytes().await.unwrap();
+        serde_json::from_slice::<Value>(&answer).unwrap()["content_uri"].take()
+    }
+
     async fn call(&self, method: Method, path: &str, body: Value) -> Value {
         let path = format!("_matrix/client/v3/{path}");
         serde_json::from_slice(&self.request(method, &path, &self.token, body).await).unwrap()

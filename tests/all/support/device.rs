@@ -86,6 +86,11 @@ impl Device {
         }
     }
 
+    /// Gives the `file` of an encrypted attachment.
+    pub async fn upload(&self, mut bytes: &[u8]) -> Value {
+        serde_json::json!(self.0.upload_encrypted_file(&mut bytes).await.unwrap())
+    }
+
     /// The bytes of an encrypted attachment.
     pub async fn download(&self, file: &Value) -> Vec<u8> {
         let source = MediaSource::Encrypted(serde_json::from_str(&file.to_string()).unwrap());

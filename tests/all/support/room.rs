@@ -145,6 +145,24 @@ impl Room {
         self.send(person, "m.room.message", content).await
     }
 
+    /// Sends a file that states this size, and gives its event's id.
+    pub async fn attach(
+        &self,
+        person: &Account,
+        bytes: &[u8],
+        size: usize,
+        caption: &str,
+    ) -> String {
+        let mut content = json!({
+            "msgtype": "m.file", "filename": "game.json", "body": caption, "info": {"size": size},
+        });
+        match &person.device {
+            Some(device) => content["file"] = device.upload(bytes).await,
+            None => content["url"] = person.upload(bytes.to_vec()).await,
+        }
+        self.send(person, "m.room.message", content).await
+    }
+
     pub async fn send(&self, person: &Account, kind: &str, content: Value) -> String {
         if let Some(device) = &person.device {
             return device.send(&self.id, kind, content).await;

@@ -11,6 +11,7 @@ mod faults;
 mod federation;
 mod games;
 mod hosting;
+mod learning;
 mod limits;
 mod login;
 mod messages;
@@ -20,6 +21,7 @@ mod released;
 mod restarts;
 mod rooms;
 mod storage;
+mod study;
 mod table_life;
 mod two_servers;
 mod upgrades;
@@ -56,7 +58,7 @@ async fn await_bad_health(web: &str, cause: &str) {
 }
 
 /// A picture must download whole. `BASTIDE_PICTURES` may name a folder to keep it in, to look at.
-async fn keep_picture(room: &crate::support::Room, event: &crate::support::Event, name: &str) {
+pub async fn keep_picture(room: &crate::support::Room, event: &crate::support::Event, name: &str) {
     let png = room.download(event).await;
     assert_eq!(event.content["info"]["size"], png.len());
     if let Some(folder) = std::env::var_os("BASTIDE_PICTURES") {

@@ -58,7 +58,8 @@ async fn a_turn_whose_upload_is_refused_is_told_in_words_and_no_clock_runs() {
         let words = room.next_message().await;
         assert!(!words.is_picture());
         assert_says(&words, "refused the upload");
-        assert_says(&words, "The spots, counted from the first tile");
+        assert_says(&words, "The tile in hand, by letter");
+        assert_says(&words, "\n1: ");
         bot.await_log(&cause).await;
         await_bad_health(&web, &cause).await;
         assert_fails(&bot.command(&["check"]).await, &cause);

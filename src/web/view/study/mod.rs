@@ -95,7 +95,8 @@ impl Study {
             colour: it.colour,
             paint: css_colour(it.colour),
         };
-        let (players, moves) = (sitting.players().iter().map(side).collect(), sitting.game().turns().len());
+        let (players, moves) =
+            (sitting.players().iter().map(side).collect(), sitting.game().turns().len());
         Self { query: Some(query), players, moves, ..self }
     }
 
@@ -115,8 +116,10 @@ impl Study {
         let point = |it: &Verdict| {
             Some(TurningPoint { made: it.turn, seat: it.seat, line: voice.verdict(it)?.into() })
         };
-        let percents = |row: &Vec<f32>| row.iter().map(|&it| study::percent(language, it).plain()).collect();
-        let luck = |it: &Judged| say!(language, "page-luck", luck = study::points(language, it.luck));
+        let percents =
+            |row: &Vec<f32>| row.iter().map(|&it| study::percent(language, it).plain()).collect();
+        let luck =
+            |it: &Judged| say!(language, "page-luck", luck = study::points(language, it.luck));
         let review = Review {
             percents: chart.iter().map(percents).collect(),
             chart,

@@ -76,11 +76,16 @@ pub fn standpoint(table: &Table, game: &Game, played: Option<Action>) -> Option<
         count: state.left(tile),
         playable: state.moves(tile).next().is_some(),
     };
-    let mut openings: Vec<&Opening> = state.frontier().iter().filter(|_| decider.is_some()).collect();
+    let mut openings: Vec<&Opening> =
+        state.frontier().iter().filter(|_| decider.is_some()).collect();
     openings.sort_by_key(|it| it.cell);
     Some(Standpoint {
         board: Moment { table, sitting, game: Cow::Borrowed(game) }.board(),
-        scores: if game.is_finished() { state.final_scores().to_vec() } else { state.scores().into() },
+        scores: if game.is_finished() {
+            state.final_scores().to_vec()
+        } else {
+            state.scores().into()
+        },
         status: status.into(),
         decider,
         hand: game.hand().map(|tile| tile.id().to_owned()),

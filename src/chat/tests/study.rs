@@ -1,0 +1,153 @@
+//! The words of reviews and problems. What the computer finds is scripted.
+
+use super::assert_transcript;
+use super::conversation::{Conversation, legal_moves};
+use crate::club::Memo;
+use crate::club::study::{Day, Source, Task, Told, Wish};
+use crate::computer::study::{Judged, Problem, Report, Scrutiny, Valued, Verdict};
+use crate::game::{Action, Game, Move};
+use crate::room::parts::{Act, Study};
+
+/// The moves with the tile in hand: those that pay most at once come first.
+fn by_points(game: &Game) -> Vec<Action> {
+    let mut moves = legal_moves(game.state(), game.hand().unwrap());
+    let paid = |&chosen: &Move| {
+        let mut after = game.clone();
+        after.play(chosen).unwrap();
+        std::cmp::Reverse(after.state().scores()[game.state().to_move().index()])
+    };
+    moves.sort_by_key(paid);
+    moves.into_iter().map(Action::from).collect()
+}
+
+fn ranking(game: &Game) -> Vec<Valued> {
+    let valued = |(place, action): (u8, Action)| {
+        let chance = 0.6 - f32::from(place) / 50.0;
+        Valued { action, chance, lead: 3.0 - f32::from(place), chances: vec![chance, 1.0 - chance] }
+    };
+    (0..).zip(by_points(game)).map(valued).collect()
+}
+
+/// Only the first move is a mistake.
+fn judged(game: &Game, turn: usize) -> Judged {
+    let (made, is_mistake) = (&game.turns()[turn], turn == 0);
+    let best = if is_mistake { by_points(&game.rewound(0))[0] } else { Action::Tile(made.play()) };
+    let (cost, loss) = if is_mistake { (0.12, 2.24) } else { (0.0, 0.0) };
+    let tile = Verdict { turn, action: 0, seat: made.seat, best, chance: 0.6, cost, loss };
+    Judged { tile, missteps: Vec::new(), luck: turn as f32 - 0.5, chances: vec![0.48, 0.52] }
+}
+
+impl Conversation {
+    fn grant_wish(&mut self, task: Task, told: Told) {
+        let wish = Wish { task, thread: None };
+        assert_eq!(self.venue.studies, std::slice::from_ref(&wish));
+        self.act(|| Act::Study(Study::Done(wish.clone(), told.clone())));
+        assert_eq!(self.venue.studies, []);
+    }
+
+    /// Its best move is `1c city`.
+    fn pose(&mut self, day: Day) {
+        let other = Self::playing(&["Ada", "Bo"], "!start", &["E"]);
+        let (record, ranking) =
+            (other.game().record(vec![String::new(); 2]), ranking(other.game()));
+        let problem = Problem { record, obvious: ranking[3].action, ranking };
+        self.store.db().keep_problem(self.home().club, day, &problem).unwrap();
+    }
+
+    fn solves(&self, name: &str, day: Day) {
+        let (db, club) = (self.store.db(), self.home().club);
+        let posed = db.problem(club, day).unwrap().unwrap();
+        let (person, best) = (super::conversation::person(name), posed.problem.ranking[0].action);
+        assert!(db.answer(club, &posed, &person, best).unwrap());
+    }
+}
+
+#[test]
+fn a_review() {
+    let mut room = Conversation::playing(&["Ada", "Bo"], "!start", &["E"]);
+    room.refused("Bo> !review");
+    room.quietly(|room| room.script("Ada> 2c none\nBo> !resign\nBo> !resign"));
+    room.refused("Bo> !review 2\nBo> !review move");
+    let game = room.game().clone();
+    let turns = vec![judged(&game, 0)];
+    let report = Report { start: vec![0.5; 2], turning_points: vec![turns[0].tile], turns };
+    for language in ["en", "fr", "de"] {
+        room.quietly(|room| room.say("Ada", &format!("!language {language}")));
+        let task = |number| Task::Review { file: None, game: Some(1), number };
+        room.say("Bo", "!review");
+        room.grant_wish(
+            task(None),
+            Told::Review(room.table.clone(), Source::Game(1), report.clone()),
+        );
+
+        room.say("Bo", "!review 1 move 1");
+        let mut plays = ranking(&game.rewound(0));
+        let (best, played) = (plays[0].action, Action::Tile(game.turns()[0].play()));
+        plays.retain(|it| [best, played].contains(&it.action));
+        let scrutiny = Scrutiny { judged: judged(&game, 0), plays };
+        room.grant_wish(task(Some(1)), Told::Move(room.table.clone(), Source::Game(1), scrutiny));
+    }
+    room.transcript = room.transcript.replace(room.venue.web_key.as_ref().unwrap(), "KEY");
+    assert_transcript!(room);
+}
+
+#[test]
+fn the_days_problem() {
+    let (mut room, today) = (Conversation::new(), Day::today());
+    room.refused("Ada> !answer 1c city\nAda> !problem solution\nAda> !problem on");
+    for back in [4, 2, 1] {
+        room.pose(Day(today.0 - back));
+        room.solves("Ada", Day(today.0 - back));
+    }
+    room.pose(today);
+    room.script(
+        "Ada> !problem
+        Ada> !answer 1
+        Ada> !answer 9c city
+        Ada> !answer what?
+        Bo> !answer 2c none
+        Bo> !answer 1c city
+        Ada> !answer ||1c knight||
+        Ada> !problem solution
+        Mod> !problem on",
+    );
+    for (language, name) in [("fr", "Cy"), ("de", "Di")] {
+        room.quietly(|room| room.say(name, &format!("!language {language}")));
+        room.script(&format!(
+            "{name}> !problem\n{name}> !answer 1c none\n{name}> !problem solution"
+        ));
+    }
+    for (day, word) in [(today, "TODAY"), (Day(today.0 - 1), "YESTERDAY")] {
+        room.transcript =
+            room.transcript.replace(&day.date(), word).replace(&day.0.to_string(), word);
+    }
+    room.transcript = room.transcript.replace(room.venue.web_key.as_ref().unwrap(), "KEY");
+    assert_transcript!(room);
+}
+
+#[test]
+fn a_new_day_brings_a_solution_that_somebody_waits_for_and_a_problem_only_if_the_club_asked() {
+    let (mut room, today) = (Conversation::new(), Day::today());
+    let day = |ahead: u32| Day(today.0 + ahead);
+    let dawn = |room: &Conversation, ahead| {
+        let (db, club) = (room.store.db(), room.home().club);
+        db.set_present(club, true).unwrap();
+        // The calendar is looked at many times a day.
+        (0..2).for_each(|_| db.turn_calendar(day(ahead)).unwrap());
+        let memos = std::iter::from_fn(|| {
+            let (id, memo) = db.first_memo(club).unwrap()?;
+            db.remove_memo(id).unwrap();
+            if let Some(Memo::Study(wish)) = memo { Some(wish.task) } else { panic!("{memo:?}") }
+        });
+        memos.collect::<Vec<Task>>()
+    };
+    (0..2).for_each(|ahead| room.pose(day(ahead)));
+    room.solves("Ada", today);
+    assert_eq!(dawn(&room, 0), []);
+    assert_eq!(dawn(&room, 1), [Task::Solution(today)]);
+    assert_eq!(dawn(&room, 2), []);
+    room.say("Mod", "!problem on");
+    assert_eq!(dawn(&room, 3), [Task::Problem(day(3))]);
+    room.say("Mod", "!problem off");
+    assert_eq!(dawn(&room, 4), []);
+}

@@ -1,0 +1,137 @@
+//! The analysis board.
+
+use std::process::Stdio;
+
+use bastide::computer::Level;
+use serde_json::json;
+use tokio::io::{AsyncBufReadExt, BufReader};
+use tokio::process::{Child, Command};
+
+use super::Screen;
+use super::hands::LEFT;
+use super::room::{link, table_address};
+use crate::computer::played;
+use crate::support::{Bot, Browser, Room, patiently};
+
+/// `bastide review --web` of a whole game, and its address.
+async fn reviewed() -> (Child, String) {
+    let game = played(&[Level::Easy; 2], 3, 0);
+    let record = game.record(vec!["Wolfgang-Amadeus Wimmer".into(), "<img src=x>".into()]);
+    let file = tempfile::NamedTempFile::new().unwrap();
+    serde_json::to_writer(&file, &record).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_bastide"));
+    command.args(["review", "--web", "--effort", "20"]).arg(file.path());
+    let mut server = command.stdout(Stdio::piped()).kill_on_drop(true).spawn().unwrap();
+    let mut lines = BufReader::new(server.stdout.take().unwrap()).lines();
+    let line = patiently("the address", lines.next_line()).await.unwrap().unwrap();
+    (server, line.split(' ').next_back().unwrap().to_owned())
+}
+
+impl Browser {
+    async fn open_board(&self, address: &str) {
+        self.call("url", json!({"url": address})).await;
+        self.find("#tiles img").await;
+    }
+
+    async fn laid(&self) -> serde_json::Value {
+        self.value("$$('#tiles img').map(it => it.src + it.style.cssText)").await
+    }
+}
+
+#[tokio::test]
+async fn a_line_is_tried_shared_and_left_on_a_desktop_and_a_phone_and_is_accessible() {
+    let ((_server, address), browser) = (reviewed().await, Browser::new().await);
+    browser.open_board(&address).await;
+    browser.await_text("#scores", "<img src=x>").await;
+    browser.click("#do-next").await;
+    browser.await_moves(1).await;
+    browser.press(LEFT).await;
+    browser.await_moves(0).await;
+    let point = browser.text("#turning-0 b").await;
+    let made = point.trim_start_matches("Move ").parse::<usize>().unwrap() - 1;
+    browser.click("#turning-0").await;
+    browser.await_moves(made).await;
+    browser.await_text("#best ol", "Played: ").await;
+    assert_eq!(browser.value("$('#slider').valueAsNumber").await, made);
+    assert!(browser.text("#worth .first").await.ends_with('%'));
+    browser.assert_accessible().await;
+    browser.keep_picture("study-desktop").await;
+
+    browser.emulate_phone().await;
+    browser.tap("#do-fit").await;
+    browser.keep_picture("study-phone").await;
+    browser.tap("#best-0").await;
+    browser.find("#deeds option").await;
+    browser.assert_accessible().await;
+    browser.keep_picture("study-draft").await;
+    browser.tap("#do-confirm").await;
+    browser.await_moves(made + 1).await;
+    browser.tap("#box button:not([aria-pressed=true])").await;
+    browser.until("location.search.includes('tile=') && $('#best-0')").await;
+    browser.tap("#do-next").await;
+    browser.await_moves(made + 2).await;
+
+    let (shared, line) = (browser.get("url").await, browser.laid().await);
+    browser.open_board(shared.as_str().unwrap()).await;
+    assert_eq!(browser.laid().await, line);
+    browser.tap("#do-study-return").await;
+    browser.await_moves(made).await;
+    browser.tap("button.spot:not(.fits)").await;
+    browser.await_text("#gap", &format!("of {}", 70 - made)).await;
+    browser.emulate(320, 568, "dark").await;
+    browser.assert_accessible().await;
+    browser.keep_picture("study-hole").await;
+    assert_eq!(browser.complaints().await, [""; 0]);
+}
+
+#[tokio::test]
+async fn a_finished_game_and_the_clubs_page_lead_to_its_review_in_the_rooms_language() {
+    let screen = Screen::new(&["Ada", "Bo"], &["language de", "start"]).await;
+    let phone = screen.on_phone().await;
+    phone.play_until(4).await;
+    phone.tap("#do-table").await;
+    phone.find("#to-club-link").await;
+    assert!(!phone.has("#to-study").await);
+    for _ in 0..2 {
+        screen.say("resign").await;
+    }
+    phone.until("$('#to-study') || ($('#panel h2') && $('#do-table').click())").await;
+    phone.follow("#to-study").await;
+    phone.await_text("#status", "Zug 1").await;
+    phone.follow("#to-club").await;
+    phone.follow("#to-club-study-1").await;
+    phone.find("#plot polyline").await;
+    assert_eq!(phone.complaints().await, [""; 0]);
+}
+
+#[tokio::test]
+async fn the_days_problem_outlives_a_restart_and_is_answered_in_the_room_and_on_the_page() {
+    let mut bot = Bot::new().await;
+    let site = bot.start_with_web().await;
+    let (mut room, [ada, bo]) = Room::plain(&bot).await;
+    room.say(&bo, "!problem").await;
+    let problem = room.next_saying("The problem of").await;
+    crate::synapse::keep_picture(&room, &problem, "problem").await;
+    let table = table_address(&mut room, &ada, &site).await;
+    let phone = Browser::new().await;
+    phone.open(&table).await;
+    link(&phone, &mut room, &ada).await;
+    phone.emulate_phone().await;
+
+    bot.restart().await;
+    let marks = room.ask(&bo, problem.body().split('`').nth(1).unwrap()).await;
+    assert!(marks.content["formatted_body"].as_str().unwrap().contains("data-mx-spoiler"));
+    let address = problem.body().split_whitespace().next_back().unwrap();
+    phone.open_board(address).await;
+    phone.await_text("#problem", "One answer so far").await;
+    phone.keep_picture("problem").await;
+    let peek = "fetch(`${location.pathname}/best${location.search}`).then(it => it.status)";
+    assert_eq!(phone.value(peek).await, 409);
+    phone.tap("button.spot.fits").await;
+    phone.tap("#do-confirm").await;
+    phone.await_text("#problem", "The solution of").await;
+    phone.await_text("#best ol", "Your answer").await;
+    phone.keep_picture("problem-answered").await;
+    let again = room.ask(&ada, problem.body().split('`').nth(1).unwrap()).await;
+    assert!(again.body().contains("only your first answer counts"), "{}", again.body());
+}
