@@ -183,7 +183,7 @@ impl Post {
 
     pub fn html(&self) -> String {
         let hidden = |line: &Line| format!(" <span data-mx-spoiler>{}</span>", line.html());
-        self.text().html() + &self.spoiler.as_ref().map(hidden).unwrap_or_default()
+        [self.text().html(), self.spoiler.as_ref().map(hidden).unwrap_or_default()].concat()
     }
 
     /// Takes the place of an earlier post that is not yet sent, if that one would be out of date.

@@ -24,7 +24,15 @@ scored: Array<Cell>, dragon: Dragon | null, };
 /**
  * A kind of button, which a page shows only if it would work.
  */
-type Button = "join" | "leave" | "add" | "start" | "option" | "language" | "rematch" | "hint" | "undo" | "reset" | "accept" | "refuse" | "unseat" | "pause" | "resume";
+type Button = "join" | "leave" | "add" | "start" | "option" | "language" | "rematch" | "hint" | "undo" | "reset" | "accept" | "refuse" | "unseat" | "pause" | "resume" | "learn";
+
+type Candidate = { trial: Trial,
+/**
+ * None for a move that was played, and is not among the best.
+ */
+rank: number | null, played: boolean, chance: string, lead: string, why: Line, };
+
+type Candidates = Array<Candidate>;
 
 type Cell = { x: number, y: number };
 
@@ -56,6 +64,12 @@ guest: string | null, };
 
 type Colour = "red" | "blue" | "yellow" | "green" | "black" | "pink";
 
+type Contender = { name: string, colour: Colour,
+/**
+ * The colour, for CSS.
+ */
+paint: string, };
+
 type Deed = "recall" | { fairy: object } | { princess: object } | { portal: [Cell, Follower] };
 
 type Dragon = { label: string,
@@ -83,7 +97,11 @@ type Follower = { position: Position, piece: Piece };
 
 type Gain = { seat: Seat, points: number, };
 
-type Game = { id: string, over: boolean, rated: boolean, status: Line,
+type Game = { id: string, over: boolean, rated: boolean,
+/**
+ * Whether the analysis board would open it.
+ */
+studiable: boolean, status: Line,
 /**
  * Why the game stands still, if it does.
  */
@@ -95,7 +113,28 @@ seat: Seat | null, hand: Hand | null, walk: Walk | null, clockEnds: Time | null,
 /**
  * Each seat's milliseconds on a chess clock. While `clockEnds` is set, it rules the one on turn.
  */
-clocks: Array<number> | null, log: Array<Told>, proposal: Proposal | null, aids: Aids | null, };
+clocks: Array<number> | null, log: Array<Told>, proposal: Proposal | null, aids: Aids | null,
+/**
+ * What is unfinished, and the fields that someone holds.
+ */
+features: Array<Line>,
+/**
+ * In a lesson, what to do next.
+ */
+lesson: Array<Line> | null, };
+
+/**
+ * An empty cell beside the map.
+ */
+type Gap = { cell: Cell, label: string,
+/**
+ * Whether the tile in hand fits.
+ */
+takes: boolean,
+/**
+ * The ids of the tiles still to be drawn that fit.
+ */
+fitting: Array<string>, odds: Line, };
 
 type Hand = { seat: Seat,
 /**
@@ -110,6 +149,15 @@ type Holdings = { score: number, supply: Array<Stock>, titles: Array<Figure>,
  * Where they laid their last tile.
  */
 last: Cell | null, };
+
+/**
+ * A kind of tile that is left.
+ */
+type Kept = { id: string, count: number,
+/**
+ * Whether it could be drawn and laid now.
+ */
+playable: boolean, art: string, label: string, };
 
 type LaidTile = { cell: Cell, art: string, label: string, };
 
@@ -128,6 +176,11 @@ type Lobby = { players: Array<Seated>, most: number,
  * Those that are free.
  */
 colours: Array<Colour>, levels: Array<string>, switches: Array<Toggle>, clocks: Array<Limit>, chessClocks: Array<Limit>, };
+
+/**
+ * The piece that a deed moves, and where to.
+ */
+type Mark = { art: string, cell: Cell, at: Point, };
 
 /**
  * Why a player is not making their own moves. Each has a `ui-` message.
@@ -155,6 +208,12 @@ type Past = { tilesLeft: string, aids: Aids | null, moves: number, tiles: Array<
  * The cells of what the last move scored.
  */
 scored: Array<Cell>, dragon: Dragon | null, };
+
+type Pending = { text: string,
+/**
+ * From 0 to 1, where that can be told.
+ */
+share: number | null, };
 
 type Piece = "follower" | "big" | "builder" | "pig" | "abbot";
 
@@ -187,6 +246,16 @@ proposal?: number,
  */
 name?: string, };
 
+type Problem = { lines: Array<Line>,
+/**
+ * Whether this browser may see the solution.
+ */
+isOpen: boolean, mayAnswer: boolean,
+/**
+ * The day of the problem before it.
+ */
+earlier: number | null, };
+
 type Proposal = { id: number, by: Seat, lines: Array<Line>, };
 
 /**
@@ -202,6 +271,24 @@ parts: Array<number>, };
 
 type Resigner = { name: string, colour: Colour, label: string, question: Line, };
 
+type Review = {
+/**
+ * Each seat's chance, by moves made.
+ */
+chart: Array<Array<number>>,
+/**
+ * The same, in words.
+ */
+percents: Array<Array<string>>, turningPoints: Array<TurningPoint>,
+/**
+ * A heading, then each player's luck and losses.
+ */
+accounts: Array<Line>,
+/**
+ * By move.
+ */
+luck: Array<Line>, };
+
 type Rotation = "R0" | "R90" | "R180" | "R270";
 
 type Seat = number;
@@ -209,6 +296,8 @@ type Seat = number;
 type Seated = { name: string, colour: Colour, person: boolean, };
 
 type Side = "N" | "E" | "S" | "W";
+
+type Solving = { step: string, };
 
 type Spot = { cell: Cell, label: string,
 /**
@@ -225,16 +314,44 @@ type Stamp = number;
 
 type StandingPiece = { cell: Cell, at: Point, art: string, label: string, };
 
+type Standpoint = { board: Board,
+/**
+ * A line may end sooner or later than its game.
+ */
+scores: Array<number>, status: Line, decider: Seat | null,
+/**
+ * The id of the tile in hand.
+ */
+hand: string | null,
+/**
+ * With the one in hand.
+ */
+tiles: Array<Kept>, gaps: Array<Gap>,
+/**
+ * Those open to the dragon.
+ */
+steps: Array<Trial>,
+/**
+ * The step that the game itself took from here.
+ */
+played: string | null, };
+
 type Stock = { name: string, art: string, count: number,
 /**
  * How many of the piece a player owns; none for goods.
  */
 of: number | null, };
 
+type Study = { words: Words,
+/**
+ * What names the game in an address. None while there is no game to show.
+ */
+query: string | null, players: Array<Contender>, moves: number, pending: Pending | null, review: Review | null, problem: Problem | null, };
+
 /**
  * The part that is the same for everyone.
  */
-type Table = { stamp: Stamp, rules: Array<Line>, ratings: Array<Line>, lobby: Lobby | null, game: Game | null, };
+type Table = { stamp: Stamp, rules: Array<Line>, primer: Array<Line>, ratings: Array<Line>, lobby: Lobby | null, game: Game | null, };
 
 /**
  * What a feature pays, and where to say so.
@@ -261,6 +378,10 @@ type Toggle = { name: string, on: boolean, isRuleSet: boolean, };
  */
 type Told = { seat: Seat, cell: Cell, art: string, lines: Array<Line>,
 /**
+ * Where the tile went and how it lies, for those who cannot see the map.
+ */
+placed: string,
+/**
  * What the map does not show, for whoever is next to move.
  */
 notable: Array<Line>, points: Array<Gain>, };
@@ -269,6 +390,24 @@ notable: Array<Line>, points: Array<Gain>, };
  * A language, with its name for itself.
  */
 type Tongue = { code: string, name: string, };
+
+/**
+ * An action, as the map shows it before it is taken.
+ */
+type Trial = {
+/**
+ * As an address has it.
+ */
+step: string, label: string, cell: Cell,
+/**
+ * The tile as it would lie, or the dragon.
+ */
+figure: Figure, mark: Mark | null, };
+
+/**
+ * For each rotation that fits a cell, the tile alone and then with each deed.
+ */
+type Trials = Array<Array<Trial>>;
 
 /**
  * While the dragon walks it has only the hint, since the steps are there for all to see.
@@ -286,6 +425,12 @@ figures: Array<{ [key in string]: Figure }>, choices: Array<Choice>,
  * Those of all the choices, each once.
  */
 targets: Array<Target>, hint: Hint | null, };
+
+type TurningPoint = {
+/**
+ * The moves made before it.
+ */
+made: number, seat: Seat, line: Line, };
 
 /**
  * Its parts are serialised beforehand, to be shared and compared.

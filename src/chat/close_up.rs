@@ -8,7 +8,7 @@ use crate::game::{
 };
 use crate::picture::Subject;
 use crate::post::Post;
-use crate::table::{Sitting, Topic};
+use crate::table::Topic;
 use crate::words::{Line, say};
 
 impl Voice<'_> {

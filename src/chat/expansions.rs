@@ -1,9 +1,9 @@
 //! What a turn's story says of the abbot, the dragon, the fairy, the princess and portals.
 
 use super::Voice;
-use crate::game::{Deed, Event, Mark, Piece, Side, Site, Standing, Tile, Turn};
+use crate::game::{Deed, Event, Mark, Piece, Side, Site, Standing, Turn};
 use crate::table::Sitting;
-use crate::words::{Language, Line, say};
+use crate::words::{Line, say};
 
 impl Voice<'_> {
     /// What `name` played, unless it was one of the older pieces on the tile, or nothing.

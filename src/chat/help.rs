@@ -12,7 +12,7 @@ impl Voice<'_> {
         let after = !playing && table.sitting().is_some();
         let voting = table.sitting().is_some_and(|sitting| sitting.proposal().is_some());
         let topics = [
-            ("learn", !playing),
+            ("learn", !playing && !waiting),
             ("join", !playing),
             ("start", !playing),
             ("add", waiting),
@@ -33,7 +33,7 @@ impl Voice<'_> {
             ("ratings", after),
             ("table", true),
             ("compete", !playing),
-            ("problem", !playing),
+            ("problem", !playing && !waiting),
             ("text", true),
             ("web", has_web),
             ("language", !playing),

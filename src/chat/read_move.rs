@@ -34,8 +34,8 @@ pub fn read_move(text: &str) -> Reading {
 
 /// A step of the dragon: a side's letter or its name.
 pub fn read_step(text: &str) -> Option<Side> {
-    let text = fold(text);
-    match (word(text.trim()), Edge::from_name(text.trim())) {
+    // A letter with an accent is a word, and no side.
+    match (word(fold(text).trim()), Edge::from_name(text.trim())) {
         (Some(Word::Side(side)), _) | (_, Some(Edge::Side(side))) => Some(side),
         _ => None,
     }

@@ -81,7 +81,7 @@ merit-shuts-out = hält Gegner von deiner { $kind ->
 merit-denies = gibt einem Gegner { $points } Punkte weniger
 merit-keeps = spart einen Gefolgsmann ({ $count } im Vorrat)
 merit-outdoes = { $why }, wie der andere, aber mit besseren Aussichten
-merit-quiet = ist ein stiller Zug
+merit-quiet = wartet ab
 
 title-review = Rückblick
 subtitle-review = Gewinnchancen

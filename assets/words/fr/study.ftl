@@ -81,7 +81,7 @@ merit-shuts-out = tient un adversaire hors de { $kind ->
 merit-denies = donne { $points } points de moins à un adversaire
 merit-keeps = garde un partisan ({ $count } en réserve)
 merit-outdoes = { $why } aussi, avec plus d'avenir
-merit-quiet = est un coup d'attente
+merit-quiet = joue l'attente
 
 title-review = Analyse
 subtitle-review = Chances de gagner

@@ -39,6 +39,11 @@ impl<'a> Describer<'a> {
         Self { language, state, names, listener: Some(state.decider()) }
     }
 
+    /// With the same players, in another state.
+    pub fn of(self, state: &'a State) -> Self {
+        Self { state, ..self }
+    }
+
     fn name(&self, seat: Seat) -> Line {
         match self.names.get(seat.index()) {
             Some(name) if self.listener != Some(seat) => Line::text(name),

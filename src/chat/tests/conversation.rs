@@ -334,6 +334,7 @@ impl Conversation {
                 .filter(|it| Some(it.id()) != before.table.sitting().map(Sitting::id))
             {
                 None => {}
+                Some(sitting) if sitting.is_lesson() => {}
                 Some(sitting) if sitting.players().is_sorted_by_key(|it| it.colour) => {
                     self.stack_deck()
                 }

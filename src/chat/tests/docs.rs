@@ -10,7 +10,12 @@ use crate::chat::{Intent, Voice, read};
 use crate::game::Record;
 use crate::table::{Command, Switch, Table};
 
-const PLAYING: &str = include_str!("../../../docs/playing.md");
+const PLAYING: &str = concat!(
+    include_str!("../../../docs/playing.md"),
+    include_str!("../../../docs/commands.md"),
+    include_str!("../../../docs/absence.md"),
+    include_str!("../../../docs/study.md"),
+);
 const RECORDS: &str = include_str!("../../../docs/records.md");
 
 fn code_in(text: &str) -> impl Iterator<Item = &str> {

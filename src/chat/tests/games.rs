@@ -1,14 +1,12 @@
 //! Games from the first word to the last, and what a turn's message holds.
 
-use rand::{SeedableRng, rngs::StdRng};
 use serde_json::json;
 
 use super::assert_transcript;
-use super::conversation::{Conversation, legal_moves, person};
-use crate::computer::{self, Budget};
-use crate::game::{Event, Game, Move, Record};
+use super::conversation::{Conversation, person};
+use crate::game::{Game, Record};
 use crate::post::Attachment;
-use crate::table::{Input, Job, Person, Points, Topic};
+use crate::table::{Input, Person, Points, Topic};
 
 fn after(moves: usize) -> impl Fn(&Game) -> bool {
     move |game| game.turns().len() >= moves

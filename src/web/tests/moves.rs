@@ -102,7 +102,7 @@ async fn resigning_is_said_twice_and_ends_with_ratings() {
         panic!("{view}")
     };
     assert!(note.to_string().contains("provisional"));
-    assert_eq!(view["you"]["can"], json!(["join", "add", "language", "rematch"]));
+    assert_eq!(view["you"]["can"], json!(["join", "add", "language", "rematch", "learn"]));
 }
 
 #[tokio::test]

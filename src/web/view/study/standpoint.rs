@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use serde::Serialize;
 
 use super::trials::{Trial, trial};
-use crate::chat::{Voice, study};
+use crate::chat::{Voice, describe, study};
 use crate::game::{Action, Cell, Game, Opening, Rotation, Seat, State, Tile};
 use crate::table::Table;
 use crate::web::study::step;
@@ -113,7 +113,7 @@ fn gap(language: Language, state: &State, hand: Option<Tile>, opening: &Opening)
     );
     Gap {
         cell: opening.cell,
-        label: board::place(language, opening.cell).plain(),
+        label: describe::place(language, opening.cell).plain(),
         takes: hand.is_some_and(|tile| state.placements(tile).any(|it| it.cell == opening.cell)),
         fitting: fitting.into_iter().map(Tile::id).collect(),
         odds: odds.into(),

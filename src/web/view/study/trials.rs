@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::chat::{Voice, study};
+use crate::chat::{Voice, describe, study};
 use crate::computer::study::Valued;
 use crate::game::{Action, Cell, Deed, Game, Piece, Placement, Play, Site, Tile};
 use crate::picture::anchor;
@@ -136,9 +136,12 @@ fn deed(
             Some(say!(language, format!("ui-do-{}", reach.name()))),
             role,
             Some(say!(language, "on-feature", kind = segment.name())),
-            Some(board::place(language, cell)),
+            Some(describe::place(language, cell)),
         ],
-        None => vec![role, Voice::new(table).describe(state, tile, at, position)],
+        None => {
+            let describer = Voice::new(table).describer(table.sitting()?, None).of(state);
+            vec![role, describer.squares(tile, at).names.into_iter().nth(position.index())]
+        }
     };
     let art = match piece {
         Some(piece) => art::piece(piece, colour, segment.kind),
