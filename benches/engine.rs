@@ -90,7 +90,8 @@ fn glance_at_a_whole_game(bencher: Bencher) {
 fn review_of_two_players(bencher: Bencher, threads: usize) {
     let game = game_after(usize::MAX);
     bencher.bench_local(|| {
-        let report = study::review(&game, Depth::REVIEW, threads, |_, _| ControlFlow::Continue(()));
+        let report =
+            study::review(&game, Depth::default(), threads, |_, _| ControlFlow::Continue(()));
         assert_eq!(report.expect("it is not broken off").turns.len(), game.turns().len());
     });
 }

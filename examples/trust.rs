@@ -41,7 +41,7 @@ fn play_until(game: &mut Game, moves: usize, levels: [Level; 2], effort: u32, rn
 }
 
 fn review(game: &Game) -> Report {
-    study::review(game, Depth::REVIEW, 1, |_, _| ControlFlow::Continue(())).expect("it goes on")
+    study::review(game, Depth::default(), 1, |_, _| ControlFlow::Continue(())).expect("it goes on")
 }
 
 /// In each tenth of the scale, the mean chance is within 5 points of the share of games won.

@@ -7,7 +7,7 @@ export const app = {
   /** @type {Words} */
   words: { version: "", language: "en", languages: [], words: {} },
   /** @type {Table} */
-  table: { stamp: -1, rules: [], ratings: [], lobby: null, game: null },
+  table: { stamp: -1, rules: [], ratings: [], primer: [], lobby: null, game: null },
   /** @type {You} */
   you: {
     code: null,

@@ -21,7 +21,7 @@ import { back, chosen, confirm, draft, isSame, put, rotate, showHint, turn } fro
 import { errandButtons, figureButton } from "./errands.js";
 import { ask } from "./question.js";
 import { lookBack } from "./replay.js";
-import { studyLink, command, toast } from "./server.js";
+import { command, studyLink, toast } from "./server.js";
 import { input } from "./taps.js";
 
 /** When this page last asked for a hint. */

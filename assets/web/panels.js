@@ -21,7 +21,7 @@ import { notifySetting, permission } from "./notify.js";
 import { toggleFields } from "./overlay.js";
 import { ask } from "./question.js";
 import { lookBack } from "./replay.js";
-import { studyLink, command, route } from "./server.js";
+import { command, route, studyLink } from "./server.js";
 
 /** On a narrow screen the panel takes room from the map, so it can be closed. */
 export const narrow = matchMedia("(max-width: 559px), (max-width: 759px) and (min-height: 481px)");
@@ -67,7 +67,14 @@ export function paintPanels() {
       you.resigners,
       permission(),
     ];
-    const ours = [table.rules, table.ratings, game?.over, game?.studiable, game?.proposal, game?.features];
+    const ours = [
+      table.rules,
+      table.ratings,
+      game?.over,
+      game?.studiable,
+      game?.proposal,
+      game?.features,
+    ];
     paint(panel, [ours, yours], affairs);
   } else if (game && shown === "moves") {
     paintMoves(game);
@@ -222,7 +229,12 @@ function affairs() {
     club,
     !you.shared && h("section", {}, ...seat),
     h("section", {}, ...paragraphs(table.rules), ways && h("div", { class: "row" }, ...ways)),
-    h("section", {}, folded("how-to-play", table.primer), game && folded("in-words", game.features)),
+    h(
+      "section",
+      {},
+      folded("how-to-play", table.primer),
+      game && folded("in-words", game.features),
+    ),
     h(
       "section",
       {},

@@ -73,7 +73,12 @@ function scores({ players }, { scores, board }, percents) {
       {},
       h("bdi", {}, name),
       h("b", {}, String(scores[seat])),
-      h("span", { role: "img", "aria-label": `${word("follower")}: ${left}` }, token(colour), `${left}`),
+      h(
+        "span",
+        { role: "img", "aria-label": `${word("follower")}: ${left}` },
+        token(colour),
+        `${left}`,
+      ),
       percents && h("small", {}, percents[seat]),
     );
   });
@@ -90,7 +95,8 @@ function stepping({ moves, problem }, { hand, tiles }) {
   return [
     held && h("button", other, picture(held.art, held.label)),
     !isOpen() && h("p", {}, word("study-pick")),
-    isOpen() && iconButton("previous", word("previous"), back, { id: "do-previous", disabled: atStart }),
+    isOpen() &&
+      iconButton("previous", word("previous"), back, { id: "do-previous", disabled: atStart }),
     isOpen() && iconButton("next", onward, forward, { id: "do-next", disabled: atEnd }),
     isOnLine() && button("study-return", () => seek(made), { class: "strong" }),
     !isOnLine() && iconButton("fit", word("fit"), fit, { id: "do-fit" }),
@@ -156,7 +162,11 @@ function review({ review }) {
       seek(made);
       byId("notes").scrollTo(0, 0);
     };
-    return h("li", {}, h("button", { id: `turning-${index}`, click }, h("span", {}, ...rich(line))));
+    return h(
+      "li",
+      {},
+      h("button", { id: `turning-${index}`, click }, h("span", {}, ...rich(line))),
+    );
   });
   return [
     h("h2", {}, word("study-turning")),
@@ -185,7 +195,12 @@ function ways({ problem }) {
   const share = async () => {
     // A page that is not served over HTTPS has no clipboard.
     const copy = async () => navigator.clipboard.writeText(location.href);
-    toast(await copy().then(() => word("study-copied"), () => location.href));
+    toast(
+      await copy().then(
+        () => word("study-copied"),
+        () => location.href,
+      ),
+    );
   };
   return [
     button("study-share", share),

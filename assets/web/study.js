@@ -26,7 +26,10 @@ document.addEventListener("keydown", (event) => {
   const isField = target instanceof HTMLInputElement || target instanceof HTMLSelectElement;
   if (ctrlKey || metaKey || altKey || (isField && key !== "escape")) return;
   // The arrows pan the map while it has the focus itself.
-  const action = target === byId("map") ? (KEYS[key] ?? OWN_KEYS[key]) : (OWN_KEYS[key] ?? (key.length === 1 && KEYS[key]));
+  const action =
+    target === byId("map")
+      ? (KEYS[key] ?? OWN_KEYS[key])
+      : (OWN_KEYS[key] ?? (key.length === 1 && KEYS[key]));
   if (!action || !study.shown) return;
   event.preventDefault();
   action();

@@ -57,7 +57,11 @@ async fn serve(config: Config, store: Store) -> Result<()> {
     };
     let https = public_url.as_ref().is_some_and(|url| url.starts_with("https:"));
     let matrix = Arc::new(Matrix::new(account, data_dir, language));
-    let rooms = Rooms::start(store, matrix.clone(), Settings { language, public_url });
+    let rooms = Rooms::start(
+        store,
+        matrix.clone(),
+        Settings { language, public_url, ..Settings::default() },
+    );
     if let Some(listener) = listener {
         let board = web::routes(&rooms, web::Settings { language, shared_screen: false, https });
         web::serve(&rooms, listener, routes(&rooms).merge(board));

@@ -11,7 +11,6 @@ use tokio_util::sync::CancellationToken;
 
 use super::{Rooms, Unsaved, until_saved};
 use crate::club::study::{Day, Posed, Progress};
-use crate::computer::Budget;
 use crate::computer::study::{self, Depth, Report};
 use crate::game::Game;
 use crate::store::{Db, ReviewKey, TableId};
@@ -19,8 +18,6 @@ use crate::store::{Db, ReviewKey, TableId};
 /// Any more wait outside, and ask again.
 const MOST_QUEUED: usize = 32;
 const GIVING_WAY: Duration = Duration::from_millis(20);
-/// That of the search which finds a problem.
-const PROBLEM: Budget = Budget::Effort(2_000);
 
 pub enum Status<T> {
     Ready(T),
@@ -90,7 +87,7 @@ impl Rooms {
         let (key, game) = (ReviewKey::of(game), game.clone());
         let (job, wanted) = (Job::Review(key.clone()), key.clone());
         let think = move |pace: Pace| {
-            study::review(&game, Depth::REVIEW, 1, |done, of| pace.give_way(done, of))
+            study::review(&game, pace.rooms.depth(), 1, |done, of| pace.give_way(done, of))
         };
         let keep = move |db: &Db, report: &Report| db.keep_review(&key, report);
         self.fetch(job, move |db| db.review(&wanted), think, keep).await
@@ -98,7 +95,7 @@ impl Rooms {
 
     pub(super) async fn problem(&self, club: TableId, day: Day) -> Result<Status<Posed>, Unsaved> {
         // With a seed that can be guessed, anyone could make the problem and read its solution.
-        let depth = Depth { budget: PROBLEM, seed: rand::random() };
+        let depth = Depth { seed: rand::random(), ..self.depth() };
         let think = move |pace: Pace| study::compose(depth, || pace.give_way(0, 0));
         let keep = move |db: &Db, problem: &_| db.keep_problem(club, day, problem);
         self.fetch(Job::Problem(club, day.0), move |db| db.problem(club, day), think, keep).await

@@ -38,6 +38,7 @@ use tokio_util::task::TaskTracker;
 use writes::Wakes;
 
 use crate::club::{self, Venue};
+use crate::computer::study::Depth;
 use crate::health::Health;
 use crate::network::{Download, Failure, Heard, Network};
 use crate::outbox::Outbox;
@@ -57,6 +58,8 @@ pub struct Settings {
     pub language: Language,
     /// Where the web board is served, if it is.
     pub public_url: Option<String>,
+    /// That of reviews, analyses and problems.
+    pub depth: Depth,
 }
 
 /// Every room. Only those in use are in memory.
@@ -130,6 +133,10 @@ impl Rooms {
 
     pub fn clock(&self) -> &Clock {
         self.0.store.clock()
+    }
+
+    pub fn depth(&self) -> Depth {
+        self.0.settings.depth
     }
 
     pub fn outbox(&self) -> &Outbox {

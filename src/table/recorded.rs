@@ -14,7 +14,9 @@ impl Who {
             Some(("anonymous", number)) if let Ok(number) = number.parse() => {
                 return Self::Anonymous(number);
             }
-            _ if let Some(name) = text.strip_prefix(GUEST) => (format!("{GUEST}{}", by_seat()), name),
+            _ if let Some(name) = text.strip_prefix(GUEST) => {
+                (format!("{GUEST}{}", by_seat()), name)
+            }
             Some((user, _)) if let Some(name) = user.strip_prefix('@') => (by_seat(), name),
             _ => (by_seat(), text),
         };

@@ -75,7 +75,7 @@ fn nonsense_is_answered_in_the_language_asked_for() {
 fn with_text_every_turn_lists_its_spots() {
     let (printed, _) =
         play(&["Ada", "Bo", "--text"], "start\n1a none\n1b none\n1c none\n1d none\n");
-    let turns = printed.matches("your turn").count();
+    let turns = printed.matches("your turn.").count();
     assert!(turns >= 2 && printed.matches("\n1: ").count() == turns, "{printed}");
 }
 
@@ -89,7 +89,7 @@ if not child:
 signal.alarm(300)
 os.write(terminal, b'start\\n')
 seen = b''
-while b'your turn' not in seen:
+while b'your turn.' not in seen:
     seen += os.read(terminal, 65536)
 sys.stdout.buffer.write(seen)";
     for (terminal, sign) in [("xterm-256color", "▄"), ("xterm-kitty", "\x1b_Ga=T")] {

@@ -13,7 +13,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use url::{Host, Url};
 use values::{RECOVERY_KEYS, SECRETS, Values, variable};
 
-use crate::matrix::{Account, Allow, Login, Secret};
+use crate::matrix::{Account, Allow, Login, OwnedUserId, Secret};
 use crate::text;
 use crate::words::Language;
 
@@ -130,7 +130,7 @@ fn account(values: &Values) -> Result<Account> {
         values.text("matrix.user")?.ok_or_else(|| missing("user", "@bastide:example.org"))?;
     let id = format!("@{}", user.trim_start_matches('@'));
     let id = id.try_into().ok().filter(|_| !user.contains(char::is_whitespace));
-    let user: matrix_sdk::ruma::OwnedUserId = id.with_context(|| {
+    let user: OwnedUserId = id.with_context(|| {
         format!("matrix.user is \"{user}\": write the whole id, as in \"@bastide:example.org\"")
     })?;
     let allow = match values.list("matrix.allow")? {

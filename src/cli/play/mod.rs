@@ -58,7 +58,7 @@ async fn play(args: &Args) -> Result<()> {
     std::fs::create_dir_all(&args.dir)
         .with_context(|| format!("cannot use the folder {}", args.dir.display()))?;
     let (terminal, messages) = mpsc::unbounded_channel();
-    let settings = Settings { language: args.language, public_url: None };
+    let settings = Settings { language: args.language, ..Settings::default() };
     let rooms = Rooms::start(Store::in_memory()?, Arc::new(Terminal(terminal)), settings);
     rooms.clock().run_for(Duration::MAX);
     let room = rooms.at("terminal").await?;

@@ -7,7 +7,7 @@ use anyhow::Context;
 use tokio::net::TcpListener;
 
 use crate::cli::files;
-use crate::computer::study::Report;
+use crate::computer::study::{Depth, Report};
 use crate::game::{Game, Record};
 use crate::network::{Envelope, Failure, File, Network};
 use crate::post::Post;
@@ -34,7 +34,7 @@ impl Network for Nobody {
 /// Runs until the process is stopped.
 pub fn serve(
     game: (Record, &Game),
-    report: Report,
+    (report, depth): (Report, Depth),
     listen: Option<SocketAddr>,
     language: Language,
 ) -> anyhow::Result<()> {
@@ -43,7 +43,7 @@ pub fn serve(
         let bound = TcpListener::bind(listen).await;
         let listener = bound
             .with_context(|| format!("cannot listen on {listen}: give --listen a free port"))?;
-        let settings = room::Settings { language, public_url: None };
+        let settings = room::Settings { language, public_url: None, depth };
         let rooms = Rooms::start(Store::in_memory()?, Arc::new(Nobody), settings);
         let (key, source) = rooms.exhibit("board", game, report).await?;
         let (site, key) = (listener.local_addr()?, key.context("the board has no address")?);

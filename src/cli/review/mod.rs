@@ -71,7 +71,8 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let record = files::read_game(&args.file)?;
     let game = record.replay()?;
     ensure!(!game.turns().is_empty(), "the game has no move to review");
-    let report = judge(&game, args.thinking.depth(Depth::REVIEW))?;
+    let depth = args.thinking.depth(Depth::default());
+    let report = judge(&game, depth)?;
     let table = Table::showing(game.clone(), &record).speaking(args.language);
     let post = Voice::new(&table).review(&report).context("the record holds no game")?;
     if let (Some(path), Some(Attachment::Picture(scene))) = (&args.picture, &post.attachment) {
@@ -86,7 +87,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         files::print(&format!("{}\n\n{}", moves(&table, sitting, &figures), words.join("\n")))?;
     }
     if args.web {
-        board::serve((record, &game), report, args.listen, args.language)
+        board::serve((record, &game), (report, depth), args.listen, args.language)
     } else {
         Ok(())
     }

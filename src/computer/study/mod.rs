@@ -19,10 +19,14 @@ pub struct Depth {
     pub seed: u64,
 }
 
-impl Depth {
-    /// For each move of a review.
-    pub const REVIEW: Self = Self { budget: Budget::Effort(4_000), seed: 0 };
+impl Default for Depth {
+    /// That for each move of a review.
+    fn default() -> Self {
+        Self { budget: Budget::Effort(4_000), seed: 0 }
+    }
+}
 
+impl Depth {
     /// For a move that deserves a second look.
     #[must_use]
     pub fn closer(self) -> Self {

@@ -20,7 +20,7 @@ const TEMPTATION: f32 = 3.0;
 /// The best move's chance, in a game that is still worth thinking about.
 const OPEN: std::ops::Range<f32> = 0.25..0.9;
 /// How many times as long as the search that finds a problem are the two that check it.
-const CHECK: u32 = 50;
+const CHECK: u32 = 25;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Problem {

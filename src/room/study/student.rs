@@ -7,7 +7,7 @@ use tokio::time::{Instant, sleep};
 
 use super::Study;
 use crate::club::study::{self, Progress, Refusal, Source, Task, Told, Wish};
-use crate::computer::study::{Depth, scrutinise};
+use crate::computer::study::scrutinise;
 use crate::game::Record;
 use crate::import::{self, ImportError};
 use crate::network::{Download, Failure};
@@ -71,7 +71,8 @@ impl Student {
                 Ok(Told::Review(table, source, report))
             }
             (Some(number), moves) if (1..=moves).contains(&number) => {
-                let think = move || scrutinise(&game, number - 1, Depth::REVIEW);
+                let depth = self.rooms.depth();
+                let think = move || scrutinise(&game, number - 1, depth);
                 Ok(Told::Move(
                     table,
                     source,

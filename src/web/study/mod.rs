@@ -18,7 +18,7 @@ use super::act::{Refused, refused, sender, unsaved};
 use super::view::study::{self as view, Candidates, Standpoint, Study, Trials};
 use super::{Site, Visit, files, limits};
 use crate::club::study::Day;
-use crate::computer::study::{Depth, analyse, scrutinise};
+use crate::computer::study::{analyse, scrutinise};
 use crate::game::{Action, Cell};
 use crate::room::Status;
 
@@ -116,17 +116,13 @@ async fn best(
             Some(shown.map(|(_, it)| it.clone()).collect())
         }
         _ => {
-            let (whole, now) = (studied.game().clone(), game.clone());
+            let (whole, now, depth) = (studied.game().clone(), game.clone(), site.rooms.depth());
             let think = move || match played {
                 // As a review looks at it, so that the two give the same figures.
-                Some(_) => scrutinise(&whole, now.turns().len(), Depth::REVIEW).plays,
-                None => analyse(
-                    now.state(),
-                    now.hand(),
-                    (CANDIDATES, None),
-                    Depth::REVIEW.closer(),
-                    |_| (),
-                ),
+                Some(_) => scrutinise(&whole, now.turns().len(), depth).plays,
+                None => {
+                    analyse(now.state(), now.hand(), (CANDIDATES, None), depth.closer(), |_| ())
+                }
             };
             site.rooms.glance(think).await
         }

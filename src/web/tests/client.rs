@@ -10,6 +10,7 @@ use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::{TcpListener, TcpStream};
 
 use crate::club::Chore;
+use crate::computer::{Budget, study::Depth};
 use crate::network::{Envelope, Failure, File, Heard, Message, Network};
 use crate::post::Post;
 use crate::room::{self, Mailbox, Rooms};
@@ -56,7 +57,9 @@ pub struct Site {
 impl Site {
     pub async fn new(settings: web::Settings) -> Self {
         let chat = Arc::new(Chat::default());
-        let room = room::Settings { public_url: Some("http://site".into()), ..Default::default() };
+        let depth = Depth { budget: Budget::Effort(20), seed: 0 };
+        let room =
+            room::Settings { public_url: Some("http://site".into()), depth, ..Default::default() };
         let rooms = Rooms::start(Store::in_memory().unwrap(), chat.clone(), room);
         rooms.clock().run_for(Duration::MAX);
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();

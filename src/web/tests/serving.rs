@@ -145,8 +145,11 @@ async fn the_art_that_a_view_names_is_served() {
 #[test]
 fn every_file_and_word_that_the_page_names_is_there() {
     let named = |opening: &'static str| {
-        let texts =
-            files::ASSETS.iter().map(|(_, text)| *text).chain([files::PAGE, files::CLUB_PAGE, files::STUDY_PAGE]);
+        let texts = files::ASSETS.iter().map(|(_, text)| *text).chain([
+            files::PAGE,
+            files::CLUB_PAGE,
+            files::STUDY_PAGE,
+        ]);
         texts.flat_map(move |text| text.split(opening).skip(1)).flat_map(|it| it.split('"').next())
     };
     let mut wanted: Vec<&str> = named("from \"./").chain(named("../assets/")).collect();

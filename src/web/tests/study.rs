@@ -3,6 +3,7 @@ use serde_json::Value;
 use super::client::{Place, Site};
 use super::site;
 use crate::game::{Action, Game};
+use crate::post::Attachment;
 use crate::table::{Command, Input, Person, plain_action};
 use crate::web::study::step;
 
@@ -80,4 +81,19 @@ async fn a_hole_lists_the_tiles_that_fit_and_an_address_names_a_position_or_is_r
     for wrong in ["game=2", "upload=1", "problem=3", "problem=soon"] {
         assert_eq!(site.get(&format!("{}/study/view?{wrong}", place.path)).await.status, 404);
     }
+}
+
+#[tokio::test]
+async fn the_room_and_the_page_get_the_same_problem_with_its_best_move_hidden() {
+    let (site, place) = site().await;
+    place.say("ada", "!problem").await;
+    let mut venue = place.room.watch_venue().await.unwrap();
+    venue.wait_for(|it| it.studies.is_empty()).await.unwrap();
+    let posted = site.posts().await.pop().unwrap();
+    let Some(Attachment::Picture(scene)) = posted.attachment else { panic!("{posted:?}") };
+    let shown = study(&site, &place, "position?problem=today").await;
+    assert_eq!(shown["board"]["moves"], scene.record.moves.len());
+    assert_eq!(shown["hand"], **scene.record.deck.last().unwrap());
+    let best = format!("{}/study/best?problem=today", place.path);
+    site.get(&best).await.assert_refused(409, "once you have answered").await;
 }

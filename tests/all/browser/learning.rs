@@ -11,7 +11,10 @@ async fn the_lesson_is_played_on_a_phone_with_every_spot_named_and_is_accessible
         phone.await_text("#lesson", &format!("Step {step} of 8")).await;
         if step == 3 {
             let names = phone.value("$$('button.spot').map(it => it.ariaLabel).join()").await;
-            assert!(names.as_str().unwrap().contains("finishes city west, 3 tiles"), "{names}");
+            assert!(
+                names.as_str().unwrap().contains("finishes city, 3 tiles, 1 shield"),
+                "{names}"
+            );
             assert!(phone.text("#news").await.contains("Tile laid by"));
             phone.assert_accessible().await;
             phone.keep_picture("lesson").await;

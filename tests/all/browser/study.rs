@@ -1,8 +1,10 @@
 //! The analysis board.
 
+use std::ops::ControlFlow;
 use std::process::Stdio;
 
-use bastide::computer::Level;
+use bastide::computer::study::{self, Depth};
+use bastide::computer::{Budget, Level};
 use serde_json::json;
 use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::process::{Child, Command};
@@ -25,6 +27,14 @@ async fn reviewed() -> (Child, String) {
     let mut lines = BufReader::new(server.stdout.take().unwrap()).lines();
     let line = patiently("the address", lines.next_line()).await.unwrap().unwrap();
     (server, line.split(' ').next_back().unwrap().to_owned())
+}
+
+/// The bot's own search for one is too long for a build that is hardly optimised.
+fn pose_a_problem(bot: &Bot) {
+    let depth = Depth { budget: Budget::Effort(20), seed: 1 };
+    let problem = study::compose(depth, || ControlFlow::Continue(())).unwrap();
+    let sql = "INSERT INTO problems (club_id, day, problem) SELECT id, unixepoch() / 86400, ? FROM tables";
+    assert_eq!(bot.database().execute(sql, [json!(problem).to_string()]), Ok(1));
 }
 
 impl Browser {
@@ -109,6 +119,9 @@ async fn the_days_problem_outlives_a_restart_and_is_answered_in_the_room_and_on_
     let mut bot = Bot::new().await;
     let site = bot.start_with_web().await;
     let (mut room, [ada, bo]) = Room::plain(&bot).await;
+    bot.stop().await;
+    pose_a_problem(&bot);
+    bot.start();
     room.say(&bo, "!problem").await;
     let problem = room.next_saying("The problem of").await;
     crate::synapse::keep_picture(&room, &problem, "problem").await;

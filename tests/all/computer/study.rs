@@ -56,7 +56,8 @@ fn an_analysis_lists_legal_moves_with_the_best_first() {
 
 #[test]
 fn a_review_names_the_move_that_threw_a_city_away_and_says_why() {
-    let moves = ["F 0 -1 90 city:S", "B 0 1 0", "G 0 -2 90", "U 1 0 90", "E 0 2 180", "E 0 -3 180"];
+    let moves =
+        ["F 0 -1 90 city:S", "B 0 1 0 monastery", "G 0 -2 90", "U 1 0 90 road:E", "E 0 2 180"];
     let record = record("modern", &moves);
     let words = study("review --effort 300", &record);
     let first = words.lines().find(|line| line.starts_with("Move ") && line.contains("to win"));
