@@ -51,7 +51,7 @@ function takeView({ table, you }) {
   if (youBefore.code && you.movesFor) toast(plain(you.movesFor));
   if (old && !old.over && !game) toast(word("dropped"));
   if (game && old && isSameGame) tell(game, old);
-  else if (game) announce(game, []);
+  else if (game) announce(game);
 
   if (game && you.turn && (isNewTurn || !youBefore.turn)) {
     const dragon = game.walk && game.board.dragon?.trail.at(-1);
@@ -87,8 +87,7 @@ function tell(game, old) {
   const news = game.log.slice(old.log.length).slice(-game.players.length);
   const walked = game.walk && game.walk.count !== old.walk?.count ? game.walk.lines : [];
   if (news.length + walked.length === 0) return;
-  const lines = [...news.flatMap((told) => told.lines), ...walked, game.status];
-  byId("news").textContent = lines.map(plain).join(" ");
+  announce(game, news, walked);
   if (app.past) return;
   for (const told of news) celebrate(game, told);
   const dragon = (game.walk || old.walk) && game.board.dragon?.trail.at(-1);
@@ -102,11 +101,14 @@ function isRetraced({ walk, board }, old) {
   return Boolean(walk) && board.tiles.length === old.board.tiles.length && now < before;
 }
 
-/** For a screen reader: the moves, who is next, and their tile. @param {Game} game @param {Told[]} news */
-function announce({ lesson, status, hand }, news) {
+/**
+ * For a screen reader: the moves, who is next, and their tile.
+ * @param {Game} game @param {Told[]} news @param {Line[]} walked
+ */
+function announce({ lesson, status, hand }, news = [], walked = []) {
   const moves = news.flatMap(({ placed, lines }) => [...lines.map(plain), placed]);
   const tile = app.you.turn && hand ? [`${word("in-hand")} ${hand.faces[0].label}.`] : [];
-  const next = [...(lesson ?? []), status].map(plain);
+  const next = [...walked, ...(lesson ?? []), status].map(plain);
   byId("news").textContent = [...moves, ...next, ...tile].join(" ");
 }
 

@@ -57,7 +57,8 @@ function paintBest() {
     return firsts.flatMap(({ trial, rank }) => figures(trial, rank === 1 ? "first" : "other"));
   });
   paint(byId("worth"), best, () => {
-    return firsts.map((first) => {
+    // The best comes last, so that it lies on top.
+    return [...firsts].reverse().map((first) => {
       const told = using(first.trial.cell).filter((it) => it === first || it.played);
       return h("div", at(first.trial.cell, [50, 0]), ...told.map(tag));
     });

@@ -97,7 +97,11 @@ type Follower = { position: Position, piece: Piece };
 
 type Gain = { seat: Seat, points: number, };
 
-type Game = { id: string, over: boolean, rated: boolean,
+type Game = { id: string, over: boolean,
+/**
+ * Whether a hint now would change what the game counts for.
+ */
+hintCosts: boolean,
 /**
  * Whether the analysis board would open it.
  */

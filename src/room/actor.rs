@@ -20,6 +20,8 @@ use crate::metrics::METRICS;
 use crate::store::{Home, Saved, TableId};
 use crate::table::{Input, Job, Reply, Table};
 
+/// After so long a game leaves memory: loading it again costs little beside drawing it.
+pub const DOZE: Duration = Duration::from_secs(3);
 /// Longer than the flood limit's memory, which is not saved.
 const IDLE: Duration = Duration::from_secs(120);
 
@@ -52,21 +54,27 @@ struct Shown {
 
 impl Actor {
     pub async fn run(rooms: Rooms, id: TableId, mut mailbox: mpsc::Receiver<Mail>) {
-        let mut actor: Option<Box<Self>> = None;
+        let (mut actor, mut flood) = (None::<Box<Self>>, Flood::default());
         loop {
-            let Ok(mail) = timeout(IDLE, mailbox.recv()).await else {
-                // Senders are only handed out under this lock, so none can appear meanwhile.
-                let mut awake = rooms.awake();
-                let watched = actor.as_ref().is_some_and(|actor| actor.watched().is_some());
-                if !watched && mailbox.sender_strong_count() == 1 && mailbox.is_empty() {
-                    awake.remove(&id);
-                    return;
+            let patience = if actor.is_some() { DOZE } else { IDLE };
+            let Ok(mail) = timeout(patience, mailbox.recv()).await else {
+                if actor.is_none() {
+                    // Senders are only handed out under this lock, so none can appear meanwhile.
+                    let mut awake = rooms.awake();
+                    if mailbox.sender_strong_count() == 1 && mailbox.is_empty() {
+                        awake.remove(&id);
+                        return;
+                    }
+                } else if let Some(dozing) = actor.take_if(|actor| !actor.is_busy()) {
+                    flood = dozing.flood;
                 }
                 continue;
             };
             let loaded = match actor.take() {
                 Some(actor) => Ok(actor),
-                None => Box::pin(Self::load(&rooms, id)).await.map(Box::new),
+                None => Box::pin(Self::load(&rooms, id))
+                    .await
+                    .map(|actor| Box::new(Self { flood: std::mem::take(&mut flood), ..actor })),
             };
             let loaded = loaded.map(|loaded| actor.insert(loaded));
             match mail {
@@ -188,6 +196,10 @@ impl Actor {
             let _ = rooms.flush().await;
         }
         Ok(step.replies)
+    }
+
+    fn is_busy(&self) -> bool {
+        self.watched().is_some() || self.thought.is_some() || self.study.is_some()
     }
 
     fn watched(&self) -> Option<&Shown> {

@@ -196,3 +196,19 @@ async fn a_page_makes_the_store_wait_for_the_disk_only_for_what_is_carried_out()
     press("bo", Command::Language("fr".parse().unwrap())).await.unwrap();
     assert_eq!(flushes(), Ok(1));
 }
+
+#[tokio::test]
+async fn a_game_that_has_left_memory_goes_on_and_its_room_remembers_a_flood() {
+    let mut host = Host::new(Store::in_memory().unwrap());
+    host.start_game("quiet").await;
+    let first = host.next_turn().await.post.turn.unwrap();
+    for _ in 0..15 {
+        host.say("quiet", "cy", "!clock").await;
+    }
+    tokio::time::sleep(super::actor::DOZE * 3 / 2).await;
+    host.say("quiet", "cy", "!language fr").await;
+    host.say("quiet", "ada", "!board").await;
+    let again = host.next_turn().await.post;
+    assert!(again.plain().contains("your turn"), "{}", again.plain());
+    assert_eq!(again.turn.unwrap().record, first.record);
+}

@@ -69,7 +69,8 @@ fn warn(outcome: Result<()>) {
 fn draw(png: &[u8]) -> Result<()> {
     const CAPTION_ROWS: u16 = 6;
     let picture = image::load_from_memory(png)?;
-    let (columns, rows) = viuer::terminal_size();
+    // A terminal that does not know its size gives zeros.
+    let (columns, rows) = Some(viuer::terminal_size()).filter(|it| it.0 > 0).unwrap_or((80, 24));
     // A character is about twice as tall as wide.
     let widest = u32::from(rows.saturating_sub(CAPTION_ROWS).max(8)) * 2 * picture.width();
     let width = (widest / picture.height()).min(columns.into());

@@ -20,7 +20,8 @@ use crate::words::{Line, say};
 pub struct GameView {
     id: String,
     over: bool,
-    rated: bool,
+    /// Whether a hint now would change what the game counts for.
+    hint_costs: bool,
     /// Whether the analysis board would open it.
     studiable: bool,
     status: Runs,
@@ -135,7 +136,7 @@ pub fn game(table: &Table, sitting: &Sitting) -> GameView {
     GameView {
         id: sitting.id().to_owned(),
         over: sitting.is_over(),
-        rated: sitting.is_rated(),
+        hint_costs: sitting.is_rated() && sitting.decider().is_some_and(|it| !sitting.is_aided(it)),
         studiable: table.allows_study(),
         status: status(table, sitting).into(),
         halt: halt(table, sitting).map(Runs::from),

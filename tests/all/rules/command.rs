@@ -55,9 +55,12 @@ fn without_json_it_tells_the_game_in_words() {
     let expected = "\
 Rules: modern.
   1. 🔴 Ada laid a tile and placed a knight.
+       Tile F (city), spot 1b at x 0, y -1.
   2. 🔵 [2JBo laid a tile.
+       Tile E (city), spot 1c at x 0, y -2.
        🔴 Ada +8: city, (3 tiles + 1 shield) × 2
   3. 🔴 Ada laid a tile and placed a thief.
+       Tile U (road), spot 7b at x 1, y 0.
 
 If the game ended now:
 1. 🔴 Ada: 10 = roads 2 + cities 8 + monasteries 0 + fields 0
@@ -155,13 +158,18 @@ fn it_tells_of_the_dragon_the_fairy_the_abbot_and_the_king() {
     let expected = "\
 Rules: classic + The Abbot + The Princess & the Dragon + King & Robber.
   1. 🔴 Ada laid a tile and placed a thief.
+       Tile U (road), spot 2b at x 1, y 0.
   2. 🔵 Bo laid a tile and placed the abbot in a garden.
+       Tile E-garden (city), spot 1c at x 0, y -1.
        🔵 Bo holds the king, for the largest city: 2 tiles.
   3. 🔴 Ada laid a tile and moved the fairy to a follower on a road.
+       Tile dragon-a, spot 4a at x 0, y 1.
        The dragon flies to the volcano.
   4. 🔵 Bo laid a tile and recalled the abbot.
+       Tile U (road), spot 4b at x 2, y 0.
        🔵 Bo +3: abbot recalled from a garden, 1 + 2 neighbours
   5. 🔴 Ada laid a tile and placed a farmer.
+       Tile dragon-l (road), spot 4a at x -1, y 0.
        The dragon walked north, west.
        The dragon ate a follower of 🔴 Ada.
        🔴 Ada +1: the fairy, at the start of the turn

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::{assert_says, keep_picture};
 use crate::computer::played;
-use crate::support::{Account, Bot, Event, Room};
+use crate::support::{Account, Bot, Event, Room, eventually};
 
 /// As Board Game Arena has it: Sam closes the first city, and Kim lays a road.
 const PAGE: &str = r#"<html><script>g_gamelogs = {"data": {"data": [{"data": [
@@ -40,7 +40,8 @@ async fn an_encrypted_record_is_reviewed_through_a_crash_and_the_same_when_asked
     let game = played(&[Level::Normal, Level::Random], 4, 57);
     let record = serde_json::to_vec(&game.record(vec!["Sam".into(), "Kim".into()])).unwrap();
     let file = room.attach(&ada, &record, record.len(), "!review").await;
-    room.next_message().await;
+    let kept = || bot.database().query_row("SELECT count(*) FROM uploads", [], |row| row.get(0));
+    eventually("the review to begin", async || kept() == Ok(1)).await;
     bot.restart().await;
     let review = room.verdict().await;
     assert_says(&review, "Kim: draws ");
