@@ -181,7 +181,7 @@ function actions(game) {
   return [
     ...(draft.choice ? figures : [!game.proposal && offer("undo", "undo")]),
     figures.length < 3 && can("hint") && button("hint", askForHint),
-    offer("come-back", "join", "primary"),
+    !game.lesson && offer("come-back", "join", "primary"),
   ];
 }
 

@@ -57,6 +57,7 @@ async fn a_line_is_tried_shared_and_left_on_a_desktop_and_a_phone_and_is_accessi
     browser.await_moves(1).await;
     browser.press(LEFT).await;
     browser.await_moves(0).await;
+    browser.until("location.search.endsWith('move=0') && $('#best-0')").await;
     let point = browser.text("#turning-0 b").await;
     let made = point.trim_start_matches("Move ").parse::<usize>().unwrap() - 1;
     browser.click("#turning-0").await;
