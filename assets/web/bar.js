@@ -207,7 +207,8 @@ function askForHint() {
     command("hint");
   };
   if (turn()?.hint) showHint();
-  else if (game?.hintCosts) ask("hint", line(word("hint-sure")), send, () => app.table.stamp === stamp);
+  else if (game?.hintCosts)
+    ask("hint", line(word("hint-sure")), send, () => app.table.stamp === stamp);
   else send();
 }
 

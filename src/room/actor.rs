@@ -243,7 +243,7 @@ impl Actor {
                     wish: wish.clone(),
                 };
                 let (answer, done) = (async move { Some(student.work().await) }, wish.clone());
-                let act = move |told| Act::Study(Study::Done(done.clone(), told));
+                let act = move |told| Act::Study(Study::Done(done.clone(), Box::new(told)));
                 (wish, self.await_answer(answer, act))
             });
         }

@@ -41,7 +41,7 @@ impl Conversation {
     fn grant_wish(&mut self, task: Task, told: Told) {
         let wish = Wish { task, thread: None };
         assert_eq!(self.venue.studies, std::slice::from_ref(&wish));
-        self.act(|| Act::Study(Study::Done(wish.clone(), told.clone())));
+        self.act(|| Act::Study(Study::Done(wish.clone(), told.clone().into())));
         assert_eq!(self.venue.studies, []);
     }
 

@@ -11,7 +11,7 @@ pub use student::Student;
 
 use super::Rooms;
 use super::step::Step;
-use crate::club::study::{Day, MOST_WISHES, Refusal, Told, Wish};
+use crate::club::study::{Day, MOST_WISHES, Progress, Refusal, Told, Wish};
 use crate::club::{self, Effect, Origin, Venue};
 use crate::table::{Answer, Person};
 
@@ -22,8 +22,8 @@ pub enum Study {
     /// In the thread of the command.
     Tell(Vec<Told>),
     /// Of a wish that is still worked on.
-    News(Wish, Told),
-    Done(Wish, Told),
+    News(Wish, Progress),
+    Done(Wish, Box<Told>),
 }
 
 impl Step {
@@ -44,10 +44,10 @@ impl Step {
                 return self.replies.push(Answer::Thinking.to(&from));
             }
             Study::Tell(told) => (origin.thread.clone(), told),
-            Study::News(wish, told) => (wish.thread, vec![told]),
+            Study::News(wish, progress) => (wish.thread, vec![Told::Progress(progress)]),
             Study::Done(wish, told) => {
                 venue.studies.retain(|it| *it != wish);
-                (wish.thread, vec![told])
+                (wish.thread, vec![*told])
             }
         };
         for told in told {

@@ -138,7 +138,7 @@ impl Student {
             let is_due = began.elapsed() >= next_news;
             next_news *= if is_due { 3 } else { 1 };
             if (must_queue || is_due) && matches!(self.wish.task, Task::Review { .. }) {
-                let news = Study::News(self.wish.clone(), Told::Progress(progress));
+                let news = Study::News(self.wish.clone(), progress);
                 let room = self.rooms.wake(self.home.table);
                 let _ = room.step(Cause::Own(Act::Study(news)), None).await;
             }
