@@ -63,9 +63,10 @@ fn parse(json: Option<&RawValue>) -> Value {
     json.and_then(|it| it.get().parse().ok()).unwrap_or_default()
 }
 
-/// The site writes numbers as numbers or as text.
+/// The site writes numbers as numbers or as text, and a tool may add ".0".
 fn number(value: &Value) -> Option<i64> {
-    value.as_i64().or_else(|| value.as_str()?.trim().parse().ok())
+    let number = value.as_f64().or_else(|| value.as_str()?.trim().parse().ok())?;
+    (number.fract() == 0.0).then_some(number as i64)
 }
 
 fn is_set(value: &Value) -> bool {

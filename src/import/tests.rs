@@ -71,7 +71,7 @@ fn every_envelope_and_every_way_to_save_it_gives_the_same_record() {
     let texts = [
         log(&events()),
         format!("{archive:#}").replace('\n', "\r\n"),
-        packets(&events()).to_string(),
+        packets(&events()).to_string().replace(r#""ori":3"#, r#""ori":3.0"#),
         page("g_gamelogs"),
         page("globalThis.g_gamelogs"),
         expected.to_string(),
