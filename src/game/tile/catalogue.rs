@@ -4,7 +4,9 @@ use super::designs::{DESIGNS, GARDENS};
 use super::{Design, Kind, Segment, Tile};
 use crate::game::Expansion;
 
-pub(super) const KINDS: usize = DESIGNS.len() + GARDENS.len();
+// This and `MOST` size types, so they are written out and checked below. Were they computed, an
+// optimised build would find a cycle (E0391) through any async closure that holds a game.
+pub(super) const KINDS: usize = 125;
 
 pub(super) static CATALOGUE: [Design; KINDS] = {
     let (mut all, mut index) = ([DESIGNS[0]; KINDS], 0);
@@ -55,7 +57,9 @@ pub(crate) struct Totals {
     pub monasteries: usize,
 }
 
-pub(crate) const MOST: Totals = {
+pub(crate) const MOST: Totals = Totals { tiles: 161, segments: 608, monasteries: 28 };
+
+const _: () = {
     let mut most = Totals { tiles: 0, segments: GARDENS.len(), monasteries: GARDENS.len() };
     let mut index = 0;
     while index < DESIGNS.len() {
@@ -68,7 +72,8 @@ pub(crate) const MOST: Totals = {
         }
         index += 1;
     }
-    most
+    assert!(KINDS == DESIGNS.len() + GARDENS.len() && MOST.tiles == most.tiles);
+    assert!(MOST.segments == most.segments && MOST.monasteries == most.monasteries);
 };
 
 /// For each set of expansions, as bits: how many of the table's first tiles include all in play.
