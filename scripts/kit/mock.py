@@ -26,6 +26,7 @@ class MockServer(ThreadingHTTPServer):
         self.sent = 0
         self.joined: Queue[str] = Queue()
         self.turns: Queue[tuple[str, Json]] = Queue()
+        self._devices: Json = {}
         self._events: list[Json] = []
         self._rooms: dict[str, list[Json]] = defaultdict(list)
         self._news = threading.Condition()
@@ -71,7 +72,13 @@ class MockServer(ThreadingHTTPServer):
                 return {"content_uri": "mxc://localhost/picture"}
             case [*_, "media", "config"]:
                 return {"m.upload.size": 50_000_000}
+            case [*_, "keys", "query"]:
+                # The SDK asks again at every sync for a user who is left out.
+                users = json.loads(body)["device_keys"]
+                return {"device_keys": {it: self._devices if it == BOT else {} for it in users}}
             case [*_, "keys", "upload"]:
+                if keys := json.loads(body).get("device_keys"):
+                    self._devices[DEVICE] = keys
                 return {"one_time_key_counts": {"signed_curve25519": 50}}
             case [*_, "room_keys", "version"] if method == "POST":
                 return {"version": "1"}
