@@ -6,10 +6,12 @@ use serde_json::json;
 
 use crate::support::{Bot, Fault, Room, http};
 
-/// Each rating with its name and its games, without the heading.
+/// Each rating with its name and its games, without the mark of a provisional one.
 async fn ratings(room: &mut Room) -> Vec<String> {
     let asker = room.people[0].clone();
-    room.ask(&asker, "!ratings").await.body().lines().skip(1).map(str::to_owned).collect()
+    let answer = room.ask(&asker, "!ratings").await;
+    let rows = answer.body().lines().filter(|line| line.starts_with(char::is_numeric));
+    rows.map(|row| row.replace('?', "")).collect()
 }
 
 async fn resign(room: &mut Room, who: usize) {
