@@ -24,6 +24,8 @@ def measure(binary: Path, folder: Path) -> str:
         for pair in itertools.pairwise([*people, people[0]]):
             games.begin(OLD, list(pair))
             games.resign(OLD, pair[0])
+        # Or the bot would find its database locked, and send its last picture again.
+        games.settled_cpu()
         repeat_history(folder / "data/games.sqlite3")
         lines = [f"CPU in a club of {MEMBERS} members with {GAMES} finished games"]
         # Each is asked by another member, so that none is a flood.

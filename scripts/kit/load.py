@@ -65,9 +65,9 @@ class Games:
 
     def cost_of_answer(self, room: str, person: str, command: str) -> float:
         """The milliseconds of CPU from a command to the echo of its answer."""
-        before, sent = self._settled_cpu(), self._server.sent
+        before, sent = self.settled_cpu(), self._server.sent
         self._server.say(room, person, command)
-        cost = self._settled_cpu() - before
+        cost = self.settled_cpu() - before
         if self._server.sent != sent + 1:
             raise ScriptError(f"{command} did not get one answer")
         return cost
@@ -87,9 +87,9 @@ class Games:
 
     def cost_alone(self, room: str, move: str) -> float:
         """The milliseconds of CPU for a move that shares no sync, up to the picture's echo."""
-        before = self._settled_cpu()
+        before = self.settled_cpu()
         self.play({room: move})
-        return self._settled_cpu() - before
+        return self.settled_cpu() - before
 
     def cpu(self) -> float:
         """Milliseconds so far, user and system, over all the bot's threads."""
@@ -100,7 +100,7 @@ class Games:
         status = Path(f"/proc/{self._bot.child.pid}/status").read_text()
         return int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) * 1024 / 1e6
 
-    def _settled_cpu(self) -> float:
+    def settled_cpu(self) -> float:
         while True:
             before = self.cpu()
             time.sleep(0.05)
