@@ -1,4 +1,4 @@
-//! Fits the computer's weights from nothing, by self-play, and writes them to a file.
+//! Fits `hard`'s weights by self-play, and writes them to a file.
 //!
 //! ```sh
 //! cargo run --release --no-default-features --example fit -- assets/weights.bin
@@ -7,7 +7,7 @@
 use std::error::Error;
 use std::{env, fs, thread};
 
-const ROUNDS: u32 = 200;
+const ROUNDS: u32 = 450;
 const GAMES_A_ROUND: u32 = 128;
 
 fn main() -> Result<(), Box<dyn Error>> {

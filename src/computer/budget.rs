@@ -22,7 +22,7 @@ pub(super) mod cost {
 
     /// Rating a state takes longer as the map and the pieces on it grow.
     pub fn rating(state: &State) -> u64 {
-        (8 + state.frontier().len() * 2 / 3 + state.standing().len() * 3 / 2) as u64
+        (12 + state.frontier().len() + state.standing().len() * 9 / 4) as u64
     }
 }
 

@@ -1,8 +1,8 @@
-//! `easy` and `normal`: they judge as `hard` does at first sight, but err as people do.
+//! `easy` and `normal`: they judge a move at first sight, and err as people do.
 
 use rand::{Rng, RngExt};
 
-use super::evaluate::FITTED;
+use super::evaluate::STEADY;
 use super::lookahead::{Lookahead, Rated};
 use super::options::Scope;
 use super::walk;
@@ -26,7 +26,7 @@ impl Fallible {
         scope: Scope,
         rng: &mut impl Rng,
     ) -> Option<Play> {
-        let ranked = Lookahead::new(&FITTED, state).ranked(state, tile, scope);
+        let ranked = Lookahead::new(&STEADY, state).ranked(state, tile, scope);
         // Anyone can count the last move.
         if state.tiles_left() == 1 {
             return ranked.first().map(|rated| rated.chosen);
@@ -45,7 +45,7 @@ impl Fallible {
     }
 
     pub fn step(&self, state: &State, rng: &mut impl Rng) -> Option<Side> {
-        let ranked = walk::ranked(&mut Lookahead::new(&FITTED, state), state);
+        let ranked = walk::ranked(&mut Lookahead::new(&STEADY, state), state);
         let error = if state.tiles_left() == 0 { 0.0 } else { self.misjudgement };
         let judged =
             ranked.into_iter().map(|(side, lead)| (side, lead + error * rng.random::<f32>()));

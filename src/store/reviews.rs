@@ -7,7 +7,7 @@ use super::{Db, TableId, json, to_json};
 use crate::computer::study::Report;
 use crate::game::{Game, Record};
 
-/// Raise it when reviews come out differently, so that none from before is used.
+/// Raise it when reviews come out differently, as with new weights, so that none from before is used.
 const METHOD: u32 = 1;
 const MOST_REVIEWS: u32 = 10_000;
 const MOST_UPLOADS_A_CLUB: u32 = 100;

@@ -4,11 +4,13 @@
 mod figures;
 mod network;
 mod odds;
+mod peril;
 mod survey;
+mod tactics;
 mod terms;
 
 pub(super) use figures::{loss, worth};
-pub(super) use network::{FITTED, Term, Weights};
+pub(super) use network::{FITTED, STEADY, Term, Weights};
 pub(super) use odds::Odds;
 pub(super) use survey::{Prospect, Survey};
 pub(super) use terms::Facts;

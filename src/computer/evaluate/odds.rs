@@ -58,7 +58,7 @@ struct Answers {
 
 /// Two bits a side, both set where anything goes. That is also the river's code, which is harmless:
 /// the river's open end is filled before any land is drawn.
-fn demand(opening: &Opening) -> usize {
+pub(super) fn demand(opening: &Opening) -> usize {
     usize::from(opening.wanted | !opening.mask)
 }
 
@@ -146,24 +146,29 @@ impl Odds {
         Self { left, each, drawn, fit: [UNKNOWN; _], end: [[UNKNOWN; _]; _] }
     }
 
-    /// How many tiles would fit.
+    /// How many tiles would answer a [`demand`].
     #[inline]
-    pub(super) fn fitting(&mut self, opening: &Opening) -> u8 {
-        let demand = demand(opening);
+    pub(super) fn fitting(&mut self, demand: usize) -> u8 {
         if self.fit[demand] == UNKNOWN {
             self.fit[demand] = (ANSWERS[demand].fit & self.left).count();
         }
         self.fit[demand]
     }
 
-    /// How many would end the road or city that waits at a port.
+    /// How many of them would end the road or city that waits on a side.
     #[inline]
-    pub(super) fn ending(&mut self, opening: &Opening, port: usize) -> u8 {
-        let (demand, side) = (demand(opening), port / 3);
+    pub(super) fn ending(&mut self, demand: usize, side: usize) -> u8 {
         if self.end[demand][side] == UNKNOWN {
-            self.end[demand][side] = (ANSWERS[demand].end[side] & self.left).count();
+            self.end[demand][side] = self.enders(demand, Some(side)).count();
         }
         self.end[demand][side]
+    }
+
+    /// Those tiles. With no side it is a monastery, which any tile ends.
+    #[inline]
+    pub(super) fn enders(&self, demand: usize, side: Option<usize>) -> Tiles {
+        let answers = &ANSWERS[demand];
+        side.map_or(answers.fit, |side| answers.end[side]) & self.left
     }
 
     /// Those that would join what waits at two ports.
@@ -200,11 +205,11 @@ mod tests {
     #[test]
     fn the_counts_beside_the_first_tile_are_those_of_the_box() {
         let state = State::new(Rules::default(), 2).unwrap();
-        let above_the_city = state.opening_at(Cell::new(0, -1)).unwrap();
+        let above_the_city = demand(state.opening_at(Cell::new(0, -1)).unwrap());
         let mut odds = Odds::new(&state, Some(Tile::named("E")));
         // 44 tiles have a city, 23 of them one of a single side; a D is laid and an E in hand.
         assert_eq!(odds.fitting(above_the_city), 42);
-        assert_eq!(odds.ending(above_the_city, 7), 21);
+        assert_eq!(odds.ending(above_the_city, 2), 21);
         assert_eq!((odds.next(35), odds.ever(0), odds.ever(2)), (0.5, 0.0, 0.75));
     }
 }

@@ -2,7 +2,8 @@
 
 use arrayvec::ArrayVec;
 
-use super::odds::{Odds, Tiles};
+use super::odds::{Odds, Tiles, demand};
+use super::peril::{Approaches, Peril};
 use crate::game::{Cell, Feature, FeatureId, Kind, Opening, PORTS, Side, State, ones, wide_ones};
 
 /// A feature that holds a follower or reaches the frontier, and the empty cells that it needs.
@@ -26,13 +27,23 @@ pub(in crate::computer) struct Prospect {
     pub wait: f32,
     /// For a field, the cities that it borders.
     pub cities: u128,
+    /// Its cells, as bits of a grid that wraps round.
+    pub(super) needed: u128,
+    /// The demand of the last of them, and the side on which it waits there.
+    pub(super) gap: (u8, Option<u8>),
+    /// Only of one that is watched.
+    pub(super) peril: Peril,
 }
 
 /// Two features that one tile could join. At least one is watched.
 #[derive(Clone, Copy)]
-struct Link {
+pub(super) struct Link {
     ends: [u16; 2],
-    tiles: Tiles,
+    pub tiles: Tiles,
+    /// The cells at which it could.
+    pub cells: u8,
+    /// The most tiles that fit one of them, whether they join or not.
+    pub fitting: u8,
 }
 
 const ABSENT: u16 = u16::MAX;
@@ -63,12 +74,20 @@ impl Prospect {
             end_chance: 1.0,
             wait: 0.0,
             cities: 0,
+            needed: 0,
+            gap: (0, None),
+            peril: Peril::default(),
         }
     }
 
     #[inline]
-    fn needs(&mut self, opening: &Opening, [fitting, ending]: [u8; 2], odds: &Odds) {
-        let neighbours = opening.neighbours();
+    fn needs(&mut self, opening: &Opening, side: Option<usize>, odds: &mut Odds) {
+        let (demand, neighbours, Cell { x, y }) =
+            (demand(opening), opening.neighbours(), opening.cell);
+        let fitting = odds.fitting(demand);
+        let ending = side.map_or(fitting, |side| odds.ending(demand, side));
+        self.needed |= 1 << (x.wrapping_add(y.wrapping_mul(12)) & 127);
+        self.gap = (demand as u8, side.map(|side| side as u8));
         self.cells += 1;
         self.cramped[0] += u8::from(neighbours == 2);
         self.cramped[1] += u8::from(neighbours > 2);
@@ -122,10 +141,13 @@ impl Survey {
 
     /// The features that one tile could join to a watched one, each with how many tiles would.
     pub fn partners(&self, held: usize) -> impl Iterator<Item = (&Prospect, u8)> {
-        let links = self.links.iter().filter(move |link| link.ends.contains(&(held as u16)));
-        links.map(move |Link { ends: [a, b], tiles }| {
-            (&self.prospects[usize::from(a ^ b) ^ held], tiles.count())
-        })
+        self.links(held).map(|(other, link)| (&self.prospects[other], link.tiles.count()))
+    }
+
+    /// The indexes of the features that one tile could join to this one, if either is watched.
+    pub(super) fn links(&self, index: usize) -> impl Iterator<Item = (usize, &Link)> {
+        let links = self.links.iter().filter(move |link| link.ends.contains(&(index as u16)));
+        links.map(move |link| (usize::from(link.ends[0] ^ link.ends[1]) ^ index, link))
     }
 
     /// The unfinished ones of a set of cities.
@@ -151,7 +173,7 @@ impl Survey {
 
     #[inline]
     fn look_at(&mut self, state: &State, opening: &Opening, odds: &mut Odds) {
-        let fitting = odds.fitting(opening);
+        let (fitting, mut approaches) = (odds.fitting(demand(opening)), None);
         let mut seen = ArrayVec::<(usize, usize), PORTS>::new();
         for port in ones(opening.ports) {
             let index = self.prospect_of(state, opening.waiting[port]);
@@ -162,28 +184,38 @@ impl Survey {
                     && other.min(index) < self.watched
                     && self.prospects[other].feature.kind() == kind
                 {
-                    self.link([index, other], odds.joining(opening, [port, other_port]));
+                    self.link([index, other], odds.joining(opening, [port, other_port]), fitting);
                 }
             }
             seen.push((port, index));
             let prospect = &mut self.prospects[index];
-            if kind == Kind::Field {
-                prospect.cells += u8::from(is_new & (fitting > 0));
-            } else if is_new {
-                prospect.needs(opening, [fitting, odds.ending(opening, port)], odds);
-                if index < self.watched {
-                    prospect.exposure += exposure(state, opening);
+            if !is_new || kind == Kind::Field && fitting == 0 {
+                continue;
+            } else if kind == Kind::Field {
+                prospect.cells += 1;
+            } else {
+                prospect.needs(opening, Some(port / 3), odds);
+            }
+            if index < self.watched {
+                let from = *approaches.get_or_insert_with(|| Approaches::to(state, opening));
+                prospect.exposure = prospect.exposure.saturating_add(from.count());
+                if kind != Kind::Field {
+                    prospect.peril.add(demand(opening), Some(port / 3), from, odds);
                 }
             }
         }
     }
 
-    fn link(&mut self, [a, b]: [usize; 2], tiles: Tiles) {
+    fn link(&mut self, [a, b]: [usize; 2], tiles: Tiles, fitting: u8) {
         let ends = [a.min(b) as u16, a.max(b) as u16];
         match self.links.iter_mut().find(|link| link.ends == ends) {
-            Some(link) => link.tiles |= tiles,
-            None if tiles != Tiles::NONE => self.links.push(Link { ends, tiles }),
-            None => (),
+            _ if tiles == Tiles::NONE => (),
+            Some(link) => {
+                link.tiles |= tiles;
+                (link.cells, link.fitting) =
+                    (link.cells.saturating_add(1), link.fitting.max(fitting));
+            }
+            None => self.links.push(Link { ends, tiles, cells: 1, fitting }),
         }
     }
 
@@ -193,7 +225,9 @@ impl Survey {
             [beside, beside.beside(Side::ALL[(side as usize + 1) % 4])]
         });
         for opening in round.as_flattened().iter().filter_map(|&cell| state.opening_at(cell)) {
-            self.prospects[held].needs(opening, [odds.fitting(opening); 2], odds);
+            let monastery = &mut self.prospects[held];
+            monastery.needs(opening, None, odds);
+            monastery.peril.add(demand(opening), None, Approaches::to(state, opening), odds);
         }
     }
 
@@ -212,10 +246,4 @@ impl Survey {
             }
         }
     }
-}
-
-/// How many of an opening's neighbours are openings too.
-fn exposure(state: &State, opening: &Opening) -> u8 {
-    let free = Side::ALL.into_iter().filter(|&side| opening.mask >> (2 * side as u8) & 1 == 0);
-    free.map(|side| u8::from(state.opening_at(opening.cell.beside(side)).is_some())).sum()
 }

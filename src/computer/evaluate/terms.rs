@@ -1,10 +1,11 @@
 //! The facts that the networks are given, each scaled to about the range from 0 to 1.
 //!
-//! The weights fit these inputs in this order: after any change here, fit them again.
+//! The weights fit these inputs in this order: a new one goes last, in [`super::tactics`].
 
 use super::network::{Term, Topic};
 use super::odds::Odds;
 use super::survey::{Prospect, Survey};
+use super::tactics::{Fight, Interests, View};
 use crate::game::{Expansion, Feature, Goods, Kind, Piece, RuleSet, Seat, State};
 
 /// Everything that terms are made from.
@@ -14,12 +15,12 @@ pub(in crate::computer) struct Facts<'a> {
     pub odds: &'a Odds,
 }
 
-fn flag(set: bool) -> f32 {
+pub(super) fn flag(set: bool) -> f32 {
     u8::from(set).into()
 }
 
 /// A count as a share of `most`, and no more than 1.
-fn share(count: u8, most: u8) -> f32 {
+pub(super) fn share(count: u8, most: u8) -> f32 {
     f32::from(count.min(most)) * (1.0 / f32::from(most))
 }
 
@@ -30,22 +31,23 @@ impl Facts<'_> {
         if self.state.tiles_left() == 0 {
             return;
         }
-        let unclaimed = self.unclaimed();
+        let (unclaimed, interests) = (self.unclaimed(), Interests::of(self));
         for seat in self.state.seats() {
-            let mut term = self.situation(seat);
+            let (mut term, view) = (self.situation(seat), interests.view(self, seat));
             let shared = term.inputs.len();
             for (index, held) in self.survey.watched().iter().enumerate() {
                 if held.feature.strength(seat) > 0 {
                     match held.feature.kind() {
-                        Kind::Road | Kind::City => self.road_or_city(seat, index, &mut term),
-                        Kind::Monastery => self.monastery(held, &mut term),
-                        Kind::Field => self.field(seat, index, &mut term),
+                        Kind::Road | Kind::City => self.road_or_city(&view, index, &mut term),
+                        Kind::Monastery => self.monastery(&view, held, &mut term),
+                        Kind::Field => self.field(&view, index, &mut term),
                     }
                     sink(seat, &term);
                     term.inputs.truncate(shared);
                 }
             }
             self.supply(seat, unclaimed, &mut term);
+            self.tempo(&view, &mut term);
             sink(seat, &term);
             if self.state.rules().has(Expansion::Traders) {
                 for goods in Goods::ALL {
@@ -57,20 +59,25 @@ impl Facts<'_> {
         }
     }
 
-    fn rivals(&self, seat: Seat) -> impl Iterator<Item = Seat> + use<> {
+    pub(super) fn rivals(&self, seat: Seat) -> impl Iterator<Item = Seat> + use<> {
         self.state.seats().filter(move |&rival| rival != seat)
     }
 
-    fn followers(&self, seat: Seat) -> u8 {
+    pub(super) fn followers(&self, seat: Seat) -> u8 {
         self.state.supply(seat, Piece::Follower) + self.state.supply(seat, Piece::Big)
+    }
+
+    /// The turns before a player's next, and how many of their own are left.
+    pub(super) fn turns(&self, seat: Seat) -> (u8, u8) {
+        let (seats, left) = (self.state.scores().len() as u8, self.state.tiles_left() as u8);
+        let wait = (seat.0 + seats - self.state.to_move().0) % seats;
+        (wait, (left + seats - 1 - wait) / seats)
     }
 
     /// The inputs that all of a player's terms begin with.
     fn situation(&self, seat: Seat) -> Term {
         let state = self.state;
-        let (seats, left) = (state.scores().len() as u8, state.tiles_left() as u8);
-        let wait = (seat.0 + seats - state.to_move().0) % seats;
-        let turns = (left + seats - 1 - wait) / seats;
+        let (seats, (wait, turns)) = (state.scores().len() as u8, self.turns(seat));
         let (own, each_rival) = (self.followers(seat), 1.0 / f32::from(seats - 1));
         let theirs =
             |most| self.rivals(seat).map(|it| share(self.followers(it), most)).sum::<f32>();
@@ -92,23 +99,23 @@ impl Facts<'_> {
     }
 
     /// By how much a player's followers outnumber any rival's, on one feature or on two joined.
-    fn majority(&self, seat: Seat, features: &[&Feature]) -> i8 {
+    pub(super) fn majority(&self, seat: Seat, features: &[&Feature]) -> i8 {
         let strength = |seat| features.iter().map(|it| it.strength(seat)).sum::<u8>() as i8;
         strength(seat) - self.rivals(seat).map(strength).max().unwrap_or(0)
     }
 
     /// What a road or city would pay if it were finished with the fewest tiles.
-    fn promise(&self, prospect: &Prospect) -> f32 {
+    pub(super) fn promise(&self, prospect: &Prospect) -> f32 {
         self.state.points_with(&prospect.feature, prospect.cells, true).into()
     }
 
     /// The chance that the next tile finishes it.
-    fn imminence(&self, prospect: &Prospect) -> f32 {
+    pub(super) fn imminence(&self, prospect: &Prospect) -> f32 {
         flag(prospect.cells == 1) * self.odds.next(prospect.fewest[1])
     }
 
-    fn road_or_city(&self, seat: Seat, index: usize, term: &mut Term) {
-        let held = &self.survey.watched()[index];
+    fn road_or_city(&self, view: &View, index: usize, term: &mut Term) {
+        let (seat, held) = (view.seat, &self.survey.watched()[index]);
         let feature = &held.feature;
         let now = f32::from(self.state.points_with(feature, 0, false));
         let promise = self.promise(held);
@@ -131,17 +138,19 @@ impl Facts<'_> {
         };
         let own = worth(held);
         self.joins(seat, index, term, |other| [own, worth(other), own + worth(other)]);
+        self.siege(view, held, term);
     }
 
-    fn monastery(&self, held: &Prospect, term: &mut Term) {
+    fn monastery(&self, view: &View, held: &Prospect, term: &mut Term) {
         let missing = 9 - held.feature.tiles();
         (term.topic, term.stake) = (Topic::Monastery, f32::from(missing) / 10.0);
         self.completion(held, term);
         term.add([share(missing, 8), share(missing, 3), share(missing - held.cells, 4)]);
+        self.siege(view, held, term);
     }
 
-    fn field(&self, seat: Seat, index: usize, term: &mut Term) {
-        let (survey, set) = (self.survey, self.state.rules().set);
+    fn field(&self, view: &View, index: usize, term: &mut Term) {
+        let (seat, survey, set) = (view.seat, self.survey, self.state.rules().set);
         let (held, rate) = (&survey.watched()[index], f32::from(self.state.field_rate()));
         // Unless fields pay one by one, the other fields round a city bear on what it pays.
         let (mut own, mut theirs) = (0, 0);
@@ -178,6 +187,7 @@ impl Facts<'_> {
         self.joins(seat, index, term, |other| {
             [all, worth(other.cities), worth(held.cities | other.cities)]
         });
+        self.crops(view, held, held.cities & !own, term);
     }
 
     /// Who holds a feature, and with what.
@@ -219,8 +229,9 @@ impl Facts<'_> {
     ) {
         let held = &self.survey.watched()[index].feature;
         let lead = |features: &[&Feature]| f32::from(self.majority(seat, features).signum());
-        let mut inputs = [0.0; 9];
-        for (other, tiles) in self.survey.partners(index) {
+        let (mut inputs, mut fight) = ([0.0; 9], Fight::default());
+        for (partner, link) in self.survey.links(index) {
+            let (other, tiles) = (&self.survey.prospects[partner], link.tiles.count());
             let [ours, theirs, both] = worth(other);
             let swing = lead(&[held, &other.feature]) * both
                 - lead(&[held]) * ours
@@ -229,8 +240,10 @@ impl Facts<'_> {
             if !other.feature.is_occupied() {
                 inputs[0] += ever * (both - ours) / 10.0;
                 inputs[1] += next * (both - ours) / 4.0;
+                fight.add_back_door(self, seat, [index, partner], ever);
                 continue;
             }
+            fight.add_join(link, ever, swing, self.majority(seat, &[&other.feature]));
             let (first, swing) = if swing > 0.0 { (2, swing) } else { (4, -swing) };
             inputs[first] += ever * swing / 10.0;
             inputs[first + 1] += next * swing / 4.0;
@@ -242,6 +255,7 @@ impl Facts<'_> {
             }
         }
         term.add(inputs);
+        fight.tell(term);
     }
 
     /// What the features that nobody holds offer to whoever has a follower.

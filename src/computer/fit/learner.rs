@@ -3,27 +3,34 @@
 use rand::{Rng, RngExt};
 
 use super::self_play::Lesson;
-use crate::computer::evaluate::Weights;
+use crate::computer::evaluate::{STEADY, Weights};
 
 /// How slowly the running means of the gradient and of its square forget.
 const MEMORIES: [f32; 2] = [0.9, 0.995];
 
+/// The share of each step that goes into the weights' running mean.
+const SETTLING: f32 = 1.0 / 2048.0;
+
 pub(super) struct Learner {
-    pub weights: Weights,
+    weights: Weights,
+    /// Their running mean, which has less of the steps' noise. It is what plays, and the result.
+    pub settled: Weights,
     mean: Weights,
     mean_square: Weights,
 }
 
 impl Learner {
     pub fn new(rng: &mut impl Rng) -> Self {
-        let mut weights = Weights::ZERO;
-        weights.all_mut().fill_with(|| (rng.random::<f32>() - 0.5) / 2.0);
-        Self { weights, mean: Weights::ZERO, mean_square: Weights::ZERO }
+        let (mut weights, mut mean_square) = (STEADY.clone(), Weights::zero());
+        weights.wake_idle_units(|| (rng.random::<f32>() - 0.5) / 2.0);
+        // The first steps are small, or they would undo what the weights know.
+        mean_square.all_mut().fill(1e4);
+        Self { settled: weights.clone(), weights, mean: Weights::zero(), mean_square }
     }
 
     /// Takes one step towards the lessons' targets, and gives the sum of their squared errors.
     pub fn study<'a>(&mut self, batch: impl Iterator<Item = &'a Lesson>, rate: f32) -> f32 {
-        let (mut gradient, mut squared_error) = (Weights::ZERO, 0.0);
+        let (mut gradient, mut squared_error) = (Weights::zero(), 0.0);
         for Lesson { seats, terms, target } in batch {
             let mut errors = target.map(|points| -points);
             terms.iter().for_each(|(seat, term)| errors[seat.index()] += self.weights.points(term));
@@ -42,6 +49,9 @@ impl Learner {
             *mean += (1.0 - MEMORIES[0]) * (slope + 1e-20 - *mean);
             *mean_square += (1.0 - MEMORIES[1]) * (slope * slope + 1e-6 - *mean_square);
             *weight -= rate * *mean / mean_square.sqrt();
+        }
+        for (settled, weight) in self.settled.all_mut().iter_mut().zip(self.weights.all_mut()) {
+            *settled += SETTLING * (*weight - *settled);
         }
         squared_error
     }

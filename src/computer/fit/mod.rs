@@ -1,4 +1,4 @@
-//! Fits the evaluation's weights by self-play, for `examples/fit.rs`. Not part of the stable API.
+//! Fits `hard`'s weights by self-play, starting from `normal`'s, for `examples/fit.rs`. Not part of the stable API.
 //!
 //! Every game has its own seed and all the arithmetic is correctly rounded, so the result does not
 //! depend on the machine or on the number of threads.
@@ -14,12 +14,13 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use self_play::Lesson;
 
 /// How many rounds' lessons are kept to learn from.
-const REMEMBERED_ROUNDS: usize = 20;
+const REMEMBERED_ROUNDS: usize = 40;
 /// How often a lesson is studied, on average.
-const REPEATS: usize = 10;
-const BATCH: usize = 128;
-/// The learning rate falls from the first to the last in a straight line.
-const RATES: [f32; 2] = [4e-3, 1e-4];
+const REPEATS: usize = 5;
+const BATCH: usize = 256;
+/// The learning rate falls from the first to the last in a straight line, over so many rounds.
+const RATES: [f32; 2] = [3e-3, 2e-4];
+const COOLING: u32 = 700;
 
 /// Plays `rounds` rounds of `games` games, learning after each, and gives the weights as a file.
 /// `progress` is told each round's number and its error in points.
@@ -32,9 +33,9 @@ pub fn fit(rounds: u32, games: u32, threads: u32, mut progress: impl FnMut(u32, 
         let lessons = play(&learner, &seeds, threads);
         let batches = REPEATS * lessons.len() / BATCH;
         memory.push_front(lessons);
-        // The first rounds are played so badly that they are soon forgotten.
-        memory.truncate(REMEMBERED_ROUNDS.min(1 + round as usize / 4));
-        let rate = RATES[0] + (RATES[1] - RATES[0]) * (round + 1) as f32 / rounds as f32;
+        memory.truncate(REMEMBERED_ROUNDS);
+        let rate =
+            RATES[0] + (RATES[1] - RATES[0]) * COOLING.min(round + 1) as f32 / COOLING as f32;
         let mut squared_error = 0.0;
         for _ in 0..batches {
             let batch = (0..BATCH).map(|_| {
@@ -45,12 +46,12 @@ pub fn fit(rounds: u32, games: u32, threads: u32, mut progress: impl FnMut(u32, 
         }
         progress(round + 1, (squared_error / (batches * BATCH) as f32).sqrt());
     }
-    learner.weights.all_mut().iter().flat_map(|weight| weight.to_le_bytes()).collect()
+    learner.settled.all_mut().iter().flat_map(|weight| weight.to_le_bytes()).collect()
 }
 
 fn play(learner: &Learner, seeds: &[u64], threads: u32) -> Vec<Lesson> {
     let play_all = |seeds: &[u64]| -> Vec<Lesson> {
-        seeds.iter().flat_map(|&seed| self_play::lessons(&learner.weights, seed)).collect()
+        seeds.iter().flat_map(|&seed| self_play::lessons(&learner.settled, seed)).collect()
     };
     thread::scope(|scope| {
         let shares = seeds.chunks(seeds.len().div_ceil(threads.max(1) as usize).max(1));

@@ -8,7 +8,7 @@ use crate::computer::{options::Scope, walk};
 use crate::game::{Expansion, RuleSet, Rules, Seat, State};
 
 /// How much of a move's surprise is passed on to the move before it.
-const LAMBDA: f32 = 0.7;
+const LAMBDA: f32 = 0.6;
 
 /// The expansions that the networks have inputs for.
 const FITTED_TO: [Expansion; 3] = [Expansion::River, Expansion::Inns, Expansion::Traders];

@@ -1,0 +1,72 @@
+//! What one tile, laid beside an empty cell, could do to the feature that needs that cell.
+
+use super::odds::{Odds, demand};
+use crate::game::{Opening, Side, State};
+
+/// The demands of the openings beside one, by side.
+#[derive(Clone, Copy)]
+pub(super) struct Approaches([Option<u8>; 4]);
+
+impl Approaches {
+    #[inline]
+    pub fn to(state: &State, opening: &Opening) -> Self {
+        let mut demands = [None; 4];
+        for side in Side::ALL.into_iter().filter(|&it| opening.mask >> (2 * it as u8) & 1 == 0) {
+            demands[side as usize] =
+                state.opening_at(opening.cell.beside(side)).map(|it| demand(it) as u8);
+        }
+        Self(demands)
+    }
+
+    #[inline]
+    pub fn count(self) -> u8 {
+        self.0.iter().flatten().count() as u8
+    }
+}
+
+/// Each is a sum over the ways to do it, weighed by the chance that the next tile can.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Peril {
+    /// That no tile left would then fit.
+    pub block: f32,
+    /// The chance that would be lost of ever drawing one that fits.
+    pub choke: f32,
+    /// How much longer the wait would be for one that ends the feature.
+    pub delay: f32,
+    /// That a feature of the same kind would face it, with a tile left to join the two.
+    pub intrusion: f32,
+}
+
+impl Peril {
+    /// Adds that at one cell, where the feature waits on `side`, or is a monastery.
+    #[inline]
+    pub fn add(&mut self, own: usize, side: Option<usize>, from: Approaches, odds: &mut Odds) {
+        let showing = |demand: usize, side: usize, terrain: usize| {
+            demand & !(0b11 << (2 * side)) | terrain << (2 * side)
+        };
+        let counts = |odds: &mut Odds, demand| {
+            let fitting = odds.fitting(demand);
+            (fitting, side.map_or(fitting, |side| odds.ending(demand, side)))
+        };
+        let (fitting, ending) = counts(odds, own);
+        if fitting == 0 {
+            return;
+        }
+        let wait = |ending: u8| 1.0 / (1.0 + f32::from(ending));
+        let (ever, wait_now) = (odds.ever(fitting), wait(ending));
+        let kin = side.map(|side| own >> (2 * side) & 0b11);
+        for (approach, beside) in from.0.into_iter().enumerate() {
+            let Some(beside) = beside else { continue };
+            // Field, road and city.
+            for terrain in 0..3 {
+                let able = odds.fitting(showing(beside.into(), approach ^ 2, terrain));
+                let (fitting, ending) = counts(odds, showing(own, approach, terrain));
+                let (chance, ever_then) = (odds.next(able), odds.ever(fitting));
+                self.block += if fitting == 0 { chance } else { 0.0 };
+                self.choke += chance * (ever - ever_then);
+                self.delay += chance * (wait(ending) - wait_now);
+                self.intrusion += if kin == Some(terrain) { chance * ever_then } else { 0.0 };
+            }
+        }
+    }
+}
