@@ -22,7 +22,7 @@ impl Step {
         let voice = Voice::at(table, around.now).for_readers(readers);
         let mut posts = voice.speak(&self.replies, around);
         posts.extend(self.notice.take().map(|notice| voice.notice(notice)));
-        self.address(posts, &before.table);
+        self.address(posts, &before.table, table);
         for effect in std::mem::take(&mut self.effects) {
             self.carry_out(effect, room, around);
         }
@@ -45,11 +45,12 @@ impl Step {
         writes
     }
 
-    fn address(&mut self, posts: Vec<Post>, before: &Table) {
+    fn address(&mut self, posts: Vec<Post>, before: &Table, after: &Table) {
         // Until a game begins the table follows its players from thread to thread. Then it stays.
+        // A game that a computer opens begins with no post.
         if let Asked::In(asked) = &self.asked
             && !before.is_playing()
-            && posts.iter().any(|post| post.route == Route::Table)
+            && (after.is_playing() || posts.iter().any(|post| post.route == Route::Table))
         {
             self.writes.thread = Some(asked.clone());
         }
