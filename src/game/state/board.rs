@@ -119,7 +119,7 @@ impl Board {
     }
 
     /// The index of the opening on a cell, or else the bucket that one would take.
-    #[inline]
+    #[inline(always)]
     pub fn find(&self, cell: Cell) -> Result<usize, usize> {
         let mut bucket = home(cell);
         loop {
@@ -133,7 +133,7 @@ impl Board {
     }
 
     /// The index of the opening where the tile would go, if it fits there.
-    #[inline]
+    #[inline(always)]
     pub fn opening(&self, tile: Tile, at: Placement) -> Result<usize, IllegalMove> {
         match self.find(at.cell) {
             Ok(index) => self.frontier[index].check(tile.face(at.rotation).sides).map(|()| index),
@@ -142,7 +142,7 @@ impl Board {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn fill(&mut self, opening: usize, laid: Laid) {
         let free_sides = !self.close(opening).mask & 0b0101_0101;
         let face = laid.tile.face(laid.rotation);
@@ -161,7 +161,7 @@ impl Board {
     }
 
     /// The opening on an empty cell, made if it is new.
-    #[inline]
+    #[inline(always)]
     fn open(&mut self, cell: Cell) -> &mut Opening {
         // Whether it is new is a toss-up, so both cases take one path: a branch would cost more.
         let (spare, mut bucket) = (self.frontier.len(), home(cell));
@@ -178,7 +178,7 @@ impl Board {
         &mut self.frontier[index]
     }
 
-    #[inline]
+    #[inline(always)]
     fn close(&mut self, index: usize) -> Opening {
         let (closed, moved) = (self.bucket_of[index], self.bucket_of[self.frontier.len() - 1]);
         self.bucket_of[index] = moved;

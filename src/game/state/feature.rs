@@ -62,6 +62,15 @@ impl Feature {
         }
     }
 
+    /// The same segment later in a game, when its members begin at the bit `lowest`.
+    #[inline]
+    pub(super) fn numbered(&self, lowest: u128, number: u8) -> Self {
+        // Field by field: a copy that is then patched goes through the stack, and stalls there.
+        let Self { members, open, marks, kind, .. } = *self;
+        let members = lowest.wrapping_mul(u128::from(members as u8));
+        Self { members, strengths: 0, open, marks, kind, number }
+    }
+
     #[inline]
     pub(crate) fn absorb(&mut self, other: &Self) {
         self.members |= other.members;

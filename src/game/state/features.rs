@@ -13,6 +13,16 @@ const BATCH: usize = 4;
 /// Roots are rewritten this many at a time, by vector instructions.
 const LANES: usize = 32;
 
+/// Looking a bit up is quicker than a shift of 128 bits.
+static BITS: [u128; 256] = {
+    let (mut bits, mut bit) = ([0; _], 0);
+    while bit < 128 {
+        bits[bit] = 1 << bit;
+        bit += 1;
+    }
+    bits
+};
+
 /// The features that a tile's segments make alone.
 struct Parts {
     features: [Feature; Tile::MOST_SEGMENTS],
@@ -76,21 +86,18 @@ impl Features {
     }
 
     /// Makes a feature of each segment of a tile. Gives the first id.
-    #[inline]
+    #[inline(always)]
     pub fn create(&mut self, tile: Tile) -> FeatureId {
         let parts = &PARTS[tile.index()];
         let (first, first_city) = (self.features.len(), self.cities.len());
         let [roads, cities] = self.crossed;
         self.crossed = [roads + parts.crossed[0], cities + parts.crossed[1]];
         // By kind, the lowest bit of a segment's members.
-        let lowest = [roads, cities, 0, first_city as u8];
+        let lowest = [roads, cities, 0, first_city as u8].map(|bit| BITS[usize::from(bit)]);
         for (batch, alone) in parts.features.as_chunks::<BATCH>().0.iter().enumerate() {
             let spare = self.features.spare::<BATCH>();
             for (at, (new, alone)) in spare.iter_mut().zip(alone).enumerate() {
-                *new = *alone;
-                new.members = u128::from(alone.members as u8)
-                    .wrapping_shl(lowest[alone.kind() as usize].into());
-                new.number = (first_city + at) as u8;
+                *new = alone.numbered(lowest[alone.kind() as usize], (first_city + at) as u8);
             }
             let left = parts.segments - BATCH * batch;
             self.features.grow(left.min(BATCH));
@@ -110,7 +117,7 @@ impl Features {
     }
 
     /// Joins a segment of the newest tile to an older one, and gives their root.
-    #[inline]
+    #[inline(always)]
     pub fn join(&mut self, new: FeatureId, old: FeatureId) -> FeatureId {
         let (ours, theirs) = (self.root(new), self.root(old));
         let (root, child) = (ours.min(theirs), ours.max(theirs));

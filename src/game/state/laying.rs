@@ -6,7 +6,7 @@ use crate::game::{Cell, Kind, Position, Rotation, Tile, ones};
 
 impl State {
     /// Lays a tile that fits an opening, and says whether it finishes anything. Nothing is scored.
-    #[inline]
+    #[inline(always)]
     pub(super) fn lay(&mut self, tile: Tile, rotation: Rotation, opening: usize) -> (Laid, bool) {
         let at = &self.board.frontier[opening];
         let first = self.features.create(tile);
@@ -26,8 +26,9 @@ impl State {
         for port in ones(at.ports) {
             let ours = laid.segment(face.segments[port].into());
             let joined = self.features.join(ours, at.waiting[port]);
-            self.features[joined].close_port();
-            finishes |= self.features[joined].is_finished();
+            let joined = &mut self.features[joined];
+            joined.close_port();
+            finishes |= joined.is_finished();
         }
         self.board.fill(opening, laid);
         self.take_from_box(tile);
@@ -35,7 +36,7 @@ impl State {
     }
 
     /// One bit for each position that would be on a feature with no follower if the tile were laid.
-    #[inline]
+    #[inline(always)]
     pub(super) fn free_positions(&self, fit: Fit) -> u8 {
         let Fit { tile, rotation, opening: at } = fit;
         let face = tile.face(rotation);
@@ -91,6 +92,10 @@ impl State {
 
     /// A set of the tile's segments, with those that the map would join to them.
     fn joined_with(&self, mut segments: u8, fit: Fit) -> u8 {
+        // It takes two contacts to join two segments.
+        if fit.opening.ports.is_power_of_two() {
+            return segments;
+        }
         let contacts = self.contacts(fit);
         loop {
             let before = segments;

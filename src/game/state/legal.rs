@@ -55,6 +55,12 @@ impl State {
             .collect()
     }
 
+    /// The number of the spot on a cell, from 1.
+    #[cfg(feature = "cli")]
+    pub(crate) fn spot_number(&self, tile: Tile, cell: Cell) -> Option<usize> {
+        self.spots(tile).iter().position(|spot| spot.cell == cell).map(|index| index + 1)
+    }
+
     /// Every piece and position open to the player on turn after a legal placement.
     pub fn followers(&self, tile: Tile, at: Placement) -> impl Iterator<Item = Follower> {
         let opening = self.check_placement(tile, at).ok().map(|index| &self.board.frontier[index]);
@@ -76,7 +82,7 @@ impl State {
     }
 
     /// The followers open to the player on turn as a set: a byte for each piece, a bit a position.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn offered(&self, tile: Tile, rotation: Rotation, opening: &Opening) -> u64 {
         let supply = self.supply[self.to_move.index()];
         if supply == [0; 8] {

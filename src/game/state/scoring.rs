@@ -37,6 +37,7 @@ impl State {
     }
 
     /// What a road, city or monastery pays as it stands, if it has followers.
+    #[inline]
     pub(super) fn award(&self, id: FeatureId) -> Option<Award> {
         let feature = &self.features[id];
         if feature.strengths == 0 {
