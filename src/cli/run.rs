@@ -37,7 +37,8 @@ fn host(config: Config) -> Result<()> {
     let store = Store::open(&folder)?;
     matrix::examine_keys(folder.path())?;
     let runtime = tokio::runtime::Runtime::new()?;
-    let ended = runtime.block_on(serve(config, store));
+    // On this thread, each step of a sync would have to wake a worker and be woken by it.
+    let ended = runtime.block_on(runtime.spawn(serve(config, store)))?;
     // A computer that is still thinking will be asked again.
     runtime.shutdown_timeout(Duration::from_millis(500));
     ended
