@@ -29,8 +29,7 @@ impl Voice<'_> {
     pub fn lesson_on_page(&self, sitting: &Sitting) -> Vec<Line> {
         let click = sitting.exercise().and_then(|(_, action)| {
             let (Action::Tile(play), (_, tile)) = (action, sitting.turn()?) else { return None };
-            let spots = sitting.game().state().spots(tile);
-            let spot = 1 + spots.iter().position(|spot| spot.cell == play.placement.cell)?;
+            let spot = sitting.game().state().spot_number(tile, play.placement.cell)?;
             let follower = play.plain().follower.map(|it| tile.segments()[it.position.index()]);
             let kind = follower.map_or("none", |segment| segment.name());
             Some(say!(self.language, "lesson-click", spot = spot, kind = kind))

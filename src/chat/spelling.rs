@@ -103,7 +103,7 @@ pub fn spell_errand(
 
 /// The spot's number and the rotation's letter, before some words.
 pub fn spell_at(state: &State, tile: Tile, at: Placement, words: &str) -> Option<Line> {
-    let spot = 1 + state.spots(tile).iter().position(|spot| spot.cell == at.cell)?;
+    let spot = state.spot_number(tile, at.cell)?;
     Some(Line::code(&format!("{spot}{} {words}", at.rotation.letter())))
 }
 

@@ -150,6 +150,5 @@ pub fn tile_name(language: Language, tile: Tile) -> Line {
 
 /// `9b`, as the turn's picture has it.
 pub fn spot_name(state: &State, tile: Tile, at: Placement) -> Option<String> {
-    let spot = state.spots(tile).iter().position(|spot| spot.cell == at.cell)?;
-    Some(format!("{}{}", spot + 1, at.rotation.letter()))
+    Some(format!("{}{}", state.spot_number(tile, at.cell)?, at.rotation.letter()))
 }

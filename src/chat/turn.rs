@@ -217,12 +217,12 @@ impl Voice<'_> {
 
     pub(super) fn how_to_move(&self, sitting: &Sitting) -> Option<Line> {
         let example = self.example(sitting)?;
-        let spots = sitting.game().state().spots(sitting.game().hand()?);
+        let game = sitting.game();
         Some(say!(
             self.language,
             "how-to-move",
             example = self.spell(sitting, example.into())?,
-            spot = 1 + spots.iter().position(|spot| spot.cell == example.placement.cell)?,
+            spot = game.state().spot_number(game.hand()?, example.placement.cell)?,
         ))
     }
 }

@@ -35,16 +35,12 @@ impl Thinkers {
         Self { moves: Pool::new(cores.max(2) - 1) }
     }
 
-    pub async fn answer(&self, job: Job) -> Option<Input> {
-        match job {
-            Job::Choose { stamp, state, hand, level } => {
-                let choose = move |state: &State, budget| {
-                    computer::decide(state, hand, level, budget, &mut rand::rng())
-                };
-                let chosen = self.choose(*state, hand, level.budget(), choose).await?;
-                Some(Input::Chose { stamp, chosen })
-            }
-        }
+    pub async fn answer(&self, Job { stamp, state, hand, level }: Job) -> Option<Input> {
+        let choose = move |state: &State, budget| {
+            computer::decide(state, hand, level, budget, &mut rand::rng())
+        };
+        let chosen = self.choose(*state, hand, level.budget(), choose).await?;
+        Some(Input::Chose { stamp, chosen })
     }
 
     /// Whether live games are using every thread that they may.

@@ -107,7 +107,7 @@ pub enum Input {
         is_rated: bool,
     },
     Deadline,
-    /// The answer to [`Job::Choose`].
+    /// The answer to a [`Job`].
     Chose {
         stamp: Stamp,
         chosen: Action,
@@ -118,8 +118,11 @@ pub enum Input {
 
 /// Thinking that the table waits for.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Job {
-    Choose { stamp: Stamp, state: Box<State>, hand: Option<Tile>, level: Level },
+pub struct Job {
+    pub stamp: Stamp,
+    pub state: Box<State>,
+    pub hand: Option<Tile>,
+    pub level: Level,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

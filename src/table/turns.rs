@@ -19,7 +19,7 @@ impl Table {
         let sitting = self.sitting()?;
         let (level, game) = (sitting.thinker()?, &sitting.game);
         let (state, hand) = (Box::new(*game.state()), game.hand());
-        game.decision().map(|_| Job::Choose { stamp: self.stamp, state, hand, level })
+        game.decision().map(|_| Job { stamp: self.stamp, state, hand, level })
     }
 
     /// The seat of someone who plays in the running game and has not resigned.

@@ -227,7 +227,7 @@ impl Conversation {
     /// A person makes a plain move, and a computer one that takes nothing.
     pub fn play_or_blunder(&mut self) {
         match self.table.job() {
-            Some(Job::Choose { stamp, state, hand, .. }) => {
+            Some(Job { stamp, state, hand, .. }) => {
                 self.input(Input::Chose {
                     stamp,
                     chosen: crate::table::plain_action(&state, hand).unwrap(),
@@ -315,7 +315,7 @@ impl Conversation {
 
     /// Answers the table's question for a move, if it has one.
     pub fn think(&mut self) {
-        if let Some(Job::Choose { stamp, state, hand, .. }) = self.table.job() {
+        if let Some(Job { stamp, state, hand, .. }) = self.table.job() {
             self.input(Input::Chose { stamp, chosen: plain_action(&state, hand) });
         }
     }

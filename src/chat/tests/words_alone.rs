@@ -231,7 +231,7 @@ fn wins_by_ear(seed: u64) -> bool {
     let mut replies = table.handle(typed("!start easy"), Time(0), rng);
     while table.is_playing() {
         let input = match (&replies[..], table.job()) {
-            ([], Some(Job::Choose { stamp, state, hand, .. })) => {
+            ([], Some(Job { stamp, state, hand, .. })) => {
                 let chosen =
                     computer::choose(&state, hand.unwrap(), Level::Random, Budget::Effort(1), rng);
                 Input::Chose { stamp, chosen: chosen.unwrap().into() }

@@ -15,13 +15,13 @@ impl Premises {
         language: Language,
     ) -> Result<Option<Table>, Unsaved> {
         let club = self.home.club;
-        self.read(move |db| match source {
-            Source::Game(number) => db.past_game(club, number, language),
+        match source {
+            Source::Game(number) => self.past_game(number, language).await,
             Source::Upload(number) => {
-                Ok(db.upload(club, number)?.and_then(|it| study::table_of(&it, language)))
+                let table = move |it: _| study::table_of(&it, language);
+                self.read(move |db| Ok(db.upload(club, number)?.and_then(table))).await
             }
-        })
-        .await
+        }
     }
 
     /// The number of this table's game, once it has ended.
