@@ -105,8 +105,8 @@ function isRetraced({ walk, board }, old) {
  * For a screen reader: the moves, who is next, and their tile.
  * @param {Game} game @param {Told[]} news @param {Line[]} walked
  */
-function announce({ lesson, status, hand }, news = [], walked = []) {
-  const moves = news.flatMap(({ placed, lines }) => [...lines.map(plain), placed]);
+function announce({ lesson, status, hand, placed }, news = [], walked = []) {
+  const moves = news.flatMap(({ lines }, at) => [...lines.map(plain), placed.at(at - news.length)]);
   const tile = app.you.turn && hand ? [`${word("in-hand")} ${hand.faces[0].label}.`] : [];
   const next = [...walked, ...(lesson ?? []), status].map(plain);
   byId("news").textContent = [...moves, ...next, ...tile].join(" ");

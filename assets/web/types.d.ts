@@ -117,7 +117,11 @@ seat: Seat | null, hand: Hand | null, walk: Walk | null, clockEnds: Time | null,
 /**
  * Each seat's milliseconds on a chess clock. While `clockEnds` is set, it rules the one on turn.
  */
-clocks: Array<number> | null, log: Array<Told>, proposal: Proposal | null, aids: Aids | null,
+clocks: Array<number> | null, log: Array<Told>,
+/**
+ * Where the tiles of the last round went and how they lie, for those who cannot see the map.
+ */
+placed: Array<string>, proposal: Proposal | null, aids: Aids | null,
 /**
  * What is unfinished, and the fields that someone holds.
  */
@@ -381,10 +385,6 @@ type Toggle = { name: string, on: boolean, isRuleSet: boolean, };
  * A move that was made.
  */
 type Told = { seat: Seat, cell: Cell, art: string, lines: Array<Line>,
-/**
- * Where the tile went and how it lies, for those who cannot see the map.
- */
-placed: string,
 /**
  * What the map does not show, for whoever is next to move.
  */

@@ -38,6 +38,8 @@ pub struct GameView {
     /// Each seat's milliseconds on a chess clock. While `clockEnds` is set, it rules the one on turn.
     clocks: Option<Vec<u64>>,
     log: Vec<Told>,
+    /// Where the tiles of the last round went and how they lie, for those who cannot see the map.
+    placed: Vec<String>,
     proposal: Option<ProposalView>,
     aids: Option<Aids>,
     /// What is unfinished, and the fields that someone holds.
@@ -93,8 +95,6 @@ struct Told {
     cell: Cell,
     art: String,
     lines: Vec<Runs>,
-    /// Where the tile went and how it lies, for those who cannot see the map.
-    placed: String,
     /// What the map does not show, for whoever is next to move.
     notable: Vec<Runs>,
     points: Vec<Gain>,
@@ -128,10 +128,11 @@ pub fn game(table: &Table, sitting: &Sitting) -> GameView {
         cell: turn.played.placement.cell,
         art: art::unlaid_tile(turn.tile, turn.played.placement.rotation),
         lines: lines(voice.story(sitting, index)),
-        placed: describer.played(turn).plain(),
         notable: lines(notable(table, sitting, index)),
         points: gains(&awards(turn)),
     };
+    let turns = sitting.game().turns();
+    let last_round = &turns[turns.len().saturating_sub(sitting.players().len())..];
     let present = Moment::present(table, sitting);
     GameView {
         id: sitting.id().to_owned(),
@@ -148,7 +149,8 @@ pub fn game(table: &Table, sitting: &Sitting) -> GameView {
         walk: walk(table, sitting),
         clock_ends: table.clock_ends(),
         clocks: sitting.clocks(None),
-        log: sitting.game().turns().iter().enumerate().map(told).collect(),
+        log: turns.iter().enumerate().map(told).collect(),
+        placed: last_round.iter().map(|turn| describer.played(turn).plain()).collect(),
         proposal: proposal(table, sitting),
         aids: present.aids(),
         features: lines(describer.features(sitting.turn().map(|(_, tile)| tile))),
