@@ -2,16 +2,18 @@
 
 import random
 import re
+import site
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from queue import Empty, Queue
-from statistics import fmean, median
+from statistics import fmean, median, stdev
 from typing import TypeVar
 
 from .bot import Bot, bot, good_move, on_turn
 from .client import Json
+from .install import install
 from .mock import BOT, MockServer
 from .process import ScriptError, say
 
@@ -91,6 +93,13 @@ class Games:
         self.play({room: move})
         return self.settled_cpu() - before
 
+    def cost_of_round(self) -> float:
+        """The milliseconds of CPU a move, when every room moves once."""
+        rooms, before = list(self.turns), self.cpu()
+        for first in range(0, len(rooms), BATCH):
+            self.play({room: self.any_move(room) for room in rooms[first : first + BATCH]})
+        return (self.cpu() - before) / len(rooms)
+
     def cpu(self) -> float:
         """Milliseconds so far, user and system, over all the bot's threads."""
         # What clock_getcpuclockid(3) gives on Linux.
@@ -116,8 +125,8 @@ class Games:
 
 
 @contextmanager
-def hosted(binary: Path, folder: Path) -> Iterator[Games]:
-    with MockServer() as server:
+def hosted(binary: Path, folder: Path, server: MockServer | None = None) -> Iterator[Games]:
+    with server or MockServer() as server:
         login = {"homeserver": server.url, "user": BOT, "password": "any"}
         with bot(binary, folder, {"matrix": login}) as running:
             yield Games(server, running)
@@ -138,8 +147,10 @@ def late_turns(binary: Path, folder: Path, count: int) -> str:
                     costs.append(games.cost_alone(room, move))
                 else:
                     games.play({room: move})
-    spread = f"mean {fmean(costs):.1f} ms, median {median(costs):.1f} ms, most {max(costs):.1f} ms"
-    return f"CPU for a late turn, over {len(costs)} moves\n  {spread}"
+    reach = 1.96 * stdev(costs) / len(costs) ** 0.5
+    spread = f"median {median(costs):.1f} ms, most {max(costs):.1f} ms"
+    mean = f"mean {fmean(costs):.1f} ± {reach:.1f} ms"
+    return f"CPU for a late turn, over {len(costs)} moves\n  {mean}, {spread}"
 
 
 def many_games(binary: Path, folder: Path, steps: list[int]) -> str:
@@ -153,14 +164,31 @@ def many_games(binary: Path, folder: Path, steps: list[int]) -> str:
             # First moves only, so that each step draws the same size of board.
             sample = random.sample(fresh, min(SAMPLE, len(fresh)))
             alone = fmean(games.cost_alone(room, games.any_move(room)) for room in sample)
-            rooms, before = list(games.turns), games.cpu()
-            for first in range(0, step, BATCH):
-                games.play({room: games.any_move(room) for room in rooms[first : first + BATCH]})
-                progress("moved in", first + BATCH, step)
-            busy, memory = (games.cpu() - before) / step, games.peak_megabytes()
+            busy, memory = games.cost_of_round(), games.peak_megabytes()
             lines.append(f"{step:10}  {memory:8.0f} MB  {alone:16.1f} ms  {busy:25.1f} ms")
             say(lines[-1])
     return "\n".join(lines)
+
+
+def late_games(binary: Path, folder: Path, count: int) -> str:
+    site.addsitedir(str(next(install("bench").glob("lib/*/site-packages"))))
+    from .sealed import HalfSealedServer
+
+    server = HalfSealedServer()
+    with hosted(binary, folder, server) as games:
+        while len(games.turns) < count:
+            games.start(min(BATCH, count - len(games.turns)))
+        for move in range(LATE.start):
+            busy = games.cost_of_round()
+            say(f"  move {move + 1}: {busy:.1f} ms a move, {games.peak_megabytes():.0f} MB")
+        rooms = list(games.turns)[:SAMPLE]
+        costs = [games.cost_alone(room, games.any_move(room)) for room in rooms]
+        return (
+            f"{count} games played to move {LATE.start}, half of them encrypted\n"
+            f"  Peak memory {games.peak_megabytes():.0f} MB; {server.decrypted} events decrypted\n"
+            f"  CPU a move: {busy:.1f} ms with all rooms moving; alone, {fmean(costs[::2]):.1f} ms"
+            f" plain and {fmean(costs[1::2]):.1f} ms encrypted"
+        )
 
 
 def progress(what: str, done: int, total: int) -> None:

@@ -32,8 +32,10 @@ class MockServer(ThreadingHTTPServer):
         self._news = threading.Condition()
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
-    def create_room(self, room: str, people: list[str]) -> None:
+    def create_room(self, room: str, people: list[str], encryption: Json | None = None) -> None:
         self._add(room, people[0], "m.room.create", {"room_version": "11"}, state_key="")
+        if encryption:
+            self._add(room, people[0], "m.room.encryption", encryption, state_key="")
         for person in people:
             self._add(room, person, "m.room.member", {"membership": "join"}, state_key=person)
         self._add(room, people[0], "m.room.member", {"membership": "invite"}, state_key=BOT)
@@ -60,8 +62,8 @@ class MockServer(ThreadingHTTPServer):
                 content = json.loads(body)
                 self.sent += 1
                 sent = self._add(room, BOT, kind, content, unsigned={"transaction_id": transaction})
-                if TURN in content:
-                    self.turns.put((room, content[TURN]))
+                if turn := self.read(content).get(TURN):
+                    self.turns.put((room, turn))
                 return {"event_id": sent}
             case [*_, "rooms", room, "messages"]:
                 return self._page(room, query)
@@ -75,22 +77,35 @@ class MockServer(ThreadingHTTPServer):
             case [*_, "keys", "query"]:
                 # The SDK asks again at every sync for a user who is left out.
                 users = json.loads(body)["device_keys"]
-                return {"device_keys": {it: self._devices if it == BOT else {} for it in users}}
+                return {"device_keys": {it: self.devices_of(it) for it in users}}
             case [*_, "keys", "upload"]:
                 if keys := json.loads(body).get("device_keys"):
                     self._devices[DEVICE] = keys
                 return {"one_time_key_counts": {"signed_curve25519": 50}}
             case [*_, "room_keys", "version"] if method == "POST":
                 return {"version": "1"}
+            case [*_, "room_keys", "keys"] if method == "PUT":
+                return {"count": 1, "etag": "1"}
         return None if method == "GET" else {}
 
-    def _add(self, room: str, sender: str, kind: str, content: Json, **more: str | Json) -> str:
+    def devices_of(self, user: str) -> Json:
+        return self._devices if user == BOT else {}
+
+    def read(self, content: Json) -> Json:
+        """What a message of the bot's says."""
+        return content
+
+    def _add(
+        self, room: str | None, sender: str, kind: str, content: Json, **more: str | Json
+    ) -> str:
+        """An event in no room is for the bot's device."""
         with self._news:
             event_id = f"${len(self._events)}"
             event: Json = {"event_id": event_id, "room_id": room, "origin_server_ts": 0, **more}
             event |= {"sender": sender, "type": kind, "content": content}
             self._events.append(event)
-            self._rooms[room].append(event)
+            if room:
+                self._rooms[room].append(event)
             self._news.notify_all()
         return event_id
 
@@ -100,7 +115,7 @@ class MockServer(ThreadingHTTPServer):
             events = self._events[since:]
         invite: Json = {}
         join: Json = {}
-        for event in events:
+        for event in (it for it in events if it["room_id"]):
             room = event["room_id"]
             if event.get("state_key") == BOT:
                 history = self._rooms[room][: self._rooms[room].index(event) + 1]
@@ -110,11 +125,12 @@ class MockServer(ThreadingHTTPServer):
                     join[room] = {"timeline": {"events": history, "prev_batch": "0"}}
             elif room in join:
                 join[room]["timeline"]["events"].append(event)
-            elif event["type"] in ("m.room.message", "m.reaction"):
+            elif event["type"] in ("m.room.message", "m.room.encrypted", "m.reaction"):
                 join[room] = {"timeline": {"events": [event], "prev_batch": str(since)}}
         return {
             "next_batch": str(since + len(events)),
             "rooms": {"invite": invite, "join": join},
+            "to_device": {"events": [it for it in events if not it["room_id"]]},
             "device_one_time_keys_count": {"signed_curve25519": 50},
         }
 
