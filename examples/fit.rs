@@ -1,22 +1,26 @@
-//! Fits `hard`'s weights by self-play, and writes them to a file.
+//! Fits `hard`'s weights by self-play, and writes their two files to a folder.
 //!
 //! ```sh
-//! cargo run --release --no-default-features --example fit -- assets/weights.bin
+//! cargo run --release --no-default-features --example fit -- assets
 //! ```
 
 use std::error::Error;
+use std::path::PathBuf;
 use std::{env, fs, thread};
 
-const ROUNDS: u32 = 450;
-const GAMES_A_ROUND: u32 = 128;
+use bastide::computer::Fit;
+
+const ROUNDS: [u32; 4] = [20, 200, 80, 700];
+const GAMES_A_ROUND: u32 = 48;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let mut args = env::args().skip(1);
-    let file = args.next().ok_or("usage: fit FILE [ROUNDS]")?;
-    let rounds = args.next().map_or(Ok(ROUNDS), |rounds| rounds.parse())?;
+    let folder = PathBuf::from(env::args().nth(1).ok_or("usage: fit FOLDER")?);
+    fs::create_dir_all(&folder)?;
     let threads = thread::available_parallelism()?.get().try_into()?;
-    let weights = bastide::computer::fit(rounds, GAMES_A_ROUND, threads, |round, error| {
-        eprintln!("round {round} of {rounds}: error {error:.4}");
-    });
-    Ok(fs::write(file, weights)?)
+    let progress = |stage: usize, round, error: f32| {
+        eprintln!("stage {stage}, round {round} of {}: error {error:.4}", ROUNDS[stage - 1]);
+    };
+    let [values, glance] = Fit { rounds: ROUNDS, games: GAMES_A_ROUND, threads, progress }.run();
+    fs::write(folder.join("weights.bin"), values)?;
+    Ok(fs::write(folder.join("weights-glance.bin"), glance)?)
 }

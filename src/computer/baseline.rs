@@ -8,7 +8,7 @@ use crate::game::{Action, Follower, Move, Placement, Play, State, Tile, ones};
 /// Enough that a tile which fits one time in five is almost always placed by guessing.
 const GUESSES: usize = 32;
 
-#[inline]
+#[inline(always)]
 pub(super) fn random(state: &State, tile: Tile, rng: &mut impl Rng) -> Option<Move> {
     // Guessing until a placement fits is as uniform as listing them all, and much quicker.
     let (frontier, rotations) = (state.frontier(), tile.rotations());

@@ -18,7 +18,10 @@ pub(super) mod cost {
 
     pub const EFFORT: u64 = 100;
     pub const MOVE: u64 = 8;
-    pub const RECALL: u64 = 1;
+
+    pub fn glance(state: &State) -> u64 {
+        (10 + 8 * state.frontier().len()) as u64
+    }
 
     /// Rating a state takes longer as the map and the pieces on it grow.
     pub fn rating(state: &State) -> u64 {

@@ -1,10 +1,12 @@
 //! Trying moves out.
 
+use std::mem::take;
+
 use super::budget::cost;
-use super::evaluate::{self, Facts, Odds, Survey, Totals, Weights};
+use super::evaluate::{self, Facts, Odds, Survey, Term, Totals, Weights};
 use super::options::{self, Scope};
 use super::walk;
-use crate::game::{Deed, Mark, Placement, Play, State, Tile};
+use crate::game::{Deed, Mark, Move, Placement, Play, Seat, State, Tile};
 
 /// With how many of the best placements each errand is tried.
 const ERRAND_PLACEMENTS: usize = 4;
@@ -24,6 +26,8 @@ pub(super) struct Lookahead<'a> {
     after: Box<State>,
     odds: Odds,
     survey: Survey,
+    guesses: Vec<(f32, Move)>,
+    shortlist: Vec<Rated>,
     /// The work done so far, in the units of [`cost`].
     pub work: u64,
 }
@@ -40,7 +44,15 @@ pub(super) struct Trial<'a, 'w> {
 impl<'w> Lookahead<'w> {
     pub fn new(weights: &'w Weights, state: &State) -> Self {
         let (after, odds) = (Box::new(*state), Odds::new(state, None));
-        Self { weights, after, odds, survey: Survey::new(), work: 0 }
+        Self {
+            weights,
+            after,
+            odds,
+            survey: Survey::new(),
+            guesses: Vec::new(),
+            shortlist: Vec::new(),
+            work: 0,
+        }
     }
 
     pub fn facts<'a>(&'a mut self, state: &'a State) -> Facts<'a> {
@@ -53,6 +65,48 @@ impl<'w> Lookahead<'w> {
         self.work += cost::rating(state);
         let weights = self.weights;
         evaluate::totals(&self.facts(state), weights)
+    }
+
+    pub fn terms(&mut self, state: &State) -> Vec<(Seat, Term)> {
+        let mut terms = Vec::new();
+        self.facts(state).terms(|seat, term| terms.push((seat, term.clone())));
+        terms
+    }
+
+    #[inline]
+    pub fn glance_terms(&mut self, state: &State, tile: Tile, sink: impl FnMut(Move, &Term)) {
+        self.work += cost::glance(state);
+        self.odds = Odds::new(state, Some(tile));
+        self.survey.take_briefly(state, &mut self.odds);
+        evaluate::glance(state, tile, (&self.survey, &mut self.odds), sink);
+    }
+
+    /// Rates the `count` plain moves that look best at a glance, in no stated order.
+    pub fn shortlist(
+        &mut self,
+        glance: &Weights,
+        state: &State,
+        tile: Tile,
+        count: usize,
+    ) -> &[Rated] {
+        let (mut guesses, mut rated) = (take(&mut self.guesses), take(&mut self.shortlist));
+        let mut bare = 0.0;
+        guesses.clear();
+        self.glance_terms(state, tile, |chosen, term| {
+            let guess = glance.points(term) + if chosen.follower.is_some() { bare } else { 0.0 };
+            bare = if chosen.follower.is_some() { bare } else { guess };
+            let place = guesses.partition_point(|it| it.0 >= guess);
+            if place < count {
+                guesses.truncate(count - 1);
+                guesses.insert(place, (guess, chosen));
+            }
+        });
+        guesses.sort_by_key(|it| it.1.placement);
+        let mut trial = Trial { lookahead: self, state, tile, surveyed: None };
+        rated.clear();
+        rated.extend(guesses.iter().map(|it| trial.rate(it.1.into())));
+        (self.guesses, self.shortlist) = (guesses, rated);
+        &self.shortlist
     }
 
     pub fn trial<'a>(&'a mut self, state: &'a State, tile: Tile) -> Trial<'a, 'w> {
@@ -91,7 +145,7 @@ impl<'w> Lookahead<'w> {
 impl Trial<'_, '_> {
     /// The move must be legal.
     pub fn rate(&mut self, chosen: Play) -> Rated {
-        let Lookahead { weights, after, odds, survey, work } = self.lookahead;
+        let Lookahead { weights, after, odds, survey, work, .. } = self.lookahead;
         *work += cost::rating(self.state);
         walk::follow(after, self.state, self.tile, chosen);
         if after.tiles_left() > 0 {

@@ -40,7 +40,7 @@ pub use budget::Budget;
 pub use explain::{Why, explain, explain_action};
 use fallible::Fallible;
 #[doc(hidden)]
-pub use fit::fit;
+pub use fit::Fit;
 pub use level::{Level, UnknownLevel};
 use lookahead::Lookahead;
 use options::Scope;

@@ -3,10 +3,6 @@
 use super::evaluate::{self, Totals};
 use crate::game::{Seat, State};
 
-/// With `n` tiles left, a lead of `SWING × n^GROWTH` points is odds of e to 1. Fitted to self-play.
-const SWING: f32 = 1.4;
-const GROWTH: f32 = 0.5;
-
 /// By seat.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Outlook {
@@ -16,10 +12,9 @@ pub(super) struct Outlook {
 
 impl Outlook {
     pub fn of(state: &State, totals: &Totals) -> Self {
-        let spread = SWING * (state.tiles_left() as f32).powf(GROWTH);
         let mut leads = Totals::default();
         state.seats().for_each(|seat| leads[seat.index()] = evaluate::lead(state, totals, seat));
-        Self { chances: evaluate::shares(state, totals, spread), leads }
+        Self { chances: evaluate::chances(state, totals), leads }
     }
 
     /// Moves a mean towards a new outlook, which has this `share` of the weight.

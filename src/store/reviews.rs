@@ -8,7 +8,7 @@ use crate::computer::study::Report;
 use crate::game::{Game, Record};
 
 /// Raise it when reviews come out differently, as with new weights, so that none from before is used.
-const METHOD: u32 = 1;
+const METHOD: u32 = 2;
 const MOST_REVIEWS: u32 = 10_000;
 const MOST_UPLOADS_A_CLUB: u32 = 100;
 /// Two games that begin with so many of the same moves are one.

@@ -2,6 +2,7 @@
 //! feature that they hold, for their supply and for their goods.
 
 mod figures;
+mod glance;
 mod network;
 mod odds;
 mod peril;
@@ -10,14 +11,15 @@ mod tactics;
 mod terms;
 
 pub(super) use figures::{loss, worth};
-pub(super) use network::{FITTED, STEADY, Term, Weights};
+pub(super) use glance::glance;
+pub(super) use network::{FITTED, GLANCE, STEADY, Term, Weights};
 pub(super) use odds::Odds;
 pub(super) use survey::{Prospect, Survey};
 pub(super) use terms::Facts;
 
 use crate::game::{Seat, State};
 
-/// With one tile left, a lead of this many points is odds of e to 1.
+/// With one tile left, a lead of this many points is odds of e to 1. Fitted to self-play.
 const SWING: f32 = 1.4;
 
 /// The points that each seat can expect to end with, give or take an amount common to all.
@@ -49,11 +51,7 @@ pub(super) fn lead(state: &State, totals: &Totals, seat: Seat) -> f32 {
 /// Each player's expected share of the win.
 pub(super) fn chances(state: &State, totals: &Totals) -> Totals {
     // Each tile moves the lead a little, at random. Of a finished game nothing is in doubt.
-    shares(state, totals, SWING * (state.tiles_left() as f32).sqrt())
-}
-
-/// The shares of the win, where a lead of `spread` points is odds of e to 1.
-pub(super) fn shares(state: &State, totals: &Totals, spread: f32) -> Totals {
+    let spread = SWING * (state.tiles_left() as f32).sqrt();
     let totals = &totals[..state.scores().len()];
     let best = totals.iter().copied().fold(f32::MIN, f32::max);
     let odds: Totals = std::array::from_fn(|seat| match totals.get(seat) {

@@ -25,6 +25,11 @@ pub(in crate::computer) enum Topic {
     Goods,
 }
 
+impl Topic {
+    /// A glance has no use for the supply's network, and judges placements with it.
+    pub const PLACEMENT: Self = Self::Supply;
+}
+
 const TOPICS: usize = Topic::Goods as usize + 1;
 
 /// One part of what a player can expect beyond their score if the game ended now.
@@ -59,6 +64,10 @@ struct Layers([[Row; ROWS]; TOPICS]);
 /// Those of `hard`, of hints and of reviews.
 pub(in crate::computer) static FITTED: LazyLock<Weights> =
     LazyLock::new(|| Weights::read(include_bytes!("../../../assets/weights.bin")));
+
+/// Those that pick the replies worth rating.
+pub(in crate::computer) static GLANCE: LazyLock<Weights> =
+    LazyLock::new(|| Weights::read(include_bytes!("../../../assets/weights-glance.bin")));
 
 /// Those of `easy` and `normal`. They never change, so that ratings keep their meaning.
 pub(in crate::computer) static STEADY: LazyLock<Weights> =

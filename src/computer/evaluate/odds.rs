@@ -3,7 +3,7 @@
 use std::ops::{BitAnd, BitOrAssign};
 use std::sync::LazyLock;
 
-use crate::game::{MOST, Opening, PORTS, Rotation, Side, State, Tile, ones};
+use crate::game::{Kind, MOST, Opening, PORTS, Rotation, Segment, Side, State, Tile, ones};
 
 /// A set of tiles, one bit for each copy in the box.
 /// A tile with a garden fits as its twin does, and counts as a copy of that.
@@ -60,6 +60,15 @@ struct Answers {
 /// the river's open end is filled before any land is drawn.
 pub(super) fn demand(opening: &Opening) -> usize {
     usize::from(opening.wanted | !opening.mask)
+}
+
+/// The demand of a cell with no neighbour.
+pub(super) const ANYTHING: usize = 0xff;
+
+/// A demand, once a neighbour shows a terrain on one side.
+#[inline]
+pub(super) fn showing(demand: usize, side: usize, terrain: usize) -> usize {
+    demand & !(0b11 << (2 * side)) | terrain << (2 * side)
 }
 
 static ANSWERS: LazyLock<Vec<Answers>> = LazyLock::new(|| {
@@ -123,6 +132,8 @@ pub(in crate::computer) struct Odds {
     /// The chance that the next tile is one given copy.
     each: f32,
     drawn: [f32; PLENTY + 1],
+    /// The chance that the next tile is of each of the [`Odds::count_sorts`].
+    pub(super) sorts: [f32; 4],
     fit: [u8; 256],
     end: [[u8; 4]; 256],
 }
@@ -143,7 +154,8 @@ impl Odds {
             drawn
         });
         let each = 1.0 / f32::from(left.count().max(1));
-        Self { left, each, drawn, fit: [UNKNOWN; _], end: [[UNKNOWN; _]; _] }
+        let sorts = Self::count_sorts(left).map(|count| f32::from(count) * each);
+        Self { left, each, drawn, sorts, fit: [UNKNOWN; _], end: [[UNKNOWN; _]; _] }
     }
 
     /// How many tiles would answer a [`demand`].
@@ -173,21 +185,42 @@ impl Odds {
 
     /// Those that would join what waits at two ports.
     #[inline]
-    pub(super) fn joining(&self, opening: &Opening, ports: [usize; 2]) -> Tiles {
-        ANSWERS[demand(opening)].join[ports[0]][ports[1]] & self.left
+    pub(super) fn joining(&self, demand: usize, ports: [usize; 2]) -> Tiles {
+        ANSWERS[demand].join[ports[0]][ports[1]] & self.left
     }
 
-    pub(super) fn monasteries(&self) -> u8 {
-        static MONASTERIES: LazyLock<Tiles> = LazyLock::new(|| {
-            union(copies(Tile::all(), Tile::count).filter(|(tile, _)| tile.monastery().is_some()))
+    /// The tiles with a monastery, a city on one side, a city on three or four, and a road that ends.
+    fn count_sorts(left: Tiles) -> [u8; 4] {
+        static SORTS: LazyLock<[Tiles; 4]> = LazyLock::new(|| {
+            let sorts = [
+                (Kind::Monastery, 0..1),
+                (Kind::City, 1..2),
+                (Kind::City, 3..5),
+                (Kind::Road, 1..2),
+            ];
+            sorts.map(|(kind, sides)| {
+                let is_it = |it: &Segment| {
+                    it.kind == kind && sides.contains(&it.sides(Rotation::R0).count())
+                };
+                union(
+                    copies(Tile::all(), Tile::count)
+                        .filter(|(tile, _)| tile.segments().iter().any(is_it)),
+                )
+            })
         });
-        (*MONASTERIES & self.left).count()
+        SORTS.map(|tiles| (tiles & left).count())
     }
 
     /// The chance that the next tile is one of `count`.
     #[inline]
     pub(super) fn next(&self, count: u8) -> f32 {
         f32::from(count) * self.each
+    }
+
+    /// A chance between the next tile's and the whole game's.
+    #[inline]
+    pub(super) fn soon(&self, count: u8) -> f32 {
+        self.ever(count) * (0.5 + self.next(count))
     }
 
     /// The chance that a given player draws one of `count` tiles before the game ends.

@@ -1,6 +1,6 @@
 //! What one tile, laid beside an empty cell, could do to the feature that needs that cell.
 
-use super::odds::{Odds, demand};
+use super::odds::{Odds, demand, showing};
 use crate::game::{Opening, Side, State};
 
 /// The demands of the openings beside one, by side.
@@ -41,9 +41,6 @@ impl Peril {
     /// Adds that at one cell, where the feature waits on `side`, or is a monastery.
     #[inline]
     pub fn add(&mut self, own: usize, side: Option<usize>, from: Approaches, odds: &mut Odds) {
-        let showing = |demand: usize, side: usize, terrain: usize| {
-            demand & !(0b11 << (2 * side)) | terrain << (2 * side)
-        };
         let counts = |odds: &mut Odds, demand| {
             let fitting = odds.fitting(demand);
             (fitting, side.map_or(fitting, |side| odds.ending(demand, side)))

@@ -27,7 +27,7 @@ pub(in crate::computer) struct Prospect {
     pub wait: f32,
     /// For a field, the cities that it borders.
     pub cities: u128,
-    /// Its cells, as bits of a grid that wraps round.
+    /// Its cells, by [`cell_bit`].
     pub(super) needed: u128,
     /// The demand of the last of them, and the side on which it waits there.
     pub(super) gap: (u8, Option<u8>),
@@ -44,6 +44,12 @@ pub(super) struct Link {
     pub cells: u8,
     /// The most tiles that fit one of them, whether they join or not.
     pub fitting: u8,
+}
+
+/// A cell of a grid that wraps round.
+#[inline]
+pub(super) fn cell_bit(Cell { x, y }: Cell) -> u128 {
+    1 << (x.wrapping_add(y.wrapping_mul(12)) & 127)
 }
 
 const ABSENT: u16 = u16::MAX;
@@ -82,11 +88,10 @@ impl Prospect {
 
     #[inline]
     fn needs(&mut self, opening: &Opening, side: Option<usize>, odds: &mut Odds) {
-        let (demand, neighbours, Cell { x, y }) =
-            (demand(opening), opening.neighbours(), opening.cell);
+        let (demand, neighbours) = (demand(opening), opening.neighbours());
         let fitting = odds.fitting(demand);
         let ending = side.map_or(fitting, |side| odds.ending(demand, side));
-        self.needed |= 1 << (x.wrapping_add(y.wrapping_mul(12)) & 127);
+        self.needed |= cell_bit(opening.cell);
         self.gap = (demand as u8, side.map(|side| side as u8));
         self.cells += 1;
         self.cramped[0] += u8::from(neighbours == 2);
@@ -111,6 +116,15 @@ impl Survey {
     }
 
     pub fn take(&mut self, state: &State, odds: &mut Odds) {
+        self.go_round::<true>(state, odds);
+    }
+
+    /// The same without links and perils, which a glance has no use for.
+    pub fn take_briefly(&mut self, state: &State, odds: &mut Odds) {
+        self.go_round::<false>(state, odds);
+    }
+
+    fn go_round<const THOROUGH: bool>(&mut self, state: &State, odds: &mut Odds) {
         self.prospects.drain(..).for_each(|old| self.index[old.id.index()] = ABSENT);
         self.links.clear();
         let standing = state.standing().iter().map(|it| (it.feature, it.cell));
@@ -123,7 +137,7 @@ impl Survey {
             }
         }
         self.watched = self.prospects.len();
-        state.frontier().iter().for_each(|opening| self.look_at(state, opening, odds));
+        state.frontier().iter().for_each(|opening| self.look_at::<THOROUGH>(state, opening, odds));
         self.find_cities(state);
     }
 
@@ -137,6 +151,12 @@ impl Survey {
     /// The features that hold followers or lie on the newest tile.
     pub fn watched(&self) -> &[Prospect] {
         &self.prospects[..self.watched]
+    }
+
+    /// That of a segment which reaches the frontier.
+    #[inline]
+    pub(super) fn prospect(&self, state: &State, segment: FeatureId) -> &Prospect {
+        &self.prospects[usize::from(self.index[state.whole(segment).0.index()])]
     }
 
     /// The features that one tile could join to a watched one, each with how many tiles would.
@@ -172,7 +192,7 @@ impl Survey {
     }
 
     #[inline]
-    fn look_at(&mut self, state: &State, opening: &Opening, odds: &mut Odds) {
+    fn look_at<const THOROUGH: bool>(&mut self, state: &State, opening: &Opening, odds: &mut Odds) {
         let (fitting, mut approaches) = (odds.fitting(demand(opening)), None);
         let mut seen = ArrayVec::<(usize, usize), PORTS>::new();
         for port in ones(opening.ports) {
@@ -180,11 +200,16 @@ impl Survey {
             let (kind, mut is_new) = (self.prospects[index].feature.kind(), true);
             for &(other_port, other) in &seen {
                 is_new &= other != index;
-                if other != index
+                if THOROUGH
+                    && other != index
                     && other.min(index) < self.watched
                     && self.prospects[other].feature.kind() == kind
                 {
-                    self.link([index, other], odds.joining(opening, [port, other_port]), fitting);
+                    self.link(
+                        [index, other],
+                        odds.joining(demand(opening), [port, other_port]),
+                        fitting,
+                    );
                 }
             }
             seen.push((port, index));
@@ -196,7 +221,7 @@ impl Survey {
             } else {
                 prospect.needs(opening, Some(port / 3), odds);
             }
-            if index < self.watched {
+            if THOROUGH && index < self.watched {
                 let from = *approaches.get_or_insert_with(|| Approaches::to(state, opening));
                 prospect.exposure = prospect.exposure.saturating_add(from.count());
                 if kind != Kind::Field {

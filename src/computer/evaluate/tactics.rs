@@ -151,6 +151,8 @@ impl Facts<'_> {
             share(held.fewest[1], 5),
             share(held.feature.tiles(), 8),
             flag(held.feature.occupants().len() > 1),
+            self.odds.sorts[if held.feature.kind() == Kind::Road { 3 } else { 1 }] * 2.0,
+            held.peril.choke.min(1.0) * held.wait.min(1.0) * 3.0,
         ]);
     }
 
@@ -169,18 +171,34 @@ impl Facts<'_> {
         crops.into_iter().for_each(|it| term.add(it));
         let contested = (held.cities & view.rivals.farmed).count_ones() as f32;
         term.add([peril, share(held.exposure, 4), share(held.exposure, 24), contested / 4.0]);
+        let (caps, room) =
+            (self.odds.sorts[1] * self.state.tiles_left() as f32 / 20.0, share(held.cells, 12));
+        let strongest = held.feature.holders().iter().map(|it| held.feature.strength(it)).max();
+        term.add([caps, caps * room, share(strongest.unwrap_or(0), 4), share(held.cells, 2)]);
     }
 
-    /// The chances that the player's next tile scores at once, and the followers that are lost.
+    /// The chances that the player's next tile scores at once, the followers that are lost, and the
+    /// free fields that would bring them new cities.
     #[inline]
     pub(super) fn tempo(&self, view: &View, term: &mut Term) {
         const GAINS: [f32; 3] = [0.0, 3.5, 7.5];
         let (mut scoring, mut freeing, mut lost) = ([Tiles::NONE; 3], Tiles::NONE, [0.0; 3]);
-        let has_follower = self.followers(view.seat) > 0;
+        let (has_follower, mut fields) = (self.followers(view.seat) > 0, [0.0f32; 3]);
         for it in &self.survey.prospects {
             let (kind, strength) = (it.feature.kind(), it.feature.strength(view.seat));
             if kind == Kind::Field {
                 lost[0] += f32::from(strength) / 4.0;
+                let new = it.cities & !view.own.farmed;
+                if new != 0 && it.cells > 0 && !it.feature.is_occupied() {
+                    let crop = self.survey.harvest(new) / 3.0;
+                    let within_reach = crop * share(it.cells + 1, 5);
+                    let [best, second, greatest] = fields;
+                    fields = [
+                        best.max(within_reach),
+                        second.max(best.min(within_reach)),
+                        greatest.max(crop),
+                    ];
+                }
                 continue;
             }
             lost[1] += f32::from(strength) * (1.0 - it.fill_chance) / 2.0;
@@ -200,5 +218,8 @@ impl Facts<'_> {
         term.add(scoring.map(|tiles| self.odds.next(tiles.count()) * 2.0));
         term.add([self.odds.next(freeing.count()) * 2.0]);
         term.add(lost);
+        term.add(fields);
+        let [_, caps, great, ends] = self.odds.sorts;
+        term.add([caps * 2.0, great * 4.0, ends * 3.0, self.state.frontier().len() as f32 / 40.0]);
     }
 }

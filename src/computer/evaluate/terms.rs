@@ -75,7 +75,7 @@ impl Facts<'_> {
     }
 
     /// The inputs that all of a player's terms begin with.
-    fn situation(&self, seat: Seat) -> Term {
+    pub(super) fn situation(&self, seat: Seat) -> Term {
         let state = self.state;
         let (seats, (wait, turns)) = (state.scores().len() as u8, self.turns(seat));
         let (own, each_rival) = (self.followers(seat), 1.0 / f32::from(seats - 1));
@@ -301,7 +301,7 @@ impl Facts<'_> {
             returning[2] += strength * held.fill_chance / 4.0;
             returning[3] += flag(held.feature.kind() == Kind::City) / 2.0;
         }
-        let monasteries = self.odds.next(self.odds.monasteries());
+        let monasteries = self.odds.sorts[0];
         (term.topic, term.stake) = (Topic::Supply, self.state.tiles_left() as f32 / 50.0);
         term.add([share(own, 2), share(own, 3), share(own, 8), monasteries * 5.0]);
         term.add(

@@ -2,14 +2,18 @@
 
 use rand::{Rng, RngExt};
 
-use super::self_play::Lesson;
-use crate::computer::evaluate::{STEADY, Weights};
+use crate::computer::evaluate::Weights;
 
 /// How slowly the running means of the gradient and of its square forget.
 const MEMORIES: [f32; 2] = [0.9, 0.995];
 
 /// The share of each step that goes into the weights' running mean.
 const SETTLING: f32 = 1.0 / 2048.0;
+
+pub(super) trait Lesson {
+    /// Adds the slope of its error to `gradient`, and gives the error.
+    fn teach(&self, weights: &Weights, gradient: &mut Weights) -> f32;
+}
 
 pub(super) struct Learner {
     weights: Weights,
@@ -20,28 +24,22 @@ pub(super) struct Learner {
 }
 
 impl Learner {
-    pub fn new(rng: &mut impl Rng) -> Self {
-        let (mut weights, mut mean_square) = (STEADY.clone(), Weights::zero());
+    pub fn new(mut weights: Weights, rng: &mut impl Rng) -> Self {
+        let mut mean_square = Weights::zero();
         weights.wake_idle_units(|| (rng.random::<f32>() - 0.5) / 2.0);
         // The first steps are small, or they would undo what the weights know.
         mean_square.all_mut().fill(1e4);
         Self { settled: weights.clone(), weights, mean: Weights::zero(), mean_square }
     }
 
-    /// Takes one step towards the lessons' targets, and gives the sum of their squared errors.
-    pub fn study<'a>(&mut self, batch: impl Iterator<Item = &'a Lesson>, rate: f32) -> f32 {
-        let (mut gradient, mut squared_error) = (Weights::zero(), 0.0);
-        for Lesson { seats, terms, target } in batch {
-            let mut errors = target.map(|points| -points);
-            terms.iter().for_each(|(seat, term)| errors[seat.index()] += self.weights.points(term));
-            // Only the differences between players decide a game.
-            let common = errors.iter().sum::<f32>() / *seats as f32;
-            let errors = errors.map(|error| error - common);
-            squared_error += errors[..*seats].iter().map(|error| error * error).sum::<f32>();
-            for (seat, term) in terms {
-                self.weights.add_gradient(term, errors[seat.index()], &mut gradient);
-            }
-        }
+    /// Takes one step towards the lessons' targets, and gives the sum of their errors.
+    pub fn study<'a, L: Lesson + 'a>(
+        &mut self,
+        batch: impl Iterator<Item = &'a L>,
+        rate: f32,
+    ) -> f32 {
+        let mut gradient = Weights::zero();
+        let error = batch.map(|lesson| lesson.teach(&self.weights, &mut gradient)).sum();
         let means = self.mean.all_mut().iter_mut().zip(self.mean_square.all_mut());
         let slopes = self.weights.all_mut().iter_mut().zip(gradient.all_mut());
         for ((weight, &mut slope), (mean, mean_square)) in slopes.zip(means) {
@@ -53,6 +51,6 @@ impl Learner {
         for (settled, weight) in self.settled.all_mut().iter_mut().zip(self.weights.all_mut()) {
             *settled += SETTLING * (*weight - *settled);
         }
-        squared_error
+        error
     }
 }

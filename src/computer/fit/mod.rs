@@ -3,72 +3,107 @@
 //! Every game has its own seed and all the arithmetic is correctly rounded, so the result does not
 //! depend on the machine or on the number of threads.
 
+mod contrast;
+mod glance;
 mod learner;
-mod self_play;
+mod tables;
 
 use std::collections::VecDeque;
 use std::thread;
 
-use learner::Learner;
+use learner::{Learner, Lesson};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-use self_play::Lesson;
+
+use super::evaluate::{STEADY, Weights};
 
 /// How many rounds' lessons are kept to learn from.
-const REMEMBERED_ROUNDS: usize = 40;
+const REMEMBERED_ROUNDS: usize = 30;
 /// How often a lesson is studied, on average.
-const REPEATS: usize = 5;
-const BATCH: usize = 256;
-/// The learning rate falls from the first to the last in a straight line, over so many rounds.
-const RATES: [f32; 2] = [3e-3, 2e-4];
-const COOLING: u32 = 700;
+const REPEATS: usize = 4;
+const BATCH: usize = 48;
 
-/// Plays `rounds` rounds of `games` games, learning after each, and gives the weights as a file.
-/// `progress` is told each round's number and its error in points.
-pub fn fit(rounds: u32, games: u32, threads: u32, mut progress: impl FnMut(u32, f32)) -> Vec<u8> {
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
-    let mut learner = Learner::new(&mut rng);
-    let mut memory = VecDeque::<Vec<Lesson>>::new();
-    for round in 0..rounds {
-        let seeds: Vec<u64> = (0..games).map(|_| rng.random()).collect();
-        let lessons = play(&learner, &seeds, threads);
-        let batches = REPEATS * lessons.len() / BATCH;
-        memory.push_front(lessons);
-        memory.truncate(REMEMBERED_ROUNDS);
-        let rate =
-            RATES[0] + (RATES[1] - RATES[0]) * COOLING.min(round + 1) as f32 / COOLING as f32;
-        let mut squared_error = 0.0;
-        for _ in 0..batches {
-            let batch = (0..BATCH).map(|_| {
-                let lessons = &memory[rng.random_range(0..memory.len() as u32) as usize];
-                &lessons[rng.random_range(0..lessons.len() as u32) as usize]
-            });
-            squared_error += learner.study(batch, rate);
-        }
-        progress(round + 1, (squared_error / (batches * BATCH) as f32).sqrt());
-    }
-    learner.settled.all_mut().iter().flat_map(|weight| weight.to_le_bytes()).collect()
+/// The glance and the evaluation each learn from the other, so they take turns, twice.
+pub struct Fit<P> {
+    /// How many times each of the four stages plays and then learns.
+    pub rounds: [u32; 4],
+    /// How many games a round.
+    pub games: u32,
+    /// How many are played at once.
+    pub threads: u32,
+    /// Is told the numbers of each stage and round, and the mean error.
+    pub progress: P,
 }
 
-fn play(learner: &Learner, seeds: &[u64], threads: u32) -> Vec<Lesson> {
-    let play_all = |seeds: &[u64]| -> Vec<Lesson> {
-        seeds.iter().flat_map(|&seed| self_play::lessons(&learner.settled, seed)).collect()
-    };
-    thread::scope(|scope| {
-        let shares = seeds.chunks(seeds.len().div_ceil(threads.max(1) as usize).max(1));
-        let players: Vec<_> = shares.map(|seeds| scope.spawn(move || play_all(seeds))).collect();
-        players.into_iter().flat_map(|it| it.join().expect("a game does not panic")).collect()
-    })
+impl<P: FnMut(usize, u32, f32)> Fit<P> {
+    /// Gives the files of the evaluation and of the glance.
+    pub fn run(mut self) -> [Vec<u8>; 2] {
+        let (mut values, mut glance) = (STEADY.clone(), Weights::zero());
+        for (stage, rates) in [(0, [2.5e-3, 1.2e-3]), (2, [1.2e-3, 5e-5])] {
+            let choices = |_: &Weights, seed| glance::choices(&values, seed);
+            glance = self.stage(stage, glance, [4e-3, 2e-4], choices);
+            let contrasts = |values: &Weights, seed| contrast::contrasts(values, &glance, seed);
+            values = self.stage(stage + 1, values, rates, contrasts);
+        }
+        [values, glance].map(file)
+    }
+
+    /// The learning rate falls from the `first` to the `last` in a straight line.
+    fn stage<L: Lesson + Send>(
+        &mut self,
+        stage: usize,
+        start: Weights,
+        [first, last]: [f32; 2],
+        game: impl Fn(&Weights, u64) -> Vec<L> + Sync,
+    ) -> Weights {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(stage as u64);
+        let (mut learner, rounds) = (Learner::new(start, &mut rng), self.rounds[stage]);
+        let mut memory = VecDeque::<Vec<L>>::new();
+        for round in 1..=rounds {
+            let seeds: Vec<u64> = (0..self.games).map(|_| rng.random()).collect();
+            let lessons = self.play(&seeds, &|seed| game(&learner.settled, seed));
+            let batches = REPEATS * lessons.len() / BATCH;
+            memory.push_front(lessons);
+            memory.truncate(REMEMBERED_ROUNDS);
+            let (rate, mut error) = (first + (last - first) * round as f32 / rounds as f32, 0.0);
+            for _ in 0..batches {
+                let batch = (0..BATCH).map(|_| {
+                    let lessons = &memory[rng.random_range(0..memory.len() as u32) as usize];
+                    &lessons[rng.random_range(0..lessons.len() as u32) as usize]
+                });
+                error += learner.study(batch, rate);
+            }
+            (self.progress)(stage + 1, round, error / (batches * BATCH) as f32);
+        }
+        learner.settled
+    }
+
+    fn play<L: Send>(&self, seeds: &[u64], game: &(impl Fn(u64) -> Vec<L> + Sync)) -> Vec<L> {
+        let play_all = |seeds: &[u64]| seeds.iter().copied().flat_map(game).collect::<Vec<L>>();
+        thread::scope(|scope| {
+            let shares = seeds.chunks(seeds.len().div_ceil(self.threads.max(1) as usize).max(1));
+            let players: Vec<_> =
+                shares.map(|seeds| scope.spawn(move || play_all(seeds))).collect();
+            players.into_iter().flat_map(|it| it.join().expect("a game does not panic")).collect()
+        })
+    }
+}
+
+fn file(mut weights: Weights) -> Vec<u8> {
+    weights.all_mut().iter().flat_map(|weight| weight.to_le_bytes()).collect()
 }
 
 #[cfg(test)]
 mod tests {
-    use super::fit;
+    use super::Fit;
 
     #[test]
     fn the_weights_depend_on_the_games_but_not_on_the_threads() {
-        let fitted = |games, threads| fit(2, games, threads, |_, error| assert!(error.is_finite()));
+        let fitted = |games, threads| {
+            let progress = |_, _, error: f32| assert!(error.is_finite());
+            Fit { rounds: [1; 4], games, threads, progress }.run()
+        };
         let alone = fitted(2, 1);
         assert!(alone == fitted(2, 2));
-        assert!(alone != fitted(1, 1));
+        assert!(alone.iter().zip(fitted(1, 1)).all(|(two, one)| *two != one));
     }
 }

@@ -2,9 +2,9 @@
 
 use super::Search;
 use crate::computer::budget::{Meter, cost};
-use crate::computer::evaluate::{self, Totals};
 use crate::computer::lookahead::Rated;
-use crate::computer::{options, walk};
+use crate::computer::outlook::Outlook;
+use crate::computer::{evaluate, options, walk};
 use crate::game::{Play, State, Tile};
 
 /// The effort from which three tiles are worked out, rather than two.
@@ -16,58 +16,53 @@ pub(super) fn is_within_reach(state: &State, meter: &Meter) -> bool {
 
 /// The best of as many of the moves, from the first, as the budget allows.
 pub(super) fn best(search: &mut Search, ranked: &[Rated]) -> Option<Play> {
-    let moves = ranked.iter().map(|rated| rated.chosen);
-    search.best_of(search.state, search.tile, moves).0.map(|(chosen, _)| chosen)
+    let (state, tile) = (search.state, search.tile);
+    let mut may_go_on = |moves: usize| {
+        search.lookahead.work += cost::MOVE * moves as u64;
+        search.spent() < 1.0
+    };
+    let outlooks = ranked
+        .iter()
+        .map_while(|it| Some((it.chosen, after(state, tile, it.chosen, &mut may_go_on)?)));
+    let is_better = |a: &Outlook, b: &Outlook| a.compare(b, state.to_move()).is_gt();
+    let best =
+        outlooks.reduce(|best, other| if is_better(&other.1, &best.1) { other } else { best });
+    best.map(|(chosen, _)| chosen)
 }
 
-impl Search<'_> {
-    /// The best move with its outcome, and whether there was time to try them all.
-    fn best_of(
-        &mut self,
-        state: &State,
-        tile: Tile,
-        moves: impl Iterator<Item = Play>,
-    ) -> (Option<(Play, Totals)>, bool) {
-        let (seat, mut after) = (state.to_move().index(), *state);
-        let mut best: Option<(Play, Totals)> = None;
-        for chosen in moves {
-            walk::follow(&mut after, state, tile, chosen);
-            let Some(outcome) = self.outcome(&after) else { return (best, false) };
-            best = best.filter(|(_, best)| best[seat] >= outcome[seat]).or(Some((chosen, outcome)));
-        }
-        (best, true)
-    }
+/// What a play leads to. `may_go_on` is told how many moves are to be tried next, and can give up.
+pub(super) fn after(
+    state: &State,
+    tile: Tile,
+    play: Play,
+    may_go_on: &mut impl FnMut(usize) -> bool,
+) -> Option<Outlook> {
+    let mut after = *state;
+    walk::play_on(&mut after, tile, play);
+    solve(&after, may_go_on)
+}
 
-    /// Each player's expected share of the win, with their lead to break ties.
-    /// None once the budget is spent.
-    fn outcome(&mut self, state: &State) -> Option<Totals> {
-        if state.tiles_left() == 0 {
-            self.lookahead.work += cost::MOVE;
-            let totals = evaluate::final_scores(state);
-            let mut outcome = evaluate::chances(state, &totals);
-            for seat in state.seats() {
-                outcome[seat.index()] += evaluate::lead(state, &totals, seat) / 10_000.0;
-            }
-            return Some(outcome);
-        } else if self.spent() >= 1.0 {
-            return None;
-        }
-        let mut expected = Totals::default();
-        let count: u8 = state.drawable().map(|(_, copies)| copies).sum();
-        for (tile, copies) in state.drawable() {
-            let outcome =
-                match self.best_of(state, tile, options::promising(state, tile).into_iter()) {
-                    (_, false) => return None,
-                    (Some((_, outcome)), true) => outcome,
-                    (None, true) => {
-                        let mut after = *state;
-                        after.discard(tile).expect("it fits nowhere");
-                        self.outcome(&after)?
-                    }
-                };
-            let chance = f32::from(copies) / f32::from(count);
-            expected = std::array::from_fn(|seat| expected[seat] + chance * outcome[seat]);
-        }
-        Some(expected)
+fn solve(state: &State, may_go_on: &mut impl FnMut(usize) -> bool) -> Option<Outlook> {
+    if state.tiles_left() == 0 {
+        return Some(Outlook::of(state, &evaluate::final_scores(state)));
     }
+    let (mut mean, mut drawn, mut after) = (Outlook::default(), 0.0, Box::new(*state));
+    for (tile, copies) in state.drawable() {
+        let (plays, mut best) = (options::promising(state, tile), None::<Outlook>);
+        may_go_on(plays.len()).then_some(())?;
+        for play in plays {
+            walk::follow(&mut after, state, tile, play);
+            let outlook = solve(&after, may_go_on)?;
+            best =
+                best.filter(|it| it.compare(&outlook, state.to_move()).is_ge()).or(Some(outlook));
+        }
+        let best = best.or_else(|| {
+            after.copy_from(state);
+            after.discard(tile).expect("it fits nowhere");
+            solve(&after, may_go_on)
+        })?;
+        drawn += f32::from(copies);
+        mean.blend(&best, f32::from(copies) / drawn);
+    }
+    Some(mean)
 }

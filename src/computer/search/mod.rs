@@ -5,6 +5,7 @@ mod draws;
 mod endgame;
 mod race;
 mod replies;
+mod tally;
 mod weigh;
 
 use race::Runner;
@@ -18,7 +19,7 @@ use super::options::Scope;
 use crate::game::{Play, State, Tile};
 
 /// A move that looks this many points worse than the best is not worth racing.
-const HOPELESS: f32 = 6.0;
+const HOPELESS: f32 = 2.5;
 
 /// The best move found within the budget, or none if there is no legal move.
 pub(super) fn best(

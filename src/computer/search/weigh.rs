@@ -3,12 +3,11 @@
 use rand::Rng;
 
 use super::race::{self, FIRST_SIGHT, Race};
-use super::{HOPELESS, Search};
+use super::{HOPELESS, Search, endgame};
 use crate::computer::budget::Budget;
 use crate::computer::lookahead::Rated;
-use crate::computer::options::{self, Scope};
+use crate::computer::options::Scope;
 use crate::computer::outlook::Outlook;
-use crate::computer::{evaluate, walk};
 use crate::game::{Play, State, Tile};
 
 /// The share of the budget that picks the moves. The rest measures them.
@@ -44,8 +43,9 @@ pub(in crate::computer) fn weigh(
     let is_small = search.meter.effort() >= THREE_TILES.0 && ranked.len() <= THREE_TILES.1;
     if state.tiles_left() <= if is_small { 3 } else { 2 } {
         ranked.truncate(top.max(SOLVED));
-        let solve = |it: Rated| (it.chosen, solved_after(state, tile, it.chosen));
-        return with_the_others(ranked).into_iter().map(solve).collect();
+        let solve =
+            |it: Rated| Some((it.chosen, endgame::after(state, tile, it.chosen, &mut |_| true)?));
+        return with_the_others(ranked).into_iter().filter_map(solve).collect();
     }
 
     let hopeful = ranked.iter().take_while(|it| it.lead > first.lead - HOPELESS).count();
@@ -78,32 +78,4 @@ fn measure(
         progress(race.search.spent());
     }
     means.into_iter().map(|(runner, mean)| (runner.chosen, mean)).collect()
-}
-
-fn solved_after(state: &State, tile: Tile, play: Play) -> Outlook {
-    let mut after = *state;
-    walk::play_on(&mut after, tile, play);
-    solved(&after)
-}
-
-/// Over every draw and every move, each player out for themselves.
-fn solved(state: &State) -> Outlook {
-    if state.tiles_left() == 0 {
-        return Outlook::of(state, &evaluate::final_scores(state));
-    }
-    let (mut mean, mut drawn, mut after) = (Outlook::default(), 0.0, *state);
-    for (tile, copies) in state.drawable() {
-        let sequels = options::promising(state, tile).into_iter().map(|play| {
-            walk::follow(&mut after, state, tile, play);
-            solved(&after)
-        });
-        let best = sequels.max_by(|a, b| a.compare(b, state.to_move())).unwrap_or_else(|| {
-            let mut without = *state;
-            without.discard(tile).expect("it fits nowhere");
-            solved(&without)
-        });
-        drawn += f32::from(copies);
-        mean.blend(&best, f32::from(copies) / drawn);
-    }
-    mean
 }
