@@ -57,17 +57,20 @@ impl Runner {
     }
 }
 
-/// For each turn of a future, how many replies are rated. Two turns are soon exhausted on a large budget.
+/// For each turn of a future, how many replies are rated. Longer futures are truer, but it takes
+/// more of them to tell moves apart.
 fn breadths(search: &Search) -> &'static [usize] {
-    let effort = search.meter.effort();
-    let reaches_the_end = search.state.tiles_left() <= MOST_TURNS + 1;
-    let turns = if reaches_the_end || effort > 15_000.0 { MOST_TURNS } else { 2 };
-    &(if effort < 4_000.0 { &[4, 2, 2, 2] } else { &[6, 3, 3, 3] })[..turns]
+    let is_near_the_end = search.state.tiles_left() <= MOST_TURNS + 1;
+    match search.meter.effort() {
+        ..=4_000.0 if !is_near_the_end => &[4, 2],
+        ..=40_000.0 => &[4, 2, 2, 2],
+        _ => &[6, 3, 3, 3],
+    }
 }
 
 /// How many moves a budget can tell apart.
 pub(super) fn width(meter: &Meter) -> usize {
-    ((0.47 * meter.effort().cbrt()) as usize).clamp(2, 24)
+    ((0.75 * meter.effort().sqrt().sqrt()) as usize).clamp(2, 24)
 }
 
 /// Gives the moves that stayed to the end, the best first. The last two are never dropped.
