@@ -3,32 +3,42 @@
 use rand::{Rng, RngExt, seq::IteratorRandom};
 
 use super::options::Scope;
-use crate::game::{Action, Follower, Move, Placement, Play, State, Tile, ones};
+use crate::game::{Action, Follower, Move, Opening, Placement, Play, Rotation, State, Tile, ones};
 
 /// Enough that a tile which fits one time in five is almost always placed by guessing.
 const GUESSES: usize = 32;
 
 #[inline(always)]
 pub(super) fn random(state: &State, tile: Tile, rng: &mut impl Rng) -> Option<Move> {
-    // Guessing until a placement fits is as uniform as listing them all, and much quicker.
-    let (frontier, rotations) = (state.frontier(), tile.rotations());
-    let mut guesses = (0..GUESSES).map(|_| {
-        let bits = rng.next_u64();
-        let scaled = |bits: u32, count: usize| ((u64::from(bits) * count as u64) >> 32) as usize;
-        let opening = &frontier[scaled((bits >> 32) as u32, frontier.len())];
-        (opening, rotations[scaled(bits as u32, rotations.len())])
-    });
-    let guess = guesses.find(|&(opening, rotation)| state.fits(tile, rotation, opening));
-    let (opening, rotation) = guess.or_else(|| {
-        let Placement { cell, rotation } = state.placements(tile).choose(rng)?;
-        Some((state.opening_at(cell)?, rotation))
-    })?;
+    let (opening, rotation) = any_fit(state, tile, rng)?;
     let follower = match state.offered(tile, rotation, opening) {
         0 => None,
         offered => ones(offered).nth(rng.random_range(0..=offered.count_ones()) as usize),
     };
     let placement = Placement { cell: opening.cell, rotation };
     Some(Move { placement, follower: follower.map(Follower::from_bit) })
+}
+
+/// Guessing until a placement fits is as uniform as listing them all, and much quicker.
+#[inline(always)]
+fn any_fit<'a>(
+    state: &'a State,
+    tile: Tile,
+    rng: &mut impl Rng,
+) -> Option<(&'a Opening, Rotation)> {
+    let (frontier, rotations) = (state.frontier(), tile.rotations());
+    let scaled = |bits: u32, count: usize| ((u64::from(bits) * count as u64) >> 32) as usize;
+    // As an iterator's `find`, this is not inlined into the full program.
+    for _ in 0..GUESSES {
+        let bits = rng.next_u64();
+        let opening = &frontier[scaled((bits >> 32) as u32, frontier.len())];
+        let rotation = rotations[scaled(bits as u32, rotations.len())];
+        if state.fits(tile, rotation, opening) {
+            return Some((opening, rotation));
+        }
+    }
+    let Placement { cell, rotation } = state.placements(tile).choose(rng)?;
+    Some((state.opening_at(cell)?, rotation))
 }
 
 /// Any placement, then any deed or none.

@@ -108,7 +108,7 @@ impl Contest {
         let quick = self.players.iter().all(|&(level, _)| level == Level::Random);
         let batch = if quick { 256 } else { 1 };
         let base = Xoshiro256PlusPlus::seed_from_u64(self.seed).next_u64();
-        let mut tally = Tally::default();
+        let (mut tally, mut state) = (Tally::default(), self.start);
         loop {
             let first = self.next_deck.fetch_add(batch, Ordering::Relaxed);
             if first >= self.decks() {
@@ -119,7 +119,7 @@ impl Contest {
                 let mut rng = Xoshiro256PlusPlus::seed_from_u64(base.wrapping_add(number));
                 let deck = self.start.shuffled_deck(&mut rng);
                 for seat in 0..(self.games - 2 * number).min(2) {
-                    tally.add(self.play(&deck, seat as usize, &mut rng)?);
+                    tally.add(self.play(&mut state, &deck, seat as usize, &mut rng)?);
                 }
             }
             self.progress.inc(tally.games() - before);
@@ -127,13 +127,20 @@ impl Contest {
     }
 
     /// The two players' totals, when the first of them sits in seat `seat`.
-    fn play(&self, deck: &[Tile], seat: usize, rng: &mut impl Rng) -> anyhow::Result<[u16; 2]> {
-        let (mut state, mut deck, mut drawn) = (self.start, Cow::Borrowed(deck), 0);
+    fn play(
+        &self,
+        state: &mut State,
+        deck: &[Tile],
+        seat: usize,
+        rng: &mut impl Rng,
+    ) -> anyhow::Result<[u16; 2]> {
+        state.copy_from(&self.start);
+        let (mut deck, mut drawn) = (Cow::Borrowed(deck), 0);
         while state.decision().is_some() {
             let hand = state.walk().is_none().then(|| deck[drawn]);
             drawn += usize::from(hand.is_some());
             let (level, budget) = self.players[state.decider().index() ^ seat];
-            match computer::decide(&state, hand, level, budget, rng) {
+            match computer::decide(state, hand, level, budget, rng) {
                 Some(action) => state.act(hand, action, |_| ())?,
                 None => {
                     state.discard(deck[drawn - 1])?;
