@@ -24,6 +24,7 @@ LATE = range(60, 70)
 # How many rooms wait for the bot at once, when all are made to move.
 BATCH = 50
 SAMPLE = 100
+PATIENCE = 300
 
 
 class Games:
@@ -69,8 +70,10 @@ class Games:
         """The milliseconds of CPU from a command to the echo of its answer."""
         before, sent = self.settled_cpu(), self._server.sent
         self._server.say(room, person, command)
+        # A bot that waits for its disk looks settled.
+        is_answered = self._server.has_sent(sent + 1, PATIENCE)
         cost = self.settled_cpu() - before
-        if self._server.sent != sent + 1:
+        if not is_answered or self._server.sent > sent + 1:
             raise ScriptError(f"{command} did not get one answer")
         return cost
 
@@ -118,7 +121,7 @@ class Games:
 
     def _take(self, queue: Queue[T]) -> T:
         try:
-            return queue.get(timeout=300)
+            return queue.get(timeout=PATIENCE)
         except Empty:
             self._bot.check_alive()
             raise ScriptError("the bot does not answer") from None

@@ -43,6 +43,11 @@ class MockServer(ThreadingHTTPServer):
     def say(self, room: str, person: str, text: str) -> None:
         self._add(room, person, "m.room.message", {"msgtype": "m.text", "body": text})
 
+    def has_sent(self, count: int, seconds: float) -> bool:
+        """Waits until the bot has sent so many messages in all."""
+        with self._news:
+            return self._news.wait_for(lambda: self.sent >= count, seconds)
+
     def answer(
         self, method: str, path: list[str], query: dict[str, str], body: bytes
     ) -> Json | None:
