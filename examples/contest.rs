@@ -82,6 +82,7 @@ fn contest(rivals: &str, milliseconds: f64, games: usize) -> Result<()> {
     Ok(())
 }
 
+/// The crate's own is private, and the first release could not lend it.
 fn wilson_interval(share: f64, games: f64) -> [f64; 2] {
     let prior = 1.96 * 1.96 / games;
     let reach = (prior * share * (1.0 - share) + prior * prior / 4.0).sqrt();

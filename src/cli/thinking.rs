@@ -12,7 +12,7 @@ pub struct Thinking {
     /// Think for at most this long a move [default: the level's own limit]
     #[arg(long, value_name = "MS", conflicts_with = "effort")]
     think: Option<u32>,
-    /// Count work instead of time: 1000 is about 10 ms, and with --seed it is repeatable
+    /// Count work instead of time: 1000 is up to 10 ms, and with --seed it is repeatable
     #[arg(long, value_name = "N")]
     effort: Option<u32>,
     /// Seed the random choices [default: a new seed each time]

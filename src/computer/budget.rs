@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 pub enum Budget {
     /// Time on the clock, so a busy machine thinks less.
     Time(Duration),
-    /// Work done: 1,000 takes about 10 ms. With a seeded generator the answer is repeatable.
+    /// Work done: 1,000 takes up to 10 ms. With a seeded generator the answer is repeatable.
     Effort(u32),
 }
 

@@ -5,9 +5,10 @@ use rand::{Rng, RngExt};
 use crate::game::{State, Tile};
 
 /// How many turns the longest future has.
-pub(super) const MOST_TURNS: usize = 4;
-/// The fractional parts of the golden ratio and of the roots of 2, 3 and 7, in 32 bits.
-const STEPS: [u32; MOST_TURNS] = [0x9e37_79b9, 0x6a09_e667, 0xbb67_ae85, 0xa54f_f53a];
+const MOST_TURNS: usize = 6;
+/// The fractional parts of the golden ratio and of the roots of 2, 3, 7, 11 and 13, in 32 bits.
+const STEPS: [u32; MOST_TURNS] =
+    [0x9e37_79b9, 0x6a09_e667, 0xbb67_ae85, 0xa54f_f53a, 0x510e_527f, 0x9b05_688c];
 
 /// For each turn to come, a point in the box of tiles left. Moving each by an irrational step
 /// covers the box more evenly than chance would, so fewer futures are needed.

@@ -8,7 +8,7 @@ mod replies;
 mod tally;
 mod weigh;
 
-use race::Runner;
+use race::{Race, Runner};
 use rand::Rng;
 pub(super) use weigh::weigh;
 
@@ -37,7 +37,7 @@ pub(super) fn best(
     }
     ranked.truncate(race::width(&search.meter));
     ranked.retain(|rated| rated.lead > first.lead - HOPELESS);
-    race::run(&mut search, &ranked, rng).first().map(|runner| runner.chosen)
+    Race::new(&mut search, rng).narrow(&ranked, 1, 1.0, |_| ()).first().map(|runner| runner.chosen)
 }
 
 /// The points of lead by which one legal move can be expected to beat another.
@@ -52,7 +52,7 @@ pub(super) fn advantage(
     let mut trial = search.lookahead.trial(state, tile);
     let rated = moves.map(|chosen| trial.rate(chosen));
     let signed = |it: &Runner| if it.chosen == moves[0] { it.lead() } else { -it.lead() };
-    race::run(&mut search, &rated, rng).iter().map(signed).sum()
+    Race::new(&mut search, rng).narrow(&rated, 2, 1.0, |_| ()).iter().map(signed).sum()
 }
 
 struct Search<'a> {

@@ -4,7 +4,7 @@
 
 use rand::Rng;
 
-use super::draws::{Draws, MOST_TURNS};
+use super::draws::Draws;
 use super::{Search, replies, tally::Tally};
 use crate::computer::budget::{Meter, cost};
 use crate::computer::evaluate::{self, Totals};
@@ -12,17 +12,22 @@ use crate::computer::lookahead::Rated;
 use crate::computer::walk;
 use crate::game::{Play, Seat, State, Tile};
 
-/// How many futures a move's rating at first sight counts for.
-pub(super) const FIRST_SIGHT: f32 = 10.0;
+/// How many futures a move's rating at first sight counts for, for each turn that they last.
+const FIRST_SIGHT: f32 = 5.0;
+/// What the evaluation misjudges now, it goes on misjudging after a future has ended. So a future's
+/// gain is stretched, as if it lasted this many turns longer.
+const TREND: f32 = 1.2;
+/// A move is beaten once it trails by this many points, over the root of its futures.
+const BEATEN: f32 = 9.0;
 /// The points of lead that count as much as a win. They keep a decided game worth playing well.
 const WIN: f32 = 200.0;
 
 /// A move in the race, and its futures so far.
 pub(super) struct Runner {
     pub chosen: Play,
-    futures: f32,
-    /// At first sight.
+    /// At first sight, and by the futures so far.
     first: Worth,
+    worth: Worth,
     leads: Tally,
     merits: Tally,
     /// The next move with each tile, once known.
@@ -45,37 +50,25 @@ impl Worth {
 
 impl Runner {
     pub fn lead(&self) -> f32 {
-        self.first.lead + self.trust() * self.leads.gain()
-    }
-
-    fn merit(&self) -> f32 {
-        self.first.merit + self.trust() * self.merits.gain()
-    }
-
-    fn trust(&self) -> f32 {
-        self.futures / (self.futures + FIRST_SIGHT)
+        self.worth.lead
     }
 }
 
 /// For each turn of a future, how many replies are rated. Longer futures are truer, but it takes
 /// more of them to tell moves apart.
 fn breadths(search: &Search) -> &'static [usize] {
-    let is_near_the_end = search.state.tiles_left() <= MOST_TURNS + 1;
+    let is_near_the_end = search.state.tiles_left() <= 5;
     match search.meter.effort() {
-        ..=4_000.0 if !is_near_the_end => &[4, 2],
-        ..=40_000.0 => &[4, 2, 2, 2],
-        _ => &[6, 3, 3, 3],
+        ..=2_500.0 if !is_near_the_end => &[4, 2],
+        ..=7_000.0 => &[4, 2, 2, 2],
+        ..=40_000.0 => &[5, 2, 2, 2, 2, 2],
+        _ => &[6, 3, 3, 3, 3, 3],
     }
 }
 
 /// How many moves a budget can tell apart.
 pub(super) fn width(meter: &Meter) -> usize {
-    ((0.75 * meter.effort().sqrt().sqrt()) as usize).clamp(2, 24)
-}
-
-/// Gives the moves that stayed to the end, the best first. The last two are never dropped.
-pub(super) fn run(search: &mut Search, moves: &[Rated], rng: &mut impl Rng) -> Vec<Runner> {
-    Race::new(search, rng).narrow(moves, 2, 1.0, |_| ())
+    ((1.2 * meter.effort().sqrt().sqrt()) as usize).clamp(2, 24)
 }
 
 pub(super) struct Race<'a, 's> {
@@ -92,22 +85,27 @@ impl<'a, 's> Race<'a, 's> {
         Self { breadths: breadths(search), search, draws, future }
     }
 
-    /// Drops all but the `last` few moves, by the time that a `share` of the budget is spent.
+    /// Drops moves, but never the best `kept`, until one is left or a `share` of the budget is
+    /// spent. Gives those that stayed, the best first.
     pub fn narrow(
         &mut self,
         moves: &[Rated],
-        last: usize,
+        kept: usize,
         share: f32,
         mut progress: impl FnMut(f32),
     ) -> Vec<Runner> {
         let mut runners: Vec<Runner> = moves.iter().map(|rated| self.enter(rated)).collect();
+        let (finalists, mut futures) = (kept.max(2) as f32, 0.0);
         while runners.len() > 1 && self.search.spent() < share {
             self.draws.advance();
+            futures += 1.0;
             runners.iter_mut().for_each(|runner| _ = self.play_out(runner));
-            runners.sort_by(|a, b| b.merit().total_cmp(&a.merit()));
+            runners.sort_by(|a, b| b.worth.merit.total_cmp(&a.worth.merit));
             let spent = self.search.spent();
-            let excess = (moves.len() as f32 / last as f32).powf(1.0 - spent / share);
-            runners.truncate(((last as f32 * excess).round() as usize).max(last));
+            let excess = (moves.len() as f32 / finalists).powf(1.0 - spent / share);
+            runners.truncate((finalists * excess.max(1.0)).round() as usize);
+            let least = runners[0].lead() - BEATEN / f32::sqrt(futures + 2.0 * FIRST_SIGHT);
+            runners.extract_if(kept.min(runners.len()).., |it| it.lead() < least).for_each(drop);
             progress(spent);
         }
         runners
@@ -116,41 +114,84 @@ impl<'a, 's> Race<'a, 's> {
     pub fn enter(&mut self, &Rated { chosen, totals, .. }: &Rated) -> Runner {
         let Search { state, tile, .. } = *self.search;
         walk::follow(&mut self.future, state, tile, chosen);
+        let first = Worth::of(&self.future, &totals, state.to_move());
         Runner {
             chosen,
-            futures: 0.0,
-            first: Worth::of(&self.future, &totals, state.to_move()),
-            leads: Tally::new(self.breadths.len()),
-            merits: Tally::new(self.breadths.len()),
+            first,
+            worth: first,
+            leads: Tally::new(),
+            merits: Tally::new(),
             answers: vec![None; Tile::KINDS],
         }
     }
 
     /// Gives the totals at the end of the future.
     pub fn play_out(&mut self, runner: &mut Runner) -> Totals {
-        let Self { search: Search { state, tile: hand, lookahead, .. }, draws, breadths, future } =
-            self;
-        walk::follow(future, state, *hand, runner.chosen);
-        let (mut totals, mut worth) = (None, runner.first);
-        for (turn, &breadth) in breadths.iter().enumerate() {
-            lookahead.work += cost::MOVE;
-            let Some(tile) = draws.tile(future, turn) else { break };
-            let known = runner.answers[tile.index()].filter(|_| turn == 0);
-            let reply = known.or_else(|| replies::best(lookahead, future, tile, breadth));
-            if turn == 0 {
-                runner.answers[tile.index()] = reply;
-            }
-            match reply {
-                Some(reply) => walk::play_on(future, tile, reply.chosen),
-                None => future.discard(tile).expect("a tile with no reply fits nowhere"),
-            }
-            let now = totals.insert(reply.map_or_else(|| lookahead.totals(future), |it| it.totals));
-            let before = std::mem::replace(&mut worth, Worth::of(future, now, state.to_move()));
-            let drawn = (tile, state.left(tile) - u8::from(tile == *hand));
-            runner.leads.add(turn, drawn, worth.lead - before.lead);
-            runner.merits.add(turn, drawn, worth.merit - before.merit);
+        let Search { state, tile: hand, .. } = *self.search;
+        walk::follow(&mut self.future, state, hand, runner.chosen);
+        let Some(tile) = self.draws.tile(&self.future, 0) else {
+            return self.search.lookahead.totals(&self.future);
+        };
+        let mut totals = self.play_turn(0, tile, &mut runner.answers[tile.index()]);
+        let (first, next) = (runner.first, Worth::of(&self.future, &totals, state.to_move()));
+        for turn in 1..self.breadths.len() {
+            let Some(tile) = self.draws.tile(&self.future, turn) else { break };
+            totals = self.play_turn(turn, tile, &mut None);
         }
-        runner.futures += 1.0;
-        totals.unwrap_or_else(|| lookahead.totals(future))
+        let last = Worth::of(&self.future, &totals, state.to_move());
+        let drawn = (tile, state.left(tile) - u8::from(tile == hand));
+        runner.leads.add(drawn, next.lead - first.lead, last.lead - next.lead);
+        runner.merits.add(drawn, next.merit - first.merit, last.merit - next.merit);
+        let trust = self.trust(runner.leads.futures());
+        runner.worth = Worth {
+            lead: first.lead + trust * runner.leads.gain(),
+            merit: first.merit + trust * runner.merits.gain(),
+        };
+        totals
+    }
+
+    /// Makes the `reply`, which is found if it is not known, and gives the totals after it.
+    fn play_turn(&mut self, turn: usize, tile: Tile, reply: &mut Option<Rated>) -> Totals {
+        let (lookahead, future) = (&mut self.search.lookahead, &mut *self.future);
+        lookahead.work += cost::MOVE;
+        *reply = reply.or_else(|| replies::best(lookahead, future, tile, self.breadths[turn]));
+        let Some(reply) = reply else {
+            future.discard(tile).expect("a tile with no reply fits nowhere");
+            return lookahead.totals(future);
+        };
+        walk::play_on(future, tile, reply.chosen);
+        reply.totals
+    }
+
+    /// By how much to multiply the mean gain of so many futures.
+    fn trust(&self, futures: f32) -> f32 {
+        let turns = self.breadths.len() as f32;
+        // A trend needs some turns to go on in.
+        let room = ((self.search.state.tiles_left() as f32 - 1.0 - turns) / 4.0).clamp(0.0, 1.0);
+        (1.0 + room * TREND / turns) * futures / (futures + FIRST_SIGHT * turns)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+
+    use super::*;
+    use crate::computer::{Budget, options::Scope};
+    use crate::game::Rules;
+
+    #[test]
+    fn a_beaten_move_ends_the_race_unless_it_must_be_kept() {
+        let (state, tile) = (State::new(Rules::default(), 2).unwrap(), Tile::named("E"));
+        let race = |kept| {
+            let mut search = Search::new(&state, tile, Budget::Effort(1_000));
+            let ranked = search.lookahead.ranked(&state, tile, Scope::All);
+            let moves = [*ranked.last().unwrap(), ranked[0]];
+            let mut race = Race::new(&mut search, &mut Xoshiro256PlusPlus::seed_from_u64(0));
+            let runners = race.narrow(&moves, kept, 1.0, |_| ());
+            assert_eq!(runners[0].chosen, ranked[0].chosen);
+            (runners.len(), search.spent() < 0.5)
+        };
+        assert_eq!([race(1), race(2)], [(1, true), (2, false)]);
     }
 }

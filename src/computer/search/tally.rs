@@ -1,36 +1,39 @@
 //! What a move's futures add up to.
 //!
-//! A few futures hold some tiles too often and others too seldom. So what each turn gains is kept
-//! by the tile drawn, and weighed by the copies that are really left.
+//! A few futures hold some tiles too often and others too seldom. The first turn gains the same
+//! whenever its tile comes, so each tile counts there by the copies that are really left.
 
-use super::draws::MOST_TURNS;
 use crate::game::Tile;
 
 pub(super) struct Tally {
-    /// By turn and tile: how often it was drawn, and its mean gain.
-    gains: Vec<[(f32, f32); Tile::KINDS]>,
-    /// By turn: the copies of the tiles drawn so far, and the sum of their mean gains.
-    sums: [(f32, f32); MOST_TURNS],
+    is_seen: [bool; Tile::KINDS],
+    /// The copies of the tiles seen in a first turn, and the sum of their gains.
+    first: (f32, f32),
+    /// The futures, and the sum of what they gained after their first turn.
+    later: (f32, f32),
 }
 
 impl Tally {
-    pub fn new(turns: usize) -> Self {
-        Self { gains: vec![[(0.0, 0.0); _]; turns], sums: [(0.0, 0.0); _] }
+    pub fn new() -> Self {
+        Self { is_seen: [false; _], first: (0.0, 0.0), later: (0.0, 0.0) }
     }
 
-    pub fn add(&mut self, turn: usize, (tile, copies): (Tile, u8), gain: f32) {
-        let ((draws, mean), (weight, sum)) =
-            (&mut self.gains[turn][tile.index()], &mut self.sums[turn]);
-        *weight += if *draws == 0.0 { copies.into() } else { 0.0 };
-        *draws += 1.0;
-        let change = (gain - *mean) / *draws;
-        *mean += change;
-        *sum += f32::from(copies) * change;
+    /// Adds a future that began with `tile`.
+    pub fn add(&mut self, (tile, copies): (Tile, u8), first: f32, later: f32) {
+        if !std::mem::replace(&mut self.is_seen[tile.index()], true) {
+            let copies = f32::from(copies);
+            self.first = (self.first.0 + copies, self.first.1 + copies * first);
+        }
+        self.later = (self.later.0 + 1.0, self.later.1 + later);
+    }
+
+    pub fn futures(&self) -> f32 {
+        self.later.0
     }
 
     /// The gain to expect of a whole future.
     pub fn gain(&self) -> f32 {
-        self.sums.iter().map(|&(weight, sum)| sum / weight.max(1.0)).sum()
+        [self.first, self.later].iter().map(|&(count, sum)| sum / count.max(1.0)).sum()
     }
 }
 
@@ -39,14 +42,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_tile_counts_by_its_copies_however_often_it_is_drawn() {
+    fn a_first_tile_counts_by_its_copies_however_often_it_is_drawn() {
         let (mut tally, rare, common) =
-            (Tally::new(2), (Tile::named("C"), 1), (Tile::named("V"), 9));
-        for (tile, gain) in [(rare, 8.0), (rare, 12.0), (rare, 10.0), (common, 0.0)] {
-            tally.add(0, tile, gain);
+            (Tally::new(), (Tile::named("C"), 1), (Tile::named("V"), 9));
+        for (tile, gain) in [(rare, 10.0), (rare, 10.0), (rare, 10.0), (common, 0.0)] {
+            tally.add(tile, gain, 0.0);
         }
         assert_eq!(tally.gain(), 1.0);
-        tally.add(1, common, -3.0);
+        tally.add(common, 0.0, -15.0);
         assert_eq!(tally.gain(), -2.0);
     }
 }

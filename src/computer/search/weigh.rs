@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use super::race::{self, FIRST_SIGHT, Race};
+use super::race::{self, Race};
 use super::{HOPELESS, Search, endgame};
 use crate::computer::budget::Budget;
 use crate::computer::lookahead::Rated;
@@ -12,6 +12,8 @@ use crate::game::{Play, State, Tile};
 
 /// The share of the budget that picks the moves. The rest measures them.
 const PICKING: f32 = 0.5;
+/// How many futures a move's rating at first sight counts for.
+const FIRST_SIGHT: f32 = 10.0;
 const LEAST_WIDTH: usize = 6;
 /// A lone move is compared with no other, and needs no more futures than this.
 const ENOUGH_ALONE: f32 = 64.0;

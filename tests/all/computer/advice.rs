@@ -89,7 +89,7 @@ fn a_review_runs_from_even_chances_to_the_result() {
 #[test]
 fn a_review_finds_the_move_that_threw_a_city_away() {
     // The first player draws the tile that ends a large city, and lays it elsewhere.
-    let city = ["F 0 -1 90 city:S", "B 0 1 0 monastery", "F 0 -2 90", "B 1 1 0 monastery"];
+    let city = ["F 0 -1 90 city:S", "B 0 1 0 monastery", "F 0 -2 90", "B 0 2 0 monastery"];
     let game = play("classic", &[&city[..], &["E -1 -1 270 field:ENE"]].concat());
     let mistake = review(&game).mistakes[0];
     assert_eq!((mistake.turn, mistake.better.placement.cell), (4, Cell::new(0, -3)));
