@@ -19,22 +19,25 @@ pub(super) fn random(state: &State, tile: Tile, rng: &mut impl Rng) -> Option<Mo
     Some(Move { placement, follower: follower.map(Follower::from_bit) })
 }
 
-/// Guessing until a placement fits is as uniform as listing them all, and much quicker.
+/// Guessing until a placement fits is as uniform as listing them all, and much quicker, except
+/// for the river, which has one cell to go to.
 #[inline(always)]
 fn any_fit<'a>(
     state: &'a State,
     tile: Tile,
     rng: &mut impl Rng,
 ) -> Option<(&'a Opening, Rotation)> {
-    let (frontier, rotations) = (state.frontier(), tile.rotations());
+    let (frontier, rotations) = (state.frontier(), tile.rotations().len());
+    let faces = Rotation::ALL.map(|rotation| tile.face(rotation).sides);
     let scaled = |bits: u32, count: usize| ((u64::from(bits) * count as u64) >> 32) as usize;
-    // As an iterator's `find`, this is not inlined into the full program.
-    for _ in 0..GUESSES {
+    let guesses = if state.is_river_open() { 0 } else { GUESSES };
+    // With no call and no panic in the loop, the generator stays in registers.
+    for _ in 0..guesses {
         let bits = rng.next_u64();
-        let opening = &frontier[scaled((bits >> 32) as u32, frontier.len())];
-        let rotation = rotations[scaled(bits as u32, rotations.len())];
-        if state.fits(tile, rotation, opening) {
-            return Some((opening, rotation));
+        let opening = frontier.get(scaled((bits >> 32) as u32, frontier.len()))?;
+        let turns = scaled(bits as u32, rotations) % 4;
+        if opening.fits(faces[turns]) {
+            return Some((opening, Rotation::ALL[turns]));
         }
     }
     let Placement { cell, rotation } = state.placements(tile).choose(rng)?;

@@ -33,7 +33,8 @@ impl Cell {
 
     /// Whether `other` is this cell or one of the eight round it.
     pub const fn is_near(self, other: Self) -> bool {
-        (self.x.abs_diff(other.x) <= 1) & (self.y.abs_diff(other.y) <= 1)
+        let (across, down) = (self.x as i32 - other.x as i32, self.y as i32 - other.y as i32);
+        matches!(across, -1..=1) & matches!(down, -1..=1)
     }
 }
 

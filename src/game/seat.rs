@@ -61,7 +61,7 @@ impl Seats {
 
     /// The seats, in order of play.
     pub fn iter(self) -> impl Iterator<Item = Seat> + Clone {
-        Seat::all(Seat::MAX).filter(move |&seat| self.contains(seat))
+        super::ones(self.0).map(|index| Seat(index as u8))
     }
 
     /// The seats that share the highest count, unless that is zero.

@@ -102,7 +102,8 @@ impl Board {
             buckets: [UNUSED; BUCKETS],
             bucket_of: [0; _],
         };
-        board.open(cell);
+        board.open(cell, &mut 0);
+        board.frontier.set_len(1);
         board
     }
 
@@ -145,37 +146,38 @@ impl Board {
     #[inline(always)]
     pub fn fill(&mut self, opening: usize, laid: Laid) {
         let free_sides = !self.close(opening).mask & 0b0101_0101;
-        let face = laid.tile.face(laid.rotation);
+        let (face, mut count) = (laid.tile.face(laid.rotation), self.frontier.len());
         for side in ones(free_sides).map(|bit| bit / 2 % 4) {
-            let facing = side ^ 2;
-            let opening = self.open(laid.cell.beside(Side::ALL[side]));
-            opening.wanted |= (face.sides >> (2 * side) & 0b11) << (2 * facing);
-            opening.mask |= 0b11 << (2 * facing);
-            opening.ports |= (face.ports >> (3 * side) & 0b111) << (3 * facing);
-            for along in 0..3 {
-                let segment = face.segments[3 * side + along];
-                opening.waiting[3 * facing + 2 - along] = laid.segment(segment.into());
+            let opening = self.open(laid.cell.beside(Side::ALL[side]), &mut count);
+            let border = &face.borders[side];
+            opening.wanted |= border.terrain;
+            opening.mask |= border.mask;
+            opening.ports |= border.ports;
+            let waiting = &mut opening.waiting[3 * (side ^ 2)..];
+            for (waiting, segment) in waiting.iter_mut().zip(border.segments) {
+                *waiting = laid.segment(segment.into());
             }
         }
+        self.frontier.set_len(count);
         self.laid.push(laid);
     }
 
-    /// The opening on an empty cell, made if it is new.
+    /// The opening on an empty cell, made if it is new. `count` stands in for the frontier's length.
     #[inline(always)]
-    fn open(&mut self, cell: Cell) -> &mut Opening {
+    fn open(&mut self, cell: Cell, count: &mut usize) -> &mut Opening {
         // Whether it is new is a toss-up, so both cases take one path: a branch would cost more.
-        let (spare, mut bucket) = (self.frontier.len(), home(cell));
-        self.frontier.push(Opening::at(cell));
+        let (openings, mut bucket) = (self.frontier.room(), home(cell));
+        openings[*count] = Opening::at(cell);
         let index = loop {
-            let index = usize::from(self.buckets[bucket]).min(spare);
-            if self.frontier[index].cell == cell {
+            let index = usize::from(self.buckets[bucket]).min(*count);
+            if openings[index].cell == cell {
                 break index;
             }
             bucket = (bucket + 1) % BUCKETS;
         };
         (self.buckets[bucket], self.bucket_of[index]) = (index as u16, bucket as u16);
-        self.frontier.truncate(spare + usize::from(index == spare));
-        &mut self.frontier[index]
+        *count += usize::from(index == *count);
+        &mut openings[index]
     }
 
     #[inline(always)]

@@ -62,12 +62,11 @@ impl Feature {
         }
     }
 
-    /// The same segment later in a game, when its members begin at the bit `lowest`.
+    /// The same segment later in a game, when its members have other numbers.
     #[inline]
-    pub(super) fn numbered(&self, lowest: u128, number: u8) -> Self {
+    pub(super) fn numbered(&self, members: u128, number: u8) -> Self {
         // Field by field: a copy that is then patched goes through the stack, and stalls there.
-        let Self { members, open, marks, kind, .. } = *self;
-        let members = lowest.wrapping_mul(u128::from(members as u8));
+        let Self { open, marks, kind, .. } = *self;
         Self { members, strengths: 0, open, marks, kind, number }
     }
 
@@ -171,6 +170,11 @@ impl Feature {
 
     /// The players who have or share the majority.
     pub fn holders(&self) -> Seats {
+        // Mostly one player is alone on it.
+        let first = self.strengths.trailing_zeros() / 4;
+        if self.is_occupied() && self.strengths >> (4 * first) <= 0xf {
+            return Seat(first as u8).into();
+        }
         Seats::with_most(|seat| self.strength(seat))
     }
 }

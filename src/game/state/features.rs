@@ -13,14 +13,14 @@ const BATCH: usize = 4;
 /// Roots are rewritten this many at a time, by vector instructions.
 const LANES: usize = 32;
 
-/// Looking a bit up is quicker than a shift of 128 bits.
-static BITS: [u128; 256] = {
-    let (mut bits, mut bit) = ([0; _], 0);
-    while bit < 128 {
-        bits[bit] = 1 << bit;
-        bit += 1;
+/// The members that a segment can have alone, shifted by each count: quicker than shifting 128 bits.
+static SHIFTED: [[u128; 128]; 16] = {
+    let (mut all, mut index) = ([[0; _]; _], 0);
+    while index < 16 * 128 {
+        all[index / 128][index % 128] = (index as u128 / 128) << (index % 128);
+        index += 1;
     }
-    bits
+    all
 };
 
 /// The features that a tile's segments make alone.
@@ -93,11 +93,13 @@ impl Features {
         let [roads, cities] = self.crossed;
         self.crossed = [roads + parts.crossed[0], cities + parts.crossed[1]];
         // By kind, the lowest bit of a segment's members.
-        let lowest = [roads, cities, 0, first_city as u8].map(|bit| BITS[usize::from(bit)]);
+        let lowest = [roads, cities, 0, first_city as u8];
         for (batch, alone) in parts.features.as_chunks::<BATCH>().0.iter().enumerate() {
             let spare = self.features.spare::<BATCH>();
             for (at, (new, alone)) in spare.iter_mut().zip(alone).enumerate() {
-                *new = alone.numbered(lowest[alone.kind() as usize], (first_city + at) as u8);
+                let lowest = usize::from(lowest[alone.kind() as usize]);
+                let members = SHIFTED[alone.members as usize % 16][lowest % 128];
+                *new = alone.numbered(members, (first_city + at) as u8);
             }
             let left = parts.segments - BATCH * batch;
             self.features.grow(left.min(BATCH));

@@ -40,12 +40,15 @@ impl State {
     pub(super) fn free_positions(&self, fit: Fit) -> u8 {
         let Fit { tile, rotation, opening: at } = fit;
         let face = tile.face(rotation);
-        let taken = ones(at.ports).fold(0, |taken, port| {
+        let (mut taken, mut touching_free) = (0, 0);
+        for port in ones(at.ports) {
             let occupied = self.features[self.features.root(at.waiting[port])].is_occupied();
-            taken | u8::from(occupied) << face.segments[port]
-        });
+            taken |= u8::from(occupied) << face.segments[port];
+            touching_free |= u8::from(!occupied) << face.segments[port];
+        }
         let all = u8::MAX >> (Tile::MOST_SEGMENTS - tile.segments().len());
-        all & !if taken == 0 { 0 } else { self.joined_with(taken, fit) }
+        // Only through a free feature can a taken segment take another.
+        all & !if taken & touching_free == 0 { taken } else { self.joined_with(taken, fit) }
     }
 
     /// The feature that a position would be part of if the tile were laid, without laying it.
@@ -92,10 +95,6 @@ impl State {
 
     /// A set of the tile's segments, with those that the map would join to them.
     fn joined_with(&self, mut segments: u8, fit: Fit) -> u8 {
-        // It takes two contacts to join two segments.
-        if fit.opening.ports.is_power_of_two() {
-            return segments;
-        }
         let contacts = self.contacts(fit);
         loop {
             let before = segments;

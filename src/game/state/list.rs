@@ -1,6 +1,6 @@
 //! A list of fixed capacity that, unlike `ArrayVec`, is `Copy`.
 
-use std::ops::{Deref, DerefMut};
+use std::ops::{Deref, DerefMut, Index, IndexMut};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct List<T, const N: usize> {
@@ -29,8 +29,13 @@ impl<T: Copy, const N: usize> List<T, N> {
         self.len += count;
     }
 
-    pub fn truncate(&mut self, len: usize) {
-        self.len = len.min(self.len);
+    /// The items and the room after them, of which [`List::set_len`] may then take some in.
+    pub fn room(&mut self) -> &mut [T; N] {
+        &mut self.items
+    }
+
+    pub fn set_len(&mut self, len: usize) {
+        self.len = len;
     }
 
     /// Like assignment, but skips the unused room.
@@ -59,6 +64,25 @@ impl<T, const N: usize> Deref for List<T, N> {
 impl<T, const N: usize> DerefMut for List<T, N> {
     fn deref_mut(&mut self) -> &mut [T] {
         &mut self.items[..self.len]
+    }
+}
+
+/// Checked against the capacity, which unlike the length need not be read from memory.
+impl<T, const N: usize> Index<usize> for List<T, N> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, index: usize) -> &T {
+        debug_assert!(index < self.len);
+        &self.items[index]
+    }
+}
+
+impl<T, const N: usize> IndexMut<usize> for List<T, N> {
+    #[inline]
+    fn index_mut(&mut self, index: usize) -> &mut T {
+        debug_assert!(index < self.len);
+        &mut self.items[index]
     }
 }
 

@@ -6,22 +6,22 @@ use super::{Feature, FeatureId, MOST_STANDING, State};
 use crate::game::expansion::inns;
 use crate::game::{Award, Kind, Reason, RuleSet, Seat};
 
-/// The features that hold pieces, each once.
-pub(super) type Held = ArrayVec<FeatureId, MOST_STANDING>;
-
 impl State {
     /// Tells `sink` what would be paid, on top of the scores, if the game ended now.
     pub fn final_awards(&self, mut sink: impl FnMut(Award)) {
-        let mut held = Held::new();
+        let mut fields = ArrayVec::<FeatureId, MOST_STANDING>::new();
+        let mut is_counted = [false; FeatureId::COUNT];
         for standing in self.standing.iter() {
-            let id = self.features.root(standing.feature);
-            if !held.contains(&id) {
-                held.push(id);
+            let (id, feature) = self.whole(standing.feature);
+            if std::mem::replace(&mut is_counted[id.index()], true) {
+                continue;
+            }
+            match feature.kind() {
+                Kind::Field => fields.push(id),
+                _ => self.award(id).into_iter().for_each(&mut sink),
             }
         }
-        held.iter().filter_map(|&id| self.award(id)).for_each(&mut sink);
-        held.retain(|id| self.features[*id].kind() == Kind::Field);
-        self.field_awards(&held, &mut sink);
+        self.field_awards(&fields, &mut sink);
         if self.is_expanded() {
             self.extra_final_awards(&mut sink);
         }

@@ -50,6 +50,12 @@ impl State {
         (self.left, self.tiles_left, self.extras) = (left, tiles_left, extras);
     }
 
+    /// Whether the next tile must go on with the river.
+    #[inline]
+    pub(crate) fn is_river_open(&self) -> bool {
+        self.extras.river.is_some()
+    }
+
     #[inline]
     pub(crate) fn frontier(&self) -> &[Opening] {
         &self.board.frontier

@@ -18,6 +18,17 @@ pub(crate) struct Face {
     pub ports: u16,
     /// The index of the segment at each port in use.
     pub segments: [u8; PORTS],
+    /// The same, side by side, as the cell beyond each sees it.
+    pub borders: [Border; 4],
+}
+
+/// One side of a face, mirrored: its bits lie where those of the side that it touches would.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Border {
+    pub terrain: u8,
+    pub mask: u8,
+    pub ports: u16,
+    pub segments: [u16; 3],
 }
 
 pub(super) struct Faces {
@@ -56,7 +67,7 @@ fn face(design: &Design, rotation: Rotation) -> Face {
             face.connect(3 * half.side() as usize + along, index);
         }
     }
-    face
+    Face { borders: Side::ALL.map(|side| face.border(side)), ..face }
 }
 
 impl Face {
@@ -67,6 +78,16 @@ impl Face {
     fn connect(&mut self, port: usize, segment: u8) {
         self.ports |= 1 << port;
         self.segments[port] = segment;
+    }
+
+    fn border(&self, side: Side) -> Border {
+        let (first, facing) = (3 * side as usize, side.opposite() as u8);
+        Border {
+            terrain: (Terrain::unpack(self.sides, side) as u8) << (2 * facing),
+            mask: 0b11 << (2 * facing),
+            ports: (self.ports >> first & 0b111) << (3 * facing),
+            segments: [2, 1, 0].map(|along| self.segments[first + along].into()),
+        }
     }
 }
 
