@@ -3,7 +3,7 @@
 use std::mem::take;
 
 use super::budget::cost;
-use super::evaluate::{self, Facts, Odds, Survey, Term, Totals, Weights};
+use super::evaluate::{self, Facts, GLANCE, Memo, Odds, Survey, Term, Totals, Weights};
 use super::options::{self, Scope};
 use super::walk;
 use crate::game::{Deed, Mark, Move, Placement, Play, Seat, State, Tile};
@@ -22,7 +22,8 @@ pub(super) struct Rated {
 
 /// Rates states and moves, in room that it reuses.
 pub(super) struct Lookahead<'a> {
-    weights: &'a Weights,
+    values: Memo<'a>,
+    glance: Memo<'a>,
     after: Box<State>,
     odds: Odds,
     survey: Survey,
@@ -43,9 +44,14 @@ pub(super) struct Trial<'a, 'w> {
 
 impl<'w> Lookahead<'w> {
     pub fn new(weights: &'w Weights, state: &State) -> Self {
+        Self::with_glance(weights, &GLANCE, state)
+    }
+
+    pub fn with_glance(weights: &'w Weights, glance: &'w Weights, state: &State) -> Self {
         let (after, odds) = (Box::new(*state), Odds::new(state, None));
         Self {
-            weights,
+            values: Memo::new(weights),
+            glance: Memo::new(glance),
             after,
             odds,
             survey: Survey::new(),
@@ -56,15 +62,19 @@ impl<'w> Lookahead<'w> {
     }
 
     pub fn facts<'a>(&'a mut self, state: &'a State) -> Facts<'a> {
+        self.take_survey(state);
+        Facts { state, survey: &self.survey, odds: &self.odds }
+    }
+
+    fn take_survey(&mut self, state: &State) {
         self.odds = Odds::new(state, None);
         self.survey.take(state, &mut self.odds);
-        Facts { state, survey: &self.survey, odds: &self.odds }
     }
 
     pub fn totals(&mut self, state: &State) -> Totals {
         self.work += cost::rating(state);
-        let weights = self.weights;
-        evaluate::totals(&self.facts(state), weights)
+        self.take_survey(state);
+        evaluate::totals(&Facts { state, survey: &self.survey, odds: &self.odds }, &mut self.values)
     }
 
     pub fn terms(&mut self, state: &State) -> Vec<(Seat, Term)> {
@@ -73,26 +83,27 @@ impl<'w> Lookahead<'w> {
         terms
     }
 
+    /// Gives `sink` each plain move and its term, with the glance that can judge it.
     #[inline]
-    pub fn glance_terms(&mut self, state: &State, tile: Tile, sink: impl FnMut(Move, &Term)) {
+    pub fn glance_terms(
+        &mut self,
+        state: &State,
+        tile: Tile,
+        mut sink: impl FnMut(Move, &Term, &mut Memo),
+    ) {
         self.work += cost::glance(state);
         self.odds = Odds::new(state, Some(tile));
         self.survey.take_briefly(state, &mut self.odds);
+        let sink = |chosen, term: &Term| sink(chosen, term, &mut self.glance);
         evaluate::glance(state, tile, (&self.survey, &mut self.odds), sink);
     }
 
     /// Rates the `count` plain moves that look best at a glance, in no stated order.
-    pub fn shortlist(
-        &mut self,
-        glance: &Weights,
-        state: &State,
-        tile: Tile,
-        count: usize,
-    ) -> &[Rated] {
+    pub fn shortlist(&mut self, state: &State, tile: Tile, count: usize) -> &[Rated] {
         let (mut guesses, mut rated) = (take(&mut self.guesses), take(&mut self.shortlist));
         let mut bare = 0.0;
         guesses.clear();
-        self.glance_terms(state, tile, |chosen, term| {
+        self.glance_terms(state, tile, |chosen, term, glance| {
             let guess = glance.points(term) + if chosen.follower.is_some() { bare } else { 0.0 };
             bare = if chosen.follower.is_some() { bare } else { guess };
             let place = guesses.partition_point(|it| it.0 >= guess);
@@ -145,7 +156,7 @@ impl<'w> Lookahead<'w> {
 impl Trial<'_, '_> {
     /// The move must be legal.
     pub fn rate(&mut self, chosen: Play) -> Rated {
-        let Lookahead { weights, after, odds, survey, work, .. } = self.lookahead;
+        let Lookahead { values, after, odds, survey, work, .. } = self.lookahead;
         *work += cost::rating(self.state);
         walk::follow(after, self.state, self.tile, chosen);
         if after.tiles_left() > 0 {
@@ -159,7 +170,7 @@ impl Trial<'_, '_> {
                 survey.take(after, odds);
             }
         }
-        let totals = evaluate::totals(&Facts { state: after, survey, odds }, weights);
+        let totals = evaluate::totals(&Facts { state: after, survey, odds }, values);
         Rated { chosen, totals, lead: evaluate::lead(after, &totals, self.state.to_move()) }
     }
 }

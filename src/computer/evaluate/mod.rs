@@ -3,6 +3,7 @@
 
 mod figures;
 mod glance;
+mod memo;
 mod network;
 mod odds;
 mod peril;
@@ -12,6 +13,7 @@ mod terms;
 
 pub(super) use figures::{loss, worth};
 pub(super) use glance::glance;
+pub(super) use memo::Memo;
 pub(super) use network::{FITTED, GLANCE, STEADY, Term, Weights};
 pub(super) use odds::Odds;
 pub(super) use survey::{Prospect, Survey};
@@ -26,9 +28,9 @@ const SWING: f32 = 1.4;
 pub(super) type Totals = [f32; Seat::MAX];
 
 /// The totals in a surveyed state. They are exact once the game is over.
-pub(super) fn totals(facts: &Facts, weights: &Weights) -> Totals {
+pub(super) fn totals(facts: &Facts, values: &mut Memo) -> Totals {
     let mut totals = final_scores(facts.state);
-    facts.terms(|seat, term| totals[seat.index()] += weights.points(term));
+    facts.terms(|seat, term| totals[seat.index()] += values.points(term));
     figures::add(facts.state, &mut totals);
     totals
 }

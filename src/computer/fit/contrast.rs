@@ -35,10 +35,10 @@ struct Outcome {
 pub(super) fn contrasts(weights: &Weights, glance: &Weights, seed: u64) -> Vec<Contrast> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut state = any_table(&mut rng);
-    let mut lookahead = Lookahead::new(weights, &state);
+    let mut lookahead = Lookahead::with_glance(weights, glance, &state);
     let (deck, mut contrasts, mut future) = (state.shuffled_deck(&mut rng), Vec::new(), state);
     for (drawn, &tile) in deck.iter().enumerate() {
-        let mut ranked = lookahead.shortlist(glance, &state, tile, RATED).to_vec();
+        let mut ranked = lookahead.shortlist(&state, tile, RATED).to_vec();
         if ranked.is_empty() {
             state.discard(tile).expect("it fits nowhere");
             continue;
@@ -53,7 +53,7 @@ pub(super) fn contrasts(weights: &Weights, glance: &Weights, seed: u64) -> Vec<C
         let outcomes = moves.iter().map(|&chosen| {
             walk::follow(&mut future, &state, tile, chosen);
             let (terms, scores) = (lookahead.terms(&future), final_scores(&future));
-            let totals = play_out(&mut lookahead, glance, &mut future, &deck[drawn + 1..]);
+            let totals = play_out(&mut lookahead, &mut future, &deck[drawn + 1..]);
             let target = std::array::from_fn(|seat| totals[seat] - scores[seat]);
             Outcome { seats: state.scores().len(), terms, target }
         });
@@ -64,17 +64,12 @@ pub(super) fn contrasts(weights: &Weights, glance: &Weights, seed: u64) -> Vec<C
     contrasts
 }
 
-fn play_out(
-    lookahead: &mut Lookahead,
-    glance: &Weights,
-    state: &mut State,
-    deck: &[Tile],
-) -> Totals {
+fn play_out(lookahead: &mut Lookahead, state: &mut State, deck: &[Tile]) -> Totals {
     let (mut deck, mut mean) = (deck.iter(), [0.0; Seat::MAX]);
     for weight in TURNS {
         let totals = loop {
             let Some(&tile) = deck.next() else { break final_scores(state) };
-            let replies = lookahead.shortlist(glance, state, tile, REPLIES);
+            let replies = lookahead.shortlist(state, tile, REPLIES);
             match replies.iter().max_by(|a, b| a.lead.total_cmp(&b.lead)) {
                 Some(&best) => {
                     walk::play_on(state, tile, best.chosen);

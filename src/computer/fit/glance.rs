@@ -34,7 +34,7 @@ pub(super) fn choices(weights: &Weights, seed: u64) -> Vec<Choice> {
             continue;
         }
         let (mut moves, mut bare) = (Vec::new(), 0);
-        lookahead.glance_terms(&state, tile, |chosen, term| {
+        lookahead.glance_terms(&state, tile, |chosen, term, _| {
             bare = if chosen.follower.is_none() { moves.len() } else { bare };
             let rated = ranked.iter().find(|it| it.chosen == chosen.into());
             let target = rated.expect("every plain move is ranked").lead / TOLERANCE;

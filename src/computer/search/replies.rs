@@ -1,6 +1,5 @@
 //! The move that a player is expected to make in a future: the best of the few that look best at a glance.
 
-use crate::computer::evaluate::GLANCE;
 use crate::computer::lookahead::{Lookahead, Rated};
 use crate::computer::options::{self, Scope};
 use crate::game::{State, Tile};
@@ -13,7 +12,7 @@ pub(super) fn best(
     count: usize,
 ) -> Option<Rated> {
     let better = |best: Rated, other: Rated| if other.lead > best.lead { other } else { best };
-    let plain = lookahead.shortlist(&GLANCE, state, tile, count).iter().copied().reduce(better)?;
+    let plain = lookahead.shortlist(state, tile, count).iter().copied().reduce(better)?;
     if !Scope::All.is_wide(state) {
         return Some(plain);
     }
