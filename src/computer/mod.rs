@@ -53,7 +53,7 @@ use crate::game::{Action, Move, Play, Side, State, Tile};
 /// nowhere or cannot be the next one drawn. Only [`Level::Hard`] thinks enough to need the budget.
 ///
 /// It never recalls the abbot or uses the fairy, the princess or a portal: [`decide`] does.
-#[inline]
+#[inline(always)]
 pub fn choose(
     state: &State,
     tile: Tile,
@@ -66,7 +66,7 @@ pub fn choose(
 
 /// The action that `level` takes for [`State::decider`]: a step if the dragon walks, and otherwise
 /// a play with the tile in `hand`. None if there is no legal one.
-#[inline]
+#[inline(always)]
 pub fn decide(
     state: &State,
     hand: Option<Tile>,
@@ -80,6 +80,7 @@ pub fn decide(
     }
 }
 
+// This and its callers are inlined, or each random move would pay for the other levels' large stack.
 #[inline(always)]
 fn play(
     state: &State,
