@@ -19,29 +19,45 @@ pub(super) fn random(state: &State, tile: Tile, rng: &mut impl Rng) -> Option<Mo
     Some(Move { placement, follower: follower.map(Follower::from_bit) })
 }
 
-/// Guessing until a placement fits is as uniform as listing them all, and much quicker, except
-/// for the river, which has one cell to go to.
+/// Guessing until a placement fits is as uniform as listing them all, and much quicker.
 #[inline(always)]
 fn any_fit<'a>(
     state: &'a State,
     tile: Tile,
     rng: &mut impl Rng,
 ) -> Option<(&'a Opening, Rotation)> {
-    let (frontier, rotations) = (state.frontier(), tile.rotations().len());
-    let faces = Rotation::ALL.map(|rotation| tile.face(rotation).sides);
-    let scaled = |bits: u32, count: usize| ((u64::from(bits) * count as u64) >> 32) as usize;
-    let guesses = if state.is_river_open() { 0 } else { GUESSES };
-    // With no call and no panic in the loop, the generator stays in registers.
-    for _ in 0..guesses {
-        let bits = rng.next_u64();
-        let opening = frontier.get(scaled((bits >> 32) as u32, frontier.len()))?;
-        let turns = scaled(bits as u32, rotations) % 4;
-        if opening.fits(faces[turns]) {
-            return Some((opening, Rotation::ALL[turns]));
-        }
+    let guessed = if state.is_river_open() {
+        guess(state, tile, rng, |opening, rotation| state.fits(tile, rotation, opening))
+    } else {
+        // With no call and no panic in the loop, the generator stays in registers.
+        let faces = Rotation::ALL.map(|rotation| tile.face(rotation).sides);
+        guess(state, tile, rng, |opening, rotation| opening.fits(faces[rotation as usize]))
+    };
+    if guessed.is_some() {
+        return guessed;
     }
     let Placement { cell, rotation } = state.placements(tile).choose(rng)?;
     Some((state.opening_at(cell)?, rotation))
+}
+
+#[inline(always)]
+fn guess<'a>(
+    state: &'a State,
+    tile: Tile,
+    rng: &mut impl Rng,
+    fits: impl Fn(&Opening, Rotation) -> bool,
+) -> Option<(&'a Opening, Rotation)> {
+    let (frontier, rotations) = (state.frontier(), tile.rotations().len());
+    let scaled = |bits: u32, count: usize| ((u64::from(bits) * count as u64) >> 32) as usize;
+    for _ in 0..GUESSES {
+        let bits = rng.next_u64();
+        let opening = frontier.get(scaled((bits >> 32) as u32, frontier.len()))?;
+        let rotation = Rotation::ALL[scaled(bits as u32, rotations) % 4];
+        if fits(opening, rotation) {
+            return Some((opening, rotation));
+        }
+    }
+    None
 }
 
 /// Any placement, then any deed or none.
