@@ -2,16 +2,15 @@
 
 use std::borrow::Cow;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use tokio::sync::Semaphore;
-
+use super::easels;
 use super::turns::Outcome;
 use crate::chat;
 use crate::health::Part;
 use crate::metrics::METRICS;
 use crate::network::{Envelope, Failure, File, Network};
-use crate::picture::{self, DrawError, Picture};
+use crate::picture;
 use crate::post::{Attachment, Post};
 use crate::store::{Body, Form, Letter, Store, TableId, Unsaved, Wording};
 
@@ -25,7 +24,6 @@ const UPLOAD_ATTEMPTS: u32 = 8;
 pub struct Courier<N> {
     store: Store,
     network: Arc<N>,
-    easels: Semaphore,
 }
 
 /// Kept between attempts, so that a letter is drawn and uploaded once.
@@ -43,8 +41,7 @@ impl From<Unsaved> for Failure {
 
 impl<N: Network> Courier<N> {
     pub fn new(store: Store, network: Arc<N>) -> Self {
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        Self { store, network, easels: Semaphore::new(cores) }
+        Self { store, network }
     }
 
     pub async fn attempt(
@@ -165,7 +162,7 @@ impl<N: Network> Courier<N> {
     ) -> Result<Option<N::Upload>, Failure> {
         let file = match post.attachment.as_ref().filter(|_| !letter.form.unattached) {
             None => return Ok(None),
-            Some(attachment) => match self.file(attachment.clone()).await {
+            Some(attachment) => match file(attachment.clone()).await {
                 Ok(file) => file,
                 Err(error) => {
                     tracing::error!(room = letter.room, %error, "cannot draw a picture");
@@ -188,26 +185,18 @@ impl<N: Network> Courier<N> {
             Err(failure) => Err(failure),
         }
     }
+}
 
-    async fn file(&self, attachment: Attachment) -> anyhow::Result<File> {
-        match attachment {
-            Attachment::File { name, text } => Ok(File { name, bytes: text.into(), pixels: None }),
-            Attachment::Picture(scene) => self.draw(move || picture::draw(&scene)).await,
-            Attachment::Sheet(sheet) => self.draw(move || sheet.draw()).await,
+async fn file(attachment: Attachment) -> anyhow::Result<File> {
+    let picture = match attachment {
+        Attachment::File { name, text } => {
+            return Ok(File { name, bytes: text.into(), pixels: None });
         }
-    }
-
-    async fn draw(
-        &self,
-        draw: impl FnOnce() -> Result<Picture, DrawError> + Send + 'static,
-    ) -> anyhow::Result<File> {
-        let _easel = self.easels.acquire().await;
-        let began = Instant::now();
-        let picture = tokio::task::spawn_blocking(draw).await??;
-        METRICS.draw_seconds.observe(began.elapsed().as_secs_f64());
-        let pixels = Some((picture.width, picture.height));
-        Ok(File { name: "board.png".into(), bytes: picture.png, pixels })
-    }
+        Attachment::Picture(scene) => easels::draw(move || picture::draw(&scene)).await??,
+        Attachment::Sheet(sheet) => easels::draw(move || sheet.draw()).await??,
+    };
+    let pixels = Some((picture.width, picture.height));
+    Ok(File { name: "board.png".into(), bytes: picture.png, pixels })
 }
 
 fn envelope(letter: &Letter) -> Envelope<'_> {

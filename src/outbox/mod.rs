@@ -2,6 +2,7 @@
 
 mod chores;
 mod courier;
+mod easels;
 #[cfg(test)]
 mod tests;
 mod turns;
