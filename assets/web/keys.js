@@ -43,7 +43,7 @@ const SHORTCUTS = {
 
 document.addEventListener("keydown", (event) => {
   const key = event.key?.toLowerCase() ?? "";
-  const owners = key.startsWith("arrow") ? "input, dialog, #panel" : "form, dialog";
+  const owners = key.startsWith("arrow") ? "input, dialog, #panel, #players" : "form, dialog";
   const isTaken = event.target instanceof Element && event.target.closest(owners);
   if (isTaken || byId("map").hidden || event.ctrlKey || event.metaKey || event.altKey) return;
   if (!Object.hasOwn(SHORTCUTS, key)) return;

@@ -4,9 +4,11 @@ import { app, shownGame, word } from "./app.js";
 import { tick } from "./clocks.js";
 import { byId, h, paint, picture, token } from "./dom.js";
 
+new ResizeObserver(revealPlayerOnTurn).observe(byId("players"));
+
 export function paintPlayers() {
   const game = shownGame();
-  byId("players").hidden = !game;
+  Object.assign(byId("players"), { hidden: !game, tabIndex: 0 });
   if (!game) return;
   const { seats } = app.past ?? game.board;
   const onTurn = app.past ? game.log[app.past.moves - 1]?.seat : game.seat;
@@ -37,9 +39,15 @@ export function paintPlayers() {
     );
   };
   paint(byId("players"), [game.players, seats, onTurn, mine, isTimed], () => {
+    requestAnimationFrame(revealPlayerOnTurn);
     return [h("ol", { "data-seats": seats.length }, ...game.players.map(row))];
   });
   tick();
+}
+
+/** On a small screen the list may have to scroll. */
+function revealPlayerOnTurn() {
+  byId("players").querySelector('[aria-current="true"]')?.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {string} text */

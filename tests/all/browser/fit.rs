@@ -28,6 +28,20 @@ impl Browser {
         assert_eq!(self.value(&format!("({})()", include_str!("cut.js"))).await, json!([]));
     }
 
+    /// The map is at least so many pixels high, and the bar and the player on turn show.
+    async fn assert_room_to_play(&self, least: u64) {
+        self.frame().await;
+        let map = self.value("$('#map').offsetHeight").await.as_u64().unwrap();
+        assert!(map >= least, "the map is {map} pixels high");
+        let below =
+            "Math.max(0, Math.round($('#bar').getBoundingClientRect().bottom - innerHeight))";
+        assert_eq!(self.value(below).await, 0);
+        let shows = "(it => (({x, y, width, height}) => \
+            it.contains(document.elementFromPoint(x + width / 2, y + height / 2)))\
+            (it.getBoundingClientRect()))($('#players [aria-current=true]'))";
+        assert_eq!(self.value(shows).await, true);
+    }
+
     /// Goes through the languages, with totals of three digits, which few games of six reach.
     async fn assert_fits(&self, screen: &Screen) {
         for language in ["fr", "de", "en"] {
@@ -59,6 +73,10 @@ async fn six_players_fit_320_pixels_in_every_language_and_are_accessible() {
     phone.find("#clock:not([hidden])").await;
     phone.assert_fits(&screen).await;
     phone.assert_accessible().await;
+    phone.assert_room_to_play(160).await;
+    phone.emulate(568, 320, "dark").await;
+    phone.assert_room_to_play(120).await;
+    phone.emulate(320, 568, "dark").await;
 
     // No label or button lies on a spot.
     phone.tap("#do-fit").await;
@@ -73,6 +91,7 @@ async fn six_players_fit_320_pixels_in_every_language_and_are_accessible() {
         screen.say("reset").await;
         phone.find("#do-accept").await;
         phone.assert_nothing_cut().await;
+        phone.aim("#do-accept").await;
         screen.say("refuse").await;
         phone.tap("button.spot").await;
         phone.value("$('.square')?.click()").await;
