@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use serde_json::json;
 
 use super::Screen;
+use super::hands::SHOWN_MIDDLE;
 use crate::support::Browser;
 
 static AXE: LazyLock<String> = LazyLock::new(|| {
@@ -36,10 +37,8 @@ impl Browser {
         let below =
             "Math.max(0, Math.round($('#bar').getBoundingClientRect().bottom - innerHeight))";
         assert_eq!(self.value(below).await, 0);
-        let shows = "(it => (({x, y, width, height}) => \
-            it.contains(document.elementFromPoint(x + width / 2, y + height / 2)))\
-            (it.getBoundingClientRect()))($('#players [aria-current=true]'))";
-        assert_eq!(self.value(shows).await, true);
+        let shows = format!("!!{SHOWN_MIDDLE}($('#players [aria-current=true]'))");
+        assert_eq!(self.value(&shows).await, true);
     }
 
     /// Goes through the languages, with totals of three digits, which few games of six reach.

@@ -15,6 +15,11 @@ pub const LEFT: &str = "\u{e012}";
 
 pub type Point = [f64; 2];
 
+/// A function that gives an element's middle, or false if that is covered or out of sight.
+pub const SHOWN_MIDDLE: &str = "(it => {
+    const box = it.getBoundingClientRect(), at = [box.x + box.width / 2, box.y + box.height / 2];
+    return it.contains(document.elementFromPoint(...at)) && at;
+})";
 /// Notes each click that comes, and each that the page's guard lets through.
 const LISTEN: &str = "window.came = window.passed = false;
     if (window.listens) return;
@@ -50,11 +55,12 @@ impl Browser {
             "$$('body:not([aria-busy]) :is({}):not(:disabled)')",
             selector.replace('\'', "\\'")
         );
-        let middle = "it => {
-            if (!it.closest('#map')) it.scrollIntoView({block: 'nearest'});
-            const box = it.getBoundingClientRect(), at = [box.x + box.width / 2, box.y + box.height / 2];
-            return it.contains(document.elementFromPoint(...at)) && at;
-        }";
+        let middle = format!(
+            "it => {{
+                if (!it.closest('#map')) it.scrollIntoView({{block: 'nearest'}});
+                return {SHOWN_MIDDLE}(it);
+            }}"
+        );
         let found = self.until(&format!("{all}.values().map({middle}).find(Boolean)")).await;
         serde_json::from_value(found).unwrap()
     }
