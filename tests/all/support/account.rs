@@ -1,4 +1,4 @@
-//! An account on a Synapse.
+//! An account on a homeserver.
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
@@ -6,37 +6,61 @@ use matrix_sdk::reqwest::{self, Method};
 use serde_json::{Value, json};
 
 use super::device::Device;
-use super::{Synapse, http, patiently};
+use super::{Homeserver, http, patiently};
 
 #[derive(Clone)]
 pub struct Account {
     pub id: String,
     pub password: String,
     pub token: String,
-    pub server: &'static Synapse,
+    pub server: &'static Homeserver,
     pub(super) device: Option<Device>,
     http: reqwest::Client,
 }
 
 impl Account {
-    /// A new account on the shared Synapse.
+    /// A new account on the shared homeserver.
     pub async fn new(name: &str) -> Self {
-        Self::on(Synapse::shared(), name).await
+        Self::on(Homeserver::shared(), name).await
     }
 
     /// A new account, logged in, with no limit on its messages. A number makes its id unique.
-    pub async fn on(server: &'static Synapse, name: &str) -> Self {
+    pub async fn on(server: &'static Homeserver, name: &str) -> Self {
         static COUNT: AtomicU32 = AtomicU32::new(0);
+        let number = COUNT.fetch_add(1, Ordering::Relaxed);
+        // Any other server outlives the run.
+        let run =
+            if server.is_own_synapse() { String::new() } else { std::process::id().to_string() };
+        Self::named(server, &format!("{name}{run}{number:03}")).await
+    }
+
+    /// The same, with no number.
+    pub async fn named(server: &'static Homeserver, name: &str) -> Self {
         let mut account = Self {
-            id: format!("@{name}{:03}:{}", COUNT.fetch_add(1, Ordering::Relaxed), server.name),
+            id: format!("@{name}:{}", server.name),
             password: format!("secret-{:x}", rand::random::<u64>()),
             token: String::new(),
             server,
             device: None,
             http: http(),
         };
-        account.administer(Method::PUT, "v2", "", json!({"password": account.password})).await;
-        account.unthrottle().await;
+        if server.is_own_synapse() {
+            account.administer(Method::PUT, "v2", "", json!({"password": account.password})).await;
+            account.unthrottle().await;
+        } else {
+            let wish = json!({
+                "username": name, "password": account.password, "device_id": Device::ID,
+                "auth": {"type": "m.login.dummy"},
+            });
+            let made = account.post("register", wish).await;
+            account.id = made["user_id"].as_str().unwrap().into();
+            account.token = made["access_token"].as_str().unwrap().into();
+            // Some servers decorate a new account's name, which is only the bot's to deal with.
+            if !name.starts_with("bastide") {
+                account.rename(name).await;
+            }
+            return account;
+        }
         let identifier = json!({"type": "m.id.user", "user": account.id});
         let login = json!({
             "type": "m.login.password", "identifier": identifier,
@@ -83,7 +107,7 @@ impl Account {
     pub async fn set_suspended(&self, suspended: bool) {
         let path = format!("_synapse/admin/v1/suspend/{}", self.id);
         let body = json!({"suspend": suspended});
-        self.request(Method::PUT, &path, &self.server.admin_token, body).await;
+        self.request(Method::PUT, &path, self.admin_token(), body).await;
     }
 
     /// The ids of its devices, but for the one that the test itself uses.
@@ -142,9 +166,13 @@ impl Account {
         serde_json::from_slice(&self.request(method, &path, &self.token, body).await).unwrap()
     }
 
+    fn admin_token(&self) -> &str {
+        self.server.admin_token.as_deref().expect("this test needs Synapse's admin API")
+    }
+
     async fn administer(&self, method: Method, version: &str, tail: &str, body: Value) {
         let path = format!("_synapse/admin/{version}/users/{}{tail}", self.id);
-        self.request(method, &path, &self.server.admin_token, body).await;
+        self.request(method, &path, self.admin_token(), body).await;
     }
 
     async fn request(&self, method: Method, path: &str, token: &str, body: Value) -> Vec<u8> {

@@ -10,7 +10,7 @@ use std::time::Duration;
 use tempfile::TempDir;
 use tokio::process::{Child, Command};
 
-use super::{Account, Proxy, Synapse, eventually, free_port, http, patiently};
+use super::{Account, Homeserver, Proxy, eventually, free_port, http, patiently};
 
 pub struct Bot {
     pub account: Account,
@@ -29,12 +29,15 @@ impl Bot {
 
     /// A bot on the shared Synapse that is set up, but not started.
     pub async fn new() -> Self {
-        Self::on(Synapse::shared()).await
+        Self::on(Homeserver::shared()).await
     }
 
-    pub async fn on(server: &'static Synapse) -> Self {
-        let account = Account::on(server, "bastide").await;
-        let (url, user, password) = (&*server.url, &*account.id, &*account.password);
+    pub async fn on(server: &'static Homeserver) -> Self {
+        Self::of(Account::on(server, "bastide").await)
+    }
+
+    pub fn of(account: Account) -> Self {
+        let (url, user, password) = (&*account.server.url, &*account.id, &*account.password);
         let config = toml::toml! {
             data_dir = "data"
             [matrix]
@@ -76,7 +79,7 @@ impl Bot {
 
     /// The address of the shared Synapse.
     pub fn homeserver() -> &'static str {
-        &Synapse::shared().url
+        &Homeserver::shared().url
     }
 
     /// The config's `[matrix]` table.

@@ -13,10 +13,10 @@ use std::sync::LazyLock;
 use serde_json::json;
 use tokio::sync::{Mutex, MutexGuard};
 
-use super::synapse::Script;
-use super::{Account, Bot, Room, Synapse};
+use super::homeserver::Script;
+use super::{Account, Bot, Homeserver, Room};
 
-static PAIR: LazyLock<([Synapse; 2], Mutex<Script>)> = LazyLock::new(|| {
+static PAIR: LazyLock<([Homeserver; 2], Mutex<Script>)> = LazyLock::new(|| {
     let mut script = Script::start(&["--federated"]);
     ([script.next_server(), script.next_server()], Mutex::new(script))
 });
@@ -24,8 +24,8 @@ static PAIR: LazyLock<([Synapse; 2], Mutex<Script>)> = LazyLock::new(|| {
 /// One test at a time holds the pair, so that a cut disturbs no other.
 pub struct Federation {
     /// The bot's server.
-    pub near: &'static Synapse,
-    pub far: &'static Synapse,
+    pub near: &'static Homeserver,
+    pub far: &'static Homeserver,
     script: MutexGuard<'static, Script>,
 }
 

@@ -89,6 +89,13 @@ impl Room {
         turn
     }
 
+    /// Types `!resign` twice.
+    pub async fn resign(&self, person: &Account) {
+        for _ in 0..2 {
+            self.say(person, "!resign").await;
+        }
+    }
+
     /// Asks for the board. The bot answers in order, so by then it has dealt with all before.
     pub async fn board(&mut self) -> Turn {
         let asked = self.say(&self.people[0], "!board").await;

@@ -14,10 +14,12 @@ mod device;
 mod event;
 mod federation;
 mod game;
+mod homeserver;
 mod proxy;
 mod room;
-mod synapse;
+mod tables;
 mod turn;
+mod web;
 
 use std::net::TcpListener;
 use std::sync::atomic::{AtomicU16, Ordering};
@@ -28,11 +30,13 @@ pub use bot::Bot;
 pub use browser::Browser;
 pub use event::Event;
 pub use federation::Federation;
+pub use homeserver::Homeserver;
 use matrix_sdk::reqwest;
 pub use proxy::{Fault, Proxy};
 pub use room::Room;
-pub use synapse::Synapse;
+pub use tables::{come, enter, linked, meet, open_table, take_invite};
 pub use turn::Turn;
+pub use web::WebClient;
 
 /// A number from the environment.
 pub fn setting(name: &str) -> Option<u64> {

@@ -11,7 +11,7 @@ use matrix_sdk::reqwest;
 use serde_json::{Value, json};
 use tokio::sync::watch;
 
-use super::{Synapse, http, patiently};
+use super::{Homeserver, http, patiently};
 
 pub enum Fault {
     /// Passes the request on late.
@@ -80,7 +80,7 @@ pub struct Proxy {
 }
 
 struct Shared {
-    server: &'static Synapse,
+    server: &'static Homeserver,
     http: reqwest::Client,
     rule: Mutex<Rule>,
     withheld: Mutex<Vec<reqwest::RequestBuilder>>,
@@ -91,11 +91,11 @@ struct Shared {
 impl Proxy {
     /// Before the shared Synapse.
     pub async fn start() -> Self {
-        Self::before(Synapse::shared()).await
+        Self::before(Homeserver::shared()).await
     }
 
     /// It serves until the test's runtime ends.
-    pub async fn before(server: &'static Synapse) -> Self {
+    pub async fn before(server: &'static Homeserver) -> Self {
         let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
         let url = format!("http://{}", listener.local_addr().unwrap());
         let shared = Arc::new(Shared {

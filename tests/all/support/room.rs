@@ -1,6 +1,7 @@
 //! A room, as the person who made it sees it.
 
 use std::collections::BTreeSet;
+use std::time::Duration;
 
 use serde_json::{Value, json};
 
@@ -42,7 +43,8 @@ impl Room {
         settings["preset"] = json!("private_chat");
         if people[0].device.is_some() {
             let content = json!({"algorithm": "m.megolm.v1.aes-sha2"});
-            settings["initial_state"] = json!([{"type": "m.room.encryption", "content": content}]);
+            settings["initial_state"] =
+                json!([{"type": "m.room.encryption", "state_key": "", "content": content}]);
         }
         let made = people[0].post("createRoom", settings).await;
         Self::gather(bot, people, made["room_id"].as_str().unwrap()).await
@@ -50,7 +52,12 @@ impl Room {
 
     /// Brings the others into a room that the first is in.
     pub async fn gather(bot: &Bot, people: &[Account], id: &str) -> Self {
-        let now = people[0].get(&format!("events?room_id={id}&timeout=0")).await;
+        let now = if people[0].server.is_own_synapse() {
+            format!("events?room_id={id}&timeout=0")
+        } else {
+            format!("rooms/{id}/messages?dir=b&limit=1")
+        };
+        let now = people[0].get(&now).await;
         let room = Self {
             id: id.to_owned(),
             people: people.to_vec(),
@@ -236,9 +243,15 @@ impl Room {
         }
     }
 
-    /// Unlike `/sync`, `/events` leaves no gaps.
+    /// Unlike `/sync`, these leave no gaps. Only Synapse has `/events`, which waits for news.
     async fn fetch(&mut self) {
-        let path = format!("events?room_id={}&from={}&timeout=5000&limit=100", self.id, self.token);
+        let (id, from) = (&self.id, &self.token);
+        let path = if self.people[0].server.is_own_synapse() {
+            format!("events?room_id={id}&from={from}&timeout=5000&limit=100")
+        } else {
+            tokio::time::sleep(Duration::from_millis(50)).await;
+            format!("rooms/{id}/messages?dir=f&from={from}&limit=100")
+        };
         let answer = self.people[0].get(&path).await;
         let mut events = Vec::new();
         for event in answer["chunk"].as_array().unwrap() {
@@ -247,7 +260,9 @@ impl Room {
             }
         }
         self.timeline.append(&mut events);
-        self.token = answer["end"].as_str().unwrap().to_owned();
+        if let Some(end) = answer["end"].as_str() {
+            self.token = end.to_owned();
+        }
     }
 
     /// Only the bot's events are decrypted, since a test may withhold a person's key.

@@ -7,36 +7,12 @@ use futures_util::future::join_all;
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use serde_json::{Value, json};
 
-use crate::support::{Account, Bot, Event, Fault, Federation, Room, Turn, eventually, setting};
-
-/// The room that a message links to.
-fn linked(event: &Event) -> String {
-    let link = event.body().rsplit("https://matrix.to/#/").next().unwrap();
-    link.split('?').next().unwrap().to_owned()
-}
+use crate::support::{
+    Account, Bot, Fault, Federation, Room, Turn, enter, eventually, linked, open_table, setting,
+};
 
 async fn state(reader: &Account, room: &str, kind: &str) -> Value {
     reader.get(&format!("rooms/{room}/state/{kind}")).await
-}
-
-/// These people come into a room that the bot has made.
-async fn enter(bot: &Bot, people: &[Account], id: &str) -> Room {
-    for person in people {
-        let via = &bot.account.server.name;
-        person.post(&format!("join/{id}?via={via}"), json!({})).await;
-    }
-    let mut room = Room::gather(bot, &people[..1], id).await;
-    room.people = people.to_vec();
-    room.await_members().await;
-    room.sync_devices().await;
-    room
-}
-
-/// The first asks for a table with the others.
-async fn open_table(bot: &Bot, club: &mut Room, people: &[Account]) -> Room {
-    let others: Vec<&str> = people[1..].iter().map(|person| &*person.id).collect();
-    club.say(&people[0], &format!("!table {}", others.join(" "))).await;
-    enter(bot, people, &linked(&club.next_saying("is ready").await)).await
 }
 
 /// Whoever is not the first resigns.

@@ -8,37 +8,7 @@ use futures_util::future::join_all;
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use serde_json::{Value, json};
 
-use crate::support::{Account, Bot, Room, eventually, setting};
-
-/// Accepts the next invite.
-async fn take_invite(person: &Account) -> String {
-    let (mut found, mut asked) = (None, 0);
-    eventually("an invite", async || {
-        // Synapse answers a request that it has seen before from its cache.
-        asked += 1;
-        let filter = json!({"room": {"timeline": {"limit": 0}}, "nonce": rand::random::<u32>()});
-        let sync = person.get(&format!("sync?timeout={asked}&filter={filter}")).await;
-        found = sync["rooms"]["invite"].as_object().and_then(|rooms| rooms.keys().next().cloned());
-        tokio::time::sleep(Duration::from_millis(if found.is_some() { 0 } else { 400 })).await;
-        found.is_some()
-    })
-    .await;
-    found.unwrap()
-}
-
-async fn come(person: &Account, room: &str) {
-    person.post(&format!("join/{room}"), json!({})).await;
-}
-
-/// The first player watches from before the second comes, so that no picture is missed.
-async fn meet(bot: &Bot, pair: &[Account; 2]) -> Room {
-    let id = take_invite(&pair[0]).await;
-    come(&pair[0], &id).await;
-    let mut room = Room::gather(bot, &pair[..1], &id).await;
-    come(&pair[1], &id).await;
-    room.people = pair.to_vec();
-    room
-}
+use crate::support::{Account, Bot, Room, come, meet, setting, take_invite};
 
 /// Two moves, and the second of the room's people resigns. Gives who started, and the last caption.
 async fn short_game(room: &mut Room) -> (String, String) {

@@ -1,0 +1,63 @@
+//! Finding and entering the rooms that the bot makes.
+
+use std::time::Duration;
+
+use serde_json::json;
+
+use super::{Account, Bot, Event, Room, eventually};
+
+/// The room that a message links to.
+pub fn linked(event: &Event) -> String {
+    let link = event.body().rsplit("https://matrix.to/#/").next().unwrap();
+    link.split('?').next().unwrap().to_owned()
+}
+
+/// These people come into a room that the bot has made.
+pub async fn enter(bot: &Bot, people: &[Account], id: &str) -> Room {
+    for person in people {
+        let via = bot.account.id.split_once(':').unwrap().1;
+        person.post(&format!("join/{id}?via={via}"), json!({})).await;
+    }
+    let mut room = Room::gather(bot, &people[..1], id).await;
+    room.people = people.to_vec();
+    room.await_members().await;
+    room.sync_devices().await;
+    room
+}
+
+/// The first asks for a table with the others.
+pub async fn open_table(bot: &Bot, club: &mut Room, people: &[Account]) -> Room {
+    let others: Vec<&str> = people[1..].iter().map(|person| &*person.id).collect();
+    club.say(&people[0], &format!("!table {}", others.join(" "))).await;
+    enter(bot, people, &linked(&club.next_saying("is ready").await)).await
+}
+
+/// The room of the next invite.
+pub async fn take_invite(person: &Account) -> String {
+    let (mut found, mut asked) = (None, 0);
+    eventually("an invite", async || {
+        // Synapse answers a request that it has seen before from its cache.
+        asked += 1;
+        let filter = json!({"room": {"timeline": {"limit": 0}}, "nonce": rand::random::<u32>()});
+        let sync = person.get(&format!("sync?timeout={asked}&filter={filter}")).await;
+        found = sync["rooms"]["invite"].as_object().and_then(|rooms| rooms.keys().next().cloned());
+        tokio::time::sleep(Duration::from_millis(if found.is_some() { 0 } else { 400 })).await;
+        found.is_some()
+    })
+    .await;
+    found.unwrap()
+}
+
+pub async fn come(person: &Account, room: &str) {
+    person.post(&format!("join/{room}"), json!({})).await;
+}
+
+/// The first player watches from before the second comes, so that no picture is missed.
+pub async fn meet(bot: &Bot, pair: &[Account; 2]) -> Room {
+    let id = take_invite(&pair[0]).await;
+    come(&pair[0], &id).await;
+    let mut room = Room::gather(bot, &pair[..1], &id).await;
+    come(&pair[1], &id).await;
+    room.people = pair.to_vec();
+    room
+}

@@ -1,0 +1,53 @@
+//! The data folder that a release has written, on a new homeserver.
+
+mod write;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::support::{Room, WebClient};
+
+/// What the release showed its users, for later ones to be held to.
+#[derive(Default, Serialize, Deserialize)]
+struct Shown {
+    bot: String,
+    rooms: BTreeMap<String, ShownRoom>,
+    browsers: BTreeMap<String, WebClient>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct ShownRoom {
+    id: String,
+    people: Vec<String>,
+    /// The last `bastide.turn`.
+    turn: Option<Value>,
+    /// By the command that the first of its people typed.
+    answers: BTreeMap<String, String>,
+}
+
+fn fixture() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/data-2")
+}
+
+fn copy_folder(from: &Path, to: &Path) {
+    std::fs::create_dir_all(to).unwrap();
+    for entry in std::fs::read_dir(from).unwrap().map(Result::unwrap) {
+        let copy = to.join(entry.file_name());
+        if entry.path().is_dir() {
+            copy_folder(&entry.path(), &copy);
+        } else {
+            std::fs::write(copy, std::fs::read(entry.path()).unwrap()).unwrap();
+        }
+    }
+}
+
+/// The answer to the first of the room's people, without any word of progress.
+async fn answer(room: &mut Room, command: &str) -> String {
+    let asked = room.say(&room.people[0], command).await;
+    room.read_to(&asked).await;
+    let is_answer = |it: &crate::support::Event| it.is_message() && !it.body().contains("% done");
+    room.next_from_bot("an answer", is_answer).await.body().to_owned()
+}
