@@ -1,8 +1,10 @@
 # From the top of the repository:
 #   docker build -f deploy/Dockerfile -t bastide .
+#   docker run --rm -v bastide:/var/lib/bastide --env-file bastide.env bastide check
 #   docker run -d --name bastide --restart unless-stopped --read-only --tmpfs /tmp --cap-drop ALL \
 #     -v bastide:/var/lib/bastide --env-file bastide.env bastide
 # bastide.env sets BASTIDE_MATRIX__HOMESERVER, BASTIDE_MATRIX__USER and BASTIDE_MATRIX__PASSWORD.
+# Run `check` first: Docker would restart the bot for ever on a wrong password.
 #
 # For the web board, add `-p 127.0.0.1:8080:8080` to the command and these lines to bastide.env.
 # A published port does not reach the container's own loopback, where the board listens by default.
@@ -18,7 +20,11 @@
 
 FROM rust:1.95-bookworm AS build
 WORKDIR /build
-COPY . .
+# By name, so that no config or data folder enters a layer, with BuildKit or without.
+COPY Cargo.toml Cargo.lock README.md ./
+COPY assets assets
+COPY benches benches
+COPY src src
 RUN cargo install --locked --path . --root /usr/local
 
 FROM debian:bookworm-slim

@@ -9,6 +9,7 @@ pub enum Part {
     Hearing,
     Speaking,
     Uploading,
+    Signing,
 }
 
 #[derive(Clone, Default)]
@@ -21,6 +22,7 @@ impl Part {
             Self::Hearing => "hear the homeserver",
             Self::Speaking => "send messages",
             Self::Uploading => "upload pictures",
+            Self::Signing => "cross-sign the bot's device",
         }
     }
 
@@ -29,6 +31,7 @@ impl Part {
             Self::Saving | Self::Hearing => "Games pause, and go on when that works again",
             Self::Speaking => "Messages wait, and go out when that works again",
             Self::Uploading => "Turns are told in words, with no clock, until that works again",
+            Self::Signing => "Games go on meanwhile",
         }
     }
 }

@@ -41,7 +41,15 @@ pub enum Heard {
         from: Person,
         emoji: String,
         target: String,
+        /// The reaction's own.
+        id: Option<String>,
     },
+    /// The message or reaction with this id was removed.
+    Redacted(String),
+    /// The room had to wait for the key to a message of the user with this id.
+    HeldUp(String),
+    /// The bot has found a table of this club that it knows nothing of, by this name.
+    TableLost(String),
     /// A message that could not be decrypted.
     Unreadable {
         from: Person,

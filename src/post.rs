@@ -44,6 +44,12 @@ pub struct Post {
     /// Whether its words already give all that its picture shows.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_described: bool,
+    /// Whether words that stand in for its picture must leave out what aids tell.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub lacks_aids: bool,
+    /// Whether it is to be sent with no markup.
+    #[serde(skip)]
+    pub is_unformatted: bool,
 }
 
 /// The event field `bastide.turn`, as `docs/records.md` has it.
@@ -179,6 +185,18 @@ pub enum Route {
 impl Post {
     pub fn plain(&self) -> String {
         Line::join([self.text()].into_iter().chain(self.spoiler.clone()), " ").plain()
+    }
+
+    /// The same, for a notification or a client that cannot hide a spoiler.
+    pub fn plain_unspoiled(&self) -> String {
+        let mark = self.spoiler.as_ref().map(|_| Line::text("[Spoiler]"));
+        Line::join([self.text()].into_iter().chain(mark), " ").plain()
+    }
+
+    /// About how many bytes its message has.
+    pub fn size(&self) -> usize {
+        let fields = serde_json::to_vec(&(&self.turn, &self.standings)).map_or(0, |it| it.len());
+        self.plain().len() + self.html().len() + fields
     }
 
     pub fn html(&self) -> String {

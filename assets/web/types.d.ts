@@ -193,7 +193,7 @@ type Mark = { art: string, cell: Cell, at: Point, };
 /**
  * Why a player is not making their own moves. Each has a `ui-` message.
  */
-type Note = "away" | "left" | "resigned" | "out-of-time";
+type Note = "away" | "left" | "resigned" | "out-of-time" | "absent" | "ruled-out";
 
 /**
  * Something to do in place of a follower. Its name has the messages `ui-do-` and `ui-pick-`.

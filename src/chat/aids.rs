@@ -11,7 +11,8 @@ impl Voice<'_> {
     pub fn score(&self) -> Option<Vec<Line>> {
         let sitting = self.table.sitting()?;
         let heading = say!(self.language, "score-heading", over = sitting.is_over());
-        Some([heading].into_iter().chain(self.count(sitting, true)).collect())
+        let reason = self.unseen_reason(sitting).filter(|_| sitting.is_over());
+        Some([heading].into_iter().chain(self.count(sitting, true)).chain(reason).collect())
     }
 
     pub(super) fn tiles(&self) -> Option<Post> {

@@ -98,7 +98,9 @@ impl Voice<'_> {
         let id = after.feature_at(site.cell, site.position)?;
         let feature = after.feature(id);
         let (kind, tiles, finished) = (feature.kind(), feature.tiles(), feature.is_finished());
-        Some(if kind == Kind::Field {
+        Some(if kind == Kind::Field && !self.table.has_aids() {
+            say!(self.language, "said-kind", kind = kind.name())
+        } else if kind == Kind::Field {
             say!(self.language, "about-field", cities = after.fed_cities(id).count())
         } else {
             say!(

@@ -95,6 +95,21 @@ impl Voice<'_> {
         Some(Post { attachment: Some(scene.into()), topic, answers_a_move: true, ..answer(lines) })
     }
 
+    pub(super) fn choice_or_spot(
+        &self,
+        at: Placement,
+        reach: Reach,
+        number: usize,
+        piece: Option<Piece>,
+    ) -> Option<Line> {
+        let (language, game) = (self.language, self.table.sitting()?.game());
+        let word = |meaning| vocabulary::first_word(language, meaning);
+        let piece = piece.map(|piece| format!(" {}", word(piece.name()))).unwrap_or_default();
+        let words = format!("{} {number}{piece}", word(reach.name()));
+        let choice = spell_at(game.state(), game.hand()?, at, &words)?;
+        Some(say!(language, "choice-or-spot", number = number, choice = choice))
+    }
+
     /// What a far choice is: who stands there, if anyone, and on what.
     fn site(&self, sitting: &Sitting, at: Placement, reach: Reach, site: Site) -> Option<Line> {
         let (state, tile) = (sitting.game().state(), sitting.game().hand()?);

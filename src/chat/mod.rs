@@ -51,6 +51,8 @@ use crate::post::{Post, Route};
 use crate::table::{Answer, Person, Reply, Request, Time};
 use crate::words::{Language, Line, say};
 
+const LONGEST_ROOM_NAME: usize = 100;
+
 /// Something to say that no table asked for.
 pub enum Notice {
     Greeting,
@@ -62,6 +64,8 @@ pub enum Notice {
     Edited(Person),
     /// The table was saved by a later release.
     Newer,
+    /// A restored backup knows nothing of the club's table with this name.
+    TableLost(String),
 }
 
 /// Where a room is, for the words that lead elsewhere, and when.
@@ -78,6 +82,15 @@ pub struct Surroundings<'a> {
 
 pub fn declined_invite(language: Language) -> String {
     say!(language, "declined-invite").plain()
+}
+
+pub fn declined_space(language: Language) -> String {
+    say!(language, "declined-space").plain()
+}
+
+/// For a table's room that a restored backup knows nothing of.
+pub fn table_lost(language: Language, club_link: &str) -> Post {
+    Post { language, ..announcement(say!(language, "table-lost", link = club_link)) }
 }
 
 fn announcement(line: Line) -> Post {
@@ -119,6 +132,11 @@ impl Voice<'_> {
                 Post { mentions, ..self.tell(&person, say!(language, "unreadable")) }
             }
             Notice::Edited(person) => self.tell(&person, say!(language, "edit-not-played")),
+            Notice::TableLost(name) => {
+                let name: String = name.chars().take(LONGEST_ROOM_NAME).collect();
+                let line = say!(language, "club-table-lost", name = &*name);
+                Post { route: Route::Room, ..announcement(line) }
+            }
             Notice::Newer => answer(vec![say!(language, "newer-table")]),
         };
         Post { language, ..post }
@@ -145,6 +163,9 @@ impl Voice<'_> {
                 return self.close_up(*spot, *rotation, *unclear);
             }
             Answer::Choices { at, reach } => return self.far_choices(*at, *reach),
+            Answer::ChoiceOrSpot { at, reach, number, piece } => {
+                self.choice_or_spot(*at, *reach, *number, *piece)?
+            }
             Answer::Refused(refusal) => self.refusal(refusal),
             Answer::ConfirmResign => say!(language, "confirm-resign"),
             Answer::ConfirmReset => say!(language, "confirm-reset"),

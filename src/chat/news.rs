@@ -25,9 +25,11 @@ impl Voice<'_> {
             News::OutOfTime(seat) => {
                 say!(language, "out-of-time", name = name(seat)?, over = sitting?.is_over())
             }
+            News::Absent(seat) => say!(language, "absent", name = name(seat)?),
             News::LateStep(seat) => say!(language, "late-step", name = name(seat)?),
             News::Adjudged(seat) => say!(language, "adjudged", name = name(seat)?),
             News::ClocksStopped => say!(language, "clocks-stopped"),
+            News::PlayedAlone => say!(language, "played-alone"),
             News::Stalled => say!(language, "stalled"),
             News::Roused => say!(language, "roused"),
             News::WentBack => say!(language, "went-back"),
@@ -36,6 +38,10 @@ impl Voice<'_> {
             News::Accepted(seat) => {
                 let awaited = self.seats(sitting?, sitting?.awaited_votes());
                 say!(language, "accepted", name = name(seat)?, awaited = awaited)
+            }
+            News::VoteWithdrawn(seat) => {
+                let awaited = self.seats(sitting?, sitting?.awaited_votes());
+                say!(language, "vote-withdrawn", name = name(seat)?, awaited = awaited)
             }
             News::Rejected(seat) => say!(language, "rejected", name = name(seat)?),
             News::ProposalLapsed => say!(language, "proposal-lapsed"),

@@ -7,20 +7,21 @@ use crate::post::{Attachment, Post};
 use crate::table::Topic;
 use crate::words::{Line, say};
 
-/// Says that the upload was refused, and gives in words what a move needs of the picture, unless
-/// the caption that is sent `is_described` already.
-pub fn without_attachment(post: &Post, is_described: bool) -> Vec<Line> {
-    let language = post.language;
+/// Says that the upload failed or that the room refuses it, and gives in words what a move needs of
+/// the picture, unless the caption that is sent `is_described` already.
+pub fn without_attachment(post: &Post, is_described: bool, by_room: bool) -> Vec<Line> {
+    let (language, id) =
+        (post.language, if by_room { "attachment-refused" } else { "upload-refused" });
     let Some(Attachment::Picture(scene)) = &post.attachment else {
-        return vec![say!(language, "upload-refused")];
+        return vec![say!(language, id)];
     };
     let game = scene.record.replay().ok().filter(|_| matches!(scene.subject, Subject::Turn { .. }));
-    let Some(game) = game else { return vec![say!(language, "upload-refused")] };
-    let mut lines = vec![say!(language, "turn-upload-refused")];
+    let Some(game) = game else { return vec![say!(language, id)] };
+    let mut lines = vec![say!(language, format!("turn-{id}"))];
     if !is_described {
         // By colour, since the server may refuse a name too.
         let names = scene.players.iter().map(|it| first_word(language, it.colour.name())).collect();
-        lines.extend(Describer::new(language, game.state(), names).turn(&game));
+        lines.extend(Describer::new(language, game.state(), names, !post.lacks_aids).turn(&game));
     }
     lines
 }

@@ -5,7 +5,7 @@ use super::study::{percent, points};
 use crate::club::study::{Marked, Posed};
 use crate::game::Placement;
 use crate::post::Post;
-use crate::table::Answer;
+use crate::table::{Answer, Topic};
 use crate::words::{Language, Line, say};
 
 impl Voice<'_> {
@@ -15,7 +15,8 @@ impl Voice<'_> {
         let example = Line::code(&format!("!answer {}", example.trim_matches('`')));
         let lines = vec![self.question(posed)?, say!(language, "problem-how", example = example)];
         let scene = self.turn_scene(sitting, sitting.movers().len().saturating_sub(1), true);
-        Some(Post { lines, attachment: Some(scene.into()), ..Post::default() })
+        let topic = Some(Topic::Problem(posed.day.0));
+        Some(Post { lines, attachment: Some(scene.into()), topic, ..Post::default() })
     }
 
     pub fn question(&self, posed: &Posed) -> Option<Line> {
@@ -33,7 +34,8 @@ impl Voice<'_> {
         let title = say!(language, "title-solution", date = &*posed.day.date());
         let scene = self.moves_scene(sitting, sitting.movers().len(), title, moves.into());
         let lines = vec![self.solution_in_words(posed)?, solvers(language, posed)];
-        Some(Post { lines, attachment: Some(scene.into()), ..Post::default() })
+        let topic = Some(Topic::Problem(posed.day.0));
+        Some(Post { lines, attachment: Some(scene.into()), topic, ..Post::default() })
     }
 
     pub fn solution_in_words(&self, posed: &Posed) -> Option<Line> {

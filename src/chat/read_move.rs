@@ -1,6 +1,6 @@
 //! Text to moves: `9b city`, `9 b 2`, `b0`, `9b road e big`, `9b fairy 3`, `n`.
 
-use super::vocabulary::{Word, bearing_called, is_filler, is_nearly_move_word, word};
+use super::vocabulary::{Word, bearing_called, is_filler, is_nearly_move_word, is_negation, word};
 use crate::game::{Cell, Edge, Kind, Piece, Reach, Rotation, Side};
 use crate::table::{Bearing, Errand, Target, TypedMove, Whither};
 use crate::words::fold;
@@ -118,6 +118,13 @@ fn parse(mut tokens: &[&str]) -> Option<TypedMove> {
 }
 
 fn named_target(rest: &mut &[&str]) -> Option<Target> {
+    // `no follower`, `pas de meeple`
+    let negations = rest.iter().take_while(|token| is_negation(token)).count();
+    let next = rest.get(negations).and_then(|token| word(token));
+    if negations > 0 && next == Some(Word::Piece(Piece::Follower)) {
+        *rest = &rest[negations..];
+        return Some(Target::Nowhere);
+    }
     let target = take(rest, |token| match word(token)? {
         Word::Feature(kind) => Some(Target::Feature(kind, None)),
         Word::Garden => Some(Target::Garden),
@@ -167,7 +174,7 @@ fn is_near_miss(text: &str, tokens: &[&str]) -> bool {
         {
             matches!(&rest[1..], "o" | "l" | "i") || is_word(&rest[1..])
         }
-        // `9b castle`, `9b road over`, `9b no follower`
+        // `9b castle`, `9b road over`, `9b my follower`
         [spot, letter, rest @ ..]
             if number(spot).is_some() && glued && rotation(letter).is_some() =>
         {

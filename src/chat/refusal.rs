@@ -76,6 +76,7 @@ impl Voice<'_> {
             Refusal::NoRematch => "no-rematch",
             Refusal::LobbyInUse => "lobby-in-use",
             Refusal::StaleTurn => "stale-turn",
+            Refusal::TooLate => "too-late",
             Refusal::AidsOff => "aids-off",
             Refusal::HintsOff => "hints-off",
             Refusal::NothingToUndo => "nothing-to-undo",

@@ -1,7 +1,7 @@
 //! Awards with their arithmetic, and the count at the end.
 
 use super::Voice;
-use crate::game::{Award, Goods, Reason, Seat, Source};
+use crate::game::{Award, Goods, Place, PlaceReason, Reason, Seat, Source};
 use crate::picture::{Scene, Subject};
 use crate::table::{Points, Sitting};
 use crate::words::{Language, Line, say};
@@ -104,12 +104,12 @@ impl Voice<'_> {
         let (language, state) = (self.language, sitting.game().state());
         let (all, last) = (sitting.game().awards(), final_awards(sitting));
         let mut lines = Vec::new();
-        for (seat, place) in sitting.ranking() {
+        for &Place { seat, rank, .. } in sitting.outcome().places() {
             let points = Points::of(seat, &all);
             lines.push(say!(
                 language,
                 "score-total",
-                place = place,
+                place = rank,
                 name = self.seat(sitting, seat),
                 status = sitting.player(seat).status.name(),
                 total = points.total(),
@@ -125,26 +125,51 @@ impl Voice<'_> {
     }
 
     pub(super) fn result(&self, sitting: &Sitting) -> Vec<Line> {
-        let winners = sitting.winners();
+        let winners = sitting.outcome().winners();
         let (count, names) = (winners.len(), self.seats(sitting, winners));
         let mut lines = vec![say!(self.language, "game-over", names = names, count = count)];
         lines.extend(self.count(sitting, false));
-        let mut totals = sitting.game().state().final_scores().to_vec();
-        totals.dedup();
-        let is_tie_broken =
-            totals.len() == 1 && !sitting.players().iter().any(|it| it.has_forfeited());
-        match sitting.contest() {
-            Some(_) => lines.extend(is_tie_broken.then(|| say!(self.language, "starter-loses"))),
-            None if sitting.is_lesson() => {}
-            None => lines.push(say!(self.language, "what-next", rated = sitting.is_rated())),
+        lines.extend(self.unseen_reason(sitting));
+        if sitting.contest().is_none() && !sitting.is_lesson() {
+            lines.push(say!(self.language, "what-next", rated = sitting.is_rated()));
+        } else if sitting.contest().is_some() && !sitting.is_rated() {
+            lines.push(say!(self.language, "contest-unrated"));
         }
         lines.extend(self.duel_score(sitting));
         lines
     }
 
+    /// Why the winner has won, where the totals and the marks beside them do not say it.
+    pub(super) fn unseen_reason(&self, sitting: &Sitting) -> Option<Line> {
+        let winner = *sitting.outcome().places().first()?;
+        match winner.reason {
+            PlaceReason::StarterLoses => Some(say!(self.language, "starter-loses")),
+            PlaceReason::Outlasted if sitting.player(winner.seat).has_forfeited() => {
+                Some(say!(self.language, "first-out-loses"))
+            }
+            PlaceReason::Outlasted | PlaceReason::Points | PlaceReason::Forfeit(_) => None,
+        }
+    }
+
+    /// Who has won, and why if it was not on points.
+    pub fn headline(&self, sitting: &Sitting) -> Line {
+        let (language, outcome) = (self.language, sitting.outcome());
+        let (count, names) = (outcome.winners().len(), self.seats(sitting, outcome.winners()));
+        let won = say!(language, "page-won", count = count, names = names);
+        let (reason, loser) = match *outcome.places() {
+            [Place { reason: PlaceReason::Outlasted, .. }, next, ..] => (next.reason, next.seat),
+            [Place { reason: reason @ PlaceReason::StarterLoses, .. }, next, ..] => {
+                (reason, next.seat)
+            }
+            _ => return won,
+        };
+        let name = self.seat(sitting, loser);
+        say!(language, "page-won-because", won = won, name = name, reason = reason.name())
+    }
+
     /// With this game counted.
     fn duel_score(&self, sitting: &Sitting) -> Option<Line> {
-        let (wins, winners) = (sitting.contest()?.wins?, sitting.winners());
+        let (wins, winners) = (sitting.contest()?.wins?, sitting.outcome().winners());
         let side = |(seat, wins): (Seat, u32)| {
             let wins = wins + u32::from(winners.contains(&seat));
             Line::text(&format!("{} {wins}", self.pictured(sitting, seat).shown_name()))
@@ -154,11 +179,11 @@ impl Voice<'_> {
     }
 
     pub(super) fn last_scene(&self, sitting: &Sitting) -> Scene {
-        let (language, winners) = (self.language, sitting.winners());
+        let (language, winners) = (self.language, sitting.outcome().winners());
         let name = |&seat: &Seat| Line::text(&self.pictured(sitting, seat).shown_name());
         let names = language.all_of(winners.iter().map(name));
         let title = say!(language, "title-end", names = names, count = winners.len());
-        let ranking = sitting.ranking().into_iter().map(|(seat, _)| seat).collect();
+        let ranking = sitting.outcome().order();
         let headings = Points::SOURCES.map(|source| say!(language, source).plain()).into();
         let rules = self.rules_name(sitting.game().state().rules());
         self.scene(

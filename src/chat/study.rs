@@ -2,7 +2,7 @@
 
 use super::{ClubVoice, Voice, answer, tell};
 use crate::club::study::{Progress, Refusal, Source, Told};
-use crate::game::{Kind, Placement, RecordError, State, Tile};
+use crate::game::{Kind, Placement, Record, RecordError, State, Tile};
 use crate::import::{ImportError, MAX_MEBIBYTES};
 use crate::post::{Post, Route};
 use crate::words::{Language, Line, say};
@@ -87,6 +87,7 @@ pub fn refusal(language: Language, refusal: &Refusal) -> Line {
         Refusal::NoSuchGame(count) => return say!(language, "no-such-game", count = *count),
         Refusal::NoSuchMove(count) => return say!(language, "no-such-move", count = *count),
         Refusal::Unreadable(error) => return unreadable(language, error),
+        Refusal::DayIsOver(day) => return say!(language, "problem-over", date = &*day.date()),
         Refusal::NothingToReview => "nothing-to-review",
         Refusal::TooManyWishes => "too-many-reviews",
         Refusal::BeingPlayed => "study-being-played",
@@ -104,8 +105,9 @@ fn unreadable(language: Language, error: &ImportError) -> Line {
     match error {
         ImportError::TooLarge => say!(language, "file-too-large", most = MAX_MEBIBYTES),
         ImportError::NotText(_) => say!(language, "file-not-text"),
-        ImportError::NoGame | ImportError::Record(RecordError::TooLarge) => {
-            say!(language, "file-no-game")
+        ImportError::NoGame => say!(language, "file-no-game"),
+        ImportError::Record(RecordError::TooLarge) => {
+            say!(language, "record-too-large", most = Record::MAX_BYTES >> 20)
         }
         ImportError::Cut => say!(language, "file-cut"),
         ImportError::Expansion(_) => say!(language, "file-expansion"),

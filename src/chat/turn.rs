@@ -139,6 +139,7 @@ impl Voice<'_> {
             topic: Some(Topic::Turn(self.table.stamp())),
             turn: Some(turn_field(sitting, self.now)),
             is_described: sitting.decider().is_some_and(|seat| self.is_reader(sitting, seat)),
+            lacks_aids: !self.table.has_aids(),
             ..Post::default()
         }
     }
@@ -189,7 +190,7 @@ impl Voice<'_> {
             None => say!(language, "your-turn", name = name),
         }];
         lines.extend(self.clocks(sitting));
-        if !sitting.moves().any(|(turn, mover)| turn.seat == seat && mover == Mover::Person) {
+        if !sitting.has_moved(seat) {
             lines.extend(self.how_to_move(sitting));
         }
         lines.extend(self.offers(sitting));

@@ -122,6 +122,13 @@ pub fn bearing_called(text: &str) -> Option<Bearing> {
     NAMES.get(text).copied().or(Edge::from_name(text).map(Bearing::Edge))
 }
 
+/// The "no" of "no follower".
+pub fn is_negation(text: &str) -> bool {
+    static NEGATIONS: LazyLock<HashMap<String, ()>> =
+        LazyLock::new(|| listed([((), "typed-no".to_owned())].into_iter()));
+    NEGATIONS.contains_key(text)
+}
+
 pub fn is_filler(text: &str) -> bool {
     static FILLERS: LazyLock<HashMap<String, ()>> =
         LazyLock::new(|| listed([((), "typed-filler".to_owned())].into_iter()));

@@ -1,14 +1,12 @@
 //! `bastide check`: tries all that `bastide run` needs, also while that runs.
 
-use std::path::Path;
-
 use anyhow::Result;
 
 use super::config::{Args, Config};
 use super::files::print;
 use super::{logs, run};
 use crate::store::{self, DATABASE, Folder, OpenError, Store};
-use crate::{disk, matrix, table};
+use crate::{disk, matrix};
 
 /// With less free, the disk counts as full.
 const ROOM_TO_WORK: usize = 1 << 20;
@@ -34,26 +32,18 @@ pub async fn run(args: &Args) -> Result<()> {
     let in_use = if lock.is_none() { ", in use by a running bot" } else { "" };
     print(&format!("data folder: ok, {}{in_use}", data_dir.display()))?;
     if has_database {
-        for room in rooms_of_newer_tables(&data_dir.join(DATABASE))? {
-            print(&format!(
-                "tables: warning, that of {room} was saved by a newer bastide, and waits \
-                 untouched until you upgrade"
-            ))?;
+        for trouble in store::troubles(&data_dir.join(DATABASE))? {
+            print(&format!("tables: warning, {trouble}"))?;
         }
     }
 
     if let Some(web) = web.filter(|_| lock.is_some()) {
-        run::bind(web.listen).await?;
+        let _held = run::bind(web.listen, "web.listen").await?;
+        if let Some(monitor) = web.monitor {
+            run::bind(monitor, "web.monitor").await?;
+        }
         print(&format!("web: ok, {} is free", web.listen))?;
     }
 
     matrix::check(&account, &data_dir, lock.is_some(), print).await
-}
-
-fn rooms_of_newer_tables(database: &Path) -> Result<Vec<String>> {
-    let database = disk::read_database(database)?;
-    let mut query = database.prepare(
-        "SELECT room FROM tables WHERE iif(json_valid(document), document ->> 'version' > ?, FALSE)",
-    )?;
-    Ok(query.query_map([table::VERSION], |row| row.get(0))?.collect::<Result<_, _>>()?)
 }

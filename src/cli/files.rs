@@ -21,7 +21,7 @@ pub fn read_game(path: &Path) -> anyhow::Result<Record> {
 }
 
 /// One byte more than the `most` tells that there are too many.
-fn read(path: &Path, most: usize) -> anyhow::Result<Vec<u8>> {
+pub fn read(path: &Path, most: usize) -> anyhow::Result<Vec<u8>> {
     let read = || -> io::Result<Vec<u8>> {
         let source: Box<dyn Read> =
             if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };

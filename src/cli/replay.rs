@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::files;
 use crate::chat::Voice;
-use crate::game::{Game, Piece};
+use crate::game::{Game, Outcome, Piece, Ties};
 use crate::table::Table;
 
 #[derive(clap::Args)]
@@ -31,9 +31,16 @@ struct Report {
     discarded: Vec<&'static str>,
     finished: bool,
     r#final: Vec<u16>,
-    /// By seat, from 1. Without a forfeit the totals say it.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    places: Option<Vec<usize>>,
+    /// Only where the totals do not say it all.
+    #[serde(flatten)]
+    outcome: Option<Places>,
+}
+
+/// By seat.
+#[derive(Serialize)]
+struct Places {
+    places: Vec<usize>,
+    reasons: Vec<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -57,12 +64,12 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     if !args.json {
         return files::print(&lines);
     }
-    let places = table.sitting().filter(|_| !record.forfeits.is_empty()).map(|sitting| {
-        let mut ranking = sitting.ranking();
-        ranking.sort_unstable();
-        ranking.into_iter().map(|(_, place)| place).collect()
+    let places = Outcome::of(game.state(), &record.forfeits, record.ties).by_seat();
+    let outcome = (!record.forfeits.is_empty() || record.ties != Ties::Shared).then(|| Places {
+        places: places.iter().map(|place| place.rank).collect(),
+        reasons: places.iter().map(|place| place.reason.name()).collect(),
     });
-    files::print(&serde_json::to_string(&Report { places, ..report(&game)? })?)
+    files::print(&serde_json::to_string(&Report { outcome, ..report(&game)? })?)
 }
 
 fn report(game: &Game) -> anyhow::Result<Report> {
@@ -91,6 +98,6 @@ fn report(game: &Game) -> anyhow::Result<Report> {
         discarded: game.turns().iter().flat_map(|it| &it.discarded).map(|it| it.id()).collect(),
         finished: game.is_finished(),
         r#final: game.state().final_scores().to_vec(),
-        places: None,
+        outcome: None,
     })
 }

@@ -47,9 +47,13 @@ fn host(config: Config) -> Result<()> {
 async fn serve(config: Config, store: Store) -> Result<()> {
     let Config { data_dir, language, account, web, .. } = config;
     let stop = stop_signal()?;
+    let monitor = match web.as_ref().and_then(|web| web.monitor) {
+        Some(address) => Some(bind(address, "web.monitor").await?),
+        None => None,
+    };
     let (listener, public_url) = match web {
         Some(web) => {
-            let listener = bind(web.listen).await?;
+            let listener = bind(web.listen, "web.listen").await?;
             let address = listener.local_addr()?;
             tracing::info!(%address, "listening");
             (Some(listener), Some(web.public_url.unwrap_or_else(|| format!("http://{address}"))))
@@ -65,7 +69,10 @@ async fn serve(config: Config, store: Store) -> Result<()> {
     );
     if let Some(listener) = listener {
         let board = web::routes(&rooms, web::Settings { language, shared_screen: false, https });
-        web::serve(&rooms, listener, routes(&rooms).merge(board));
+        web::serve(&rooms, listener, health(&rooms, false).merge(board));
+    }
+    if let Some(listener) = monitor {
+        web::serve(&rooms, listener, health(&rooms, true).merge(metrics()));
     }
     let ended = tokio::select! {
         error = matrix.listen(&rooms) => Err(error),
@@ -77,21 +84,27 @@ async fn serve(config: Config, store: Store) -> Result<()> {
     ended.inspect(|()| tracing::info!("stopped"))
 }
 
-pub async fn bind(address: SocketAddr) -> Result<TcpListener> {
+pub async fn bind(address: SocketAddr, key: &str) -> Result<TcpListener> {
     TcpListener::bind(address)
         .await
-        .with_context(|| format!("cannot listen on {address}: set web.listen to a free port"))
+        .with_context(|| format!("cannot listen on {address}: set {key} to a free port"))
 }
 
-fn routes(rooms: &Rooms) -> Router {
-    const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+/// A cause can name the homeserver, the account and its faults, so the public is not told any.
+fn health(rooms: &Rooms, tells_cause: bool) -> Router {
     let watched = rooms.clone();
     let health = async move || match watched.trouble() {
         None => (StatusCode::OK, "ok".to_owned()),
-        Some(trouble) => (StatusCode::SERVICE_UNAVAILABLE, trouble),
+        Some(trouble) if tells_cause => (StatusCode::SERVICE_UNAVAILABLE, trouble),
+        Some(_) => (StatusCode::SERVICE_UNAVAILABLE, "not ok: the log has the cause".to_owned()),
     };
+    Router::new().route("/healthz", get(health))
+}
+
+fn metrics() -> Router {
+    const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
     let metrics = async || ([(header::CONTENT_TYPE, OPEN_METRICS)], METRICS.text());
-    Router::new().route("/healthz", get(health)).route("/metrics", get(metrics))
+    Router::new().route("/metrics", get(metrics))
 }
 
 /// Listens from now on, not from when it is first awaited.

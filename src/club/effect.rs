@@ -50,6 +50,9 @@ pub enum Memo {
         from: Person,
         request: Request,
         origin: Origin,
+        /// Whether they have flooded, and so are told of no refusal.
+        #[serde(default)]
+        is_silenced: bool,
     },
     Started(TableNumber),
     Ended {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{GameResult, TableNumber};
+use crate::game::ForfeitCause;
 use crate::table::{Contest, Options, Person, Seconds};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,8 +35,10 @@ pub struct Verdict {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Call {
-    /// Only a withdrawal is rated, as a resignation.
-    Lose { loser: String, is_rated: bool },
+    Lose {
+        loser: String,
+        cause: ForfeitCause,
+    },
     /// A game that has begun goes on for its own sake.
     Release,
 }
@@ -60,9 +63,8 @@ impl Verdict {
 
     /// A forfeit keeps the difference on the board, but never in the loser's favour.
     pub fn of(result: &GameResult) -> Self {
-        let mut winners =
-            (0..).zip(&result.seats).filter(|(_, it)| it.place == 1 && !it.player.has_forfeited());
-        let winner = winners.next().map(|(seat, _)| seat);
+        let mut losers = (0..).zip(&result.seats).filter(|(_, it)| it.place > 1);
+        let winner = losers.next().map(|(seat, _): (usize, _)| seat ^ 1);
         let points = |seat: usize| result.seats.get(seat).map_or(0, |it| it.points.total());
         let difference = winner.map_or(0, |seat| points(seat).saturating_sub(points(seat ^ 1)));
         Self { winner, difference, was_played: true }

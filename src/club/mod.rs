@@ -40,6 +40,7 @@ pub use result::{Finish, GameResult};
 use serde::{Deserialize, Serialize};
 pub use tournament::{Format, MOST_ENTRANTS, MOST_ROUNDS, Pairing, Standing, Tournament};
 
+use crate::game::ForfeitCause;
 use crate::table::{self, Person, Seconds, Table, Time, Who};
 
 /// Of those that one person has opened.
@@ -57,6 +58,9 @@ pub struct Venue {
     /// The reviews and problems that the room waits for, in order.
     #[serde(default)]
     pub studies: Vec<study::Wish>,
+    /// What was last reviewed here, unless a game has ended here since.
+    #[serde(default)]
+    pub reviewed: Option<study::Source>,
     pub role: Role,
 }
 
@@ -156,7 +160,7 @@ impl Venue {
                 Vec::new()
             }
             (Role::Table(_), Input::Memo(Memo::Resume)) => {
-                vec![Effect::Table(table::Input::Resumed)]
+                vec![Effect::Table(table::Input::Deadline)]
             }
             (Role::Table(booking), input) => booking.handle(input, context),
             // Spares each move a copy of the club.
@@ -209,7 +213,7 @@ impl Club {
             }
             Input::Left(user) => {
                 self.links.untie(&user, Untied::LeftRoom);
-                return self.withdraw(&user).unwrap_or_default();
+                return self.withdraw(&user, ForfeitCause::Left).unwrap_or_default();
             }
             Input::Deadline => {
                 let due: Vec<_> =
@@ -227,11 +231,12 @@ impl Club {
 
     fn read(&mut self, memo: Memo, context: Context) -> Vec<Effect> {
         match memo {
-            Memo::Asked { from, request, origin } => {
-                let obeyed = self.obey(&from, request, &origin, context);
-                obeyed.unwrap_or_else(|refusal| {
-                    vec![Effect::Answer(origin, Reply::Refused(from, refusal))]
-                })
+            Memo::Asked { from, request, origin, is_silenced } => {
+                match self.obey(&from, request, &origin, context) {
+                    Ok(effects) => effects,
+                    Err(_) if is_silenced => Vec::new(),
+                    Err(refusal) => vec![Effect::Answer(origin, Reply::Refused(from, refusal))],
+                }
             }
             Memo::Declined(booking) => self.rebook(booking).into_iter().collect(),
             Memo::Unbookable(booking) => {
@@ -242,7 +247,7 @@ impl Club {
             Memo::Resume => {
                 let has_begun = self.tournament.as_ref().is_some_and(Tournament::has_begun);
                 let effects = if has_begun { self.go_on(context) } else { Vec::new() };
-                effects.into_iter().chain([Effect::Table(table::Input::Resumed)]).collect()
+                effects.into_iter().chain([Effect::Table(table::Input::Deadline)]).collect()
             }
             Memo::Started(table) => {
                 let listing = context.listings.iter().find(|it| it.number == table);
@@ -360,7 +365,7 @@ impl Club {
         self.readers.remove(user_id);
         self.duels.retain(|duel| !duel.has(user_id));
         self.unbooked.retain(|(_, booking)| booking.party.iter().all(|it| it.id != user_id));
-        let _ = self.withdraw(user_id);
+        let _ = self.withdraw(user_id, ForfeitCause::Resigned);
         let Some(tournament) = &mut self.tournament else { return };
         tournament.runner = tournament.runner.replace(user_id, "");
         let Some(seed) = tournament.seed_of(user_id) else { return };

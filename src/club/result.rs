@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Career;
+use crate::game::Place;
 use crate::table::{Player, Points, Sitting};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,17 +31,16 @@ pub struct Finish {
 
 impl GameResult {
     pub fn of(sitting: &Sitting) -> Self {
-        let (mut ranking, awards) = (sitting.ranking(), sitting.game().awards());
-        ranking.sort_by_key(|(seat, _)| seat.index());
-        let finish = |(seat, place)| Finish {
+        let awards = sitting.game().awards();
+        let finish = |Place { seat, rank, .. }| Finish {
             player: sitting.player(seat).clone(),
-            place,
+            place: rank,
             points: Points::of(seat, &awards),
             aided: sitting.is_aided(seat),
         };
         Self {
             game: sitting.id().to_owned(),
-            seats: ranking.into_iter().map(finish).collect(),
+            seats: sitting.outcome().by_seat().into_iter().map(finish).collect(),
             rated: sitting.is_rated(),
             fixture: sitting.contest().map(|it| it.fixture),
         }

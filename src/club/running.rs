@@ -5,6 +5,7 @@ use super::{
     Booking, Call, Club, Context, Effect, Fixture, Format, Memo, Order, Origin, Refusal, Reply,
     Tournament, Verdict, members_named,
 };
+use crate::game::ForfeitCause;
 use crate::table::{Contest, Options, Person};
 
 type Effects = Result<Vec<Effect>, Refusal>;
@@ -40,7 +41,7 @@ impl Club {
                 });
                 Ok(vec![Effect::Announce(Reply::Entered(from.clone(), tournament.entrants.len()))])
             }
-            Order::Withdraw => self.withdraw(&from.id),
+            Order::Withdraw => self.withdraw(&from.id, ForfeitCause::Resigned),
             _ if !may_run => Err(Refusal::NotRunner),
             Order::Start(_) if tournament.has_begun() => Err(Refusal::EntriesClosed),
             Order::Start(_) if tournament.entrants.len() < 2 => Err(Refusal::TooFewEntrants),
@@ -89,7 +90,7 @@ impl Club {
         Ok(vec![Effect::Announce(Reply::EntriesOpen(from.clone(), tournament.clone().into()))])
     }
 
-    pub(super) fn withdraw(&mut self, user_id: &str) -> Effects {
+    pub(super) fn withdraw(&mut self, user_id: &str, cause: ForfeitCause) -> Effects {
         let tournament = self.current()?;
         let seed = tournament.seed_of(user_id).filter(|&it| !tournament.entrants[it].has_withdrawn);
         let seed = seed.ok_or(Refusal::NotEntered)?;
@@ -98,7 +99,7 @@ impl Club {
         if !tournament.has_begun() {
             tournament.entrants.remove(seed);
         }
-        Ok([news].into_iter().chain(lose(tournament, seed, true)).collect())
+        Ok([news].into_iter().chain(lose(tournament, seed, cause)).collect())
     }
 
     fn decide(&mut self, from: &Person, name: &str) -> Effects {
@@ -117,7 +118,7 @@ impl Club {
             winner,
             loser: entrants[loser].clone(),
         });
-        Ok([news].into_iter().chain(lose(tournament, loser, false)).collect())
+        Ok([news].into_iter().chain(lose(tournament, loser, ForfeitCause::Ruling)).collect())
     }
 
     /// A verdict that comes twice, or after a stop, finds no open game.
@@ -183,8 +184,8 @@ impl Club {
 }
 
 /// Has a player's open game given against them.
-fn lose(tournament: &mut Tournament, seed: usize, is_rated: bool) -> Option<Effect> {
+fn lose(tournament: &mut Tournament, seed: usize, cause: ForfeitCause) -> Option<Effect> {
     let slot = tournament.open_pairings().find(|it| it.seeds().any(|it| it == seed))?.slot?;
     let loser = tournament.entrants[seed].person.id.clone();
-    Some(Effect::Send(slot.table, Memo::Call(slot.fixture, Call::Lose { loser, is_rated })))
+    Some(Effect::Send(slot.table, Memo::Call(slot.fixture, Call::Lose { loser, cause })))
 }

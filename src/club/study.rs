@@ -49,13 +49,17 @@ pub enum Task {
         file: Option<String>,
         game: Option<u32>,
         number: Option<usize>,
+        /// Whether what the room last had reviewed goes before that `game`.
+        #[serde(default)]
+        follows_review: bool,
     },
     Problem(Day),
     Solution(Day),
 }
 
 /// A game that can be studied, by its number in its club.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Source {
     Game(u32),
     Upload(u32),
@@ -117,6 +121,7 @@ pub enum Refusal {
     Unreadable(Arc<ImportError>),
     NotDownloaded,
     NoProblem,
+    DayIsOver(Day),
     NoSolution,
     NotModerator,
     Failed,

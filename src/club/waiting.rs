@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Booking, Call, Context, Effect, Fixture, Memo, Reply, Stage, TableNumber, Verdict};
+use crate::game::ForfeitCause;
 use crate::table::{Input, Person, Seconds, Sitting, Time};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -89,10 +90,10 @@ impl Booking {
             (Call::Lose { loser, .. }, Some(it)) => {
                 self.walkover(it.players.iter().position(|it| it.id != loser))
             }
-            (Call::Lose { loser, is_rated }, None)
+            (Call::Lose { loser, cause }, None)
                 if contest_at(context).is_some_and(|(it, _)| it == fixture) =>
             {
-                vec![Effect::Table(Input::Adjudge { loser, is_rated })]
+                vec![Effect::Table(Input::Adjudge { loser, cause })]
             }
             (Call::Release | Call::Lose { .. }, None) => Vec::new(),
         }
@@ -101,8 +102,9 @@ impl Booking {
     /// Without the bot nobody can play on, so the board as it stands decides, unrated.
     pub(super) fn abandon(&mut self, context: Context) -> Vec<Effect> {
         let loser = contest_at(context)
-            .and_then(|(_, it)| Some(it.player(it.ranking().last()?.0).who.id()));
-        let adjudged = loser.map(|loser| Effect::Table(Input::Adjudge { loser, is_rated: false }));
+            .and_then(|(_, it)| Some(it.player(*it.outcome().order().last()?).who.id()));
+        let cause = ForfeitCause::Ruling;
+        let adjudged = loser.map(|loser| Effect::Table(Input::Adjudge { loser, cause }));
         self.give_to_whoever_came().into_iter().chain(adjudged).collect()
     }
 }

@@ -1,5 +1,7 @@
 //! Finds a game's events in a saved page or log.
 
+use std::collections::{BTreeMap, HashSet};
+
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
@@ -26,7 +28,9 @@ pub struct Event<'a> {
 #[derive(Deserialize)]
 struct Packet<'a> {
     #[serde(borrow)]
-    data: Vec<Event<'a>>,
+    channel: Option<&'a RawValue>,
+    packet_id: Option<&'a RawValue>,
+    data: Option<&'a RawValue>,
 }
 
 #[derive(Deserialize)]
@@ -56,11 +60,8 @@ pub fn open(text: &str) -> Result<Option<Contents<'_>>, ImportError> {
     };
     let mut players = None;
     for depth in 0..=MOST_WRAPPERS {
-        if json.get().starts_with('[') {
-            let packets: Vec<Packet> =
-                serde_json::from_str(json.get()).map_err(|_| ImportError::NoGame)?;
-            let events = packets.into_iter().flat_map(|packet| packet.data).collect();
-            return Ok(Some(Contents { events, players }));
+        if let Some(packets) = packets(json) {
+            return Ok(Some(Contents { events: events(packets)?, players }));
         }
         let Ok(wrapper) = serde_json::from_str::<Wrapper>(json.get()) else { break };
         match wrapper.logs.or(wrapper.data).filter(|_| wrapper.moves.is_none()) {
@@ -70,6 +71,27 @@ pub fn open(text: &str) -> Result<Option<Contents<'_>>, ImportError> {
         }
     }
     Err(ImportError::NoGame)
+}
+
+/// A list of them, or the object with numbers for keys that PHP makes of a list with a gap.
+fn packets(json: &RawValue) -> Option<Vec<Packet<'_>>> {
+    let numbered = || serde_json::from_str::<BTreeMap<u64, Packet>>(json.get());
+    serde_json::from_str(json.get())
+        .or_else(|_| numbered().map(|it| it.into_values().collect()))
+        .ok()
+}
+
+/// The site sends a packet again when it is not sure that it arrived.
+fn events(packets: Vec<Packet<'_>>) -> Result<Vec<Event<'_>>, ImportError> {
+    let (mut seen, mut events) = (HashSet::new(), Vec::new());
+    for Packet { channel, packet_id, data } in packets {
+        let key = [channel, packet_id, data].map(|part| part.map(RawValue::get));
+        if let Some(data) = data.filter(|_| packet_id.is_none() || seen.insert(key)) {
+            let listed = serde_json::from_str::<Vec<Event>>(data.get());
+            events.extend(listed.map_err(|_| ImportError::NoGame)?);
+        }
+    }
+    Ok(events)
 }
 
 /// The page's text from the log on. Other scripts name the variable too, or give it an empty value.

@@ -30,6 +30,8 @@ struct Log {
     /// Whether the last tile laid still waits for its follower.
     is_placing: bool,
     is_counting: bool,
+    /// By seat, in the order that they happened.
+    forfeits: Vec<(usize, ForfeitCause)>,
 }
 
 #[derive(Default)]
@@ -40,7 +42,6 @@ struct Player {
     in_play: i64,
     /// In the table's result.
     total: Option<i64>,
-    has_conceded: bool,
 }
 
 pub fn read(contents: Contents) -> Result<Record, ImportError> {
@@ -80,6 +81,10 @@ fn tile(design: i64) -> Result<Tile, ImportError> {
 impl Log {
     fn hear(&mut self, kind: &str, args: impl Fn() -> Value) -> Result<(), ImportError> {
         match kind {
+            "skipTurnOfPlayer" => self.expel(&args(), ForfeitCause::Time)?,
+            "gameResultNeutralized" => self.expel(&args(), ForfeitCause::Left)?,
+            // The site skips their turns from then on, which no rules allow.
+            _ if self.forfeits.iter().any(|it| it.1 != ForfeitCause::Resigned) => {}
             "playTile" => self.lay(&args())?,
             "playPartisan" => self.place(&args())?,
             "cantPlay" => {
@@ -103,14 +108,32 @@ impl Log {
             "playerConcedeGame" => {
                 let args = args();
                 let (id, name) = (number(&args["player_id"]), args["player_name"].as_str());
-                let is_meant =
-                    |it: &&mut Player| id.map_or(name == Some(&it.name), |id| id == it.id);
-                self.players.iter_mut().filter(is_meant).for_each(|it| it.has_conceded = true);
+                let is_meant = |it: &Player| id.map_or(name == Some(&it.name), |id| id == it.id);
+                if let Some(seat) = self.players.iter().position(is_meant) {
+                    self.forfeit(seat, ForfeitCause::Resigned);
+                }
             }
             "gameStateChange" => self.change(&args())?,
             _ => {}
         }
         Ok(())
+    }
+
+    /// The site says that a player has quit, also where it has expelled them for time.
+    fn expel(&mut self, args: &Value, cause: ForfeitCause) -> Result<(), ImportError> {
+        if number(&args["player_id"]).is_some() {
+            let seat = self.player(args, ["player_id", "player_name"])?;
+            self.forfeit(seat, cause);
+        }
+        Ok(())
+    }
+
+    fn forfeit(&mut self, seat: usize, cause: ForfeitCause) {
+        match self.forfeits.iter_mut().find(|it| it.0 == seat) {
+            Some(earlier) if cause == ForfeitCause::Time => earlier.1 = cause,
+            Some(_) => {}
+            None => self.forfeits.push((seat, cause)),
+        }
     }
 
     fn damaged(&self, key: &str) -> ImportError {
@@ -188,7 +211,9 @@ impl Log {
                 for result in args["args"]["result"].as_array().into_iter().flatten() {
                     let seat = self.player(result, ["player", "name"])?;
                     self.players[seat].total = number(&result["score"]);
-                    self.players[seat].has_conceded |= is_set(&result["concede"]);
+                    if is_set(&result["concede"]) {
+                        self.forfeit(seat, ForfeitCause::Resigned);
+                    }
                 }
             }
             _ => {}
@@ -214,15 +239,17 @@ impl Log {
         }
         let game = record.replay()?;
         self.check_scores(&game)?;
-        let conceders = game.state().seats().filter(|it| self.players[it.index()].has_conceded);
-        let forfeit = |seat| Forfeit::new(seat, self.moves.len(), ForfeitCause::Resigned);
-        Ok(Record { forfeits: conceders.map(forfeit).collect(), ..game.record(record.players) })
+        let forfeit = |&(seat, cause): &(usize, _)| {
+            Some(Forfeit::new(game.state().seats().nth(seat)?, self.moves.len(), cause))
+        };
+        let forfeits = self.forfeits.iter().filter_map(forfeit).collect();
+        Ok(Record { forfeits, ..game.record(record.players) })
     }
 
     fn check_scores(&self, game: &Game) -> Result<(), ImportError> {
         let (in_play, totals) = (game.state().scores(), game.state().final_scores());
-        // After a concession the site's result is no count of the board.
-        let is_counted = game.is_finished() && self.players.iter().all(|it| !it.has_conceded);
+        // After a forfeit the site's result is no count of the board.
+        let is_counted = game.is_finished() && self.forfeits.is_empty();
         for (seat, player) in self.players.iter().enumerate() {
             let total = player.total.filter(|_| is_counted).map(|it| (it, totals[seat]));
             // A log need not mark where the final count begins.

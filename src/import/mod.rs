@@ -48,9 +48,9 @@ pub fn read(bytes: &[u8]) -> Result<Record, ImportError> {
     }
     match envelope::open(&text::decode(bytes)?)? {
         Some(contents) => log::read(contents),
-        None => {
-            let record = Record::from_bytes(bytes)?;
-            Ok(record.replay().map(|_| record)?)
-        }
+        None => match Record::from_bytes(bytes) {
+            Err(RecordError::OtherJson) => Err(ImportError::NoGame),
+            record => Ok(record.and_then(|record| record.replay().map(|_| record))?),
+        },
     }
 }

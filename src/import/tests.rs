@@ -68,7 +68,15 @@ fn every_envelope_and_every_way_to_save_it_gives_the_same_record() {
     });
     let players = json!([{"id": "2", "name": "Bo"}, {"id": "1", "name": "Ada"}]);
     let archive = json!({"data": {"logs": packets(&events()), "players": players}});
+    let Value::Array(mut list) = packets(&events()) else { unreachable!() };
+    (1..).zip(&mut list).for_each(|(id, packet)| packet["packet_id"] = json!(id));
+    // Keys sort as text, which is not the packets' order.
+    let numbered: serde_json::Map<_, _> =
+        (9..).map(|key| format!("{key}")).zip(list.clone()).collect();
     let texts = [
+        json!([list[0], list[1], list[1], list[2]]).to_string(),
+        json!([list[0], {"packet_id": 9}, list[1], list[2]]).to_string(),
+        json!(numbered).to_string(),
         log(&events()),
         format!("{archive:#}").replace('\n', "\r\n"),
         packets(&events()).to_string().replace(r#""ori":3"#, r#""ori":3.0"#),
@@ -102,6 +110,31 @@ fn a_concession_is_a_resignation() {
         (forfeit.seat.index(), forfeit.after, forfeit.cause),
         (0, 2, ForfeitCause::Resigned)
     );
+}
+
+#[test]
+fn an_expulsion_is_a_forfeit_on_time() {
+    let skipped = event("skipTurnOfPlayer", json!({"player_id": "1", "player_name": "Ada"}));
+    let neutralized = event("gameResultNeutralized", json!({"player_id": "1"}));
+    for ending in [[skipped.clone(), neutralized.clone()], [neutralized, skipped]] {
+        let record = read(log(&[events(), ending.into()].concat()).as_bytes()).unwrap();
+        assert_eq!(json!(record.forfeits), json!([{"seat": 0, "after": 2, "cause": "time"}]));
+    }
+}
+
+#[test]
+fn json_that_is_no_record_and_a_record_that_is_too_large_each_get_their_own_sentence() {
+    for other in
+        [r#"{"appVersion": "5.9", "setup": {}, "replay": []}"#, r#"{"players": [{}]}"#, "[1]"]
+    {
+        let refusal = refusal(other);
+        assert!(
+            refusal.contains("holds no game") && refusal.contains("Board Game Arena"),
+            "{refusal}"
+        );
+    }
+    let record = json!(read(log(&events()).as_bytes()).unwrap()).to_string();
+    assert!(refusal([record, " ".repeat(Record::MAX_BYTES)].concat()).contains("1 MiB"));
 }
 
 #[test]

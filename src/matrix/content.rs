@@ -23,12 +23,14 @@ pub fn message(post: &Post, thread: Option<&str>, upload: Option<&Upload>) -> Va
     let mut content = json!({
         // A notice never notifies, and other bots never answer one.
         "msgtype": if post.mentions.is_empty() { "m.notice" } else { "m.text" },
-        "body": post.plain(),
-        "format": "org.matrix.custom.html",
-        "formatted_body": post.html(),
+        "body": post.plain_unspoiled(),
         // Without this field, even empty, names in the body would ping.
         "m.mentions": { "user_ids": post.mentions },
     });
+    if !post.is_unformatted {
+        content["format"] = json!("org.matrix.custom.html");
+        content["formatted_body"] = json!(post.html());
+    }
     if let Some(Upload { name, size, pixels, source: (field, source) }) = upload {
         content["msgtype"] = json!(if pixels.is_some() { "m.image" } else { "m.file" });
         content["filename"] = json!(name);

@@ -31,15 +31,13 @@ pub enum Item {
     Invited,
     Joined,
     Removed,
-    /// Events between two tokens that sync left out.
+    /// Events that sync left out: from a token, to a timeline's `prev_batch` or else to the present.
     Gap {
         from: String,
-        to: String,
+        to: Option<String>,
     },
-    /// What was said between the bot's invite and its join, which lies before this token.
-    Prelude {
-        before: String,
-    },
+    /// What was said between the bot's invite and its join.
+    Prelude {},
     /// The room was upgraded.
     Replaced {
         by: String,
@@ -66,7 +64,11 @@ pub enum Item {
         sender: String,
         emoji: String,
         target: String,
+        #[serde(default)]
+        event: Option<String>,
     },
+    /// The event with this id was removed.
+    Redacted(String),
     /// An event whose key has not come.
     Locked(Value),
     Echo {
@@ -166,7 +168,11 @@ impl Listener<'_> {
             ("m.room.message", _) => self.typed(sender, event).map(Item::Command),
             ("m.reaction", _) if relation["rel_type"] == "m.annotation" => {
                 let (emoji, target) = (string(&relation["key"])?, string(&relation["event_id"])?);
-                Some(Item::Reaction { sender, emoji, target })
+                Some(Item::Reaction { sender, emoji, target, event: string(&event["event_id"]) })
+            }
+            // Room version 11 moved the key into the content.
+            ("m.room.redaction", _) => {
+                string(&content["redacts"]).or(string(&event["redacts"])).map(Item::Redacted)
             }
             // A redacted one has no ciphertext.
             ("m.room.encrypted", _) => {

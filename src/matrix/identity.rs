@@ -3,6 +3,7 @@
 //! Each step asks what is already so, since a crash may come between any two.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use anyhow::{Context, anyhow};
 use matrix_sdk::Client;
@@ -16,16 +17,19 @@ use matrix_sdk::ruma::api::client::uiaa::{
 use super::files::{self, RECOVERY_KEY};
 use super::{Account, Login, Secret};
 use crate::disk::write_private;
+use crate::health::Part;
 use crate::retry::Patience;
 use crate::room::Rooms;
 
 const ATTEMPTS: u32 = 8;
+/// The host may verify the device from a client at any time.
+const TO_BE_VERIFIED: Duration = Duration::from_secs(300);
 
-/// The account has an identity that the bot cannot take over. Asking again would not help.
+/// The account has an identity that the bot cannot take over.
 #[derive(Debug, thiserror::Error)]
 #[error(
     "the account was cross-signed in a client, and {0}, so clients will mark the bot's messages as \
-     unverified. Set matrix.recovery_key to the account's recovery key, and restart. If there is \
+     unverified, or hide them. Set matrix.recovery_key to the account's recovery key, and restart. If there is \
      none, reset the identity in that client and set up recovery, which gives one"
 )]
 pub struct Foreign(String);
@@ -88,8 +92,11 @@ pub async fn secure(client: Client, account: Account, data_dir: PathBuf, rooms: 
         // The first sync publishes the device's keys.
         rooms.clock().running().await;
         match attempt(&client, &account, &data_dir).await {
-            Ok(()) => return,
-            Err(error) if error.is::<Foreign>() => return tracing::warn!("{error}"),
+            Ok(()) => return rooms.health().mend(Part::Signing),
+            Err(error) if error.is::<Foreign>() => {
+                rooms.health().fail(Part::Signing, error);
+                tokio::time::sleep(TO_BE_VERIFIED).await;
+            }
             Err(error) if patience.failures() == ATTEMPTS => {
                 return tracing::warn!("the bot's device is not cross-signed: {error:#}");
             }

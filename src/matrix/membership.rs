@@ -19,16 +19,17 @@ const JOIN_ATTEMPTS: u32 = 14;
 /// For a room that is not found, as when everyone has left it.
 const REFUSED_JOINS: u32 = 5;
 
+/// Returns whether the bot is in the room now.
 pub async fn answer_invite(
     matrix: &Matrix,
     link: &Link,
     rooms: &Rooms,
     id: &str,
     was_present: bool,
-) -> Result<(), Failure> {
+) -> Result<bool, Failure> {
     let room = link.room(id)?;
     if room.state() != RoomState::Invited {
-        return Ok(());
+        return Ok(room.state() == RoomState::Joined && !was_present);
     }
     if was_present {
         rooms.at(id).await?.hear(Heard::Removed, None).await?;
@@ -38,7 +39,10 @@ pub async fn answer_invite(
         error => failure(error),
     })?;
     let (inviter, allow) = (inviter.inviter_id, &matrix.account.allow);
-    let reason = if allow.admits(&inviter) {
+    let reason = if allow.admits(&inviter) && room.is_space() {
+        tracing::info!(%inviter, "declined an invite to a space");
+        Some(chat::declined_space(matrix.language))
+    } else if allow.admits(&inviter) {
         let join = || async {
             if room.state() == RoomState::Invited {
                 room.join().await.map_err(failure)
@@ -49,7 +53,7 @@ pub async fn answer_invite(
         match join_patiently(rooms, JOIN_ATTEMPTS, join).await {
             Ok(()) => {
                 tracing::info!(%inviter, "joined the room");
-                return Ok(());
+                return Ok(room.state() == RoomState::Joined);
             }
             Err(error) => {
                 tracing::warn!(%inviter, %error, "cannot join the room: invite the bot again")
@@ -63,7 +67,7 @@ pub async fn answer_invite(
         );
         Some(chat::declined_invite(matrix.language))
     };
-    rooms.outbox().in_turn(|| leave(&room, reason.clone())).await
+    rooms.outbox().in_turn(|| leave(&room, reason.clone())).await.map(|()| false)
 }
 
 /// A join draws on the limit for messages, and so takes its turn among them.

@@ -4,6 +4,7 @@
 //! hands that to the room's actor, and the outbox sends through [`Matrix`].
 
 mod allow;
+mod arrival;
 mod content;
 mod download;
 mod event;
@@ -19,6 +20,7 @@ mod profile;
 mod reader;
 mod send;
 mod sight;
+mod state;
 mod sync;
 mod tables;
 #[cfg(test)]
@@ -37,9 +39,10 @@ pub use files::{back_up, examine_keys};
 pub use login::{Login, Secret, check};
 use matrix_sdk::deserialized_responses::TimelineEvent;
 pub use matrix_sdk::ruma::OwnedUserId;
-use matrix_sdk::ruma::RoomId;
+use matrix_sdk::ruma::{OwnedRoomId, RoomId};
 use matrix_sdk::{Client, Room};
 use reader::Readers;
+use tokio::sync::mpsc;
 use tokio_util::task::AbortOnDropHandle;
 
 use crate::network::Failure;
@@ -72,6 +75,8 @@ struct Link {
     me: Arc<Me>,
     /// Whether the SDK is waiting for a request about keys, and so takes in no new ones.
     is_held_up: Arc<AtomicBool>,
+    /// Takes the rooms that the bot has just joined or made. No sync need ever carry that event.
+    entered: mpsc::UnboundedSender<OwnedRoomId>,
 }
 
 impl Matrix {
@@ -89,11 +94,14 @@ impl Matrix {
                 Err(error) => return error,
             };
             let me = Arc::new(profile::introduce(&client).await);
-            let link = Link { client, me, is_held_up: Arc::default() };
+            let (entered, rooms_entered) = mpsc::unbounded_channel();
+            let link = Link { client, me, is_held_up: Arc::default(), entered };
             *self.link.write().unwrap_or_else(PoisonError::into_inner) = Some(link.clone());
             let (account, data_dir) = (self.account.clone(), self.data_dir.clone());
             let secure = identity::secure(link.client.clone(), account, data_dir, rooms.clone());
             let _securing = AbortOnDropHandle::new(tokio::spawn(secure));
+            let _entering =
+                AbortOnDropHandle::new(tokio::spawn(readers.clone().enter(rooms_entered)));
             sync::until_revoked(&link, rooms, &readers).await;
             tracing::warn!("the homeserver has revoked the bot's access token");
         }

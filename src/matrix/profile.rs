@@ -18,8 +18,12 @@ pub async fn introduce(client: &Client) -> Me {
     let introduce = async {
         let account = client.account();
         let profile = account.fetch_user_profile().await?;
-        // A homeserver names a new account after its id.
-        match profile.get_static::<DisplayName>()?.filter(|name| name != id.localpart()) {
+        // A homeserver names a new account after its id, and some add an emoji.
+        let is_default = |name: &str| {
+            let rest = name.strip_prefix(id.localpart());
+            rest.is_some_and(|rest| !rest.contains(char::is_alphanumeric))
+        };
+        match profile.get_static::<DisplayName>()?.filter(|name| !is_default(name)) {
             Some(name) => names.push(name),
             None => account.set_display_name(Some(NAME)).await?,
         }

@@ -5,18 +5,23 @@ use std::panic::AssertUnwindSafe;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use futures_util::FutureExt;
-use matrix_sdk::{Room, RoomMemberships};
+use matrix_sdk::RoomMemberships;
+use matrix_sdk::ruma::OwnedRoomId;
+use tokio::sync::mpsc;
 use tracing::Instrument;
 
+use super::arrival::Arriving;
 use super::event::{Item, Typed, thread_of};
 use super::failure::failure;
 use super::unlock::{Locksmith, Unlocked};
-use super::{Link, Matrix, membership, paging, sight, tables, upgrade};
+use super::{Link, Matrix, membership, paging, sight, upgrade};
 use crate::chat::Intent;
 use crate::network::{Echo, Failure, Heard, Message};
 use crate::retry::Patience;
 use crate::room::{Entry, Inbox, Prompt, Receipt, Rooms};
-use crate::table::{Command, Person, Time};
+use crate::table::{Command, Person, Seconds, Time};
+
+const NOTICEABLE_WAIT: Seconds = Seconds(1);
 
 #[derive(Clone)]
 pub struct Readers(Arc<Shared>);
@@ -54,6 +59,14 @@ impl Readers {
         if self.reading().insert(room.clone(), true).is_none() {
             let span = tracing::info_span!("read", room);
             self.0.rooms.spawn(self.clone().read(room).instrument(span));
+        }
+    }
+
+    /// Takes the answer to a join or to a new room as proof that the bot is in it.
+    pub async fn enter(self, mut rooms: mpsc::UnboundedReceiver<OwnedRoomId>) {
+        while let Some(room) = rooms.recv().await {
+            self.0.inbox.receive(vec![Item::Joined.arrives_in(&room)], None).await;
+            self.wake(room.into());
         }
     }
 
@@ -101,73 +114,36 @@ impl Reader<'_> {
     /// Safe to repeat until the entry has left the inbox.
     async fn take(&mut self, entry: Entry<Item>) -> Result<(), Failure> {
         let Entry { receipt, body, present } = entry;
-        let Shared { matrix, rooms, inbox, .. } = self.shared;
+        let Shared { matrix, rooms, inbox, furnishing, .. } = self.shared;
         let link = matrix.link()?;
         let heard = match body {
             Item::Gap { from, to } => {
-                let picture = inbox.prompt(self.room, Prompt::Turn).await.map(|sent| sent.event);
-                let paged = paging::gap(&link, self.room, &from, &to, picture.as_deref());
+                let picture = inbox.open_turn(self.room).await.map(|sent| sent.event);
+                let paged = paging::gap(&link, self.room, &from, to.as_deref(), picture.as_deref());
                 inbox.replace(receipt, Box::pin(paged).await?).await;
                 return Ok(());
             }
             Item::Invited => {
-                Box::pin(membership::answer_invite(matrix, &link, rooms, self.room, present))
-                    .await?;
-                None
+                let answer = membership::answer_invite(matrix, &link, rooms, self.room, present);
+                let next = Box::pin(answer).await?.then_some([Item::Joined, Item::Prelude {}]);
+                let next = next.into_iter().flatten().map(|item| item.arrives_in(&self.room));
+                inbox.replace(receipt, next.collect()).await;
+                return Ok(());
             }
-            Item::Joined if !present => return Box::pin(self.arrive(&link, receipt)).await,
+            Item::Joined if !present => {
+                let arrival = Arriving { matrix, link: &link, rooms, furnishing, receipt };
+                return Box::pin(arrival.arrive(link.room(self.room)?)).await;
+            }
             // Said before the bot came, or after it went.
             _ if !present => None,
-            Item::Prelude { before } => {
-                let paged = Box::pin(paging::prelude(&link, self.room, &before)).await;
-                inbox.replace(receipt, paged).await;
+            Item::Prelude {} => {
+                inbox.replace(receipt, Box::pin(paging::prelude(&link, self.room)).await).await;
                 return Ok(());
             }
             Item::Locked(event) => return Box::pin(self.unlock(&link, receipt, event)).await,
             item => Box::pin(self.understand(&link, item)).await?,
         };
         self.hand_over(heard, receipt).await
-    }
-
-    async fn arrive(&self, link: &Link, receipt: Receipt) -> Result<(), Failure> {
-        let Shared { matrix, rooms, inbox, .. } = self.shared;
-        let room = link.room(self.room)?;
-        let Some(old) = upgrade::predecessor(link, inbox, &room).await else {
-            let is_back = inbox.has_table(self.room).await;
-            if let Some(mark) = tables::mark(&room).await?.filter(|_| !is_back) {
-                return self.furnish(&room, &mark, receipt).await;
-            }
-            let members = if is_back { membership::members(&room).await? } else { None };
-            return self.hand_over(Some(Heard::Joined { members }), receipt).await;
-        };
-        let onward = upgrade::successor(&room).await?;
-        if let Some((next, by)) = &onward {
-            upgrade::follow(matrix, link, rooms, next, by).await;
-        }
-        let moved = Heard::Moved { to: self.room.to_owned(), is_replaced: onward.is_some() };
-        rooms.at(old.room_id().as_str()).await?.hear(moved, Some(receipt)).await?;
-        tracing::info!(from = %old.room_id(), "moved a table to its upgraded room");
-        rooms.spawn(upgrade::leave_replaced(old, rooms.clone()));
-        Ok(())
-    }
-
-    /// Gives a room that the bot has made to its table. A second one for that table, or half of
-    /// one, is left: nobody has been invited to it.
-    async fn furnish(&self, room: &Room, mark: &str, receipt: Receipt) -> Result<(), Failure> {
-        let Shared { rooms, inbox, furnishing, .. } = self.shared;
-        if tables::is_furnished(room).await {
-            let _alone = furnishing.lock().await;
-            if inbox.is_planned(mark).await {
-                return Ok(rooms
-                    .at(mark)
-                    .await?
-                    .hear(Heard::Made(self.room.into()), Some(receipt))
-                    .await?);
-            }
-        }
-        tracing::warn!("leaving a room that no table needs");
-        rooms.outbox().in_turn(|| membership::leave(room, None)).await?;
-        self.hand_over(None, receipt).await
     }
 
     async fn hand_over(&self, heard: Option<Heard>, receipt: Receipt) -> Result<(), Failure> {
@@ -187,9 +163,10 @@ impl Reader<'_> {
             Item::Edit { sender, of } => {
                 Some(Heard::Edit { from: self.person(link, &sender).await?, of })
             }
-            Item::Reaction { sender, emoji, target } => {
-                Some(Heard::Reaction { from: self.person(link, &sender).await?, emoji, target })
+            Item::Reaction { sender, emoji, target, event: id } => {
+                Some(Heard::Reaction { from: self.person(link, &sender).await?, emoji, target, id })
             }
+            Item::Redacted(event) => Some(Heard::Redacted(event)),
             Item::Echo { event, key, turn, is_locked, mark } => {
                 let turn = turn.and_then(|turn| serde_json::from_value(turn).ok());
                 let mark = mark.and_then(|mark| serde_json::to_string(&mark).ok());
@@ -219,7 +196,7 @@ impl Reader<'_> {
                 Some(Heard::Replaced)
             }
             Item::Invited | Item::Joined | Item::PowersChanged => None,
-            Item::Gap { .. } | Item::Prelude { .. } | Item::Locked(_) => None,
+            Item::Gap { .. } | Item::Prelude {} | Item::Locked(_) => None,
         })
     }
 
@@ -267,12 +244,18 @@ impl Reader<'_> {
         receipt: Receipt,
         event: serde_json::Value,
     ) -> Result<(), Failure> {
-        let since = *self.waiting_since.get_or_insert(self.shared.rooms.clock().now());
-        let heard = match self.shared.locksmith.open(link, self.room, &event, since).await? {
+        let Shared { rooms, locksmith, .. } = self.shared;
+        let (sender, began) = (event["sender"].as_str().unwrap_or_default(), rooms.clock().now());
+        let since = *self.waiting_since.get_or_insert(began);
+        let unlocked = locksmith.open(link, self.room, &event, since).await?;
+        if rooms.clock().now() >= began + NOTICEABLE_WAIT {
+            rooms.at(self.room).await?.hear(Heard::HeldUp(sender.to_owned()), None).await?;
+        }
+        let heard = match unlocked {
             Unlocked::Open(Some(item)) => self.understand(link, item).await?,
             Unlocked::Open(None) | Unlocked::Shut { tell: false } => None,
             Unlocked::Shut { tell: true } => {
-                let from = self.person(link, event["sender"].as_str().unwrap_or_default()).await?;
+                let from = self.person(link, sender).await?;
                 Some(Heard::Unreadable { from, thread: thread_of(&event["content"]) })
             }
         };

@@ -4,19 +4,16 @@
 //! own, saved with them. Where a crash has left the two apart, what lies between is a gap.
 
 use std::collections::{BTreeSet, HashSet};
-use std::convert::Infallible;
-use std::sync::atomic::Ordering;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use matrix_sdk::config::{SyncSettings, SyncToken};
 use matrix_sdk::deserialized_responses::TimelineEvent;
 use matrix_sdk::ruma::RoomId;
 use matrix_sdk::ruma::api::client::sync::sync_events::v3::Filter;
-use matrix_sdk::ruma::serde::Raw;
 use matrix_sdk::store::StateStoreDataKey;
 use matrix_sdk::sync::{SyncResponse, Timeline};
 use matrix_sdk::{Error, RoomState};
-use serde_json::json;
 use tokio::time::{sleep, timeout};
 
 use super::Link;
@@ -52,7 +49,8 @@ impl From<Error> for Fault {
 }
 
 pub async fn until_revoked(link: &Link, rooms: &Rooms, readers: &Readers) {
-    let sync = Sync { link, rooms, inbox: Inbox(rooms.clone()), readers };
+    let mut sync =
+        Sync { link, rooms, inbox: Inbox(rooms.clone()), readers, joined: HashSet::new() };
     let (mut cursor, mut is_ready, mut patience) = (None, false, Patience::default());
     loop {
         match sync.once(cursor.take()).await {
@@ -86,36 +84,38 @@ struct Sync<'a> {
     rooms: &'a Rooms,
     inbox: Inbox,
     readers: &'a Readers,
+    /// The rooms that the inbox knows the bot to be in.
+    joined: HashSet<String>,
 }
 
 impl Sync<'_> {
     /// Returns the next cursor. There is none at the start, or after a failure.
-    async fn once(&self, cursor: Option<String>) -> Result<String, Fault> {
+    async fn once(&mut self, cursor: Option<String>) -> Result<String, Fault> {
         let was_held_up = self.link.is_held_up.load(Ordering::Relaxed);
         let poll = if cursor.is_none() || was_held_up { Duration::ZERO } else { POLL };
-        let (since, deaf) = match cursor {
-            Some(since) => (since, Vec::new()),
-            None => (self.reconcile().await?, self.deaf_rooms().await),
+        let since = match cursor {
+            Some(since) => since,
+            None => {
+                let since = self.reconcile().await?;
+                self.enter_unknown_rooms().await;
+                since
+            }
         };
-        if !deaf.is_empty() {
-            self.move_token_on().await;
-        }
-        let settings = settings(TIMELINE, poll).token(&since).full_state(!deaf.is_empty());
-        let response = self.sync(settings, &since, poll).await?;
+        let response = self.sync(settings(TIMELINE, poll).token(&since), &since, poll).await?;
         let (updates, mut heard) = (&response.rooms, Vec::new());
         for (room, update) in &updates.left {
-            heard.extend(self.timeline(room, &update.timeline, &since, None));
+            heard.extend(self.timeline(room, &update.timeline, &since, false));
             heard.push(Item::Removed.arrives_in(room));
         }
         heard.extend(updates.invited.keys().map(|room| Item::Invited.arrives_in(room)));
-        for (room, update) in &updates.joined {
-            if deaf.iter().any(|it| it == room.as_str()) {
-                tracing::info!(%room, "found a room whose join was never heard");
-                heard.push(Item::Joined.arrives_in(room));
-            }
-            heard.extend(self.timeline(room, &update.timeline, &since, Some(&response.next_batch)));
+        for room in updates.left.keys().chain(updates.invited.keys()) {
+            self.joined.remove(room.as_str());
         }
-        self.keep(heard, &response.next_batch).await;
+        for (room, update) in &updates.joined {
+            let is_new = self.joined.insert(room.to_string());
+            heard.extend(self.timeline(room, &update.timeline, &since, is_new));
+        }
+        self.keep(heard, Some(&response.next_batch)).await;
         Ok(response.next_batch)
     }
 
@@ -128,47 +128,58 @@ impl Sync<'_> {
         poll: Duration,
     ) -> Result<SyncResponse, Error> {
         let mut processed = self.link.client.subscribe_to_all_room_updates();
-        let mut is_held_up = false;
-        let meanwhile = async {
-            let _ = timeout(poll, processed.recv()).await;
-            sleep(BRISK).await;
-            is_held_up = true;
+        let is_held_up = AtomicBool::new(false);
+        let hold_up = || {
+            is_held_up.store(true, Ordering::Relaxed);
             self.link.is_held_up.store(true, Ordering::Relaxed);
-            self.look_ahead(since).await
+        };
+        let meanwhile = async {
+            let is_answered = timeout(poll, processed.recv()).await.is_ok();
+            sleep(BRISK).await;
+            if is_answered {
+                hold_up();
+            }
+            loop {
+                let is_heard = self.look_ahead(since).await;
+                sleep(BRISK / 4).await;
+                // A server may take its time over a quiet sync, but then over this later one too.
+                if is_heard {
+                    hold_up();
+                }
+            }
         };
         let response = tokio::select! {
             response = Box::pin(self.link.client.sync_once(settings)) => response,
-            never = meanwhile => match never {},
+            never = meanwhile => never,
         };
-        self.link.is_held_up.store(is_held_up, Ordering::Relaxed);
+        self.link.is_held_up.store(is_held_up.into_inner(), Ordering::Relaxed);
         response
     }
 
-    async fn look_ahead(&self, since: &str) -> Infallible {
-        loop {
-            if let Ok(rooms) = glance(self.link, since, filter(TIMELINE)).await {
-                let mut heard = Vec::new();
-                for (id, update) in rooms.join.into_iter().filter(|(_, it)| !it.timeline.limited) {
-                    let Ok(room) = self.link.room(id.as_str()) else { continue };
-                    let mut events = Vec::new();
-                    for raw in update.timeline.events {
-                        let opened = room.decrypt_event(raw.cast_ref_unchecked(), None).await;
-                        events.push(opened.unwrap_or_else(|_| TimelineEvent::from_plaintext(raw)));
-                    }
-                    let arrivals = self.link.arrivals(id.as_str(), &events, since);
-                    // Where the bot comes or goes, the SDK must know first.
-                    let is_news = |it: &Arrival<Item>| {
-                        matches!(it.body, Item::Joined | Item::Removed | Item::Replaced { .. })
-                    };
-                    heard.extend(
-                        Some(arrivals).filter(|it| !it.iter().any(is_news)).unwrap_or_default(),
-                    );
-                }
-                self.keep(heard, since).await;
-                self.rooms.clock().run_for(LEASE);
+    /// Returns whether the homeserver answered.
+    async fn look_ahead(&self, since: &str) -> bool {
+        let Ok(rooms) = glance(self.link, since, filter(TIMELINE)).await else { return false };
+        let mut heard = Vec::new();
+        // Where the bot comes or goes, the SDK must know first.
+        let is_news = |it: &Arrival<Item>| {
+            matches!(it.body, Item::Joined | Item::Removed | Item::Replaced { .. })
+        };
+        for (id, update) in rooms.join.into_iter().filter(|(_, it)| !it.timeline.limited) {
+            let is_known = self.joined.contains(id.as_str());
+            let Some(room) = self.link.room(id.as_str()).ok().filter(|_| is_known) else {
+                continue;
+            };
+            let mut events = Vec::new();
+            for raw in update.timeline.events {
+                let opened = room.decrypt_event(raw.cast_ref_unchecked(), None).await;
+                events.push(opened.unwrap_or_else(|_| TimelineEvent::from_plaintext(raw)));
             }
-            sleep(BRISK / 4).await;
+            let arrivals = self.link.arrivals(id.as_str(), &events, since);
+            heard.extend(Some(arrivals).filter(|it| !it.iter().any(is_news)).unwrap_or_default());
         }
+        self.keep(heard, None).await;
+        self.rooms.clock().run_for(LEASE);
+        true
     }
 
     /// Brings the inbox's token up to the SDK's, and returns it.
@@ -186,7 +197,7 @@ impl Sync<'_> {
         };
         let mut heard = match self.inbox.cursor().await {
             Some(ours) if ours == theirs => return Ok(theirs),
-            Some(ours) => self.gaps(ours, &theirs).await?,
+            Some(ours) => self.gaps(ours).await?,
             // A new data folder: whatever was said before now is history.
             None => {
                 let joined = client.joined_rooms().into_iter();
@@ -196,34 +207,27 @@ impl Sync<'_> {
         };
         let invites = client.invited_rooms().into_iter();
         heard.extend(invites.map(|room| Item::Invited.arrives_in(&room.room_id())));
-        self.keep(heard, &theirs).await;
+        self.keep(heard, Some(&theirs)).await;
         Ok(theirs)
     }
 
-    /// Rooms that the bot is in without knowing it, since no sync brought its join.
-    async fn deaf_rooms(&self) -> Vec<String> {
-        let heard: HashSet<String> = self.inbox.rooms_heard().await.into_iter().collect();
-        let joined = self.link.client.joined_rooms().into_iter();
-        let current = joined.filter(|room| room.successor_room().is_none());
-        current.map(|room| room.room_id().to_string()).filter(|id| !heard.contains(id)).collect()
+    /// Finds the rooms that the bot is in without knowing it, as after a crash just behind a join.
+    async fn enter_unknown_rooms(&mut self) {
+        self.joined = self.inbox.rooms_present().await.into_iter().collect();
+        let current = self.link.client.joined_rooms().into_iter();
+        let current = current.filter(|room| room.successor_room().is_none());
+        let unknown = current.filter(|room| !self.joined.contains(room.room_id().as_str()));
+        let heard = unknown.map(|room| Item::Joined.arrives_in(&room.room_id())).collect();
+        self.keep(heard, None).await;
     }
 
-    /// The SDK drops an answer that ends at the token it has, as any does on a quiet homeserver.
-    async fn move_token_on(&self) {
-        let content = Raw::new(&json!({ "nonce": rand::random::<u32>() })).expect("it is JSON");
-        let account = self.link.client.account();
-        let set = account.set_account_data_raw("bastide.resync".into(), content.cast_unchecked());
-        if let Err(error) = set.await {
-            tracing::warn!(%error, "a room whose join was never heard may stay silent");
-        }
-    }
-
-    /// Asks which rooms have spoken since `from`.
-    async fn gaps(&self, from: String, to: &str) -> Result<Vec<Arrival<Item>>, Fault> {
+    /// Asks which rooms have spoken since `from`. Their gaps have no end, since a server may leave
+    /// out the event that lies exactly at a sync token.
+    async fn gaps(&self, from: String) -> Result<Vec<Arrival<Item>>, Fault> {
         let rooms = glance(self.link, &from, filter(1)).await?;
         let mut heard = Vec::new();
         for room in rooms.join.keys().chain(rooms.leave.keys()).chain(rooms.invite.keys()) {
-            let gap = Item::Gap { from: from.clone(), to: to.to_owned() };
+            let gap = Item::Gap { from: from.clone(), to: None };
             let items = match self.link.client.get_room(room).map(|room| room.state()) {
                 Some(RoomState::Joined) => vec![gap, Item::Joined],
                 Some(RoomState::Left | RoomState::Banned) => vec![gap, Item::Removed],
@@ -234,36 +238,36 @@ impl Sync<'_> {
         Ok(heard)
     }
 
-    /// `next` is the token after it, if the bot is still in the room.
+    /// `is_new` if this is the first sync to list the room as joined. That is proof enough: its
+    /// timeline need not have the join itself.
     fn timeline(
         &self,
         room: &RoomId,
         timeline: &Timeline,
         since: &str,
-        next: Option<&str>,
+        is_new: bool,
     ) -> Vec<Arrival<Item>> {
         let mut heard = self.link.arrivals(room.as_str(), &timeline.events, since);
         // A new member's timeline reaches back before `since`, to what was never meant for it.
-        if let Some(invite) = arrive_at_invite(&mut heard) {
-            return heard.split_off(invite);
-        } else if let Some(join) = heard.iter().rposition(|arrival| arrival.body == Item::Joined) {
-            let prelude =
-                next.map(|next| Item::Prelude { before: next.to_owned() }.arrives_in(&room));
-            heard.splice(join + 1..join + 1, prelude);
-            return heard.split_off(join);
-        }
-        if let Some(to) = timeline.prev_batch.clone().filter(|_| timeline.limited) {
-            let gap = Item::Gap { from: since.to_owned(), to };
-            // Should the gap hold the bot's join and prove unreadable, the bot is in the room all the same.
-            let items = [gap].into_iter().chain(next.map(|_| Item::Joined));
-            heard.splice(..0, items.map(|item| item.arrives_in(&room)));
-        }
-        heard
+        let last = |item: Item| heard.iter().rposition(|arrival| arrival.body == item);
+        let (join, invite) = (last(Item::Joined), last(Item::Invited).filter(|_| is_new));
+        let gap = match arrive_at_invite(&mut heard).or(join).or(invite) {
+            Some(start) => {
+                heard.drain(..start);
+                None
+            }
+            None if timeline.limited => {
+                Some(Item::Gap { from: since.to_owned(), to: timeline.prev_batch.clone() })
+            }
+            None => None,
+        };
+        let first = gap.into_iter().chain(is_new.then_some(Item::Joined));
+        first.map(|item| item.arrives_in(&room)).chain(heard).collect()
     }
 
-    async fn keep(&self, heard: Vec<Arrival<Item>>, cursor: &str) {
+    async fn keep(&self, heard: Vec<Arrival<Item>>, cursor: Option<&str>) {
         let rooms: BTreeSet<_> = heard.iter().map(|arrival| arrival.room.clone()).collect();
-        self.inbox.receive(heard, cursor.to_owned()).await;
+        self.inbox.receive(heard, cursor.map(str::to_owned)).await;
         rooms.into_iter().for_each(|room| self.readers.wake(room));
     }
 }

@@ -1,8 +1,5 @@
 //! The rooms that the bot makes for a club's further tables.
 
-use std::time::Duration;
-
-use matrix_sdk::deserialized_responses::RawAnySyncOrStrippedState;
 use matrix_sdk::ruma::api::client::membership::invite_user;
 use matrix_sdk::ruma::api::client::room::create_room::v3::{Request, RoomPreset};
 use matrix_sdk::ruma::events::StateEventType;
@@ -11,22 +8,28 @@ use matrix_sdk::ruma::events::room::power_levels::UserPowerLevel;
 use matrix_sdk::ruma::serde::Raw;
 use matrix_sdk::{Room, RoomState};
 use serde_json::{Map, Value, json};
-use tokio::time::{sleep, timeout};
 
-use super::Link;
 use super::failure::failure;
 use super::membership::{leave, user_id};
+use super::{Link, state};
 use crate::club::Chore;
 use crate::network::Failure;
 
 /// In the event that creates a room: which table it is for.
 const MARK: &str = "bastide.table";
 const ADMIN: i64 = 100;
-const TO_BE_FURNISHED: Duration = Duration::from_secs(10);
+/// Above every admin, as the specification suggests for upgrades.
+const CREATOR: i64 = 150;
+/// Of a few seconds each.
+const LOOKS_FOR_A_TOPIC: u32 = 5;
 
 pub async fn chore(link: &Link, chore: &Chore, room: &str, club: &str) -> Result<(), Failure> {
     match chore {
-        Chore::Make { name, topic } => make(&link.room(club)?, room, name, topic).await,
+        Chore::Make { name, topic } => {
+            let made = make(&link.room(club)?, room, name, topic).await?;
+            let _ = link.entered.send(made.room_id().to_owned());
+            Ok(())
+        }
         Chore::Invite(person) => invite(&link.room(room)?, &person.id).await,
         Chore::Tie { topic } => {
             let room = link.room(room)?;
@@ -40,7 +43,7 @@ pub async fn chore(link: &Link, chore: &Chore, room: &str, club: &str) -> Result
 }
 
 /// Nobody is invited yet: a refused invite would fail the request, and the room be made all the same.
-async fn make(club: &Room, mark: &str, name: &str, topic: &str) -> Result<(), Failure> {
+async fn make(club: &Room, mark: &str, name: &str, topic: &str) -> Result<Room, Failure> {
     if club.state() != RoomState::Joined {
         return Err(Failure::Muted("the bot is not in the club's room".into()));
     }
@@ -65,7 +68,7 @@ async fn make(club: &Room, mark: &str, name: &str, topic: &str) -> Result<(), Fa
         .and_then(|it| it.rules())
         .is_some_and(|it| it.authorization.explicitly_privilege_room_creators);
     request.power_level_content_override = Some(raw(&powers(club, creator_is_listed).await)?);
-    club.client().send(request).await.map(drop).map_err(failure)
+    club.client().create_room(request).await.map_err(failure)
 }
 
 /// The server's default, which decides how powers are written.
@@ -89,14 +92,16 @@ async fn powers(club: &Room, creator_is_listed: bool) -> Value {
     let mut users: Map<String, Value> = everyone.filter_map(level).collect();
     users.extend(creator_is_listed.then(|| (club.own_user_id().to_string(), json!(ADMIN))));
     let guarded = [
-        "m.room.tombstone",
         "m.room.power_levels",
         "m.room.encryption",
         "m.room.history_visibility",
         "m.room.join_rules",
     ];
-    let events: Map<String, Value> =
+    let mut events: Map<String, Value> =
         guarded.into_iter().map(|kind| (kind.into(), json!(ADMIN))).collect();
+    // The power of a creator who is not listed would not pass to an upgraded room.
+    events
+        .insert("m.room.tombstone".into(), json!(if creator_is_listed { ADMIN } else { CREATOR }));
     json!({"users": users, "invite": 50, "events": events})
 }
 
@@ -134,20 +139,29 @@ async fn invite(room: &Room, user: &str) -> Result<(), Failure> {
 }
 
 /// The mark of a room that the bot has made. Anyone can write one, so its sender is checked.
-pub async fn mark(room: &Room) -> Result<Option<String>, Failure> {
-    let create = room.get_state_event(StateEventType::RoomCreate, "").await.map_err(failure)?;
-    let Some(RawAnySyncOrStrippedState::Sync(create)) = create else { return Ok(None) };
-    let create: Value = create.deserialize_as_unchecked().unwrap_or_default();
-    let is_ours = create["sender"] == room.own_user_id().as_str();
-    Ok(create["content"][MARK].as_str().filter(|_| is_ours).map(str::to_owned))
+pub fn mark<'a>(room: &Room, creation: &'a Value) -> Option<&'a str> {
+    creation["content"][MARK].as_str().filter(|_| creation["sender"] == room.own_user_id().as_str())
 }
 
 /// A new room is heard of before it is whole. Its topic comes last, after its encryption.
-pub async fn is_furnished(room: &Room) -> bool {
-    let furnished = async {
-        while room.topic().is_none() {
-            sleep(Duration::from_millis(50)).await;
+pub async fn is_furnished(room: &Room) -> Result<bool, Failure> {
+    for _ in 0..LOOKS_FOR_A_TOPIC {
+        if !state::awaited(room, StateEventType::RoomTopic).await?.is_null() {
+            return Ok(true);
         }
-    };
-    timeout(TO_BE_FURNISHED, furnished).await.is_ok()
+    }
+    Ok(false)
+}
+
+/// The club and the name of a room that the bot has made and is still in, if anyone was let in.
+pub async fn in_use(room: &Room) -> Result<Option<(String, String)>, Failure> {
+    let state = state::fetch(room).await?;
+    let members = state.iter().filter(|event| event["type"] == "m.room.member");
+    let (own, others): (Vec<_>, Vec<_>) =
+        members.partition(|event| event["state_key"] == room.own_user_id().as_str());
+    let is_in_use =
+        !others.is_empty() && own.iter().any(|it| it["content"]["membership"] == "join");
+    let club = state::find(&state, "m.room.join_rules")["content"]["allow"][0]["room_id"].as_str();
+    let name = state::find(&state, "m.room.name")["content"]["name"].as_str();
+    Ok(is_in_use.then(|| (club.unwrap_or_default().into(), name.unwrap_or_default().into())))
 }

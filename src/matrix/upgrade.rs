@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use matrix_sdk::Room;
 use matrix_sdk::ruma::events::StateEventType;
-use matrix_sdk::ruma::{OwnedRoomOrAliasId, OwnedUserId};
+use matrix_sdk::ruma::{OwnedRoomOrAliasId, OwnedUserId, RoomId};
+use serde_json::Value;
 use tokio::time::{sleep, timeout};
 
 use super::failure::failure;
@@ -23,7 +24,9 @@ pub async fn follow(matrix: &Matrix, link: &Link, rooms: &Rooms, room: &str, by:
     };
     let via = [by.server_name().to_owned()];
     let join = || async {
-        link.client.join_room_by_id_or_alias(&room, &via).await.map(drop).map_err(failure)
+        let joined = link.client.join_room_by_id_or_alias(&room, &via).await.map_err(failure)?;
+        let _ = link.entered.send(joined.room_id().to_owned());
+        Ok(())
     };
     if !matrix.account.allow.admits(&by)
         || join_patiently(rooms, JOIN_ATTEMPTS, join).await.is_err()
@@ -49,13 +52,18 @@ pub async fn successor(room: &Room) -> Result<Option<(String, String)>, Failure>
 /// The room whose table should move to this one. Anyone can name any room as a predecessor, so that
 /// one must name this one back. The bot may never have been in it: then an older room must name
 /// it, and this one's maker must be someone who could have upgraded that.
-pub async fn predecessor(link: &Link, inbox: &Inbox, room: &Room) -> Option<Room> {
-    let named = room.predecessor_room()?.room_id;
+pub async fn predecessor(
+    link: &Link,
+    inbox: &Inbox,
+    room: &Room,
+    creation: &Value,
+) -> Option<Room> {
+    let named = RoomId::parse(creation["content"]["predecessor"]["room_id"].as_str()?).ok()?;
     let leads_to = |old: &Room, next| old.successor_room().is_some_and(|it| it.room_id == next);
     let old = match link.client.get_room(&named).filter(|old| leads_to(old, room.room_id())) {
         Some(old) => old,
         None => {
-            let maker = room.creators()?.into_iter().next()?;
+            let maker = OwnedUserId::try_from(creation["sender"].as_str()?).ok()?;
             let old = link.client.rooms().into_iter().find(|old| leads_to(old, &named))?;
             let powers = old.power_levels().await.ok()?;
             powers.user_can_send_state(&maker, StateEventType::RoomTombstone).then_some(old)?

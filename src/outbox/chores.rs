@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::turns::Outcome;
+use super::turns::{Outcome, SLOT};
 use crate::club::{Chore, Hindrance};
 use crate::health::Part;
 use crate::network::{Failure, Network};
@@ -47,11 +47,10 @@ pub async fn attempt(
     match ended {
         Ok(()) => done().await,
         Err(Failure::Throttled(pause)) => {
-            let outcome = Outcome::of_throttled_errand(pause);
-            if matches!(outcome, Outcome::Postponed(_)) {
+            if pause > SLOT {
                 report(Some(pause)).await?;
             }
-            Ok(outcome)
+            Ok(Outcome::Deferred(pause))
         }
         Err(Failure::Barred(cause)) => {
             store.health().fail(Part::Speaking, cause);

@@ -1,12 +1,11 @@
 //! One attempt to send one letter, in the plainest form that it needs.
 
-use std::borrow::Cow;
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::easels;
+use super::forms::{plainer, shaped};
 use super::turns::Outcome;
-use crate::chat;
 use crate::health::Part;
 use crate::metrics::METRICS;
 use crate::network::{Envelope, Failure, File, Network};
@@ -20,6 +19,7 @@ const MUTED_REST: Duration = Duration::from_secs(600);
 const FORBIDDEN_REST: Duration = Duration::from_secs(60);
 /// After about half a minute of failed uploads, while all else works, the words go alone.
 const UPLOAD_ATTEMPTS: u32 = 8;
+const LONGEST_UPLOAD_PAUSE: Duration = Duration::from_secs(30);
 
 pub struct Courier<N> {
     store: Store,
@@ -88,7 +88,8 @@ impl<N: Network> Courier<N> {
             Err(Failure::Forbidden(error)) => (FORBIDDEN_REST, error),
         };
         tracing::warn!(room, error, "may not speak: the game waits for the permission");
-        let form = Form { unattached: letter.form.unattached, ..Form::default() };
+        let unattached = letter.form.unattached && !letter.form.is_attachment_refused;
+        let form = Form { unattached, ..Form::default() };
         self.reform(table, &mut letter, form, prepared).await?;
         let left = self.store.run(move |db| db.drop_chatter(table).and(db.claim(table)));
         Ok(if left.await?.is_some() { Outcome::Postponed(rest) } else { Outcome::Done(None) })
@@ -121,14 +122,14 @@ impl<N: Network> Courier<N> {
             self.reform(table, letter, Form { unattached: true, ..letter.form }, prepared).await?;
         }
         loop {
-            let upload = prepared.upload.as_ref().filter(|_| letter.form.wording != Wording::Bare);
+            let upload = prepared.upload.as_ref().filter(|_| !letter.form.unattached);
+            let upload = upload.filter(|_| letter.form.wording != Wording::Bare);
             let sent =
                 self.network.send(envelope(letter), &shaped(&post, letter.form), upload).await;
-            let (Err(Failure::Refused(error) | Failure::Forbidden(error)), Some(form)) =
-                (&sent, plainer(letter))
-            else {
+            let Err(Failure::Refused(error) | Failure::Forbidden(error)) = &sent else {
                 return sent;
             };
+            let Some(form) = plainer(&post, letter) else { return sent };
             tracing::warn!(
                 room = letter.room,
                 error,
@@ -170,7 +171,17 @@ impl<N: Network> Courier<N> {
                 }
             },
         };
-        let uploaded = self.network.upload(&letter.room, file).await;
+        // Uploads have a limit of their own, which must hold up no other room's messages.
+        let uploaded = match self.network.upload(&letter.room, file).await {
+            Err(failure @ Failure::Throttled(pause)) if pause > LONGEST_UPLOAD_PAUSE => {
+                Err(Failure::Refused(failure.to_string()))
+            }
+            Err(failure @ Failure::Throttled(pause)) => {
+                tokio::time::sleep(pause).await;
+                Err(Failure::Unreachable(failure.to_string()))
+            }
+            uploaded => uploaded,
+        };
         prepared.failed_uploads += u32::from(matches!(uploaded, Err(Failure::Unreachable(_))));
         match uploaded {
             Ok(upload) => {
@@ -202,33 +213,4 @@ async fn file(attachment: Attachment) -> anyhow::Result<File> {
 fn envelope(letter: &Letter) -> Envelope<'_> {
     let thread = letter.thread.as_deref().filter(|_| !letter.form.unthreaded);
     Envelope { room: &letter.room, thread, key: &letter.key }
-}
-
-/// The next form to try: each wording in its thread, and then outside it.
-fn plainer(Letter { thread, form, .. }: &Letter) -> Option<Form> {
-    let wording = match form.wording {
-        _ if thread.is_some() && !form.unthreaded => {
-            return Some(Form { unthreaded: true, ..*form });
-        }
-        Wording::Whole => Wording::Plain,
-        Wording::Plain => Wording::Bare,
-        Wording::Bare => return None,
-    };
-    Some(Form { wording, unthreaded: false, ..*form })
-}
-
-fn shaped(post: &Post, form: Form) -> Cow<'_, Post> {
-    let plain = || Post { lines: vec![chat::plain_caption(post)], ..Post::default() };
-    let mut shaped = match form.wording {
-        Wording::Whole => Cow::Borrowed(post),
-        Wording::Plain => {
-            Cow::Owned(Post { mentions: post.mentions.clone(), turn: post.turn.clone(), ..plain() })
-        }
-        Wording::Bare => return Cow::Owned(plain()),
-    };
-    if form.unattached {
-        let words = chat::without_attachment(post, shaped.is_described);
-        shaped.to_mut().lines.extend(words);
-    }
-    shaped
 }

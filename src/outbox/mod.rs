@@ -3,6 +3,7 @@
 mod chores;
 mod courier;
 mod easels;
+mod forms;
 #[cfg(test)]
 mod tests;
 mod turns;
@@ -81,9 +82,7 @@ impl Outbox {
         let _ = self.0.send(Call::Errand(summons));
         while let Some(report) = turns.recv().await {
             match errand().await {
-                Err(Failure::Throttled(pause)) => {
-                    drop(report.send(Outcome::of_throttled_errand(pause)))
-                }
+                Err(Failure::Throttled(pause)) => drop(report.send(Outcome::Deferred(pause))),
                 ended => return ended,
             }
         }

@@ -108,11 +108,11 @@ fn one_person_in_many_rooms_gets_no_more_slots_than_another_in_one() {
 }
 
 #[test]
-fn a_long_wait_for_a_join_or_an_invite_holds_up_no_message() {
+fn a_wait_for_a_join_or_an_invite_holds_up_no_message() {
     let (mut turns, now) = (Turns::new(), Instant::now());
     turns.wake('j', claim(Game), now);
     turns.begin(now);
-    turns.end('j', Outcome::of_throttled_errand(100 * SECOND), now);
+    turns.end('j', Outcome::Deferred(2 * SECOND), now);
     turns.wake('a', claim(Game), now);
     assert_eq!(begun(&mut turns, now), "a");
 }

@@ -17,7 +17,7 @@ const MOST_AT_ONCE: usize = 64;
 /// An attempt that hangs holds up the others no longer than this.
 const BRISK: Duration = Duration::from_secs(2);
 /// How often Synapse's default limit allows an event.
-const SLOT: Duration = Duration::from_secs(5);
+pub const SLOT: Duration = Duration::from_secs(5);
 /// After this many answers to moves, something else that has waited long gets its turn.
 const MOVES_IN_A_ROW: u32 = 4;
 const LONG_WAIT: Duration = Duration::from_secs(15);
@@ -29,17 +29,12 @@ pub enum Outcome {
     Done(Option<Claim>),
     /// Nobody may send for this long.
     Throttled(Duration),
+    /// A limit that may be this sender's alone: joins, invites and new rooms have their own. It
+    /// rests for so long, or longer if it keeps failing.
+    Deferred(Duration),
     Failed,
     /// This sender rests for so long, unless it is woken.
     Postponed(Duration),
-}
-
-impl Outcome {
-    /// Joins, invites and new rooms draw on the limit for messages, but have slower ones too, and
-    /// those must hold up no message.
-    pub fn of_throttled_errand(pause: Duration) -> Self {
-        if pause <= SLOT { Self::Throttled(pause) } else { Self::Postponed(pause) }
-    }
 }
 
 enum Place {
@@ -54,6 +49,8 @@ struct Entry {
     claim: Claim,
     since: Instant,
     patience: Patience,
+    /// Whether it has been throttled, and has waited as the server asked.
+    has_waited: bool,
 }
 
 pub struct Turns<S> {
@@ -90,6 +87,7 @@ impl<S: Copy + Ord + Hash> Turns<S> {
             claim: claim.clone(),
             since: now,
             patience: Patience::default(),
+            has_waited: false,
         });
         match &mut entry.place {
             Place::Sending(queued) => return *queued = Some(claim),
@@ -155,8 +153,11 @@ impl<S: Copy + Ord + Hash> Turns<S> {
             }
             Outcome::Throttled(pause) => {
                 self.paused_until = self.paused_until.max(Some(now + pause));
-                Duration::ZERO
+                // One that is refused again may have a limit of its own, so the others go first.
+                let is_repeat = std::mem::replace(&mut entry.has_waited, true);
+                if is_repeat { pause + entry.patience.next_pause() } else { Duration::ZERO }
             }
+            Outcome::Deferred(pause) => pause.max(entry.patience.next_pause()),
             Outcome::Failed => entry.patience.next_pause(),
             Outcome::Postponed(rest) => rest,
         };

@@ -17,8 +17,8 @@ use super::{Cause, Receipt, Rooms, Unsaved, Views, until_saved};
 use crate::chat::Surroundings;
 use crate::club::{Venue, study::Wish};
 use crate::metrics::METRICS;
-use crate::store::{Home, Saved, TableId};
-use crate::table::{Input, Job, Reply, Table};
+use crate::store::{Db, Home, Saved, TableId};
+use crate::table::{Input, Job, Reply, Table, Time};
 
 /// After so long a game leaves memory: loading it again costs little beside drawing it.
 pub const DOZE: Duration = Duration::from_secs(3);
@@ -136,7 +136,7 @@ impl Actor {
             step.writes.venue_damage = Some(reason);
         }
         if step.writes.damage.is_some() || step.writes.venue_damage.is_some() {
-            actor.take(step, true).await?;
+            actor.take(step, rooms.clock().now(), true).await?;
         }
         actor.think();
         Ok(actor)
@@ -147,18 +147,37 @@ impl Actor {
         cause: Cause,
         receipt: Option<Receipt>,
     ) -> Result<Vec<Reply>, Unsaved> {
+        // A deadline that came first goes first, although the alarm has not rung yet.
+        let (id, clock) = (self.home.table, self.rooms.clock().clone());
+        let now = clock.now();
+        if !matches!(cause, Cause::Deadline)
+            && self.room.table.next_deadline().is_some_and(|deadline| deadline <= now)
+            && clock.is_running()
+            && self.rooms.0.store.run(move |db| db.due_tables(now)).await?.contains(&id)
+        {
+            Box::pin(self.answer(Cause::Deadline, None)).await?;
+        }
         let (home, table) = (self.home, Outline::of(&self.room.table));
         let is_deadline = matches!(cause, Cause::Deadline) && !self.is_newer;
-        let mut step = self.rooms.0.store.run(move |db| cause.look_up(db, home, table)).await?;
+        let look_up = move |db: &Db| {
+            let time = if cause.is_in_rooms_order() { db.heard_until(id, now)? } else { now };
+            Ok((cause.look_up(db, home, table)?, time))
+        };
+        let (mut step, time) = self.rooms.0.store.run(look_up).await?;
         if self.is_newer {
             step = step.for_newer_table();
         }
         (step.writes.receipt, step.date) = (receipt, Some(SystemTime::now().into()));
-        self.take(step, is_deadline).await
+        self.take(step, time, is_deadline).await
     }
 
-    async fn take(&mut self, mut step: Step, must_save: bool) -> Result<Vec<Reply>, Unsaved> {
-        let (rooms, home, now) = (self.rooms.clone(), self.home, self.rooms.clock().now());
+    async fn take(
+        &mut self,
+        mut step: Step,
+        now: Time,
+        must_save: bool,
+    ) -> Result<Vec<Reply>, Unsaved> {
+        let (rooms, home) = (self.rooms.clone(), self.home);
         METRICS.inputs.inc_by((!step.acts.is_empty()).into());
         // Should it panic, it would only do so again, and hold its room for ever.
         let (receipt, memo, deadline) =
@@ -241,6 +260,7 @@ impl Actor {
                     home: self.home,
                     language: self.room.table.language(),
                     wish: wish.clone(),
+                    reviewed: self.room.venue.reviewed,
                 };
                 let (answer, done) = (async move { Some(student.work().await) }, wish.clone());
                 let act = move |told| Act::Study(Study::Done(done.clone(), Box::new(told)));

@@ -7,6 +7,7 @@ use tokio::time::sleep;
 
 use super::{Cause, Rooms, actor, until_saved};
 use crate::metrics::METRICS;
+use crate::store::{Db, GuardedBoard};
 
 const TICK: Duration = Duration::from_millis(500);
 /// A crash sets the clock back by at most this many ticks, and never to before a table's last change.
@@ -38,7 +39,8 @@ pub async fn ring(rooms: Rooms) {
     }
 }
 
-/// Takes up the sending and the thinking, and finds damaged games before their players do.
+/// Takes up the sending and the thinking, guards each game from analysis, and finds damaged games
+/// before their players do.
 pub async fn resume(rooms: Rooms) {
     let store = &rooms.0.store;
     for (id, claim) in until_saved(|| store.run(|db| db.owing_tables())).await {
@@ -53,8 +55,12 @@ pub async fn resume(rooms: Rooms) {
         until_saved(|| room.watch()).await;
     }
     for id in until_saved(|| store.run(|db| db.playing_tables())).await {
-        let saved = until_saved(|| store.run(move |db| db.load_table(id))).await;
-        if actor::restore(&saved).1.is_some() {
+        let inspect = move |db: &Db| {
+            let (table, fault) = actor::restore(&db.load_table(id)?);
+            let guarded = table.as_ref().and_then(GuardedBoard::of);
+            db.guard(id, guarded.as_ref()).map(|()| fault.is_some())
+        };
+        if until_saved(|| store.run(inspect)).await {
             let room = rooms.wake(id);
             until_saved(|| room.watch()).await;
         }

@@ -7,15 +7,15 @@ use super::step::{Act, Asked, Step};
 use crate::chat::{self, Intent, Notice};
 use crate::club;
 use crate::network::{Echo, Heard, Message};
-use crate::store::{Db, Home, Sent, TableId};
-use crate::table::{Command, Input, Person, Table, Topic};
+use crate::store::{Db, Home, Reaction, Sent, TableId};
+use crate::table::{Command, Input, Person, Stamp, Table, Topic};
 use crate::words::Language;
 
 pub enum Cause {
     Heard(Heard),
     /// From a page.
     Submitted(Act),
-    /// A computer's answer.
+    /// A computer's answer, or something that the bot has noticed.
     Own(Act),
     Deadline,
     /// The oldest that waits, if any does.
@@ -27,16 +27,22 @@ pub enum Cause {
 pub struct Outline {
     language: Language,
     has_proposal: bool,
+    stamp: Stamp,
 }
 
 impl Outline {
     pub fn of(table: &Table) -> Self {
         let has_proposal = table.sitting().is_some_and(|sitting| sitting.proposal().is_some());
-        Self { language: table.language(), has_proposal }
+        Self { language: table.language(), has_proposal, stamp: table.stamp() }
     }
 }
 
 impl Cause {
+    /// Whether it takes its place among what the room has said, however late the bot gets to it.
+    pub fn is_in_rooms_order(&self) -> bool {
+        matches!(self, Self::Heard(_) | Self::Deadline)
+    }
+
     pub fn look_up(self, db: &Db, home: Home, table: Outline) -> Result<Step> {
         let mut step = match self {
             Self::Own(act) => Step::of([act]),
@@ -77,7 +83,7 @@ impl Cause {
 }
 
 fn hear(heard: Heard, db: &Db, home: Home, table: Outline) -> Result<Step> {
-    let Outline { language, has_proposal } = table;
+    let Outline { language, has_proposal, stamp } = table;
     let (id, mut step) = (home.table, Step::default());
     let (resumed, joined) = (Act::Table(Input::Resumed), Act::Venue(club::Input::Joined));
     match heard {
@@ -91,7 +97,10 @@ fn hear(heard: Heard, db: &Db, home: Home, table: Outline) -> Result<Step> {
             step = Step::of([joined]);
             (step.writes.moved_to, step.writes.present) = (Some(room), Some(true));
         }
-        Heard::Replaced => step.writes.replaced = Some(true),
+        Heard::Replaced => {
+            step = Step::of([Act::Table(Input::Suspended)]);
+            step.writes.replaced = Some(true);
+        }
         Heard::Moved { to, is_replaced } => {
             step = Step {
                 asked: Asked::In(None),
@@ -102,7 +111,7 @@ fn hear(heard: Heard, db: &Db, home: Home, table: Outline) -> Result<Step> {
             (step.writes.present, step.writes.replaced) = (Some(true), Some(is_replaced));
         }
         Heard::Removed => {
-            step = Step::of([Act::Venue(club::Input::Removed)]);
+            step = Step::of([Act::Venue(club::Input::Removed), Act::Table(Input::Suspended)]);
             step.writes.present = Some(false);
         }
         Heard::Left(user) => step = Step::of(Act::left(&user)),
@@ -141,12 +150,23 @@ fn hear(heard: Heard, db: &Db, home: Home, table: Outline) -> Result<Step> {
                 step.writes.edited = Some(of);
             }
         }
-        Heard::Reaction { from, emoji, target } => {
+        Heard::Reaction { from, emoji, target, id: event } => {
             let about = db.sent(id, &target)?.map(|sent| sent.topic);
             let command = about.and_then(|topic| chat::reaction(&emoji, topic));
+            let can_be_removed = matches!(command, Some(Command::Join(_) | Command::Vote(true)));
             step = Step::of(command.map(|command| order(&from, about, command)));
+            step.writes.reaction = (event.zip(about).filter(|_| can_be_removed))
+                .map(|(event, topic)| Reaction { event, user: from.id.clone(), topic, stamp });
             step.sender = Some((from, None));
         }
+        Heard::Redacted(event) => {
+            let current = db.reaction(id, &event)?;
+            let current = current.filter(|it| it.topic != Topic::Lobby || it.stamp == stamp);
+            let retract = |it: Reaction| Input::Retracted { user: it.user, about: it.topic };
+            step = Step::of(current.map(retract).map(Act::Table));
+        }
+        Heard::HeldUp(user) => step = Step::of([Act::Table(Input::HeldUp(user))]),
+        Heard::TableLost(name) => step = Step::of([Act::Notice(Notice::TableLost(name))]),
         Heard::Echo(echo) => step.acts.extend(match settle(&echo, db, id)? {
             Some(Sent { topic: Topic::Turn(stamp), is_attached, .. }) => {
                 Some(Act::Table(if is_attached { Input::Shown(stamp) } else { Input::Told(stamp) }))
@@ -173,7 +193,9 @@ fn about(command: &Command, message: &Message, db: &Db, id: TableId) -> Result<O
     Ok(match (replied.filter(|topic| !is_move || topic.stamp().is_some()), &message.thread) {
         (Some(topic), _) => Some(topic),
         _ if message.is_blind => Some(Topic::Bygone),
-        (None, Some(root)) if is_move => db.topic_of_thread(id, root)?,
+        (None, Some(root)) if is_move => {
+            db.topics_of_thread(id, root)?.into_iter().find(|topic| topic.stamp().is_some())
+        }
         (None, _) => None,
     })
 }

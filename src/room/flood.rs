@@ -55,6 +55,10 @@ impl Flood {
         if allowance.is_silenced { Verdict::Warn } else { Verdict::Answer }
     }
 
+    pub fn is_silenced(&self, user_id: &str, now: Time) -> bool {
+        self.0.get(user_id).is_some_and(|it| it.is_silenced && now < it.last + Seconds::MINUTE)
+    }
+
     /// Someone who makes moves is playing, however many close-ups they need.
     pub fn forgive(&mut self, user_id: &str) {
         self.0.remove(user_id);

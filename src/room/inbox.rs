@@ -1,6 +1,7 @@
 //! Where a chat leaves what it has heard, so that a crash can neither lose nor repeat it.
 //!
-//! While a room has entries, its deadlines and its outbox wait.
+//! Each entry counts from when it was received. While a room has any, its outbox waits, and so do
+//! the deadlines that came after them.
 
 use std::sync::Arc;
 
@@ -28,12 +29,13 @@ impl Inbox {
         self.run(|db| db.cursor()).await
     }
 
-    /// Stores what was heard up to `cursor`.
-    pub async fn receive<T>(&self, arrivals: Vec<Arrival<T>>, cursor: String)
+    /// Stores what was heard, up to `cursor` if that moves on.
+    pub async fn receive<T>(&self, arrivals: Vec<Arrival<T>>, cursor: Option<String>)
     where
         T: Serialize + Send + Sync + 'static,
     {
-        self.run(move |db| db.receive(&arrivals, &cursor)).await;
+        let received = self.0.clock().receipt_time();
+        self.run(move |db| db.receive(&arrivals, cursor.as_deref(), received)).await;
     }
 
     /// Notes that the bot is in these rooms, without a word to them.
@@ -77,9 +79,19 @@ impl Inbox {
         self.run(|db| db.rooms_behind()).await
     }
 
-    /// Those that the bot is known to be in, or has more to hear from.
-    pub async fn rooms_heard(&self) -> Vec<String> {
-        self.run(|db| db.rooms_heard()).await
+    /// Those that the bot is known to be in.
+    pub async fn rooms_present(&self) -> Vec<String> {
+        self.run(|db| db.rooms_present()).await
+    }
+
+    /// The first picture of the room's turn, if a game is under way.
+    pub async fn open_turn(&self, room: &str) -> Option<Sent> {
+        let room = room.to_owned();
+        self.run(move |db| match db.table_in(&room)? {
+            Some(table) if db.is_playing(table)? => db.prompt(table, Prompt::Turn),
+            _ => Ok(None),
+        })
+        .await
     }
 
     /// The message that first told a room of its latest turn or proposal.

@@ -45,7 +45,7 @@ use crate::outbox::Outbox;
 use crate::retry;
 pub use crate::store::{Arrival, Clock, Prompt, Receipt, Sent, Unsaved};
 use crate::store::{Db, Store, TableId};
-use crate::table::{Input, Person, Reply, Table};
+use crate::table::{Input, Person, Reply, Stamp, Table};
 use crate::words::Language;
 
 const MAILBOX: usize = 32;
@@ -215,7 +215,12 @@ impl Mailbox {
         self.step(Cause::Submitted(Act::Table(input)), None).await
     }
 
-    /// The same, for the room's venue.
+    /// Notes that a turn was sent to an open page of this user's.
+    pub async fn note_seen(&self, stamp: Stamp, user: String) -> Result<(), Unsaved> {
+        self.step(Cause::Own(Act::Table(Input::Seen { stamp, user })), None).await.map(drop)
+    }
+
+    /// As [`Self::submit`], for the room's venue.
     pub async fn tell_venue(&self, input: club::Input) -> Result<(), Unsaved> {
         self.step(Cause::Submitted(Act::Venue(input)), None).await.map(drop)
     }

@@ -6,8 +6,10 @@ use chrono::{DateTime, SecondsFormat, Utc};
 use rand::Rng;
 
 use super::flood::{Cost, Flood, Verdict};
+use super::study::Study;
 use super::writes::Writes;
 use crate::chat::{self, Notice};
+use crate::club::study::Told;
 use crate::club::{
     self, Club, Context, Effect, Listing, Memo, Origin, Request, TableNumber, Venue,
 };
@@ -43,7 +45,7 @@ pub enum Act {
     Web(Person),
     /// Someone on the club's page wants to watch this table.
     Watched,
-    Study(super::study::Study),
+    Study(Study),
     /// Who has edited a command, and in which turn they had sent it.
     Edit(Person, Stamp),
     /// Everyone who is in the room, after a time in which the bot was not.
@@ -60,6 +62,8 @@ pub struct Step {
     pub asked: Asked,
     /// Whose command it is, and the id of the message that carried it.
     pub sender: Option<(Person, Option<String>)>,
+    /// Whether they had flooded before this.
+    pub is_silenced: bool,
     pub number: TableNumber,
     pub date: Option<DateTime<Utc>>,
     pub listings: Vec<Listing>,
@@ -94,29 +98,37 @@ impl Step {
         rng: &mut impl Rng,
     ) -> Room {
         let mut room = before.clone();
-        // The move that follows a close-up is meant for its spot, even if that was never shown.
-        let always_counts = |act: &Act| match act {
-            Act::Table(Input::Command { command, .. }) => command.is_move(),
-            act => matches!(act, Act::Ask(_, Request::Unlink)),
-        };
         let (acts, sender) = (std::mem::take(&mut self.acts), self.sender.clone());
-        let always_counts = acts.iter().any(always_counts);
+        // A page has an allowance of its own, so that no flood in the room disables its buttons.
+        let page = if matches!(self.asked, Asked::Outside) { "page " } else { "" };
+        let account = sender.as_ref().map(|(from, _)| format!("{page}{}", from.id));
+        self.is_silenced = account.as_ref().is_some_and(|it| flood.is_silenced(it, now));
+        let (is_question, has_written) =
+            (acts.iter().any(Act::is_question), acts.iter().any(Act::has_written));
         acts.into_iter().for_each(|act| self.act(&mut room, act, now, rng));
-        let verdict = match (&sender, self.cost()) {
-            (Some((from, _)), _) if room.table.stamp() != before.table.stamp() => {
-                flood.forgive(&from.id);
+        let verdict = match (account, self.cost()) {
+            (Some(account), _) if room.table.stamp() != before.table.stamp() => {
+                flood.forgive(&account);
                 Verdict::Answer
             }
-            (Some((from, _)), Some(cost)) => flood.count(&from.id, cost, now),
+            (Some(account), Some(cost)) => flood.count(&account, cost, now),
             _ => Verdict::Answer,
         };
         if let Some((from, _)) = sender.filter(|_| verdict != Verdict::Answer) {
-            let answer = if verdict == Verdict::Warn { Answer::Flooding } else { Answer::Silenced };
-            self.replies = vec![answer.to(&from)];
-            self.effects.retain(|effect| always_counts && matches!(effect, Effect::Send(..)));
-            if !always_counts {
+            let warning =
+                if verdict == Verdict::Warn { Answer::Flooding } else { Answer::Silenced };
+            let is_sent_on = self.effects.iter().any(|effect| matches!(effect, Effect::Send(..)));
+            let has_effect = !is_question && (room != *before || is_sent_on || has_written);
+            // A page is told that it was refused. In the room, nothing takes effect in silence.
+            if !has_effect || matches!(self.asked, Asked::Outside) {
+                (self.replies, self.effects) = (vec![warning.to(&from)], Vec::new());
                 return before.clone();
             }
+            // A close-up's spot is kept for the move that follows, but nobody waits for its picture.
+            if self.replies.pop_if(|reply| reply.is_close_up()).is_some() {
+                room.table.handle(Input::Delivered(room.table.stamp()), now, rng);
+            }
+            self.replies.push(warning.to(&from));
         }
         self.observe(&before.table, &mut room, now, rng);
         room
@@ -162,7 +174,7 @@ impl Step {
                 }
             }
             Act::Ask(from, request) => {
-                let memo = Memo::Asked { from, request, origin };
+                let memo = Memo::Asked { from, request, origin, is_silenced: self.is_silenced };
                 match room.venue.club() {
                     Some(_) => next.push(Act::Venue(club::Input::Memo(memo))),
                     None => self.effects.push(Effect::Send(TableNumber::CLUB, memo)),
@@ -197,6 +209,7 @@ impl Step {
         }
         if sitting.is_over() && !earlier.is_some_and(Sitting::is_over) {
             self.writes.result = Some(club::GameResult::of(sitting));
+            room.venue.reviewed = None;
             room.table
                 .date_the_end(self.date.map(|it| it.to_rfc3339_opts(SecondsFormat::Secs, true)));
         }
@@ -223,6 +236,23 @@ impl Step {
 }
 
 impl Act {
+    /// Whether it only asks for something, although the room keeps a note of that.
+    fn is_question(&self) -> bool {
+        matches!(
+            self,
+            Self::Table(Input::Command { command: Command::Hint, .. })
+                | Self::Web(_)
+                | Self::Study(Study::Wish(..))
+        )
+    }
+
+    /// Whether its look-up has changed the store.
+    fn has_written(&self) -> bool {
+        let is_change =
+            |told: &Told| matches!(told, Told::Marked { is_repeat: false, .. } | Told::Daily(_));
+        matches!(self, Self::Study(Study::Tell(told)) if told.iter().any(is_change))
+    }
+
     pub fn left(user: &str) -> [Self; 2] {
         [Self::Table(Input::Left(user.into())), Self::Venue(club::Input::Left(user.into()))]
     }

@@ -35,6 +35,7 @@ impl Step {
         {
             writes.asked = Some((id, thread.clone(), table.stamp()));
         }
+        writes.reaction.take_if(|_| *table == before.table);
         writes.snapshot = (must_save || *table != before.table).then(|| Snapshot::of(table));
         writes.venue = (must_save || room.venue != before.venue).then(|| room.venue.clone());
         if writes.snapshot.is_some() || writes.venue.is_some() {

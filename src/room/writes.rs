@@ -4,7 +4,7 @@ use super::Receipt;
 use crate::club::{Chore, GameResult, Memo, TableNumber, Venue};
 use crate::network::Echo;
 use crate::post::Post;
-use crate::store::{ChoreId, Claim, Db, Home, MemoId, Snapshot, TableId};
+use crate::store::{ChoreId, Claim, Db, Home, MemoId, Reaction, Snapshot, TableId};
 use crate::table::{Person, Stamp, Time, Topic};
 
 pub enum Destination {
@@ -49,6 +49,7 @@ pub struct Writes {
     pub asked: Option<(String, Option<String>, Stamp)>,
     /// One that has been.
     pub edited: Option<String>,
+    pub reaction: Option<Reaction>,
     pub snapshot: Option<Snapshot>,
     pub venue: Option<Venue>,
     pub renamed: Vec<Person>,
@@ -68,7 +69,9 @@ impl Writes {
         self.memo.map(|memo| db.remove_memo(memo)).transpose()?;
         self.change_room(db, id)?;
         self.note_messages(db, id)?;
-        self.snapshot.as_ref().map(|snapshot| db.save_table(id, snapshot)).transpose()?;
+        if let Some(snapshot) = &self.snapshot {
+            db.save_table(id, snapshot).and(db.guard(id, snapshot.guarded.as_ref()))?;
+        }
         self.venue.as_ref().map(|venue| db.save_venue(id, venue)).transpose()?;
         if let Some(deadline) = self.deadline {
             db.set_deadline(id, deadline).and(db.save_time(now))?;
@@ -147,6 +150,9 @@ impl Writes {
         }
         if let Some((event, thread, stamp)) = &self.asked {
             db.record_asked(id, event, thread.as_deref(), *stamp)?;
+        }
+        if let Some(reaction) = &self.reaction {
+            db.record_reaction(id, reaction)?;
         }
         if let Some(event) = &self.edited {
             db.forget_asked(id, event)?;

@@ -38,10 +38,25 @@ impl Clock {
         Time(self.0.borrow().total(Instant::now()).as_millis() as u64)
     }
 
+    /// When something that is heard now counts as received. If the lease has run out, the bot was
+    /// deaf for part of it, and the sender may not be charged for that.
+    pub fn receipt_time(&self) -> Time {
+        if self.is_running() { self.now() } else { Time(self.0.borrow().before.as_millis() as u64) }
+    }
+
     pub fn run_for(&self, length: Duration) {
         self.0.send_modify(|lease| {
             let since = Instant::now();
             *lease = Lease { before: lease.total(since), since, length };
+        });
+    }
+
+    /// From now on it counts as running, and only this moves it.
+    #[cfg(test)]
+    pub fn advance(&self, time: Duration) {
+        self.0.send_modify(|lease| {
+            let (now, length) = (Instant::now(), Duration::from_hours(24));
+            *lease = Lease { before: lease.total(now) + time, since: now + length, length };
         });
     }
 

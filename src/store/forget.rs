@@ -47,7 +47,6 @@ impl Db<'_> {
             )?;
         }
         for &club in &clubs {
-            self.recount(club)?;
             // Their name may stand in any message that waits.
             let sql = "DELETE FROM outbox WHERE table_id IN (SELECT id FROM tables WHERE club_id = ?) AND asker = ?";
             self.execute(sql, params![club.0, user])?;
@@ -57,6 +56,7 @@ impl Db<'_> {
         }
         self.execute("UPDATE outbox SET asker = NULL WHERE asker = ?", [user])?;
         self.execute("DELETE FROM uploads WHERE instr(record, ?)", [&quoted])?;
+        self.execute("DELETE FROM reactions WHERE user = ?", [user])?;
         self.execute("DELETE FROM answers WHERE player = ?", [user])?;
         self.execute("DELETE FROM damaged WHERE instr(document, ?)", [&quoted])?;
         let sql = "SELECT count(*) FROM games WHERE instr(record, ?)";
@@ -99,14 +99,18 @@ impl Db<'_> {
             clubs.insert(club);
         }
         self.execute("UPDATE finishes SET player = ? WHERE player = ?", [&stranger.id(), user])?;
-        let sql = "DELETE FROM careers WHERE player = ? RETURNING club_id, opening";
-        for (club, opening) in
-            self.all(sql, [user], |row| Ok((table_id(row)?, json::<Career>(row, 1)?)))?
-        {
-            if let Some(mut opening) = opening {
-                opening.who = stranger.clone();
-                let sql = "INSERT INTO careers (club_id, player, opening, career) VALUES (?1, ?2, ?3, ?3)";
-                self.execute(sql, params![club.0, stranger.id(), to_json(&opening)?])?;
+        let sql = "DELETE FROM careers WHERE player = ? RETURNING club_id, opening, career";
+        let read = |row: &rusqlite::Row| Ok((table_id(row)?, [json(row, 1)?, json(row, 2)?]));
+        for (club, careers) in self.all(sql, [user], read)? {
+            let [opening, career] = careers.map(|career: Option<Career>| {
+                let mut career = career?;
+                career.who = stranger.clone();
+                to_json(&career).ok()
+            });
+            if let Some(career) = career.or(opening.clone()) {
+                let sql =
+                    "INSERT INTO careers (club_id, player, opening, career) VALUES (?, ?, ?, ?)";
+                self.execute(sql, params![club.0, stranger.id(), opening, career])?;
             }
             clubs.insert(club);
         }

@@ -4,7 +4,8 @@ use rusqlite::{Result, params};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Db, json, to_json};
+use super::{Db, TableId, json, to_json};
+use crate::table::Time;
 
 /// How many event ids are remembered, against a homeserver that delivers one twice.
 const REMEMBERED: i64 = 50_000;
@@ -25,34 +26,61 @@ impl Db<'_> {
         self.0.query_row("SELECT cursor FROM progress", [], |row| row.get(0))
     }
 
-    pub fn receive(&self, arrivals: &[Arrival<impl Serialize>], cursor: &str) -> Result<()> {
-        self.execute("UPDATE progress SET cursor = ?1 WHERE cursor IS NOT ?1", [cursor])?;
-        self.append(arrivals, false)
-    }
-
-    /// Puts `arrivals` in the place of a room's first entry.
-    pub fn replace(&self, first: Receipt, arrivals: &[Arrival<impl Serialize>]) -> Result<()> {
-        self.consume(first)?;
-        self.append(arrivals, true)
-    }
-
-    fn append(&self, arrivals: &[Arrival<impl Serialize>], ahead: bool) -> Result<()> {
-        for Arrival { room, event, body } in arrivals {
-            if let Some(event) = event {
-                if self.execute("INSERT OR IGNORE INTO heard (event) VALUES (?)", [event])? == 0 {
-                    continue;
-                }
-                self.execute(
-                    "DELETE FROM heard WHERE id <= last_insert_rowid() - ?",
-                    [REMEMBERED],
-                )?;
+    pub fn receive(
+        &self,
+        arrivals: &[Arrival<impl Serialize>],
+        cursor: Option<&str>,
+        received: Time,
+    ) -> Result<()> {
+        let sql = "UPDATE progress SET cursor = ?1, clock = max(clock, ?2) WHERE cursor IS NOT ?1";
+        cursor.map(|cursor| self.execute(sql, params![cursor, received.0])).transpose()?;
+        for arrival in arrivals {
+            if self.is_new(arrival)? {
+                self.append(arrival, 0, received)?;
             }
-            self.execute(
-                "INSERT INTO inbox (room, ahead, body) VALUES (?, ?, ?)",
-                params![room, ahead, to_json(body)?],
-            )?;
         }
         Ok(())
+    }
+
+    /// Puts `arrivals` in the place of a room's first entry. Their order is the homeserver's, so any
+    /// of them that already waits further back moves up to its place among them.
+    pub fn replace(&self, first: Receipt, arrivals: &[Arrival<impl Serialize>]) -> Result<()> {
+        let sql = "DELETE FROM inbox WHERE id = ? RETURNING ahead, received";
+        let replaced = self.first(sql, [first.0], |row| Ok((row.get(0)?, Time(row.get(1)?))))?;
+        let (ahead, mut received): (i64, Time) = replaced.unwrap_or_default();
+        for arrival in arrivals {
+            let sql = "DELETE FROM inbox WHERE room = ? AND event = ? RETURNING received";
+            let moved =
+                self.first(sql, params![arrival.room, arrival.event], |row| row.get(0).map(Time))?;
+            received = received.max(moved.unwrap_or_default());
+            if moved.is_some() || self.is_new(arrival)? {
+                self.append(arrival, ahead + 1, received)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Notes it as heard.
+    fn is_new<T>(&self, arrival: &Arrival<T>) -> Result<bool> {
+        let Some(event) = &arrival.event else { return Ok(true) };
+        let is_new = self.execute("INSERT OR IGNORE INTO heard (event) VALUES (?)", [event])? > 0;
+        if is_new {
+            self.execute("DELETE FROM heard WHERE id <= last_insert_rowid() - ?", [REMEMBERED])?;
+        }
+        Ok(is_new)
+    }
+
+    fn append(&self, arrival: &Arrival<impl Serialize>, ahead: i64, received: Time) -> Result<()> {
+        let Arrival { room, event, body } = arrival;
+        let sql = "INSERT INTO inbox (room, ahead, body, event, received) VALUES (?, ?, ?, ?, ?)";
+        self.execute(sql, params![room, ahead, to_json(body)?, event, received.0]).map(drop)
+    }
+
+    /// The time up to which a table has acted on all that its room has said.
+    pub fn heard_until(&self, table: TableId, now: Time) -> Result<Time> {
+        let sql = "SELECT min(received) FROM inbox JOIN tables USING (room) WHERE tables.id = ?";
+        let oldest = self.first(sql, [table.0], |row| row.get::<_, Option<u64>>(0))?.flatten();
+        Ok(oldest.map_or(now, |oldest| now.min(Time(oldest))))
     }
 
     pub fn first_entry<T: DeserializeOwned>(&self, room: &str) -> Result<Option<(Receipt, T)>> {
@@ -77,10 +105,8 @@ impl Db<'_> {
         self.all("SELECT DISTINCT room FROM inbox", [], |row| row.get(0))
     }
 
-    /// Those that the bot is known to be in, or has more to hear from.
-    pub fn rooms_heard(&self) -> Result<Vec<String>> {
-        let sql = "SELECT room FROM tables WHERE present UNION SELECT room FROM inbox";
-        self.all(sql, [], |row| row.get(0))
+    pub fn rooms_present(&self) -> Result<Vec<String>> {
+        self.all("SELECT room FROM tables WHERE present", [], |row| row.get(0))
     }
 
     pub fn is_behind(&self, room: &str) -> Result<bool> {

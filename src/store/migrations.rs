@@ -16,6 +16,7 @@ pub(super) fn migrations() -> Vec<M<'static>> {
     vec![
         M::up(include_str!("schema-1.sql")),
         M::up_with_hook(include_str!("schema-2.sql"), found_clubs),
+        M::up(include_str!("schema-3.sql")),
     ]
 }
 
@@ -49,7 +50,8 @@ fn found_clubs(transaction: &Transaction) -> HookResult {
         if let Some(FirstDocument { table, play }) = document {
             found_club(&db, TableId(id), web_key, table)?;
             if play.is_some_and(|play| play.review_wanted) {
-                let task = Task::Review { file: None, game: Some(1), number: None };
+                let task =
+                    Task::Review { file: None, game: Some(1), number: None, follows_review: false };
                 db.send_memo(TableId(id), &Memo::Study(Wish { task, thread: None }))?;
             }
         }

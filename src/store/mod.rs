@@ -5,8 +5,11 @@
 mod chores;
 mod clock;
 mod clubs;
+mod damage;
 mod folder;
 mod forget;
+mod form;
+mod guarded;
 mod inbox;
 mod migrations;
 mod outbox;
@@ -26,14 +29,17 @@ use std::sync::mpsc;
 pub use chores::{ChoreId, OwedChore};
 pub use clock::Clock;
 pub use clubs::MemoId;
+pub use damage::troubles;
 pub use folder::{DATABASE, Folder};
+pub use form::{Form, Wording};
+pub use guarded::GuardedBoard;
 pub use inbox::{Arrival, Receipt};
-pub use outbox::{Body, Claim, Form, Letter, Urgency, Wording};
+pub use outbox::{Body, Claim, Letter, Urgency};
 pub use reviews::ReviewKey;
 use rusqlite::types::ValueRef;
 use rusqlite::{Connection, ErrorCode, Params, Row};
 pub use schema::examine;
-pub use sent::{Prompt, Sent};
+pub use sent::{Prompt, Reaction, Sent};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 pub use tables::{Home, Saved, Snapshot, TableId};
@@ -233,6 +239,12 @@ fn text(row: &Row, column: usize) -> rusqlite::Result<Option<String>> {
     })
 }
 
+/// None for null, and for what cannot be read, which is logged.
 fn json<T: DeserializeOwned>(row: &Row, column: usize) -> rusqlite::Result<Option<T>> {
-    Ok(row.get_ref(column)?.as_bytes().ok().and_then(|bytes| serde_json::from_slice(bytes).ok()))
+    let bytes = match row.get_ref(column)? {
+        ValueRef::Null => return Ok(None),
+        value => value.as_bytes().unwrap_or_default(),
+    };
+    let name = || row.as_ref().column_name(column).unwrap_or_default();
+    Ok(serde_json::from_slice(bytes).inspect_err(|error| damage::log(name(), bytes, error)).ok())
 }

@@ -4,8 +4,9 @@ use rusqlite::types::{FromSql, FromSqlResult, ToSqlOutput, ValueRef};
 use rusqlite::{Result, Row, ToSql, params};
 use serde::{Deserialize, Serialize};
 
+use super::form::Limits;
 use super::tables::table_id;
-use super::{Db, TableId, json, text, to_json};
+use super::{Db, Form, TableId, Wording, json, text, to_json};
 use crate::post::{Post, Route, TurnField};
 
 /// How much chatter may wait for one room. Beyond it, the oldest is dropped.
@@ -53,25 +54,6 @@ pub struct Claim {
 pub enum Body {
     Post(Box<Post>),
     Reaction { target: String, emoji: String },
-}
-
-/// How a post is sent. Each refusal makes it plainer.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Form {
-    pub wording: Wording,
-    pub unthreaded: bool,
-    pub unattached: bool,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Wording {
-    #[default]
-    Whole,
-    /// With a fixed caption.
-    Plain,
-    /// That caption, and nothing else.
-    Bare,
 }
 
 /// A frozen row: however often it is sent, it has this key, this body and this form.
@@ -148,14 +130,21 @@ impl Db<'_> {
             self.first(sql, params![table.0, by_urgency, Urgency::Reaction], read)?
         {
             if let Some(letter) = letter {
-                let freeze = "UPDATE outbox SET key = ? WHERE id = ? AND key IS NULL";
-                self.execute(freeze, params![letter.key, id])?;
-                return Ok(Some(letter));
+                return self.freeze(id, letter, self.limits(table)?).map(Some);
             }
             tracing::error!("dropped a damaged entry of the outbox");
             self.delete_letter(id)?;
         }
         Ok(None)
+    }
+
+    /// One that is frozen already stays as it is.
+    fn freeze(&self, id: i64, letter: Letter, limits: Limits) -> Result<Letter> {
+        let form =
+            if let Body::Post(post) = &letter.body { limits.form_for(post) } else { letter.form };
+        let sql = "UPDATE outbox SET key = ?, form = ? WHERE id = ? AND key IS NULL";
+        let is_fresh = self.execute(sql, params![letter.key, to_json(&form)?, id])? > 0;
+        Ok(if is_fresh { Letter { form, ..letter } } else { letter })
     }
 
     /// Gives a letter that was refused another form, and so another key.
@@ -186,6 +175,7 @@ impl Db<'_> {
     fn settle_post(&self, table: TableId, owed: Owed, event: &str) -> Result<()> {
         let Owed { id, post, mut thread, form } = owed;
         self.delete_letter(id)?;
+        self.learn_limits(table, &post, form)?;
         if let Some(lost) = thread.take_if(|_| form.unthreaded) {
             self.leave_thread(table, &lost)?;
         }
@@ -245,6 +235,7 @@ impl Db<'_> {
     /// Keys and threads mean nothing in another room.
     pub(super) fn readdress_letters(&self, table: TableId) -> Result<()> {
         self.drop_chatter(table)?;
+        self.execute("UPDATE tables SET limits = NULL WHERE id = ?", [table.0])?;
         let sql = "UPDATE outbox SET key = NULL, thread = NULL, form = NULL WHERE table_id = ?";
         self.execute(sql, [table.0]).map(drop)
     }

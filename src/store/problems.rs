@@ -10,8 +10,8 @@ use crate::computer::study::Problem;
 use crate::game::Action;
 use crate::table::Person;
 
-/// A problem is kept for so many days. Answers stay, for the streaks.
-const DAYS_KEPT: u32 = 30;
+/// A club keeps so many of its latest problems. Answers stay, for the streaks.
+const PROBLEMS_KEPT: u32 = 30;
 const MOST_SOLVERS: usize = 20;
 
 impl Db<'_> {
@@ -42,8 +42,9 @@ impl Db<'_> {
             let sql = "REPLACE INTO problems (club_id, day, problem) VALUES (?, ?, ?)";
             self.execute(sql, params![club.0, day.0, to_json(problem)?])?;
         }
-        let sql = "DELETE FROM problems WHERE club_id = ? AND day < ? - ? AND closed";
-        self.execute(sql, params![club.0, day.0, DAYS_KEPT]).map(drop)
+        let sql = "DELETE FROM problems WHERE club_id = ?1 AND closed AND day <
+                   (SELECT day FROM problems WHERE club_id = ?1 ORDER BY day DESC LIMIT 1 OFFSET ?2)";
+        self.execute(sql, params![club.0, PROBLEMS_KEPT]).map(drop)
     }
 
     /// Only a person's first legal answer is kept, so this is safe to repeat. True if it is this one.
@@ -83,6 +84,11 @@ impl Db<'_> {
     /// answered, and the next problem if the club wants it.
     pub fn turn_calendar(&self, today: Day) -> Result<()> {
         let send = |club, task| self.send_memo(club, &Memo::Study(Wish { task, thread: None }));
+        // A date that was wrong, and has been put right, must not pass for the latest.
+        let sql = "UPDATE tables SET problem_posted = ?1 - 1 + EXISTS
+                   (SELECT 1 FROM problems WHERE problems.club_id = tables.id AND day = ?1)
+                   WHERE problem_posted > ?1";
+        self.execute(sql, [today.0])?;
         let sql =
             "UPDATE problems SET closed = TRUE WHERE day < ? AND NOT closed RETURNING club_id, day";
         for (club, day) in self.all(sql, [today.0], |row| Ok((table_id(row)?, Day(row.get(1)?))))? {

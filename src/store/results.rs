@@ -14,13 +14,13 @@ impl Db<'_> {
     /// Gives a game its number. If it `counts`, it is added to its players' careers.
     pub fn keep_result(&self, club: TableId, result: &GameResult, counts: bool) -> Result<u32> {
         let number = self.games_ended(club)? + 1;
-        let sql =
-            "INSERT INTO results (club_id, number, game, result, counts) VALUES (?, ?, ?, ?, ?)";
-        self.execute(sql, params![club.0, number, result.game, to_json(result)?, counts])?;
         let mut careers = BTreeMap::new();
         for id in result.seats.iter().map(|finish| finish.player.who.id()) {
             careers.extend(self.career(club, &id)?.map(|career| (id, career)));
         }
+        let sql =
+            "INSERT INTO results (club_id, number, game, result, counts) VALUES (?, ?, ?, ?, ?)";
+        self.execute(sql, params![club.0, number, result.game, to_json(result)?, counts])?;
         if counts {
             club::count(&mut careers, result);
             careers.values().try_for_each(|career| self.save_career(club, career))?;
@@ -93,8 +93,13 @@ impl Db<'_> {
 
     /// Without those who were forgotten.
     pub fn careers(&self, club: TableId) -> Result<Vec<Career>> {
-        let sql = "SELECT career FROM careers WHERE club_id = ? ORDER BY player";
-        let careers = self.all(sql, [club.0], |row| json::<Career>(row, 0))?.into_iter().flatten();
+        let sql = "SELECT player, career FROM careers WHERE club_id = ? ORDER BY player";
+        let stored =
+            self.all(sql, [club.0], |row| Ok((row.get::<_, String>(0)?, json(row, 1)?)))?;
+        let is_damaged = stored.iter().any(|(_, career)| career.is_none());
+        let mut recounted = if is_damaged { self.recount(club)? } else { BTreeMap::new() };
+        let careers =
+            stored.into_iter().filter_map(|(id, it)| it.or_else(|| recounted.remove(&id)));
         Ok(careers.filter(|career| !matches!(career.who, Who::Anonymous(_))).collect())
     }
 
@@ -124,38 +129,39 @@ impl Db<'_> {
         })
     }
 
-    /// Works a club's careers out anew, from their opening balances and its results.
-    pub fn recount(&self, club: TableId) -> Result<()> {
-        let sql = "SELECT player, opening, career FROM careers WHERE club_id = ?";
-        let stored = self.all(sql, [club.0], |row| {
-            Ok((row.get(0)?, json::<Career>(row, 1)?, json::<Career>(row, 2)?))
-        })?;
-        let opening =
-            |(id, opening, _): &(String, Option<Career>, _)| Some((id.clone(), opening.clone()?));
-        let mut careers: BTreeMap<String, Career> = stored.iter().filter_map(opening).collect();
+    /// A club's careers, worked out anew from their opening balances and its results.
+    pub fn recount(&self, club: TableId) -> Result<BTreeMap<String, Career>> {
+        let sql = "SELECT player, opening FROM careers WHERE club_id = ?";
+        let openings = self.all(sql, [club.0], |row| Ok(Some(row.get(0)?).zip(json(row, 1)?)))?;
+        let mut careers: BTreeMap<String, Career> = openings.into_iter().flatten().collect();
         let sql = "SELECT result FROM results WHERE club_id = ? AND counts ORDER BY number";
         for result in self.all(sql, [club.0], |row| json(row, 0))?.into_iter().flatten() {
             club::count(&mut careers, &result);
         }
-        // A name may be newer than its owner's last game.
-        for (id, _, known) in stored {
-            careers
-                .get_mut(&id)
-                .zip(known)
-                .into_iter()
-                .for_each(|(career, known)| career.who = known.who);
-        }
-        careers.values().try_for_each(|career| self.save_career(club, career))
+        Ok(careers)
     }
 
     fn career(&self, club: TableId, player: &str) -> Result<Option<Career>> {
-        let sql = "SELECT career FROM careers WHERE club_id = ? AND player = ?";
-        Ok(self.first(sql, params![club.0, player], |row| json(row, 0))?.flatten())
+        match self.stored_career(club, player)? {
+            Some(None) => Ok(self.recount(club)?.remove(player)),
+            stored => Ok(stored.flatten()),
+        }
     }
 
+    /// Its row, if it has one, and what can be read of that.
+    fn stored_career(&self, club: TableId, player: &str) -> Result<Option<Option<Career>>> {
+        let sql = "SELECT career FROM careers WHERE club_id = ? AND player = ?";
+        self.first(sql, params![club.0, player], |row| json(row, 0))
+    }
+
+    /// A row that cannot be read is left as it is.
     fn save_career(&self, club: TableId, career: &Career) -> Result<()> {
+        let player = career.who.id();
+        if self.stored_career(club, &player)? == Some(None) {
+            return Ok(());
+        }
         let sql = "INSERT INTO careers (club_id, player, career) VALUES (?, ?, ?)
                    ON CONFLICT DO UPDATE SET career = excluded.career";
-        self.execute(sql, params![club.0, career.who.id(), to_json(career)?]).map(drop)
+        self.execute(sql, params![club.0, player, to_json(career)?]).map(drop)
     }
 }

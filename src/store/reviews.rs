@@ -2,17 +2,17 @@
 
 use rusqlite::{Result, params};
 
-use super::tables::table_id;
 use super::{Db, TableId, json, to_json};
+use crate::club::study::{self, Source};
 use crate::computer::study::Report;
 use crate::game::{Game, Record};
+use crate::table::Table;
+use crate::words::Language;
 
 /// Raise it when reviews come out differently, as with new weights, so that none from before is used.
 const METHOD: u32 = 2;
 const MOST_REVIEWS: u32 = 10_000;
 const MOST_UPLOADS_A_CLUB: u32 = 100;
-/// Two games that begin with so many of the same moves are one.
-const TELLTALE_MOVES: usize = 4;
 
 /// All of a game that bears on its review.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -53,30 +53,25 @@ impl Db<'_> {
         self.execute(sql, params![club.0, next, MOST_UPLOADS_A_CLUB]).map(|_| next)
     }
 
-    pub fn upload(&self, club: TableId, number: u32) -> Result<Option<Record>> {
+    /// A finished game or an upload, at a table of its own.
+    pub fn studied(
+        &self,
+        club: TableId,
+        source: Source,
+        language: Language,
+    ) -> Result<Option<Table>> {
+        let number = match source {
+            Source::Game(number) => return self.past_game(club, number, language),
+            Source::Upload(number) => number,
+        };
         let sql = "SELECT record FROM uploads WHERE club_id = ? AND number = ?";
-        Ok(self.first(sql, params![club.0, number], |row| json(row, 0))?.flatten())
+        let record = self.first(sql, params![club.0, number], |row| json(row, 0))?.flatten();
+        Ok(record.and_then(|record| study::table_of(&record, language)))
     }
 
     /// The number of a table's game, once it has ended.
     pub fn last_game(&self, table: TableId) -> Result<Option<u32>> {
         let sql = "SELECT results.number FROM tables JOIN results USING (game) WHERE id = ?";
         self.first(sql, [table.0], |row| row.get(0))
-    }
-
-    /// Whether a table that allows no analysis, in any club, is in the middle of this game.
-    pub fn is_being_played(&self, game: &Game) -> Result<bool> {
-        let moves = game.record(Vec::new()).moves;
-        let Some(opening) = moves.get(..TELLTALE_MOVES) else { return Ok(false) };
-        let opening = to_json(&opening)?;
-        let sql = "SELECT tables.id FROM tables JOIN games ON games.id = game
-                   WHERE result IS NULL AND instr(record, ?)";
-        for id in self.all(sql, [opening.trim_end_matches(']')], table_id)? {
-            if self.load_table(id)?.table().is_some_and(|it| it.is_ok_and(|it| !it.allows_study()))
-            {
-                return Ok(true);
-            }
-        }
-        Ok(false)
     }
 }

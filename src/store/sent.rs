@@ -7,7 +7,7 @@ use crate::table::{Stamp, Topic};
 
 /// How many of a table's messages can still be replied or reacted to.
 const REMEMBERED: usize = 300;
-/// How many of one turn's commands are known when they are edited.
+/// How many commands are known when they are edited, and reactions when they are removed.
 const EDITABLE: usize = 30;
 
 /// One of the bot's messages.
@@ -18,6 +18,15 @@ pub struct Sent {
     /// False if it had to go without its picture.
     pub is_attached: bool,
     pub mark: Option<String>,
+}
+
+/// Someone's reaction that took a seat or cast a vote.
+pub struct Reaction {
+    pub event: String,
+    pub user: String,
+    pub topic: Topic,
+    /// The table's, when it did.
+    pub stamp: Stamp,
 }
 
 /// The kinds of message that a command can answer without naming one.
@@ -46,7 +55,10 @@ impl Db<'_> {
             "INSERT OR IGNORE INTO sent (table_id, event, topic, thread, attached) VALUES (?, ?, ?, ?, ?)",
             params![table.0, event, to_json(&topic)?, thread, is_attached],
         )?;
-        self.trim("sent", table, REMEMBERED)
+        // However much is played in a day, a reply to yesterday's problem must be known for one.
+        let is_problem = u8::from(matches!(topic, Topic::Problem(_)));
+        let alike = format!("(topic LIKE '{{\"problem%') = {is_problem}");
+        self.trim("sent", &alike, table, REMEMBERED)
     }
 
     pub fn mark_sent(&self, event: &str, mark: Option<&str>) -> Result<()> {
@@ -58,12 +70,12 @@ impl Db<'_> {
         Ok(self.first(sql, params![event, table.0], sent)?.flatten())
     }
 
-    /// What the latest picture of a thread shows, its root included.
-    pub fn topic_of_thread(&self, table: TableId, root: &str) -> Result<Option<Topic>> {
+    /// What the messages of a thread are about, its root included, the latest first.
+    pub fn topics_of_thread(&self, table: TableId, root: &str) -> Result<Vec<Topic>> {
         let sql = "SELECT event, topic, attached, mark FROM sent
                    WHERE table_id = ?1 AND (thread = ?2 OR event = ?2) ORDER BY id DESC";
-        let topics = self.all(sql, params![table.0, root], sent)?.into_iter().flatten();
-        Ok(topics.map(|it| it.topic).find(|topic| topic.stamp().is_some()))
+        let sent = self.all(sql, params![table.0, root], sent)?.into_iter().flatten();
+        Ok(sent.map(|it| it.topic).collect())
     }
 
     /// The message that first told the room of its latest turn or proposal.
@@ -91,7 +103,7 @@ impl Db<'_> {
     ) -> Result<()> {
         let sql = "INSERT INTO asked (table_id, event, thread, stamp) VALUES (?, ?, ?, ?)";
         self.execute(sql, params![table.0, event, thread, stamp.0])?;
-        self.trim("asked", table, EDITABLE)
+        self.trim("asked", "TRUE", table, EDITABLE)
     }
 
     /// The turn in which a command was sent, and its thread.
@@ -105,10 +117,28 @@ impl Db<'_> {
         self.execute(sql, params![table.0, event]).map(drop)
     }
 
-    fn trim(&self, list: &'static str, table: TableId, kept: usize) -> Result<()> {
+    pub fn record_reaction(&self, table: TableId, reaction: &Reaction) -> Result<()> {
+        let Reaction { event, user, topic, stamp } = reaction;
+        let sql =
+            "INSERT INTO reactions (table_id, event, user, topic, stamp) VALUES (?, ?, ?, ?, ?)";
+        self.execute(sql, params![table.0, event, user, to_json(topic)?, stamp.0])?;
+        self.trim("reactions", "TRUE", table, EDITABLE)
+    }
+
+    pub fn reaction(&self, table: TableId, event: &str) -> Result<Option<Reaction>> {
+        let sql = "SELECT user, topic, stamp FROM reactions WHERE table_id = ? AND event = ?";
+        let found = self.first(sql, params![table.0, event], |row| {
+            let (event, user, stamp) = (event.to_owned(), row.get(0)?, Stamp(row.get(2)?));
+            Ok(json(row, 1)?.map(|topic| Reaction { event, user, topic, stamp }))
+        })?;
+        Ok(found.flatten())
+    }
+
+    /// Of a table's rows that meet the condition, only the latest are `kept`.
+    fn trim(&self, list: &str, condition: &str, table: TableId, kept: usize) -> Result<()> {
         let sql = format!(
-            "DELETE FROM {list} WHERE table_id = ?1 AND id <=
-             (SELECT id FROM {list} WHERE table_id = ?1 ORDER BY id DESC LIMIT 1 OFFSET ?2)"
+            "DELETE FROM {list} WHERE table_id = ?1 AND {condition} AND id <= (SELECT id FROM {list}
+             WHERE table_id = ?1 AND {condition} ORDER BY id DESC LIMIT 1 OFFSET ?2)"
         );
         self.execute(&sql, params![table.0, kept]).map(drop)
     }

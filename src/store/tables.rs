@@ -2,7 +2,7 @@
 
 use rusqlite::{Result, Row, params};
 
-use super::{Db, json, text, to_json};
+use super::{Db, GuardedBoard, json, text, to_json};
 use crate::club::{Role, Stage, Summary, TableNumber, Venue};
 use crate::game::Record;
 use crate::table::{Damage, SavedGame, Table, Time, VERSION};
@@ -61,6 +61,7 @@ pub struct Snapshot {
     game: Option<SavedGame>,
     summary: Summary,
     thinking: bool,
+    pub guarded: Option<GuardedBoard>,
 }
 
 impl Snapshot {
@@ -70,6 +71,7 @@ impl Snapshot {
             game: table.saved_game(),
             summary: Summary::of(table),
             thinking: table.job().is_some(),
+            guarded: GuardedBoard::of(table),
         }
     }
 }
@@ -96,10 +98,10 @@ impl Db<'_> {
         self.first("SELECT id FROM tables WHERE web_key = ? AND present", [key], table_id)
     }
 
-    /// Those whose room has more to hear must wait: it may be a move that was made in time.
+    /// A deadline waits for what its room said before it: that may be a move that was made in time.
     pub fn due_tables(&self, now: Time) -> Result<Vec<TableId>> {
         let sql = "SELECT id FROM tables WHERE deadline <= ? AND present AND NOT replaced
-                   AND NOT EXISTS (SELECT 1 FROM inbox WHERE inbox.room = tables.room)
+                   AND NOT EXISTS (SELECT 1 FROM inbox WHERE inbox.room = tables.room AND received <= deadline)
                    AND iif(json_valid(document), document ->> 'version' > ?, FALSE) IS NOT TRUE";
         self.all(sql, params![now.0, VERSION], table_id)
     }
@@ -113,6 +115,11 @@ impl Db<'_> {
         let sql = "SELECT tables.id FROM tables LEFT JOIN games ON games.id = game
                    WHERE game IS NOT NULL AND result IS NULL AND present";
         self.all(sql, [], table_id)
+    }
+
+    pub fn is_playing(&self, id: TableId) -> Result<bool> {
+        let sql = "SELECT 1 FROM tables JOIN games ON games.id = game WHERE tables.id = ? AND result IS NULL";
+        Ok(self.first(sql, [id.0], |_| Ok(()))?.is_some())
     }
 
     pub fn load_table(&self, id: TableId) -> Result<Saved> {
@@ -148,7 +155,7 @@ impl Db<'_> {
     }
 
     pub fn save_table(&self, id: TableId, snapshot: &Snapshot) -> Result<()> {
-        let Snapshot { document, game, summary, thinking } = snapshot;
+        let Snapshot { document, game, summary, thinking, .. } = snapshot;
         let game_id = game.as_ref().map(|game| &game.id);
         self.execute(
             "UPDATE tables SET document = ?, game = ?, summary = ?, awaits = ?, thinking = ? WHERE id = ?",

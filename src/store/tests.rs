@@ -5,7 +5,7 @@ use super::*;
 use crate::chat;
 use crate::game::{Game, Rules};
 use crate::post::{Post, Route, TurnField};
-use crate::table::{Stamp, Table, Topic, plain_action};
+use crate::table::{Stamp, Table, Time, Topic, plain_action};
 use crate::words::Line;
 
 const ROOM: &str = "!room";
@@ -145,8 +145,8 @@ fn letters_and_deadlines_wait_while_their_room_has_more_to_hear() {
     with_table(|db, table| {
         db.enqueue(table, None, None, turn(1))?;
         db.execute("UPDATE tables SET deadline = 5", [])?;
-        db.receive(&[arrival("$1")], "cursor")?;
-        let now = crate::table::Time(5);
+        db.receive(&[arrival("$1")], Some("cursor"), Time(5))?;
+        let now = Time(5);
         assert_eq!((db.freeze_next(table, false)?, db.due_tables(now)?), (None, vec![]));
         read_all(db)?;
         assert!(db.freeze_next(table, false)?.is_some());
@@ -158,9 +158,9 @@ fn letters_and_deadlines_wait_while_their_room_has_more_to_hear() {
 #[test]
 fn an_event_enters_the_inbox_once() {
     with_table(|db, _| {
-        db.receive(&[arrival("$1"), arrival("$2")], "first")?;
+        db.receive(&[arrival("$1"), arrival("$2")], Some("first"), Time(5))?;
         assert_eq!(read_all(db)?, ["$1", "$2"]);
-        db.receive(&[arrival("$2"), arrival("$3")], "second")?;
+        db.receive(&[arrival("$2"), arrival("$3")], Some("second"), Time(5))?;
         assert_eq!((read_all(db)?, db.cursor()?), (vec!["$3".into()], Some("second".into())));
         Ok(())
     });
@@ -169,7 +169,7 @@ fn an_event_enters_the_inbox_once() {
 #[test]
 fn what_fills_a_gap_is_read_before_what_followed_it() {
     with_table(|db, _| {
-        db.receive(&[arrival("gap"), arrival("$3")], "cursor")?;
+        db.receive(&[arrival("gap"), arrival("$3")], Some("cursor"), Time(5))?;
         let (gap, _) = db.first_entry::<String>(ROOM)?.unwrap();
         db.replace(gap, &[arrival("$1"), arrival("$2")])?;
         assert_eq!(read_all(db)?, ["$1", "$2", "$3"]);
@@ -178,9 +178,43 @@ fn what_fills_a_gap_is_read_before_what_followed_it() {
 }
 
 #[test]
+fn paging_that_runs_past_its_gap_keeps_the_servers_order() {
+    with_table(|db, _| {
+        db.receive(&[arrival("gap"), arrival("$2"), arrival("$3")], Some("cursor"), Time(5))?;
+        let (gap, _) = db.first_entry::<String>(ROOM)?.unwrap();
+        db.replace(gap, &["$1", "$2", "$3", "$4"].map(arrival))?;
+        db.receive(&[arrival("$4"), arrival("$5")], Some("later"), Time(6))?;
+        assert_eq!(read_all(db)?, ["$1", "$2", "$3", "$4", "$5"]);
+        Ok(())
+    });
+}
+
+#[test]
+fn a_live_game_is_known_by_its_position_whatever_the_order_of_its_moves() {
+    let game = |moves: &[(i16, i16)]| {
+        let lay = |&(x, y)| serde_json::json!({"tile": "U", "x": x, "y": y, "rotation": 90});
+        let record = serde_json::json!({
+            "format": 1, "players": ["@ada:example.org", "@bo:example.org"],
+            "deck": vec!["U"; moves.len() + 1], "moves": moves.iter().map(lay).collect::<Vec<_>>(),
+        });
+        serde_json::from_value::<crate::game::Record>(record).unwrap()
+    };
+    let live = game(&[(1, 0), (-1, 0), (2, 0), (-2, 0), (3, 0)]);
+    let table = Table::resumed(live, Default::default(), &mut StdRng::seed_from_u64(1)).unwrap();
+    with_table(|db, id| {
+        db.guard(id, GuardedBoard::of(&table).as_ref())?;
+        let is_guarded = |moves| db.is_being_played(&game(moves).replay().unwrap());
+        assert!(is_guarded(&[(-1, 0), (1, 0), (2, 0), (-2, 0), (3, 0)])?);
+        assert!(is_guarded(&[(1, 0), (2, 0), (3, 0), (-1, 0), (-2, 0), (4, 0)])?);
+        assert!(!is_guarded(&[(1, 0), (0, 1), (1, 1), (2, 1), (3, 1)])?);
+        Ok(())
+    });
+}
+
+#[test]
 fn a_damaged_row_of_the_inbox_or_the_outbox_costs_that_row_alone() {
     with_table(|db, table| {
-        db.receive(&[arrival("$1"), arrival("$2")], "cursor")?;
+        db.receive(&[arrival("$1"), arrival("$2")], Some("cursor"), Time(5))?;
         db.enqueue(table, None, None, chatter("one"))?;
         db.enqueue(table, None, None, chatter("two"))?;
         db.execute("UPDATE inbox SET body = x'ff' WHERE id = 1", [])?;

@@ -2,24 +2,35 @@
 
 use super::sitting::Attention;
 use super::{
-    Answer, Mover, Name, News, Outcome, Person, Refusal, Reminder, Reply, Seconds, Sitting, Status,
+    Answer, Mover, Name, News, Obeyed, Person, Refusal, Reminder, Reply, Seconds, Sitting, Status,
     Table, Time, Who,
 };
-use crate::game::Seat;
+use crate::game::{Forfeit, ForfeitCause, Seat};
 
 pub(super) const GRACE: Seconds = Seconds(10 * Seconds::MINUTE.0);
 /// How long a first `resign` waits for the second.
 const TO_CONFIRM: Seconds = Seconds(5 * Seconds::MINUTE.0);
 
 impl Table {
+    pub(super) fn suspend(&mut self) -> Vec<Reply> {
+        self.running_mut().into_iter().for_each(|sitting| sitting.play.is_suspended = true);
+        Vec::new()
+    }
+
+    /// The turn is told again, and its clock goes on once that has reached its player.
     pub(super) fn restart_timers(&mut self, now: Time) -> Vec<Reply> {
-        if let Ok(sitting) = self.running_mut() {
-            sitting.restart_timers(now);
+        if let Ok(Sitting { play, .. }) = self.running_mut() {
+            let stopwatch = &mut play.waiting.stopwatch;
+            (stopwatch.reached, stopwatch.running_since, stopwatch.held_until) = (None, None, None);
+            play.waiting.shown = play.waiting.shown.and(Some(now));
+            play.waiting.stand_in_at = play.waiting.stand_in_at.and(Some(now + GRACE));
+            play.awaited_until = play.awaited_until.and(Some(now + GRACE));
+            play.is_suspended = false;
         }
         Vec::new()
     }
 
-    pub(super) fn warn_absent(&mut self, from: &Person, name: Option<Name>, now: Time) -> Outcome {
+    pub(super) fn warn_absent(&mut self, from: &Person, name: Option<Name>, now: Time) -> Obeyed {
         self.contender(from)?;
         if self.options.has_clock() {
             return Err(Refusal::UnseatWithClock);
@@ -38,7 +49,7 @@ impl Table {
         }
     }
 
-    pub(super) fn come_back(&mut self, from: &Person, now: Time) -> Outcome {
+    pub(super) fn come_back(&mut self, from: &Person) -> Obeyed {
         let seat = self.contender(from).map_err(|refusal| match refusal {
             Refusal::NotPlaying => Refusal::TableBusy,
             other => other,
@@ -46,35 +57,35 @@ impl Table {
         let sitting = self.running_mut()?;
         if sitting.player(seat).is_present() && sitting.play.waiting.attention == Attention::Stalled
         {
-            return Ok(sitting.rouse(now));
+            return Ok(sitting.rouse());
         } else if sitting.player(seat).is_present() {
             return Err(Refusal::AlreadyPlaying);
         }
         if sitting.game.state().decider() == seat {
             sitting.play.waiting.posted = false;
         }
-        sitting.bank(now);
-        sitting.play.players[seat.index()].status = Status::Playing;
+        sitting.reinstate(seat);
         sitting.play.awaited_until = sitting.play.awaited_until.filter(|_| sitting.is_deserted());
         Ok(vec![Reply::News(News::Back(seat))])
     }
 
     /// Ends a game of a contest against one player, without their word.
-    pub(super) fn adjudge(&mut self, loser: &str, is_rated: bool, now: Time) -> Vec<Reply> {
+    pub(super) fn adjudge(&mut self, loser: &str, cause: ForfeitCause, now: Time) -> Vec<Reply> {
         let Some((seat, sitting)) =
             self.running_mut().ok().and_then(|it| Some((it.seat_of(loser)?, it)))
         else {
             return Vec::new();
         };
-        sitting.play.rated &= is_rated;
+        sitting.play.rated &= cause != ForfeitCause::Ruling;
         // The winner need not be in the room.
-        sitting.play.players.iter_mut().for_each(|player| player.status = Status::Playing);
-        sitting.forfeit(seat, Status::Resigned, now);
+        let winners = Seat::all(sitting.players().len()).filter(|&other| other != seat);
+        winners.for_each(|winner| sitting.reinstate(winner));
+        sitting.forfeit(seat, cause.into(), now);
         vec![Reply::News(News::Adjudged(seat))]
     }
 
     /// The first time, it answers with the `question`.
-    pub(super) fn ask_to_resign(&mut self, from: &Person, question: Answer, now: Time) -> Outcome {
+    pub(super) fn ask_to_resign(&mut self, from: &Person, question: Answer, now: Time) -> Obeyed {
         let seat = self.contender(from)?;
         let sitting = self.running_mut()?;
         match sitting.play.resigning.insert(from.id.clone(), now) {
@@ -87,12 +98,9 @@ impl Table {
 }
 
 impl Sitting {
-    fn restart_timers(&mut self, now: Time) {
-        let waiting = &mut self.play.waiting;
-        waiting.shown = waiting.shown.and(Some(now));
-        waiting.stand_in_at = waiting.stand_in_at.and(Some(now + GRACE));
-        waiting.reminded = false;
-        self.play.awaited_until = self.play.awaited_until.and(Some(now + GRACE));
+    fn reinstate(&mut self, seat: Seat) {
+        self.play.players[seat.index()].status = Status::Playing;
+        self.play.forfeits.retain(|forfeit| forfeit.seat != seat);
     }
 
     pub(super) fn lose(&mut self, user_id: &str, now: Time) -> Vec<Reply> {
@@ -116,14 +124,21 @@ impl Sitting {
     }
 
     pub(super) fn forfeit(&mut self, seat: Seat, status: Status, now: Time) -> Vec<Reply> {
-        self.bank(now);
+        let Some(cause) = status.cause() else { return Vec::new() };
         self.play.players[seat.index()].status = status;
-        self.play.dropped_after.insert(seat.index(), self.game.turns().len());
-        let awaited = self.is_deserted().then_some(GRACE);
-        self.play.awaited_until = awaited.map(|time| now + time);
+        // Whoever had left already dropped out then, and the wait for them is not made longer.
+        match self.play.forfeits.iter_mut().find(|forfeit| forfeit.seat == seat) {
+            Some(earlier) => earlier.cause = cause,
+            None => self.play.forfeits.push(Forfeit::new(seat, self.game.turns().len(), cause)),
+        }
+        let until = self.play.awaited_until.filter(|_| status != Status::Left);
+        self.play.awaited_until = self.is_deserted().then(|| until.unwrap_or(now + GRACE));
+        let awaited = self.play.awaited_until.map(|until| now.until(until));
         let news = match status {
             Status::Left => News::Left { seat, awaited },
             Status::OutOfTime => News::OutOfTime(seat),
+            Status::Absent => News::Absent(seat),
+            Status::LeftClub | Status::RuledOut => News::Adjudged(seat),
             Status::Playing | Status::Away | Status::Resigned => News::Resigned(seat),
         };
         let mut replies = self.with_any_pause(news);

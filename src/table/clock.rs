@@ -1,38 +1,142 @@
 //! Charging time: for each move, or for a whole game on a chess clock.
 //!
-//! A turn's time runs from when its picture reached the room, on the bot's running clock.
+//! A player is charged from when the turn reached them, in the room or on their own open page, until
+//! the bot received their move, less any time in which the bot kept them from moving.
+//! [`Sitting::is_charging`] is that rule, and the turn's stopwatch follows it after every input.
 
-use super::sitting::Attention;
+use serde::{Deserialize, Serialize};
+
+use super::absence::GRACE;
+use super::sitting::{Attention, is_contest};
 use super::{
-    ChessClock, Motion, Mover, News, Outcome, Person, Refusal, Reply, Sitting, Stamp, Status,
-    Table, Time,
+    ChessClock, Motion, Mover, News, Obeyed, Person, Refusal, Reply, Sitting, Stamp, Status, Table,
+    Time,
 };
 use crate::game::Seat;
+
+/// The time that the current turn has taken.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Stopwatch {
+    /// When the turn first reached its player.
+    pub reached: Option<Time>,
+    /// The milliseconds that it had run before it last stopped.
+    pub spent: u64,
+    pub running_since: Option<Time>,
+    /// The player waits for a message of the bot's until this time, at the latest.
+    pub held_until: Option<Time>,
+    pub close_up: CloseUpWait,
+}
+
+/// Who bears the wait for the turn's next close-up. If the bot always did, a player could stop
+/// their clock by asking for one after another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum CloseUpWait {
+    #[default]
+    Bot,
+    Player,
+    /// The player has held up the room themselves, and bears every wait of this turn.
+    OwnFault,
+}
+
+impl Stopwatch {
+    fn elapsed(&self, now: Time) -> u64 {
+        self.spent + self.running_since.map_or(0, |since| now.0.saturating_sub(since.0))
+    }
+
+    /// When it will show so many milliseconds, if it is running.
+    pub fn reaches(&self, millis: u64) -> Option<Time> {
+        Some(Time(self.running_since?.0.saturating_add(millis.saturating_sub(self.spent))))
+    }
+
+    fn run_if(&mut self, runs: bool, now: Time) {
+        if runs && self.running_since.is_none() {
+            (self.running_since, self.reached) = (Some(now), self.reached.or(Some(now)));
+        } else if !runs {
+            (self.spent, self.running_since) = (self.elapsed(now), None);
+        }
+    }
+
+    /// A room can learn of its picture after a page has shown the turn, although the picture was first.
+    pub fn reach(&mut self, at: Time) {
+        if self.reached.is_none_or(|reached| at < reached) {
+            if self.running_since.is_some() && self.running_since == self.reached {
+                self.running_since = Some(at);
+            }
+            self.reached = Some(at);
+        }
+    }
+
+    /// Stands still until the message that has just been queued reaches the room.
+    pub fn hold(&mut self, now: Time) {
+        if self.close_up != CloseUpWait::OwnFault {
+            self.held_until.get_or_insert(now + GRACE);
+        }
+    }
+
+    pub fn hold_for_close_up(&mut self, now: Time) {
+        if self.close_up == CloseUpWait::Bot {
+            self.hold(now);
+            self.close_up = CloseUpWait::Player;
+        }
+    }
+}
 
 impl Table {
     /// When the person on turn runs out of time, if their clock is running.
     pub fn clock_ends(&self) -> Option<Time> {
-        let sitting = self.running().ok().filter(|it| !it.is_lesson())?;
+        let sitting =
+            self.running().ok().filter(|it| !it.is_lesson() && it.on_turn().is_person())?;
         let seat = sitting.game.state().decider();
         let allowed = sitting.time_left(seat).or(self.options.clock.map(|limit| limit.millis()))?;
-        let left = allowed.saturating_sub(sitting.play.waiting.spent);
-        Some(Time(sitting.turn_seen()?.0.saturating_add(left)))
+        sitting.play.waiting.stopwatch.reaches(allowed)
     }
 
-    /// A chess clock gives back the time for which the bot kept the player waiting.
-    pub(super) fn delivered(&mut self, stamp: Stamp, now: Time) -> Vec<Reply> {
-        if let Some(sitting) = self.sitting.as_mut().filter(|_| stamp == self.stamp) {
-            let (is_chess, waiting) = (self.options.chess.is_some(), &mut sitting.play.waiting);
-            let owed = waiting.owed_since.take().filter(|_| is_chess);
-            if let Some((shown, owed)) = waiting.shown.as_mut().zip(owed) {
-                shown.0 += now.0.saturating_sub(owed.max(*shown).0);
-            }
-            waiting.owes_warning = false;
+    /// Whether this user's turn has yet to reach them.
+    pub fn is_unseen_by(&self, user_id: &str) -> bool {
+        self.running().is_ok_and(|sitting| {
+            sitting.mover() == Mover::Person
+                && sitting.on_turn().is(user_id)
+                && sitting.play.waiting.stopwatch.reached.is_none()
+                && !sitting.play.is_suspended
+        })
+    }
+
+    pub(super) fn seen(&mut self, stamp: Stamp, user_id: &str, now: Time) -> Vec<Reply> {
+        if self.is_unseen_by(user_id)
+            && let Some(stopwatch) = self.stopwatch_of(stamp)
+        {
+            stopwatch.reach(now);
         }
         Vec::new()
     }
 
-    pub(super) fn propose_pause(&mut self, from: &Person, now: Time) -> Outcome {
+    pub(super) fn delivered(&mut self, stamp: Stamp) -> Vec<Reply> {
+        self.stopwatch_of(stamp).into_iter().for_each(|stopwatch| stopwatch.held_until = None);
+        Vec::new()
+    }
+
+    /// Whoever holds up the room gains nothing by it, and costs the player on turn nothing.
+    pub(super) fn held_up_by(&mut self, user_id: &str) -> Vec<Reply> {
+        if let Ok(sitting) = self.running_mut() {
+            let is_own = sitting.on_turn().is(user_id);
+            let stopwatch = &mut sitting.play.waiting.stopwatch;
+            if is_own {
+                (stopwatch.close_up, stopwatch.held_until) = (CloseUpWait::OwnFault, None);
+            } else if stopwatch.close_up == CloseUpWait::Player {
+                stopwatch.close_up = CloseUpWait::Bot;
+            }
+        }
+        Vec::new()
+    }
+
+    fn stopwatch_of(&mut self, stamp: Stamp) -> Option<&mut Stopwatch> {
+        let sitting = self.sitting.as_mut().filter(|_| stamp == self.stamp)?;
+        Some(&mut sitting.play.waiting.stopwatch)
+    }
+
+    pub(super) fn propose_pause(&mut self, from: &Person, now: Time) -> Obeyed {
         self.contender(from)?;
         if !self.options.has_clock() {
             Err(Refusal::NoClock)
@@ -43,64 +147,81 @@ impl Table {
         }
     }
 
-    pub(super) fn resume(&mut self, from: &Person, now: Time) -> Outcome {
+    pub(super) fn resume(&mut self, from: &Person) -> Obeyed {
         self.contender(from)?;
         let sitting = self.running_mut()?;
         if sitting.play.waiting.attention == Attention::Stalled {
-            return Ok(sitting.rouse(now));
+            return Ok(sitting.rouse());
         }
         sitting.play.stopped.ok_or(Refusal::NotPaused)?;
-        Ok(sitting.start_clocks(now))
+        Ok(sitting.start_clocks())
     }
 }
 
 impl Sitting {
     /// Under a chess clock: a seat's milliseconds, when its turn began or its last one ended.
-    fn time_left(&self, seat: Seat) -> Option<u64> {
+    pub(super) fn time_left(&self, seat: Seat) -> Option<u64> {
         self.play.time_left.get(seat.index()).copied()
     }
 
     /// Under a chess clock: each seat's milliseconds at `now`, or as of when they last stood still.
     pub fn clocks(&self, now: Option<Time>) -> Option<Vec<u64>> {
         let mut clocks = Some(self.play.time_left.clone()).filter(|it| !it.is_empty())?;
-        let spent = now.map_or(self.play.waiting.spent, |now| self.spent(now));
-        let on_turn = &mut clocks[self.game.state().decider().index()];
-        *on_turn = on_turn.saturating_sub(spent);
+        if self.on_turn().is_person() {
+            let stopwatch = &self.play.waiting.stopwatch;
+            let on_turn = &mut clocks[self.game.state().decider().index()];
+            *on_turn =
+                on_turn.saturating_sub(now.map_or(stopwatch.spent, |it| stopwatch.elapsed(it)));
+        }
         Some(clocks)
     }
 
-    /// When the current turn's timers last began, if they run. Leaving the room stops no chess clock.
-    pub(super) fn turn_seen(&self) -> Option<Time> {
-        let (waiting, is_chess) = (&self.play.waiting, !self.play.time_left.is_empty());
-        let is_timed = if self.is_deserted() {
-            is_chess && (self.mover() == Mover::Person || self.on_turn().status == Status::Left)
-        } else {
-            self.mover() == Mover::Person
-        };
-        let is_stopped = waiting.attention == Attention::Stalled || self.play.stopped.is_some();
-        waiting.shown.filter(|_| is_timed && !is_stopped && !waiting.unpictured && !self.is_over())
+    /// Whether the time that passes now counts as the current move's.
+    fn is_charging(&self) -> bool {
+        let (play, stopwatch) = (&self.play, &self.play.waiting.stopwatch);
+        let is_stopped = play.over
+            || play.is_suspended
+            || play.stopped.is_some()
+            || play.waiting.attention == Attention::Stalled
+            || stopwatch.held_until.is_some();
+        match self.mover() {
+            _ if is_stopped => false,
+            Mover::Clock => false,
+            Mover::StandIn => self.is_awaited_on_turn(),
+            Mover::Person => stopwatch.reached.is_some() && !self.is_deserted(),
+            Mover::Computer => self.thinker().is_some(),
+        }
     }
 
-    fn spent(&self, now: Time) -> u64 {
-        self.play.waiting.spent + self.turn_seen().map_or(0, |seen| now.0.saturating_sub(seen.0))
+    /// Whether the game waits for the player on turn, who has left, and not for someone who left
+    /// before them. No turn can reach them, but that is their own doing.
+    fn is_awaited_on_turn(&self) -> bool {
+        let (seat, forfeits) = (self.game.state().decider(), &self.play.forfeits);
+        let is_out =
+            |other| forfeits.iter().take_while(|it| it.seat != seat).any(|it| it.seat == other);
+        let stayed =
+            self.players().iter().zip(self.game.state().seats()).filter(|it| !is_out(it.1));
+        let stayed: Vec<_> = stayed.map(|(player, _)| player).collect();
+        self.is_deserted()
+            && self.on_turn().status == Status::Left
+            && is_contest(stayed.into_iter())
     }
 
-    /// Counts the turn's time so far, before something stops its clock.
-    pub(super) fn bank(&mut self, now: Time) {
-        self.play.waiting.spent = self.spent(now);
-        self.play.waiting.shown = self.play.waiting.shown.and(Some(now));
+    /// Starts or stops the turn's stopwatch, as the game now stands.
+    pub(super) fn keep_time(&mut self, now: Time) {
+        let runs = self.is_charging();
+        self.play.waiting.stopwatch.run_if(runs, now);
     }
 
-    /// Takes the turn's time off the seat on turn.
-    pub(super) fn charge(&mut self, now: Time) {
+    /// Takes the turn's time off the seat on turn, and returns it.
+    pub(super) fn charge(&mut self, now: Time) -> u64 {
         self.play.time_left = self.clocks(Some(now)).unwrap_or_default();
-        (self.play.waiting.spent, self.play.waiting.shown) =
-            (0, self.play.waiting.shown.and(Some(now)));
+        std::mem::take(&mut self.play.waiting.stopwatch).elapsed(now)
     }
 
     pub(super) fn credit(&mut self, seat: Seat, clock: Option<ChessClock>) {
         if let Some((left, clock)) = self.play.time_left.get_mut(seat.index()).zip(clock) {
-            *left += clock.increment.millis();
+            *left = left.saturating_add(clock.increment.millis());
         }
     }
 
@@ -115,21 +236,19 @@ impl Sitting {
     }
 
     pub(super) fn stop_clocks(&mut self, now: Time) -> Vec<Reply> {
-        self.bank(now);
         self.play.stopped = Some(now);
         vec![Reply::News(News::ClocksStopped)]
     }
 
-    pub(super) fn start_clocks(&mut self, now: Time) -> Vec<Reply> {
-        self.bank(now);
+    pub(super) fn start_clocks(&mut self) -> Vec<Reply> {
         self.play.stopped = None;
         vec![Reply::News(News::Roused)]
     }
 
-    pub(super) fn rouse(&mut self, now: Time) -> Vec<Reply> {
+    pub(super) fn rouse(&mut self) -> Vec<Reply> {
         let waiting = &mut self.play.waiting;
-        (waiting.attention, waiting.spent, waiting.reminded) = (Attention::Roused, 0, false);
-        waiting.shown = waiting.shown.and(Some(now));
+        (waiting.attention, waiting.stopwatch.spent, waiting.reminded) =
+            (Attention::Roused, 0, false);
         vec![Reply::News(News::Roused)]
     }
 }

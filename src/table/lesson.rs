@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use rand::{Rng, RngExt};
 
 use super::{
-    Command, Mover, News, Outcome, Person, Player, Refusal, Reply, Seconds, Sitting, Status, Table,
+    Command, Mover, News, Obeyed, Person, Player, Refusal, Reply, Seconds, Sitting, Status, Table,
     Time, Who,
 };
 use crate::computer::Level;
@@ -109,7 +109,7 @@ impl Sitting {
 }
 
 impl Table {
-    pub(super) fn begin_lesson(&mut self, from: &Person, rng: &mut impl Rng) -> Outcome {
+    pub(super) fn begin_lesson(&mut self, from: &Person, rng: &mut impl Rng) -> Obeyed {
         if self.is_playing() || self.lobby().iter().any(|it| it.is_person() && !it.is(&from.id)) {
             return Err(Refusal::LessonNeedsTable);
         }
@@ -131,7 +131,7 @@ impl Table {
 
     /// What a learner's command comes to, where that differs from a game. Asking for a real game
     /// ends the lesson, and the command then takes its usual course.
-    pub(super) fn obey_learner(&mut self, command: &Command) -> Option<Outcome> {
+    pub(super) fn obey_learner(&mut self, command: &Command) -> Option<Obeyed> {
         match command {
             Command::Leave | Command::Reset => Some(Ok(self.drop_game(News::LessonLeft))),
             Command::Join(_) | Command::Add(_) | Command::Start { .. } | Command::Learn => {

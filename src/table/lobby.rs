@@ -4,11 +4,11 @@ use rand::{Rng, RngExt, seq::SliceRandom};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Contest, Name, News, Options, Outcome, Person, Player, Refusal, Reply, Seconds, Sitting,
-    Status, Switch, Table, Time, Who,
+    Contest, Name, News, Obeyed, Options, Person, Player, Refusal, Reply, Seconds, Sitting, Status,
+    Switch, Table, Time, Who,
 };
 use crate::computer::Level;
-use crate::game::{Colour, Game};
+use crate::game::{Colour, Game, Ties};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Lobby {
@@ -41,7 +41,7 @@ impl Lobby {
 }
 
 impl Table {
-    pub(super) fn join(&mut self, from: &Person, colour: Option<Colour>, now: Time) -> Outcome {
+    pub(super) fn join(&mut self, from: &Person, colour: Option<Colour>, now: Time) -> Obeyed {
         match (self.lobby.index_of(&from.id), colour) {
             (None, _) => self.seat(from.into(), colour)?,
             (Some(index), Some(colour)) if self.lobby.players[index].colour != colour => {
@@ -55,12 +55,12 @@ impl Table {
         Ok(self.lobby.show_change(now))
     }
 
-    pub(super) fn stand_up(&mut self, id: &str, now: Time) -> Outcome {
+    pub(super) fn stand_up(&mut self, id: &str, now: Time) -> Obeyed {
         let index = self.lobby.index_of(id).ok_or(Refusal::NotSeated)?;
         self.free_seat(index, now)
     }
 
-    fn free_seat(&mut self, index: usize, now: Time) -> Outcome {
+    fn free_seat(&mut self, index: usize, now: Time) -> Obeyed {
         self.lobby.players.remove(index);
         if self.lobby().iter().any(Player::is_person) {
             Ok(self.lobby.show_change(now))
@@ -69,17 +69,12 @@ impl Table {
         }
     }
 
-    pub(super) fn add_computer(&mut self, from: &Person, level: Level, now: Time) -> Outcome {
+    pub(super) fn add_computer(&mut self, from: &Person, level: Level, now: Time) -> Obeyed {
         self.seat_with_computers(from, &[level])?;
         Ok(self.lobby.show_change(now))
     }
 
-    pub(super) fn remove_player(
-        &mut self,
-        from: &Person,
-        name: Option<Name>,
-        now: Time,
-    ) -> Outcome {
+    pub(super) fn remove_player(&mut self, from: &Person, name: Option<Name>, now: Time) -> Obeyed {
         self.check_seated(from)?;
         // A guest may have closed the page, and has no other way to leave.
         let named = |player: &Player| match &name {
@@ -96,7 +91,7 @@ impl Table {
         switches: &[Switch],
         levels: &[Level],
         rng: &mut impl Rng,
-    ) -> Outcome {
+    ) -> Obeyed {
         switches.iter().try_for_each(|&switch| self.options.set(switch, true))?;
         if !levels.is_empty() {
             self.seat_with_computers(from, levels)?;
@@ -113,7 +108,7 @@ impl Table {
         options: Options,
         contest: Contest,
         rng: &mut impl Rng,
-    ) -> Outcome {
+    ) -> Obeyed {
         self.check_no_game()?;
         self.options = Options { hints: false, ..options };
         self.lobby.players.clear();
@@ -121,7 +116,7 @@ impl Table {
         self.deal(Some(contest), rng)
     }
 
-    fn deal(&mut self, contest: Option<Contest>, rng: &mut impl Rng) -> Outcome {
+    fn deal(&mut self, contest: Option<Contest>, rng: &mut impl Rng) -> Obeyed {
         let id = format!("{:032x}", rng.random::<u128>());
         let players = std::mem::take(&mut self.lobby.players);
         let game = Game::shuffled(self.options.rules, players.len(), rng);
@@ -133,11 +128,12 @@ impl Table {
         let sitting = self.sitting.insert(Sitting::new(id, players, game, rated));
         sitting.play.has_newcomer = has_newcomer && contest.is_none();
         (sitting.play.time_left, sitting.play.contest) = (time_left.unwrap_or_default(), contest);
+        sitting.play.ties = if contest.is_some() { Ties::StarterLoses } else { Ties::Shared };
         self.stamp.0 += 1;
         Ok(Vec::new())
     }
 
-    pub(super) fn rematch(&mut self, from: &Person, now: Time) -> Outcome {
+    pub(super) fn rematch(&mut self, from: &Person, now: Time) -> Obeyed {
         self.check_no_game()?;
         let again = self.sitting().map(Sitting::still_in_room).unwrap_or_default();
         if !again.iter().any(|player| player.is(&from.id)) {

@@ -16,6 +16,7 @@ mod points;
 mod proposal;
 mod recorded;
 mod reply;
+mod resume;
 mod saved;
 mod shown;
 mod sitting;
@@ -23,6 +24,7 @@ mod time;
 mod timers;
 mod turns;
 mod typed_move;
+mod upgrade;
 
 pub use bearing::Bearing;
 pub use command::{Chapter, Command, Request};
@@ -34,6 +36,7 @@ pub use points::Points;
 pub use proposal::{Motion, Proposal};
 use rand::Rng;
 pub use reply::{Answer, News, Refusal, Reminder, Reply};
+pub use resume::Resumable;
 pub use saved::{Damage, SavedGame, VERSION};
 use serde::{Deserialize, Serialize};
 pub use sitting::{Contest, Mover, Progress, Sitting};
@@ -59,6 +62,8 @@ pub enum Topic {
     CloseUp(Stamp),
     Lobby,
     Proposal(u64),
+    /// The problem of this day, from 1970.
+    Problem(u32),
     /// Whatever the sender saw last, which is older than the current turn or proposal.
     Bygone,
 }
@@ -68,7 +73,7 @@ impl Topic {
     pub fn stamp(self) -> Option<Stamp> {
         match self {
             Self::Turn(stamp) | Self::CloseUp(stamp) => Some(stamp),
-            Self::Lobby | Self::Proposal(_) | Self::Bygone => None,
+            Self::Lobby | Self::Proposal(_) | Self::Problem(_) | Self::Bygone => None,
         }
     }
 }
@@ -83,12 +88,26 @@ pub enum Input {
     },
     /// The user with this id left the room.
     Left(String),
+    /// The reaction with which this user took a seat, or accepted a proposal, was removed.
+    Retracted {
+        user: String,
+        about: Topic,
+    },
+    /// The room had to wait for the key to a message of this user's.
+    HeldUp(String),
+    /// No move can reach the bot from the table's room.
+    Suspended,
     /// The bot is in the table's room again, after a time in which no move could reach it.
     Resumed,
     /// Someone in the room has another display name.
     Renamed(Person),
     /// A picture of this turn reached the room.
     Shown(Stamp),
+    /// This turn was sent to an open page of this user's.
+    Seen {
+        stamp: Stamp,
+        user: String,
+    },
     /// This turn reached the room in words alone.
     Told(Stamp),
     /// A close-up or a reminder of this turn reached the room.
@@ -104,8 +123,10 @@ pub enum Input {
     /// The game is given against the user with this id.
     Adjudge {
         loser: String,
-        is_rated: bool,
+        cause: ForfeitCause,
     },
+    /// A saved game takes the place of whatever the table holds. The next greeting tells its turn.
+    Load(Box<Table>),
     Deadline,
     /// The answer to a [`Job`].
     Chose {
@@ -140,7 +161,7 @@ pub struct Table {
     went_back: bool,
 }
 
-type Outcome = Result<Vec<Reply>, Refusal>;
+type Obeyed = Result<Vec<Reply>, Refusal>;
 
 impl Table {
     pub fn new(language: Language) -> Self {
@@ -163,8 +184,10 @@ impl Table {
         let mut sitting = Sitting::new(id, players, game, false);
         sitting.play.movers = vec![Mover::Person; Progress::of(&sitting.game).tiles_laid()];
         (sitting.play.over, sitting.play.ended) = (true, record.ended.clone());
-        sitting.play.dropped_after =
-            record.forfeits.iter().map(|it| (it.seat.index(), it.after)).collect();
+        (sitting.play.forfeits, sitting.play.ties) = (record.forfeits.clone(), record.ties);
+        // A record has no time for a move whose dragon still walks.
+        let times = record.times.iter().copied().chain([0]).take(sitting.movers().len());
+        sitting.play.times = (record.times.len() == record.moves.len()).then(|| times.collect());
         Self { options, sitting: Some(sitting), ..Self::new(language) }
     }
 
@@ -173,11 +196,7 @@ impl Table {
         let player = |(seat, name): (usize, &String)| {
             let colour = record.colours.get(seat).copied().unwrap_or(Colour::ALL[seat]);
             let forfeit = record.forfeits.iter().find(|forfeit| forfeit.seat.index() == seat);
-            let status = forfeit.map_or(Status::Playing, |forfeit| match forfeit.cause {
-                ForfeitCause::Left => Status::Left,
-                ForfeitCause::Resigned => Status::Resigned,
-                ForfeitCause::Time => Status::OutOfTime,
-            });
+            let status = forfeit.map_or(Status::Playing, |forfeit| forfeit.cause.into());
             Player { who: Who::recorded(seat, name), colour, status }
         };
         let players = record.players.iter().enumerate().map(player).collect();
@@ -192,6 +211,11 @@ impl Table {
         let mut replies = match input {
             Input::Command { from, command, about } => self.hear(&from, command, about, now, rng),
             Input::Left(id) => self.forget(&id, now),
+            Input::Retracted { user, about: Topic::Proposal(id) } => self.withdraw_vote(&user, id),
+            Input::Retracted { user, .. } => self.stand_up(&user, now).unwrap_or_default(),
+            Input::HeldUp(user) => self.held_up_by(&user),
+            Input::Suspended => self.suspend(),
+            Input::Seen { stamp, user } => self.seen(stamp, &user, now),
             Input::Resumed => self.restart_timers(now),
             Input::Renamed(person) => {
                 self.rename(&person);
@@ -199,17 +223,22 @@ impl Table {
             }
             Input::Shown(stamp) => self.turn_shown(stamp, true, now),
             Input::Told(stamp) => self.turn_shown(stamp, false, now),
-            Input::Delivered(stamp) => self.delivered(stamp, now),
+            Input::Delivered(stamp) => self.delivered(stamp),
             Input::WentBack => self.go_back(),
             Input::Contest { players, options, contest } => {
                 self.begin_contest(&players, options, contest, rng).unwrap_or_default()
             }
-            Input::Adjudge { loser, is_rated } => self.adjudge(&loser, is_rated, now),
+            Input::Adjudge { loser, cause } => self.adjudge(&loser, cause, now),
+            Input::Load(table) => {
+                *self = Self { stamp: Stamp(self.stamp.0 + 1), language: self.language, ..*table };
+                Vec::new()
+            }
             Input::Deadline => self.deadline(now),
             Input::Chose { stamp, chosen } => self.computer_chose(stamp, chosen, now),
             Input::Damaged => self.drop_game(News::Damaged),
         };
         replies.extend(self.announce(now));
+        self.sitting.iter_mut().for_each(|sitting| sitting.keep_time(now));
         replies
     }
 
@@ -245,7 +274,7 @@ impl Table {
         about: Option<Topic>,
         now: Time,
         rng: &mut impl Rng,
-    ) -> Outcome {
+    ) -> Obeyed {
         let answer = |answer: Answer| vec![answer.to(from)];
         if self.is_learning(&from.id)
             && let Some(outcome) = self.obey_learner(&command)
@@ -253,7 +282,7 @@ impl Table {
             return outcome;
         }
         match command {
-            Command::Join(_) if self.is_playing() => self.come_back(from, now),
+            Command::Join(_) if self.is_playing() => self.come_back(from),
             Command::Join(colour) => self.join(from, colour, now),
             Command::Leave if self.is_playing() => {
                 self.ask_to_resign(from, Answer::ConfirmResign, now)
@@ -266,7 +295,7 @@ impl Table {
             Command::Clock(limit) => self.set_clock(from, limit),
             Command::ChessClock(clock) => self.set_chess_clock(from, clock),
             Command::Pause => self.propose_pause(from, now),
-            Command::Resume => self.resume(from, now),
+            Command::Resume => self.resume(from),
             Command::Language(language) => self.set_language(from, language),
             Command::Start { switches, levels } => self.start(from, &switches, &levels, rng),
             Command::Learn => self.begin_lesson(from, rng),
@@ -294,11 +323,16 @@ impl Table {
             Err(Refusal::NoGame)
         } else if let Request::Spots | Request::Zoom(Some(_)) = request {
             self.check_spot(request).map(|()| Answer::Show(request))
-        } else if is_aid && self.is_playing() && !self.options.aids {
+        } else if is_aid && !self.has_aids() {
             Err(Refusal::AidsOff)
         } else {
             Ok(Answer::Show(request))
         }
+    }
+
+    /// They come back when the game ends.
+    pub fn has_aids(&self) -> bool {
+        self.options.aids || !self.is_playing()
     }
 
     fn check_spot(&self, request: Request) -> Result<(), Refusal> {
@@ -309,7 +343,7 @@ impl Table {
         spots.get(spot.wrapping_sub(1)).map(|_| ()).ok_or(Refusal::NoSuchSpot { spot })
     }
 
-    fn set_language(&mut self, from: &Person, language: Language) -> Outcome {
+    fn set_language(&mut self, from: &Person, language: Language) -> Obeyed {
         if self.is_playing() && !from.moderator {
             self.contender(from)?;
         }

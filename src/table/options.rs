@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Outcome, Person, Refusal, Reply, Seconds, Table};
+use super::{Obeyed, Person, Refusal, Reply, Seconds, Table};
 use crate::game::{Expansion, RuleSet, Rules};
 
 const CLOCK: RangeInclusive<Seconds> = Seconds(30)..=Seconds::WEEK;
@@ -93,7 +93,7 @@ impl Options {
 }
 
 impl Table {
-    pub(super) fn set_option(&mut self, from: &Person, switch: Switch, on: bool) -> Outcome {
+    pub(super) fn set_option(&mut self, from: &Person, switch: Switch, on: bool) -> Obeyed {
         self.check_seated(from)?;
         self.options.set(switch, on)?;
         if self.lobby().len() > self.options.rules.most_seats() {
@@ -102,7 +102,7 @@ impl Table {
         Ok(vec![Reply::Lobby { seats_changed: false }])
     }
 
-    pub(super) fn set_clock(&mut self, from: &Person, limit: Option<Seconds>) -> Outcome {
+    pub(super) fn set_clock(&mut self, from: &Person, limit: Option<Seconds>) -> Obeyed {
         self.check_seated(from)?;
         if limit.is_some_and(|limit| !CLOCK.contains(&limit)) {
             return Err(Refusal::ClockOutOfRange);
@@ -111,7 +111,7 @@ impl Table {
         Ok(vec![Reply::Lobby { seats_changed: false }])
     }
 
-    pub(super) fn set_chess_clock(&mut self, from: &Person, clock: ChessClock) -> Outcome {
+    pub(super) fn set_chess_clock(&mut self, from: &Person, clock: ChessClock) -> Obeyed {
         self.check_seated(from)?;
         if !CLOCK.contains(&clock.budget) || clock.increment > Seconds::DAY {
             return Err(Refusal::ChessClockOutOfRange);

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::computer::Level;
-use crate::game::Colour;
+use crate::game::{Colour, ForfeitCause};
 use crate::words::fold;
 
 /// Begins the id of someone who plays from a browser, with no account.
@@ -39,18 +39,45 @@ pub enum Status {
     Away,
     /// As `Away`, but out of the room: unless they come back, they rank last.
     Left,
+    /// As `Left`, but they cannot come back.
+    LeftClub,
     Resigned,
     OutOfTime,
+    Absent,
+    RuledOut,
 }
 
 impl Status {
     pub fn name(self) -> &'static str {
+        match self.cause() {
+            Some(cause) => cause.name(),
+            None if self == Self::Away => "away",
+            None => "playing",
+        }
+    }
+
+    /// Why they would rank below the others if the game ended now.
+    pub fn cause(self) -> Option<ForfeitCause> {
         match self {
-            Self::Playing => "playing",
-            Self::Away => "away",
-            Self::Left => "left",
-            Self::Resigned => "resigned",
-            Self::OutOfTime => "time",
+            Self::Playing | Self::Away => None,
+            Self::Left | Self::LeftClub => Some(ForfeitCause::Left),
+            Self::Resigned => Some(ForfeitCause::Resigned),
+            Self::OutOfTime => Some(ForfeitCause::Time),
+            Self::Absent => Some(ForfeitCause::Absent),
+            Self::RuledOut => Some(ForfeitCause::Ruling),
+        }
+    }
+}
+
+/// For a forfeit that is final.
+impl From<ForfeitCause> for Status {
+    fn from(cause: ForfeitCause) -> Self {
+        match cause {
+            ForfeitCause::Left => Self::LeftClub,
+            ForfeitCause::Resigned => Self::Resigned,
+            ForfeitCause::Time => Self::OutOfTime,
+            ForfeitCause::Absent => Self::Absent,
+            ForfeitCause::Ruling => Self::RuledOut,
         }
     }
 }
@@ -170,12 +197,11 @@ impl Player {
 
     /// Whether they can still win.
     pub fn is_contender(&self) -> bool {
-        !matches!(self.status, Status::Resigned | Status::OutOfTime)
+        matches!(self.status, Status::Playing | Status::Away | Status::Left)
     }
 
-    /// Whether they would rank last if the game ended now.
     pub fn has_forfeited(&self) -> bool {
-        self.status == Status::Left || !self.is_contender()
+        self.status.cause().is_some()
     }
 
     /// Whether a person makes this seat's moves.

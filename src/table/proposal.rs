@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Answer, Mover, News, Outcome, Person, Progress, Refusal, Reply, Sitting, Status, Table, Time,
+    Answer, Mover, News, Obeyed, Person, Progress, Refusal, Reply, Sitting, Status, Table, Time,
     Topic,
 };
 use crate::game::{Game, Seat};
@@ -83,7 +83,7 @@ impl Sitting {
 }
 
 impl Table {
-    pub(super) fn propose_undo(&mut self, from: &Person, now: Time) -> Outcome {
+    pub(super) fn propose_undo(&mut self, from: &Person, now: Time) -> Obeyed {
         let (seat, sitting) = (self.contender(from)?, self.running()?);
         if sitting.contest().is_some() {
             return Err(Refusal::InContest);
@@ -104,7 +104,7 @@ impl Table {
         self.propose(from, Motion::Undo(last), now)
     }
 
-    pub(super) fn propose_reset(&mut self, from: &Person, now: Time) -> Outcome {
+    pub(super) fn propose_reset(&mut self, from: &Person, now: Time) -> Obeyed {
         let Ok(sitting) = self.running() else {
             if self.lobby().is_empty() {
                 return Err(Refusal::NoGame);
@@ -125,7 +125,7 @@ impl Table {
         }
     }
 
-    pub(super) fn propose(&mut self, from: &Person, motion: Motion, now: Time) -> Outcome {
+    pub(super) fn propose(&mut self, from: &Person, motion: Motion, now: Time) -> Obeyed {
         let by = self.contender(from)?;
         if self.running()?.player(by).has_forfeited() {
             return Err(Refusal::IsAway);
@@ -147,7 +147,7 @@ impl Table {
         accepts: bool,
         about: Option<Topic>,
         now: Time,
-    ) -> Outcome {
+    ) -> Obeyed {
         let seat = self.contender(from)?;
         let play = &mut self.running_mut()?.play;
         let is_meant = |it: &&mut Proposal| match about {
@@ -165,6 +165,17 @@ impl Table {
         Ok(self.carry_or(Reply::News(News::Accepted(seat)), now))
     }
 
+    /// Takes back a vote for a proposal that is still open.
+    pub(super) fn withdraw_vote(&mut self, user_id: &str, id: u64) -> Vec<Reply> {
+        let withdraw = |sitting: &mut Sitting| {
+            let seat = sitting.seat_of(user_id)?;
+            let proposal = sitting.play.proposal.as_mut().filter(|it| it.id == id)?;
+            let vote = proposal.agreed.iter().position(|&it| it == seat && it != proposal.by)?;
+            Some(Reply::News(News::VoteWithdrawn(proposal.agreed.remove(vote))))
+        };
+        self.running_mut().ok().and_then(withdraw).into_iter().collect()
+    }
+
     fn carry_or(&mut self, waiting: Reply, now: Time) -> Vec<Reply> {
         let is_agreed = self.sitting().is_some_and(|it| it.awaited_votes().is_empty());
         if is_agreed { self.carry(now) } else { vec![waiting] }
@@ -179,7 +190,9 @@ impl Table {
         match motion {
             Motion::Pause => sitting.stop_clocks(now),
             Motion::Reset
-                if is_alone && sitting.is_at_stake() && !sitting.winners().contains(&by) =>
+                if is_alone
+                    && sitting.is_at_stake()
+                    && !sitting.outcome().winners().contains(&by) =>
             {
                 sitting.forfeit(by, Status::Resigned, now)
             }
@@ -193,10 +206,15 @@ impl Table {
         let Some(sitting) = &mut self.sitting else { return Vec::new() };
         sitting.charge(now);
         sitting.withdraw_credits(to.tiles_laid(), self.options.chess);
-        sitting.play.aided.extend(Some(by).filter(|&by| is_alone && !sitting.is_aided(by)));
+        if is_alone {
+            sitting.aid(by);
+        }
         sitting.play.longest = sitting.play.longest.max(sitting.movers().len());
         sitting.game = sitting.rewound(to);
-        sitting.play.movers.truncate(Progress::of(&sitting.game).tiles_laid());
+        let reached = Progress::of(&sitting.game);
+        sitting.play.movers.truncate(reached.tiles_laid());
+        sitting.play.times.iter_mut().for_each(|times| times.truncate(reached.tiles_laid()));
+        sitting.play.forfeits.iter_mut().for_each(|it| it.after = it.after.min(reached.moves));
         sitting.play.last_step = None;
         sitting.tell(sitting.told().min(to));
         self.begin_turn();

@@ -1,7 +1,7 @@
 //! What a table says. The words are chosen in `chat`, from these and the table as it then is.
 
 use super::{Bearing, Motion, Person, Progress, Request, Seconds};
-use crate::game::{Action, Colour, IllegalMove, Kind, Placement, Reach, Rotation, Seat};
+use crate::game::{Action, Colour, IllegalMove, Kind, Piece, Placement, Reach, Rotation, Seat};
 
 #[derive(Clone, Debug)]
 pub enum Reply {
@@ -25,6 +25,12 @@ pub enum Reply {
     },
 }
 
+impl Reply {
+    pub fn is_close_up(&self) -> bool {
+        matches!(self, Self::Answer { answer: Answer::CloseUp { .. } | Answer::Choices { .. }, .. })
+    }
+}
+
 /// Something that the whole table should know.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum News {
@@ -37,9 +43,13 @@ pub enum News {
         seat: Seat,
         awaited: Option<Seconds>,
     },
+    /// A move was made, and no turn follows until someone who has left is back.
+    PlayedAlone,
     /// Only the clock has been moving.
     Stalled,
     OutOfTime(Seat),
+    /// A contest has waited long enough for their move.
+    Absent(Seat),
     /// The clock took their step of the dragon.
     LateStep(Seat),
     ClocksStopped,
@@ -50,6 +60,7 @@ pub enum News {
     Back(Seat),
     Paused,
     Accepted(Seat),
+    VoteWithdrawn(Seat),
     Rejected(Seat),
     ProposalLapsed,
     Undone(Seat),
@@ -83,6 +94,13 @@ pub enum Answer {
     Choices {
         at: Placement,
         reach: Reach,
+    },
+    /// After those, a number could mean one of them or a spot.
+    ChoiceOrSpot {
+        at: Placement,
+        reach: Reach,
+        number: usize,
+        piece: Option<Piece>,
     },
     ConfirmResign,
     /// Dropping this game would be a resignation.
@@ -141,6 +159,7 @@ pub enum Refusal {
     LobbyInUse,
     NotYourTurn,
     StaleTurn,
+    TooLate,
     UnreadableMove,
     NoCloseUp,
     NoSuchSpot {

@@ -1,16 +1,16 @@
 //! A table as it is stored: one versioned document, and the game's record beside it.
 //!
-//! Every later release must open `tests/fixtures/tables-1.json`. A new field needs
-//! `#[serde(default)]`; any other change needs a new version, and a step in [`Table::load`] that
-//! rewrites the older JSON. Version 1 also held careers and links, which the store moves out.
+//! Every later release must open what is in `tests/fixtures`. A new field needs `#[serde(default)]`;
+//! any other change needs a new version, and a step in `upgrade.rs`. Version 1 also held careers and
+//! links, which the store moves out.
 
 use serde::{Deserialize, Serialize};
 
 use super::sitting::Play;
 use super::{Progress, Sitting, Table};
-use crate::game::{Record, RecordError};
+use crate::game::{Forfeit, Record, RecordError};
 
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
 
 #[derive(Deserialize)]
 struct Header {
@@ -89,7 +89,7 @@ impl Table {
         }
         let document: Document<Self, serde_json::Value> =
             serde_json::from_str(document).map_err(unreadable)?;
-        match document.play.map(|play| restore(play, record)).transpose() {
+        match document.play.map(|play| restore(version, play, record)).transpose() {
             Ok(sitting) => Ok(Self { sitting, ..document.table }),
             Err(cause) => Err(Damage { cause, salvaged: Some(Box::new(document.table)) }),
         }
@@ -105,9 +105,13 @@ impl Table {
     }
 }
 
-fn restore(play: serde_json::Value, record: Option<&Record>) -> Result<Sitting, Cause> {
+fn restore(
+    version: u32,
+    play: serde_json::Value,
+    record: Option<&Record>,
+) -> Result<Sitting, Cause> {
     let record = record.ok_or(Cause::NoRecord)?;
-    let sitting = Sitting { play: Play::deserialize(play)?, game: record.replay()? };
+    let mut sitting = Sitting { play: Play::deserialize(&play)?, game: record.replay()? };
     let (moves, seats) = (sitting.game.turns().len(), record.players.len());
     let reached = Progress::of(&sitting.game);
     let discards: usize = sitting.game.turns().iter().map(|turn| turn.discarded.len()).sum();
@@ -117,5 +121,11 @@ fn restore(play: serde_json::Value, record: Option<&Record>) -> Result<Sitting, 
         && [0, seats].contains(&sitting.play.time_left.len())
         && sitting.play.told.is_none_or(|told| told <= moves)
         && sitting.proposal().is_none_or(|proposal| proposal.by.index() < seats);
-    if sound { Ok(sitting) } else { Err(Cause::Mismatch) }
+    let is_seated = |forfeit: &Forfeit| forfeit.seat.index() < seats;
+    if !sound || !sitting.play.forfeits.iter().all(is_seated) {
+        return Err(Cause::Mismatch);
+    } else if version < 3 {
+        sitting.upgrade_from_2(&play);
+    }
+    Ok(sitting)
 }

@@ -1,13 +1,15 @@
 //! One game at a table: the engine's game, and all that surrounds it.
 
-use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Player, Proposal, Status, Time, Who};
+use super::clock::Stopwatch;
+use super::{Player, Proposal, Time, Who};
 use crate::computer::Level;
-use crate::game::{Action, Forfeit, ForfeitCause, Game, Move, Record, Seat, Tile, Turn};
+use crate::game::{
+    Action, Forfeit, Game, Move, Outcome, Placement, Reach, Record, Seat, Ties, Tile, Turn,
+};
 
 const STAND_IN: Level = Level::Normal;
 
@@ -49,10 +51,19 @@ pub(super) struct Play {
     /// When the clocks were stopped.
     #[serde(default)]
     pub stopped: Option<Time>,
-    /// By seat: after how many moves it last dropped out.
+    /// Whether the bot is out of the room, or waits to follow its upgrade.
     #[serde(default)]
-    pub dropped_after: BTreeMap<usize, usize>,
-    /// The seats that had a hint, or an undo that no other person agreed to.
+    pub is_suspended: bool,
+    /// In the order that they happened.
+    #[serde(default)]
+    pub forfeits: Vec<Forfeit>,
+    #[serde(default)]
+    pub ties: Ties,
+    /// The milliseconds that each of `movers` took, unless the game began before they were kept.
+    #[serde(default)]
+    pub times: Option<Vec<u64>>,
+    /// The seats that had a hint, an undo that no other person agreed to, or a stand-in's move
+    /// after leaving the room.
     #[serde(default)]
     pub aided: Vec<Seat>,
     /// The most moves that the game has had, whatever was taken back.
@@ -118,14 +129,11 @@ pub(super) struct Waiting {
     pub unpictured: bool,
     #[serde(default)]
     pub attention: Attention,
-    /// The milliseconds that its clock had run before it was last stopped.
     #[serde(default)]
-    pub spent: u64,
-    /// When its last close-up or warning was saved, until that reaches the room.
+    pub stopwatch: Stopwatch,
+    /// The far choices that the player was last shown, and may mean by a number.
     #[serde(default)]
-    pub owed_since: Option<Time>,
-    #[serde(default)]
-    pub owes_warning: bool,
+    pub choices: Option<(Placement, Reach)>,
     #[serde(default)]
     pub set_aside: Option<u16>,
 }
@@ -153,7 +161,8 @@ pub enum Mover {
 
 impl Sitting {
     pub(super) fn new(id: String, players: Vec<Player>, game: Game, rated: bool) -> Self {
-        Self { play: Play { id, players, rated, ..Play::default() }, game }
+        let times = Some(Vec::new());
+        Self { play: Play { id, players, rated, times, ..Play::default() }, game }
     }
 
     pub fn id(&self) -> &str {
@@ -192,14 +201,29 @@ impl Sitting {
         self.play.over
     }
 
-    /// A win with help gains nothing, and costs nobody anything.
+    /// A win with help gains nothing and costs nobody anything, and neither does a game of a
+    /// contest that is lost before the loser has moved.
     pub fn is_rated(&self) -> bool {
-        self.play.rated
-            && !(self.is_over() && self.winners().iter().any(|&seat| self.is_aided(seat)))
+        let is_void = || {
+            let winners = self.outcome().winners();
+            let mut losers = self.game.state().seats().filter(|seat| !winners.contains(seat));
+            winners.iter().any(|&seat| self.is_aided(seat))
+                || self.contest().is_some() && losers.any(|seat| !self.has_moved(seat))
+        };
+        self.play.rated && !(self.is_over() && is_void())
+    }
+
+    /// Whether its person has made a move themselves.
+    pub fn has_moved(&self, seat: Seat) -> bool {
+        self.moves().any(|(turn, mover)| turn.seat == seat && mover == Mover::Person)
     }
 
     pub fn is_aided(&self, seat: Seat) -> bool {
         self.play.aided.contains(&seat)
+    }
+
+    pub(super) fn aid(&mut self, seat: Seat) {
+        self.play.aided.extend((!self.is_aided(seat)).then_some(seat));
     }
 
     pub fn contest(&self) -> Option<Contest> {
@@ -241,7 +265,9 @@ impl Sitting {
 
     /// The record that anyone may see.
     pub fn record(&self) -> Record {
-        self.game.record(self.ids())
+        let mut record = self.game.record(self.ids());
+        record.ties = self.play.ties;
+        record
     }
 
     /// The same, with all that is known of the game beyond its moves.
@@ -250,40 +276,23 @@ impl Sitting {
     }
 
     pub(super) fn completed(&self, mut record: Record) -> Record {
-        let moves = self.game.turns().len();
-        let forfeit = |seat: Seat| {
-            let cause = match self.player(seat).status {
-                Status::Playing | Status::Away => return None,
-                Status::Left => ForfeitCause::Left,
-                Status::Resigned => ForfeitCause::Resigned,
-                Status::OutOfTime => ForfeitCause::Time,
-            };
-            let after =
-                self.play.dropped_after.get(&seat.index()).map_or(moves, |&it| it.min(moves));
-            Some(Forfeit::new(seat, after, cause))
-        };
         record.colours = self.players().iter().map(|player| player.colour).collect();
-        record.forfeits = self.game.state().seats().filter_map(forfeit).collect();
+        (record.forfeits, record.ties) = (self.play.forfeits.clone(), self.play.ties);
+        record.times = self.play.times.iter().flatten().take(record.moves.len()).copied().collect();
         record.ended.clone_from(&self.play.ended);
         record
     }
 
-    /// Each seat with its place, from 1, if the game ended now; best first. Who forfeited is last.
-    pub fn ranking(&self) -> Vec<(Seat, usize)> {
-        let totals = self.game.state().final_scores();
-        // In a contest, whoever started loses on equal points.
-        let edge = |seat: Seat| self.play.contest.map(|_| seat.index());
-        let merit = |seat: Seat| {
-            (!self.player(seat).has_forfeited()).then(|| (totals[seat.index()], edge(seat)))
-        };
-        let mut seats: Vec<Seat> = self.game.state().seats().collect();
-        seats.sort_by_key(|&seat| Reverse((merit(seat), totals[seat.index()])));
-        let place = |seat| 1 + seats.iter().filter(|&&other| merit(other) > merit(seat)).count();
-        seats.iter().map(|&seat| (seat, place(seat))).collect()
+    /// The places, if the game ended now.
+    pub fn outcome(&self) -> Outcome {
+        self.outcome_of(&self.game)
     }
 
-    pub fn winners(&self) -> Vec<Seat> {
-        self.ranking().into_iter().filter(|&(_, place)| place == 1).map(|(seat, _)| seat).collect()
+    /// The same, for this game as it stood earlier.
+    pub fn outcome_of(&self, earlier: &Game) -> Outcome {
+        let mut forfeits = self.play.forfeits.clone();
+        forfeits.retain(|forfeit| forfeit.after <= earlier.turns().len());
+        Outcome::of(earlier.state(), &forfeits, self.play.ties)
     }
 
     pub(super) fn told(&self) -> Progress {
@@ -306,8 +315,8 @@ impl Sitting {
     pub(super) fn mover(&self) -> Mover {
         match self.on_turn() {
             player if !player.is_person() => Mover::Computer,
-            player if !player.is_present() => Mover::StandIn,
             _ if self.play.waiting.timed_out => Mover::Clock,
+            player if !player.is_present() => Mover::StandIn,
             _ => Mover::Person,
         }
     }
@@ -317,7 +326,7 @@ impl Sitting {
         match (&self.on_turn().who, self.mover()) {
             _ if self.is_over() || self.is_paused() => None,
             (_, Mover::Person) => self.play.waiting.hint_wanted.then_some(Level::Hard),
-            _ if self.is_deserted() => None,
+            (_, mover) if self.is_deserted() && mover != Mover::Clock => None,
             (Who::Computer(level), _) => Some(*level),
             _ => Some(STAND_IN),
         }
@@ -339,6 +348,6 @@ impl Sitting {
     }
 }
 
-fn is_contest<'a>(mut players: impl Iterator<Item = &'a Player> + Clone) -> bool {
+pub(super) fn is_contest<'a>(mut players: impl Iterator<Item = &'a Player> + Clone) -> bool {
     players.clone().count() >= 2 && players.any(Player::is_person)
 }

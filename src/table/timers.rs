@@ -15,6 +15,8 @@ enum Timer {
     Remind(Reminder),
     MoveRunsOut,
     FlagFalls,
+    Absent,
+    HoldEnds,
     StandIn,
     NoReturn,
     PauseEnds,
@@ -30,17 +32,19 @@ impl Table {
     fn next_timer(&self) -> Option<(Time, Timer)> {
         let sitting = self.running().ok().filter(|it| !it.is_lesson())?;
         let (play, is_contest) = (&sitting.play, sitting.contest().is_some());
-        let (seen, ends) = (sitting.turn_seen(), self.clock_ends());
+        let (stopwatch, ends) = (&play.waiting.stopwatch, self.clock_ends());
+        let after = |time: Seconds| {
+            stopwatch.reaches(time.millis()).filter(|_| sitting.on_turn().is_person())
+        };
         let warning = |left: Seconds| ends.map(|at| Time(at.0.saturating_sub(left.millis())));
         let (reminder_at, reminder, end) = match (self.options.chess, self.options.clock) {
             (Some(clock), _) => {
                 let left =
                     Seconds(clock.budget.0 / 10).clamp(Seconds(10), Seconds::DAY).rounded_down();
                 // The caption has told of a clock that was lower when the turn began.
-                let at = warning(left).filter(|&at| seen < Some(at));
-                // Nobody loses while their warning is held up, unless it seems lost.
-                let falls = ends.map(|at| if play.waiting.owes_warning { at + GRACE } else { at });
-                (at, Reminder::FlagFalls(left), falls.map(|at| (at, Timer::FlagFalls)))
+                let began_with = sitting.time_left(sitting.game.state().decider());
+                let at = warning(left).filter(|_| began_with > Some(left.millis()));
+                (at, Reminder::FlagFalls(left), ends.map(|at| (at, Timer::FlagFalls)))
             }
             (None, Some(limit)) => {
                 let left = Seconds(limit.0 / 3).min(Seconds::DAY).rounded_down();
@@ -51,15 +55,20 @@ impl Table {
                 )
             }
             (None, None) => {
-                let end =
-                    seen.filter(|_| is_contest).map(|at| (at + CONTEST_TURN, Timer::FlagFalls));
-                (seen.map(|at| at + Seconds::DAY), Reminder::LongWait, end)
+                let end = after(CONTEST_TURN).filter(|_| is_contest);
+                (after(Seconds::DAY), Reminder::LongWait, end.map(|at| (at, Timer::Absent)))
             }
         };
         let waits_for_person = sitting.mover() == Mover::Person && !sitting.is_deserted();
+        // A turn in words alone starts no clock, but must not hold up a contest for ever.
+        let is_unclocked = play.waiting.unpictured && stopwatch.reached.is_none();
+        let told = play.waiting.shown.filter(|_| is_unclocked && play.stopped.is_none());
+        let longest = self.options.clock.unwrap_or(CONTEST_TURN).max(CONTEST_TURN);
         let timers = [
             reminder_at.filter(|_| !play.waiting.reminded).map(|at| (at, Timer::Remind(reminder))),
             end,
+            told.filter(|_| is_contest && waits_for_person).map(|at| (at + longest, Timer::Absent)),
+            stopwatch.held_until.map(|at| (at, Timer::HoldEnds)),
             play.waiting.stand_in_at.filter(|_| waits_for_person).map(|at| (at, Timer::StandIn)),
             play.awaited_until.map(|at| (at, Timer::NoReturn)),
             play.stopped.filter(|_| is_contest).map(|at| (at + CONTEST_PAUSE, Timer::PauseEnds)),
@@ -75,16 +84,21 @@ impl Table {
             return self.drop_game(News::LessonExpired);
         }
         let mut replies = Vec::new();
-        while let Some((_, timer)) = self.next_timer().filter(|&(at, _)| at <= now)
-            && let Ok(sitting) = self.running_mut()
-        {
+        while let Some((_, timer)) = self.next_timer().filter(|&(at, _)| at <= now) {
+            let has_time = self.clock_ends().is_some_and(|ends| now < ends);
+            let Ok(sitting) = self.running_mut() else { break };
             // A reminder is pointless if what it warns of is due too.
             replies.retain(|reply| !matches!(reply, Reply::Reminder(_)));
+            if matches!(timer, Timer::Remind(Reminder::FlagFalls(_))) && has_time {
+                // Nobody loses while their warning is held up.
+                sitting.play.waiting.stopwatch.hold(now);
+            }
             replies.extend(if timer == Timer::Unopposed {
                 self.carry(now)
             } else {
                 sitting.ring(timer, now)
             });
+            self.sitting.iter_mut().for_each(|sitting| sitting.keep_time(now));
         }
         replies
     }
@@ -96,11 +110,7 @@ impl Sitting {
         let is_contest = self.contest().is_some();
         match timer {
             Timer::Remind(reminder) => {
-                let waiting = &mut self.play.waiting;
-                waiting.reminded = true;
-                if matches!(reminder, Reminder::FlagFalls(_)) {
-                    (waiting.owes_warning, waiting.owed_since) = (true, Some(now));
-                }
+                self.play.waiting.reminded = true;
                 vec![Reply::Reminder(reminder)]
             }
             Timer::MoveRunsOut if !is_contest && self.is_abandoned() => {
@@ -112,6 +122,11 @@ impl Sitting {
                 Vec::new()
             }
             Timer::MoveRunsOut | Timer::FlagFalls => self.forfeit(seat, Status::OutOfTime, now),
+            Timer::Absent => self.forfeit(seat, Status::Absent, now),
+            Timer::HoldEnds => {
+                self.play.waiting.stopwatch.held_until = None;
+                Vec::new()
+            }
             Timer::StandIn => {
                 self.play.waiting.stand_in_at = None;
                 self.play.players[seat.index()].status = Status::Away;
@@ -121,7 +136,7 @@ impl Sitting {
                 self.play.awaited_until = None;
                 Vec::new()
             }
-            Timer::PauseEnds => self.start_clocks(now),
+            Timer::PauseEnds => self.start_clocks(),
             Timer::Unopposed => Vec::new(),
         }
     }
@@ -137,6 +152,7 @@ impl Sitting {
     fn is_abandoned(&self) -> bool {
         let mut present = self.game.state().seats().filter(|&it| self.player(it).is_present());
         self.play.waiting.attention == Attention::Unknown
+            && self.on_turn().is_present()
             && present.all(|seat| self.timeouts(seat) > 0)
     }
 }

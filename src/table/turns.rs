@@ -3,8 +3,8 @@
 use super::sitting::Waiting;
 use super::typed_move::Meaning;
 use super::{
-    Answer, Job, Mover, News, Outcome, Person, Player, Progress, Refusal, Reply, Stamp, Table,
-    Time, Topic, TypedMove,
+    Answer, Job, Mover, News, Obeyed, Person, Player, Progress, Refusal, Reply, Stamp, Status,
+    Table, Time, Topic, TypedMove,
 };
 use crate::game::{Action, IllegalMove, Seat, Side, State, Tile};
 
@@ -55,20 +55,31 @@ impl Table {
         typed: Option<TypedMove>,
         about: Option<Topic>,
         now: Time,
-    ) -> Outcome {
+    ) -> Obeyed {
         self.has_seen_turn(from, about)?;
         let sitting = self.running_mut()?;
         let walking = Refusal::Illegal { at: None, why: IllegalMove::DragonIsWalking };
         let tile = sitting.game.hand().ok_or(walking)?;
         let typed = typed.ok_or(Refusal::UnreadableMove)?;
+        if let Some((at, reach)) = sitting.play.waiting.choices.take()
+            && let Some(number) = typed.lone_number()
+            && (1..=sitting.game.state().choices(tile, at, reach).len()).contains(&number)
+        {
+            return Ok(vec![
+                Answer::ChoiceOrSpot { at, reach, number, piece: typed.piece }.to(from),
+            ]);
+        }
         let spot = typed.spot.or(sitting.play.waiting.close_up).ok_or(Refusal::NoCloseUp)?;
         let answer = match typed.meaning(sitting.game.state(), tile, spot)? {
             Meaning::Play(play) => return self.play_own(from, Action::Tile(play), now),
             Meaning::Look { rotation, unclear } => Answer::CloseUp { spot, rotation, unclear },
-            Meaning::Choose { at, reach } => Answer::Choices { at, reach },
+            Meaning::Choose { at, reach } => {
+                sitting.play.waiting.choices = Some((at, reach));
+                Answer::Choices { at, reach }
+            }
         };
         sitting.play.waiting.close_up = Some(spot);
-        sitting.play.waiting.owed_since = sitting.clocks(None).map(|_| now);
+        sitting.play.waiting.stopwatch.hold_for_close_up(now);
         Ok(vec![answer.to(from)])
     }
 
@@ -78,7 +89,7 @@ impl Table {
         side: Side,
         about: Option<Topic>,
         now: Time,
-    ) -> Outcome {
+    ) -> Obeyed {
         self.has_seen_turn(from, about)?;
         self.play_own(from, Action::Dragon(side), now)
     }
@@ -89,7 +100,7 @@ impl Table {
         stamp: Stamp,
         chosen: Action,
         now: Time,
-    ) -> Outcome {
+    ) -> Obeyed {
         self.contender(from)?;
         if stamp != self.stamp {
             return Err(Refusal::StaleTurn);
@@ -98,7 +109,11 @@ impl Table {
         self.play_own(from, chosen, now)
     }
 
-    fn play_own(&mut self, from: &Person, chosen: Action, now: Time) -> Outcome {
+    fn play_own(&mut self, from: &Person, chosen: Action, now: Time) -> Obeyed {
+        // Its deadline may be waiting for messages that came earlier.
+        if self.clock_ends().is_some_and(|ends| ends < now) {
+            return Err(Refusal::TooLate);
+        }
         let at = match chosen {
             Action::Tile(play) => Some(play.placement),
             Action::Dragon(_) => None,
@@ -109,11 +124,16 @@ impl Table {
             self.play(chosen, Mover::Person, now)
         };
         played.map_err(|why| Refusal::Illegal { at, why })?;
-        let play = &mut self.running_mut()?.play;
+        let sitting = self.running_mut()?;
+        let is_last = sitting.is_deserted()
+            && sitting.mover() != Mover::Person
+            && !sitting.has_run_its_course();
+        let play = &mut sitting.play;
         play.resigning.remove(&from.id);
         let news = [
             play.stopped.take().map(|_| News::Roused),
             play.proposal.take().map(|_| News::ProposalLapsed),
+            is_last.then_some(News::PlayedAlone),
         ];
         Ok(news.into_iter().flatten().map(Reply::News).collect())
     }
@@ -147,9 +167,18 @@ impl Table {
     ) -> Result<(), IllegalMove> {
         let sitting = self.sitting.as_mut().ok_or(IllegalMove::NoTile)?;
         let (seat, before) = (sitting.game.state().decider(), Progress::of(&sitting.game));
-        sitting.charge(now);
+        sitting.game.state().check_action(sitting.game.hand(), chosen)?;
+        let (took, is_step) = (sitting.charge(now), matches!(chosen, Action::Dragon(_)));
         sitting.game.act(chosen)?;
-        let is_step = matches!(chosen, Action::Dragon(_));
+        if let Some(times) = &mut sitting.play.times {
+            match times.last_mut().filter(|_| is_step) {
+                Some(last) => *last = last.saturating_add(took),
+                None => times.push(took),
+            }
+        }
+        if mover == Mover::StandIn && sitting.player(seat).status == Status::Left {
+            sitting.aid(seat);
+        }
         if mover == Mover::Person {
             sitting.play.last_step = is_step.then_some((seat, before));
             sitting.credit(seat, self.options.chess.filter(|_| !is_step));
@@ -187,11 +216,15 @@ impl Table {
 
     pub(super) fn turn_shown(&mut self, stamp: Stamp, pictured: bool, now: Time) -> Vec<Reply> {
         let current = self.sitting.as_mut().filter(|_| stamp == self.stamp);
-        if let Some(waiting) = current.map(|sitting| &mut sitting.play.waiting)
-            && (waiting.shown.is_none() || waiting.unpictured && pictured)
-        {
+        let Some(waiting) = current.map(|sitting| &mut sitting.play.waiting) else {
+            return Vec::new();
+        };
+        if waiting.shown.is_none() || waiting.unpictured && pictured {
             (waiting.shown, waiting.unpictured) = (Some(now), !pictured);
             self.went_back = false;
+        }
+        if pictured {
+            waiting.stopwatch.reach(now);
         }
         Vec::new()
     }
@@ -221,11 +254,10 @@ impl Table {
             return Err(Refusal::HintsOff);
         }
         self.on_turn(from)?;
-        let play = &mut self.running_mut()?.play;
-        (play.waiting.hint_wanted, play.waiting.hint, play.waiting.hinted) = (true, None, None);
-        if !play.aided.contains(&seat) {
-            play.aided.push(seat);
-        }
+        let sitting = self.running_mut()?;
+        let waiting = &mut sitting.play.waiting;
+        (waiting.hint_wanted, waiting.hint, waiting.hinted) = (true, None, None);
+        sitting.aid(seat);
         Ok(Answer::Thinking)
     }
 }

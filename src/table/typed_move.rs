@@ -63,6 +63,11 @@ pub(super) enum Meaning {
 }
 
 impl TypedMove {
+    /// Its number, if it has nothing else but perhaps a piece, as a list of far choices has them.
+    pub(super) fn lone_number(self) -> Option<usize> {
+        self.spot.filter(|_| (self.rotation, self.target, self.errand) == (None, None, None))
+    }
+
     pub(super) fn meaning(
         self,
         state: &State,

@@ -17,7 +17,7 @@ use super::browser::Browser;
 use super::listen::{Connection, Kept};
 use super::view::you::ClubNow;
 use super::{Site, Visit, files, view};
-use crate::table::Time;
+use crate::table::{Person, Table, Time};
 use crate::words::{Language, say};
 
 /// Lets a page tell a quiet table from a dead connection.
@@ -126,12 +126,22 @@ impl Page {
             let number = self.visit.premises.number();
             let now = ClubNow { links: &club.links, number, careers: &ratings.careers };
             let you = serialised(&view::you(&table, &now, self.site.settings, &self.browser));
+            self.note_seen(&table, club.links.person(&self.browser.0, number));
             let table = self.audience.view_of(table, ratings);
             let before = self.shown.replace(Shown { table: table.clone(), you: you.clone() });
             if before.is_none_or(|it| it.table.get() != table.get() || it.you.get() != you.get()) {
                 let view = View { pulse: self.pulse(), table: &table, you: &you };
                 return Some(Event::default().event("view").json_data(view));
             }
+        }
+    }
+
+    /// A turn's clock starts when it reaches its player's page, if the room has not had it sooner.
+    fn note_seen(&self, table: &Table, reader: Option<&Person>) {
+        if let Some(reader) = reader.filter(|reader| table.is_unseen_by(&reader.id)) {
+            let (room, stamp, id) =
+                (self.visit.premises.table.clone(), table.stamp(), reader.id.clone());
+            self.site.rooms.spawn(async move { drop(room.note_seen(stamp, id).await) });
         }
     }
 

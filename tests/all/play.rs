@@ -1,8 +1,8 @@
 //! `bastide play`, with its input piped.
 
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 
 use bastide::game::Record;
 use tempfile::TempDir;
@@ -10,18 +10,23 @@ use tempfile::TempDir;
 /// What is printed for these lines, and the folder with what was saved.
 fn play(arguments: &[&str], lines: impl AsRef<[u8]>) -> (String, TempDir) {
     let folder = TempDir::new().unwrap();
-    let mut child = Command::new(env!("CARGO_BIN_EXE_bastide"))
-        .arg("play")
-        .args(arguments)
-        .current_dir(&folder)
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .spawn()
-        .unwrap();
+    (play_in(&folder, arguments, lines), folder)
+}
+
+fn play_in(folder: &TempDir, arguments: &[&str], lines: impl AsRef<[u8]>) -> String {
+    let mut child = start(folder, arguments);
     child.stdin.take().unwrap().write_all(lines.as_ref()).unwrap();
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success());
-    (String::from_utf8(output.stdout).unwrap(), folder)
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// The folder is also the user's home.
+fn start(folder: &TempDir, arguments: &[&str]) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_bastide"));
+    command.arg("play").args(arguments).current_dir(folder);
+    command.env("HOME", folder.path()).env_remove("XDG_DATA_HOME");
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap()
 }
 
 fn saved_record(folder: &Path) -> Record {
@@ -95,7 +100,43 @@ sys.stdout.buffer.write(seen)";
     for (terminal, sign) in [("xterm-256color", "▄"), ("xterm-kitty", "\x1b_Ga=T")] {
         let (mut python, folder) = (Command::new("python3"), TempDir::new().unwrap());
         python.args(["-c", ON_A_TERMINAL, env!("CARGO_BIN_EXE_bastide"), "play", "Ada", "Bo"]);
-        let output = python.env("TERM", terminal).current_dir(&folder).output().unwrap();
+        let output = python
+            .args(["--save", "game.json"])
+            .env("TERM", terminal)
+            .current_dir(&folder)
+            .output()
+            .unwrap();
         assert!(String::from_utf8_lossy(&output.stdout).contains(sign), "{terminal}: {output:?}");
     }
+}
+
+const SOME_MOVES: &str = "1a none\n1b none\n1c none\n1d none\n";
+
+#[test]
+fn a_game_that_is_killed_goes_on_from_its_last_move() {
+    let folder = TempDir::new().unwrap();
+    let mut child = start(&folder, &["Ada", "Bo"]);
+    let lines = format!("start river\n{SOME_MOVES}{SOME_MOVES}!record\n!rules\n");
+    child.stdin.as_mut().unwrap().write_all(lines.as_bytes()).unwrap();
+    let mut printed = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    assert!(printed.any(|line| line.ends_with("> !rules")));
+    child.kill().unwrap();
+    child.wait().unwrap();
+    let before = saved_record(folder.path());
+    assert!(before.moves.len() >= 2);
+
+    play_in(&folder, &["--resume", "--dir", "later"], format!("{SOME_MOVES}!record\n"));
+    let after = saved_record(&folder.path().join("later"));
+    assert!(after.moves.len() > before.moves.len() && after.moves.starts_with(&before.moves));
+    assert!(after.deck.starts_with(&before.deck) && after.players == before.players);
+}
+
+#[test]
+fn a_new_game_does_not_destroy_the_one_in_its_file() {
+    let (_, folder) = play(&["Ada", "Bo", "--save", "game"], format!("start\n{SOME_MOVES}"));
+    let read = |name| std::fs::read(folder.path().join(name)).unwrap();
+    let first = read("game");
+    assert!(!Record::from_bytes(&first).unwrap().moves.is_empty());
+    play_in(&folder, &["Ada", "Bo", "--save", "game"], "start\n");
+    assert_eq!(read("game.1"), first);
 }

@@ -87,6 +87,8 @@ game-finish = { $won ->
         [resigned] {" "}(aufgegeben)
         [left] {" "}(gegangen)
         [time] {" "}(Zeit überschritten)
+        [absent] {" "}(ferngeblieben)
+        [ruling] {" "}(durch Entscheidung)
        *[playing] {""}
     }
 games-how = `!record { $number }` speichert ein Spiel, und `!review { $number }` wertet es aus.

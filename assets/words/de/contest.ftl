@@ -27,9 +27,12 @@ out-of-time = { $name } hat die Zeit überschritten{ $over ->
         [yes] .
        *[no]  und landet auf dem letzten Rang; ein Computer spielt den Platz zu Ende.
     }
+absent = { $name } hat seit Tagen nicht gezogen und verliert dieses Spiel.
 adjudged = Dieses Spiel wird gegen { $name } entschieden.
 confirm-reset = So spät im Spiel zählt ein Abbruch als Aufgabe. Tippe dafür noch einmal `!reset`.
 starter-loses = Bei Punktgleichheit verliert, wer begonnen hat.
+contest-unrated = Dieses Spiel zählt im Wettbewerb, ändert aber keine Wertung.
+first-out-loses = Alle sind ausgestiegen; wer es zuerst getan hat, landet auf dem letzten Rang.
 chess-clock-out-of-range = Eine Schachuhr gibt jeder Person `30s` bis `7d`, und ein Zug bringt höchstens einen Tag, etwa `!clock 15m+10s`.
 no-clock = Dieses Spiel hat keine Uhr, die man anhalten könnte.
 already-paused = Die Uhren stehen schon. `!resume` setzt sie in Gang.

@@ -81,6 +81,7 @@ typed-means = { $typed }: { $what }
 choose-fairy = Zu welchem deiner Gefolgsleute geht die Fee? Tippe { $typed } und eine Nummer:
 choose-princess = Wen schickt das Burgfräulein heim? Tippe { $typed } und eine Nummer:
 choose-portal = Wohin führt der Zaubergang? Tippe { $typed } und eine Nummer:
+choice-or-spot = { $number } kann eine Auswahl oder eine Stelle sein. Für die Auswahl tippe { $choice }. Für Stelle { $number } sende dieselbe Nachricht noch einmal.
 title-fairy = Die Fee
 title-princess = Das Burgfräulein
 title-portal = Der Zaubergang

@@ -7,6 +7,7 @@ typed-city = Stadt Ritter
 typed-monastery = Kloster Mönch Moench
 typed-field = Wiese Bauer Feld
 typed-none = ohne keiner keinen
+typed-no = kein
 typed-follower = Gefolgsmann
 typed-big = groß großer
 typed-builder = Baumeister
@@ -162,6 +163,8 @@ score-total = { $place }. { $name }{ $status ->
         [resigned] {" "}(aufgegeben)
         [left] {" "}(gegangen)
         [time] {" "}(Zeit überschritten)
+        [absent] {" "}(ferngeblieben)
+        [ruling] {" "}(durch Entscheidung)
        *[playing] {""}
     }: *{ $total }* = { $parts }
 score-in-play = ↳ { $points } während des Spiels
@@ -256,6 +259,7 @@ no-follower = kein Gefolgsmann
 
 not-your-turn = Du bist nicht dran, sondern { $name }.
 stale-turn = Dieser Zug galt einem früheren Bild. Sieh dir das neueste an oder tippe `!board`, und zieh noch einmal.
+too-late = Deine Zeit war abgelaufen, bevor dieser Zug ankam.
 unreadable-move = Diesen Zug verstehe ich nicht. { $how }
 no-close-up = An welcher Stelle? { $how }
 no-such-spot = Es gibt keine Stelle { $spot }. { $count ->
@@ -306,5 +310,7 @@ builder-on-finished = Der Baumeister darf nicht auf etwas, das dieses Plättchen
 
 upload-refused = ⚠️ Mein Server hat den Upload zu dieser Nachricht abgelehnt. Frag noch einmal, dann versuche ich es erneut.
 turn-upload-refused = ⚠️ Mein Server hat den Upload des Bildes zu diesem Zug abgelehnt, darum läuft keine Uhr. `!board` versucht es erneut, und `!spots` und `!features` beschreiben das Spielfeld in Worten.
+attachment-refused = ⚠️ Dieser Raum lehnt das Bild oder die Datei zu dieser Nachricht ab.
+turn-attachment-refused = ⚠️ Dieser Raum lehnt Bilder ab, darum kommt der Zug in Worten, und es läuft keine Uhr. `!board` versucht es erneut.
 words-refused = ⚠️ Der Server hat meine Nachricht in dieser Form abgelehnt.
 turn-words-refused = ⚠️ Der Server hat den Text zu diesem Zug abgelehnt. Das Spiel geht weiter, und `!board` zeigt es noch einmal.

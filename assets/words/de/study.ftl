@@ -25,7 +25,7 @@ review-best = *Zug { $number }*, { $name }: Ich finde nichts Besseres.
 review-accounts = *Glück und Können, in Punkten Vorsprung*
 review-account = { $name }: Ziehen { $luck }, Entscheidungen { $loss }
 review-how = `!review { $game } Zug { $number }` zeigt einen Zug neben den besten.
-review-how-file = `!review Zug { $number }`, als Antwort auf die Datei, zeigt einen Zug neben den besten.
+review-how-file = `!review Zug { $number }` zeigt einen Zug neben den besten.
 review-page = Analysebrett: { $address }
 move-rank = { $rank }{ $played ->
         [yes] {" "}(gespielt)
@@ -167,6 +167,7 @@ study-being-played = Dieses Spiel läuft noch, an einem Tisch, der keine Tipps e
 study-failed = Bei mir ist etwas schiefgegangen. Die Ursache steht im Log des Betreibers.
 file-not-downloaded = Ich konnte diese Nachricht oder ihre Datei nicht herunterladen. Schick sie noch einmal.
 file-too-large = Ich lese Dateien bis { $most } MiB, und diese ist größer.
+record-too-large = Ein Spielprotokoll hat höchstens { $most } MiB, und diese Datei ist größer.
 file-not-text = Diese Datei ist kein UTF-8-Text. Speichere die Replay-Seite als HTML oder das Log als JSON.
 file-no-game = Diese Datei enthält kein Spiel. Ich lese Protokolle sowie Replay-Seiten und Logs von Carcassonne auf Board Game Arena.
 file-cut = Diese Datei ist abgeschnitten. Speichere sie noch einmal, wenn die Seite geladen ist.
@@ -175,6 +176,7 @@ file-gap = Das Log dieses Spiels hat vor Zug { $number } eine Lücke.
 file-scores = Die Datei gibt { $name } { $stated } Punkte, aber ihre Züge ergeben nach den modernen Regeln { $counted }. Das Spiel hatte andere Regeln, oder sein Log hat eine Lücke.
 file-damaged = Diese Datei hat einen Fehler: { $cause }
 no-problem = Heute gibt es noch keine Aufgabe. `!problem` stellt sie.
+problem-over = Das war die Aufgabe vom { $date }, und ihr Tag ist vorbei. `!problem` zeigt die heutige, die du noch beantworten kannst.
 no-solution = Eine Lösung gibt es am Ende ihres Tages (UTC), und noch gibt es keine.
 problem-not-moderator = Das kann nur ein Moderator ändern, im Raum des Clubs selbst.
 

@@ -64,12 +64,15 @@ greeting-again = Ich bin zurück, und das Spiel steht, wo es stand.
 moved = Der Tisch ist mit Spiel und Rangliste in diesen Raum umgezogen.
 unreadable = Ich konnte deine Nachricht nicht entschlüsseln. Wenn sie für mich war, sende sie bitte noch einmal.
 declined-invite = Wer diesen Bot betreibt, hat Einladungen von deinem Konto nicht erlaubt. Bitte darum, in matrix.allow eingetragen zu werden.
+declined-space = Dies ist ein Space, in dem niemand einen Zug tippen kann. Lade mich in einen seiner Räume ein.
 damaged = Der Spielstand dieses Raums ist beschädigt, und ich kann ihn nicht fortsetzen. Er bleibt zur Reparatur erhalten. `!join` beginnt ein neues Spiel.
 newer-table = Der Tisch dieses Raums wurde von einer neueren Version des Bots gespeichert, darum rühre ich ihn nicht an. Nach einem Update geht es weiter.
 went-back = ⚠️ Das Spiel ist zurückgesprungen: Eine Sicherung wurde eingespielt, und was danach geschah, ist verloren. Züge für einen späteren Stand werden nicht gespielt.
+table-lost = ⚠️ Mein Betreiber hat eine Sicherung von vor der Eröffnung dieses Tisches eingespielt. Ich habe den Tisch und seine Spiele verloren und verlasse diesen Raum. `!table` in eurem Club eröffnet einen neuen: { $link }
+club-table-lost = ⚠️ Mein Betreiber hat eine Sicherung eingespielt. Den später eröffneten Tisch „{ $name }“ habe ich samt seinen Spielen verloren. `!table` eröffnet einen neuen.
 edit-not-played = Eine Bearbeitung wird nie gespielt. Sende sie bitte als neue Nachricht.
 language = Ich spreche hier Deutsch. `!language en` for English, `!language fr` pour le français.
-flooding = Das sind viele Anfragen. Nach einer Minute Ruhe antworte ich dir wieder. Deine Züge zählen weiterhin.
+flooding = Das sind viele Anfragen. Nach einer Minute Ruhe beantworte ich deine Fragen wieder. Deine Züge und anderen Befehle zählen weiterhin.
 
 ## Before a game
 
@@ -113,6 +116,7 @@ stand-in = Ein Computer vertritt { $name }. Mit `!join` gibt es den Platz zurüc
 left = { $name } hat den Raum verlassen. Ein Computer springt ein, bis `!join` den Platz zurückholt; wer am Ende noch fehlt, landet auf dem letzten Rang.
 left-waiting = { $name } hat den Raum verlassen. Das Spiel wartet { $time } auf die Rückkehr mit `!join`; dann endet es, und wer fehlt, landet auf dem letzten Rang.
 waiting-for-return = Das Spiel wartet auf jemanden, der den Raum verlassen hat.
+played-alone = Der Zug ist gespielt. Das Spiel wartet jetzt auf jemanden, der den Raum verlassen hat.
 stalled = Nur noch die Uhr zieht, darum ruht das Spiel. Ein Zug setzt es fort, ebenso `!join` von jemandem am Tisch.
 roused = Die Uhr läuft wieder.
 back = { $name } ist zurück.
@@ -124,6 +128,7 @@ propose-undo = { $name } möchte den letzten Zug zurücknehmen. Achtung: Das nä
 propose-reset = { $name } möchte dieses Spiel ohne Ergebnis abbrechen.
 please-vote = { $awaited }: `!accept` 👍 oder `!refuse` 👎?
 accepted = { $name } stimmt zu. Noch ohne Antwort: { $awaited }.
+vote-withdrawn = { $name } nimmt die Zustimmung zurück. Es fehlt noch: { $awaited }.
 rejected = { $name } lehnt ab, und das Spiel geht weiter.
 proposal-lapsed = Der offene Vorschlag ist hinfällig.
 undone = { $name } nimmt den letzten Zug zurück.
@@ -145,7 +150,7 @@ not-seated = Du sitzt nicht am Tisch. `!join` gibt dir einen Platz.
 already-seated = Du sitzt schon am Tisch. `!start` beginnt das Spiel.
 already-playing = Du spielst schon mit. `!board` zeigt das Spiel.
 not-playing = Du spielst nicht mit. Nach diesem Spiel kannst du mit `!join` einsteigen.
-has-resigned = Du hast dieses Spiel aufgegeben. Danach kannst du mit `!join` wieder einsteigen.
+has-resigned = Du bist aus diesem Spiel ausgeschieden. Danach kannst du mit `!join` wieder einsteigen.
 is-away = Ein Computer vertritt dich. `!join` gibt dir deinen Platz zurück.
 table-full = Alle { $most } Plätze sind besetzt. { $most ->
         [5] Wer am Tisch sitzt, kann mit `!option Wirtshäuser` einen sechsten schaffen.

@@ -4,6 +4,7 @@
 
 keyboard-player = Spieler
 keyboard-how = Jede Zeile gilt als Eingabe dessen, der am Zug ist. Für jemand anderen beginnt sie mit dem Namen: `Bo: !join`. Strg-D beendet.
+keyboard-saved = Dieses Spiel wird nach jedem Zug in { $file } gespeichert. Um später weiterzuspielen, hänge `--resume` an den Befehl, ohne Namen.
 keyboard-address =
     Gespielt wird unter { $address }
     Strg-C beendet; das Spiel wird nicht gespeichert.
@@ -16,6 +17,14 @@ page-paused = Das Spiel ruht
 page-won = { $names } { $count ->
         [one] gewinnt
        *[other] teilen sich den Sieg
+    }
+page-won-because = { $won }: { $reason ->
+        [starter_loses] Bei Punktgleichheit verliert, wer begonnen hat
+        [time] { $name } hat die Zeit überschritten
+        [left] { $name } ist gegangen
+        [absent] { $name } ist ferngeblieben
+        [ruling] durch Entscheidung
+       *[resigned] { $name } hat aufgegeben
     }
 page-awaited = Es fehlt noch: { $names }.
 page-hint = Tipp: Dieser Zug { $why }.
@@ -171,6 +180,8 @@ ui-on-turn = am Zug
 ui-away = abwesend
 ui-resigned = aufgegeben
 ui-out-of-time = Zeit abgelaufen
+ui-ruled-out = durch Entscheidung verloren
+ui-absent = ferngeblieben
 ui-pause = Pause
 ui-resume = Weiter
 ui-follower = Gefolgsleute

@@ -87,6 +87,8 @@ game-finish = { $won ->
         [resigned] {" "}(resigned)
         [left] {" "}(left)
         [time] {" "}(out of time)
+        [absent] {" "}(stayed away)
+        [ruling] {" "}(by a ruling)
        *[playing] {""}
     }
 games-how = `!record { $number }` saves a game, and `!review { $number }` looks back at it.

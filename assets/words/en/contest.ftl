@@ -27,9 +27,12 @@ out-of-time = { $name } has run out of time{ $over ->
         [yes] .
        *[no] , ranks last, and a computer finishes the seat.
     }
+absent = { $name } has not moved for days, and loses this game.
 adjudged = This game is given against { $name }.
 confirm-reset = this far into a game, dropping it counts as resigning. To do so, type `!reset` again.
 starter-loses = On equal points, the player who started loses.
+contest-unrated = This game counts in the competition, but changes no rating.
+first-out-loses = Everyone has dropped out, and whoever did so first ranks last.
 chess-clock-out-of-range = a chess clock gives each player from `30s` to `7d`, and a move adds a day at most, as in `!clock 15m+10s`.
 no-clock = this game has no clock to stop.
 already-paused = the clocks are already stopped. `!resume` starts them.

@@ -81,6 +81,7 @@ typed-means = { $typed }: { $what }
 choose-fairy = Which of your followers does the fairy join? Type { $typed } and a number:
 choose-princess = Whom does the princess send home? Type { $typed } and a number:
 choose-portal = Where does the portal lead? Type { $typed } and a number:
+choice-or-spot = { $number } could be a choice or a spot. For the choice, type { $choice }. For spot { $number }, send the same message again.
 title-fairy = The fairy
 title-princess = The princess
 title-portal = The portal

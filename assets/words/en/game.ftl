@@ -8,6 +8,7 @@ typed-city = city knight
 typed-monastery = monastery monk cloister
 typed-field = field farmer farm
 typed-none = none
+typed-no = no without
 typed-follower = follower meeple
 typed-big = big
 typed-builder = builder
@@ -181,6 +182,8 @@ score-total = { $place }. { $name }{ $status ->
         [resigned] {" "}(resigned)
         [left] {" "}(left)
         [time] {" "}(out of time)
+        [absent] {" "}(stayed away)
+        [ruling] {" "}(by a ruling)
        *[playing] {""}
     }: *{ $total }* = { $parts }
 score-in-play = ↳ { $points } during play
@@ -275,6 +278,7 @@ no-follower = no follower
 
 not-your-turn = it is not your turn: { $name } is to play.
 stale-turn = that move was for an earlier picture. Look at the newest one, or type `!board`, and move again.
+too-late = your time had run out before that move came.
 unreadable-move = I cannot read that move. { $how }
 no-close-up = which spot? { $how }
 no-such-spot = there is no spot { $spot }. { $count ->
@@ -325,5 +329,7 @@ builder-on-finished = the builder cannot go on something that this tile finishes
 
 upload-refused = ⚠️ My server refused the upload that goes with this message. Ask again to try again.
 turn-upload-refused = ⚠️ My server refused the upload of this turn's picture, so no clock runs. `!board` tries again, and `!spots` and `!features` give the board in words.
+attachment-refused = ⚠️ This room refuses the picture or file that goes with this message.
+turn-attachment-refused = ⚠️ This room refuses pictures, so the turn comes in words and no clock runs. `!board` tries again.
 words-refused = ⚠️ The server refused my message as I had written it.
 turn-words-refused = ⚠️ The server refused this turn's caption. The game goes on, and `!board` shows it again.

@@ -25,7 +25,7 @@ review-best = *Move { $number }*, { $name }: the best that I can find.
 review-accounts = *Luck and skill, in points of lead*
 review-account = { $name }: draws { $luck }, choices { $loss }
 review-how = `!review { $game } move { $number }` shows a move beside the best ones.
-review-how-file = `!review move { $number }`, in reply to the file, shows a move beside the best ones.
+review-how-file = `!review move { $number }` shows a move beside the best ones.
 review-page = Analysis board: { $address }
 move-rank = { $rank }{ $played ->
         [yes] {" "}(played)
@@ -167,6 +167,7 @@ study-being-played = that game is still being played, at a table that allows no 
 study-failed = something went wrong on my side. The host's log has the cause.
 file-not-downloaded = I could not download that message or its file. Send it again.
 file-too-large = I read files of up to { $most } MiB, and that one is larger.
+record-too-large = a record is at most { $most } MiB, and that file is larger.
 file-not-text = that file is not UTF-8 text. Save the replay page as HTML, or the log as JSON.
 file-no-game = that file holds no game. I read records, and the replay pages and logs of Carcassonne on Board Game Arena.
 file-cut = that file is cut short. Save it again, once the page has loaded.
@@ -175,6 +176,7 @@ file-gap = that game's log has a gap before move { $number }.
 file-scores = the file gives { $name } { $stated } points, but its moves score { $counted } under the modern rules. The game had other rules, or its log has a gap.
 file-damaged = that file has a fault: { $cause }
 no-problem = today has no problem yet. `!problem` sets it.
+problem-over = that was the problem of { $date }, and its day is over. `!problem` shows today's, which you can still answer.
 no-solution = a solution is told when its day ends (UTC), and there is none yet.
 problem-not-moderator = only a moderator can change that, in the club's own room.
 

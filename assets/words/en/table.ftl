@@ -65,12 +65,15 @@ greeting-again = I am back, and the game stands where it was.
 moved = The table has moved to this room, with its game and its ratings.
 unreadable = I could not decrypt your message. If it was for me, please send it again.
 declined-invite = This bot's host has not allowed invites from your account. Ask them to add you to matrix.allow.
+declined-space = This is a space, in which nobody can type a move. Invite me to one of its rooms.
 damaged = This room's saved game is damaged, and I cannot go on with it. It is kept for the host to repair. `!join` begins a new one.
 newer-table = This room's table was saved by a newer version of me, so I leave it untouched. It goes on when the bot's host has upgraded.
 went-back = ⚠️ The game went back: my host has restored a backup, and I have lost what happened after it. Moves typed for a later board are not played.
+table-lost = ⚠️ My host has restored a backup from before this table was opened, so I have lost the table and its games, and I am leaving this room. `!table` in your club opens a new one: { $link }
+club-table-lost = ⚠️ My host has restored a backup, and I have lost the table “{ $name }”, which was opened after it, with its games. `!table` opens a new one.
 edit-not-played = an edit is never played, so send it again as a new message.
 language = I speak English here. `!language fr` pour le français, `!language de` für Deutsch.
-flooding = that is a lot of requests. I will answer you again after a quiet minute. Your moves still count.
+flooding = that is a lot of requests. I will answer your questions again after a quiet minute. Your moves and other commands still count.
 
 ## Before a game
 
@@ -114,6 +117,7 @@ stand-in = A computer stands in for { $name }, who gets the seat back with `!joi
 left = { $name } has left the room. A computer stands in until they are back and type `!join`; if they are still away at the end, they rank last.
 left-waiting = { $name } has left the room. The game waits { $time } for them to come back and type `!join`; then it ends, and they rank last.
 waiting-for-return = The game waits for a player who has left the room.
+played-alone = That move is played. The game now waits for a player who has left the room.
 stalled = Only the clock has been moving, so the game is paused. A move starts it again, and so does `!join` from any player.
 roused = The clock runs again.
 back = { $name } is back.
@@ -125,6 +129,7 @@ propose-undo = { $name } asks to take back their last move. Beware: they have no
 propose-reset = { $name } asks to drop this game, with no result.
 please-vote = { $awaited }: `!accept` 👍 or `!refuse` 👎?
 accepted = { $name } accepts. Still to answer: { $awaited }.
+vote-withdrawn = { $name } takes their vote back. Still to answer: { $awaited }.
 rejected = { $name } refuses, and the game goes on.
 proposal-lapsed = The open proposal is cancelled.
 undone = { $name } takes back their last move.
@@ -146,7 +151,7 @@ not-seated = you are not seated. `!join` takes a seat.
 already-seated = you are already seated. `!start` begins the game.
 already-playing = you are already in this game. `!board` shows it.
 not-playing = you are not in this game. You can `!join` the next one when it ends.
-has-resigned = you have resigned from this game. You can `!join` the next one when it ends.
+has-resigned = you are out of this game. You can `!join` the next one when it ends.
 is-away = a computer stands in for you. `!join` takes your seat back.
 table-full = all { $most } seats are taken. { $most ->
         [5] A seated player can add a sixth with `!option inns`.

@@ -4,6 +4,7 @@
 
 keyboard-player = Player
 keyboard-how = A line counts as typed by the player on turn. Begin it with a name to speak for another: `Bo: !join`. Ctrl-D quits.
+keyboard-saved = This game is saved after each move, in { $file }. To go on with it later, add `--resume` to the command, with no names.
 keyboard-address =
     Play at { $address }
     Ctrl-C quits, and the game is not kept.
@@ -16,6 +17,14 @@ page-paused = The game is paused
 page-won = { $names } { $count ->
         [one] wins
        *[other] share the win
+    }
+page-won-because = { $won }: { $reason ->
+        [starter_loses] on equal points, the starter loses
+        [time] { $name } ran out of time
+        [left] { $name } left
+        [absent] { $name } stayed away
+        [ruling] by a ruling
+       *[resigned] { $name } resigned
     }
 page-awaited = Still to answer: { $names }.
 page-hint = Hint: this move { $why }.
@@ -171,6 +180,8 @@ ui-on-turn = on turn
 ui-away = away
 ui-resigned = resigned
 ui-out-of-time = out of time
+ui-ruled-out = lost by a ruling
+ui-absent = stayed away
 ui-pause = Pause
 ui-resume = Resume
 ui-follower = Followers

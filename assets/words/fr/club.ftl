@@ -87,6 +87,8 @@ game-finish = { $won ->
         [resigned] {" "}(abandon)
         [left] {" "}(départ)
         [time] {" "}(au temps)
+        [absent] {" "}(absence)
+        [ruling] {" "}(sur décision)
        *[playing] {""}
     }
 games-how = `!record { $number }` enregistre une partie, et `!review { $number }` l'analyse.

@@ -27,9 +27,12 @@ out-of-time = { $name } a dépassé son temps{ $over ->
         [yes] .
        *[no]  et prend la dernière place ; un ordinateur finit sa partie.
     }
+absent = { $name } n'a pas joué depuis des jours et perd cette partie.
 adjudged = Cette partie est déclarée perdue par { $name }.
 confirm-reset = à ce stade, annuler la partie compte comme un abandon. Pour le faire, retape `!reset`.
 starter-loses = À égalité de points, le joueur qui a commencé perd.
+contest-unrated = Cette partie compte dans la compétition, mais ne change aucun classement.
+first-out-loses = Tout le monde s'est retiré : la dernière place va à qui l'a fait en premier.
 chess-clock-out-of-range = une pendule d'échecs donne à chacun de `30s` à `7j`, et un coup ajoute un jour au plus, comme dans `!clock 15m+10s`.
 no-clock = cette partie n'a pas de pendule à arrêter.
 already-paused = les pendules sont déjà arrêtées. `!resume` les relance.

@@ -81,6 +81,7 @@ typed-means = { $typed } : { $what }
 choose-fairy = Lequel de tes partisans la fée rejoint-elle ? Tape { $typed } et un numéro :
 choose-princess = Qui la princesse renvoie-t-elle ? Tape { $typed } et un numéro :
 choose-portal = Où mène le portail ? Tape { $typed } et un numéro :
+choice-or-spot = { $number } peut être un choix ou un emplacement. Pour le choix, tape { $choice }. Pour l'emplacement { $number }, renvoie le même message.
 title-fairy = La fée
 title-princess = La princesse
 title-portal = Le portail

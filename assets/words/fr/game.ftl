@@ -7,6 +7,7 @@ typed-city = ville chevalier cité
 typed-monastery = monastère moine abbaye
 typed-field = prairie paysan champ pré
 typed-none = aucun rien
+typed-no = sans pas de
 typed-follower = partisan
 typed-big = grand
 typed-builder = bâtisseur
@@ -187,6 +188,8 @@ score-total = { $place }. { $name }{ $status ->
         [resigned] {" "}(abandon)
         [left] {" "}(départ)
         [time] {" "}(au temps)
+        [absent] {" "}(absence)
+        [ruling] {" "}(sur décision)
        *[playing] {""}
     } : *{ $total }* = { $parts }
 score-in-play = ↳ { $points } en cours de partie
@@ -281,6 +284,7 @@ no-follower = aucun partisan
 
 not-your-turn = ce n'est pas ton tour : { $name } doit jouer.
 stale-turn = ce coup répondait à une image précédente. Regarde la dernière, ou tape `!board`, puis rejoue.
+too-late = ton temps était écoulé avant l'arrivée de ce coup.
 unreadable-move = je ne comprends pas ce coup. { $how }
 no-close-up = à quel emplacement ? { $how }
 no-such-spot = il n'y a pas d'emplacement { $spot }. { $count ->
@@ -331,5 +335,7 @@ builder-on-finished = le bâtisseur ne peut pas aller sur ce que cette tuile ach
 
 upload-refused = ⚠️ Mon serveur a refusé l'envoi du fichier joint à ce message. Redemande-le pour réessayer.
 turn-upload-refused = ⚠️ Mon serveur a refusé l'envoi de l'image de ce tour : aucune pendule ne tourne. `!board` réessaie, et `!spots` et `!features` décrivent le plateau en mots.
+attachment-refused = ⚠️ Ce salon refuse l'image ou le fichier qui accompagne ce message.
+turn-attachment-refused = ⚠️ Ce salon refuse les images : le tour est décrit en mots et aucune pendule ne tourne. `!board` réessaie.
 words-refused = ⚠️ Le serveur a refusé mon message tel que je l'avais écrit.
 turn-words-refused = ⚠️ Le serveur a refusé la légende de ce tour. La partie continue, et `!board` la montre de nouveau.

@@ -25,7 +25,7 @@ review-best = *Coup { $number }*, { $name } : je ne trouve pas mieux.
 review-accounts = *Chance et talent, en points d'avance*
 review-account = { $name } : tirages { $luck }, choix { $loss }
 review-how = `!review { $game } coup { $number }` montre un coup à côté des meilleurs.
-review-how-file = `!review coup { $number }`, en réponse au fichier, montre un coup à côté des meilleurs.
+review-how-file = `!review coup { $number }` montre un coup à côté des meilleurs.
 review-page = Plateau d'analyse : { $address }
 move-rank = { $rank }{ $played ->
         [yes] {" "}(joué)
@@ -167,6 +167,7 @@ study-being-played = cette partie se joue encore, à une table qui ne permet pas
 study-failed = quelque chose a échoué de mon côté. La cause est dans le journal de l'hôte.
 file-not-downloaded = je n'ai pas pu télécharger ce message ou son fichier. Renvoie-le.
 file-too-large = je lis les fichiers jusqu'à { $most } Mio, et celui-ci est plus gros.
+record-too-large = un enregistrement de partie fait au plus { $most } Mio, et ce fichier est plus grand.
 file-not-text = ce fichier n'est pas du texte UTF-8. Enregistre la page du replay en HTML, ou le journal en JSON.
 file-no-game = ce fichier ne contient aucune partie. Je lis les relevés, et les pages de replay et journaux de Carcassonne sur Board Game Arena.
 file-cut = ce fichier est tronqué. Enregistre-le de nouveau, une fois la page chargée.
@@ -175,6 +176,7 @@ file-gap = le journal de cette partie a une lacune avant le coup { $number }.
 file-scores = le fichier donne { $stated } points à { $name }, mais ses coups en valent { $counted } selon les règles modernes. La partie avait d'autres règles, ou son journal a une lacune.
 file-damaged = ce fichier a un défaut : { $cause }
 no-problem = il n'y a pas encore de problème aujourd'hui. `!problem` le pose.
+problem-over = c'était le problème du { $date }, et sa journée est finie. `!problem` montre celui du jour, auquel tu peux encore répondre.
 no-solution = une solution se donne à la fin de son jour (UTC), et il n'y en a pas encore.
 problem-not-moderator = seul un modérateur peut changer cela, dans le salon du club.
 

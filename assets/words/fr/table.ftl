@@ -64,12 +64,15 @@ greeting-again = Me revoilà, et la partie en est au même point.
 moved = La table a déménagé dans ce salon, avec sa partie et son classement.
 unreadable = je n'ai pas pu déchiffrer ton message. S'il était pour moi, merci de le renvoyer.
 declined-invite = L'hébergeur de ce bot n'accepte pas les invitations de ton compte. Demande-lui de t'ajouter à matrix.allow.
+declined-space = Ceci est un espace, où personne ne peut taper de coup. Invite-moi dans un de ses salons.
 damaged = La sauvegarde de cette partie est endommagée, et je ne peux pas la poursuivre. Elle est conservée pour que l'hébergeur la répare. `!join` en prépare une nouvelle.
 newer-table = La table de ce salon a été enregistrée par une version plus récente du bot, alors je n'y touche pas. Elle reprendra quand l'hébergeur l'aura mis à jour.
 went-back = ⚠️ La partie est revenue en arrière : mon hébergeur a restauré une sauvegarde, et j'ai perdu ce qui a suivi. Les coups tapés pour un plateau plus récent ne sont pas joués.
+table-lost = ⚠️ Mon hébergeur a restauré une sauvegarde antérieure à l'ouverture de cette table : j'ai perdu la table et ses parties, et je quitte ce salon. `!table` dans ton club en ouvre une autre : { $link }
+club-table-lost = ⚠️ Mon hébergeur a restauré une sauvegarde, et j'ai perdu la table « { $name } », ouverte après elle, avec ses parties. `!table` en ouvre une autre.
 edit-not-played = un message modifié n'est jamais joué : renvoie-le dans un nouveau message.
 language = Je parle français ici. `!language en` for English, `!language de` für Deutsch.
-flooding = cela fait beaucoup de demandes. Je te répondrai de nouveau après une minute de calme. Tes coups comptent toujours.
+flooding = cela fait beaucoup de demandes. Je répondrai de nouveau à tes questions après une minute de calme. Tes coups et tes autres commandes comptent toujours.
 
 ## Before a game
 
@@ -113,6 +116,7 @@ stand-in = Un ordinateur remplace { $name }, qui peut reprendre sa place avec `!
 left = { $name } a quitté le salon. Un ordinateur joue à sa place jusqu'à son retour avec `!join` ; sans retour avant la fin, c'est la dernière place.
 left-waiting = { $name } a quitté le salon. La partie attend { $time } son retour avec `!join` ; ensuite elle se termine, et c'est la dernière place.
 waiting-for-return = La partie attend quelqu'un qui a quitté le salon.
+played-alone = Ce coup est joué. La partie attend maintenant quelqu'un qui a quitté le salon.
 stalled = Seule la pendule joue encore : la partie est en pause. Un coup la relance, tout comme `!join` de n'importe quel joueur.
 roused = La pendule repart.
 back = { $name } est de retour.
@@ -124,6 +128,7 @@ propose-undo = { $name } demande à reprendre son dernier coup. Attention : la 
 propose-reset = { $name } demande à annuler cette partie, sans résultat.
 please-vote = { $awaited } : `!accept` 👍 ou `!refuse` 👎 ?
 accepted = { $name } accepte. On attend encore { $awaited }.
+vote-withdrawn = { $name } retire son vote. Réponse attendue : { $awaited }.
 rejected = { $name } refuse, et la partie continue.
 proposal-lapsed = La proposition en cours est annulée.
 undone = { $name } reprend son dernier coup.
@@ -145,7 +150,7 @@ not-seated = tu n'es pas à table. `!join` prend une place.
 already-seated = tu es déjà à table. `!start` lance la partie.
 already-playing = tu es déjà dans cette partie. `!board` la montre.
 not-playing = tu n'es pas dans cette partie. `!join` te donnera une place quand elle sera finie.
-has-resigned = tu as abandonné cette partie. `!join` te donnera une place quand elle sera finie.
+has-resigned = tu ne joues plus dans cette partie. `!join` te donnera une place quand elle sera finie.
 is-away = un ordinateur te remplace. `!join` te rend ta place.
 table-full = les { $most } places sont prises. { $most ->
         [5] Un joueur à table peut en ajouter une sixième avec `!option auberges`.

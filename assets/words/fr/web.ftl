@@ -4,6 +4,7 @@
 
 keyboard-player = Joueur
 keyboard-how = Chaque ligne est attribuée au joueur dont c'est le tour. Pour parler au nom d'un autre, commence par son nom : `Bo: !join`. Ctrl-D pour quitter.
+keyboard-saved = Cette partie est enregistrée après chaque coup, dans { $file }. Pour la reprendre, ajoute `--resume` à la commande, sans les noms.
 keyboard-address =
     Joue sur { $address }
     Ctrl-C pour quitter ; la partie n'est pas conservée.
@@ -16,6 +17,14 @@ page-paused = La partie est en pause
 page-won = { $names } { $count ->
         [one] gagne
        *[other] gagnent à égalité
+    }
+page-won-because = { $won } : { $reason ->
+        [starter_loses] à égalité de points, qui a commencé perd
+        [time] { $name } a dépassé son temps
+        [left] départ de { $name }
+        [absent] absence de { $name }
+        [ruling] sur décision
+       *[resigned] { $name } a abandonné
     }
 page-awaited = Réponse attendue : { $names }.
 page-hint = Conseil : ce coup { $why }.
@@ -171,6 +180,8 @@ ui-on-turn = au trait
 ui-away = absent
 ui-resigned = abandon
 ui-out-of-time = temps écoulé
+ui-ruled-out = perdu sur décision
+ui-absent = absence
 ui-pause = Pause
 ui-resume = Reprendre la partie
 ui-follower = Partisans

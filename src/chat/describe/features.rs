@@ -52,14 +52,12 @@ impl Describer<'_> {
     fn feature(&self, id: FeatureId, cell: Cell, spots: &[Spot]) -> Line {
         let (language, feature) = (self.language, self.state.feature(id));
         let kind = if feature.is_garden() { "garden" } else { feature.kind().name() };
-        let cities =
-            if feature.kind() == Kind::Field { self.state.fed_cities(id).count() } else { 0 };
         let about = say!(
             language,
             "said-feature",
             kind = say!(language, "said-kind", kind = kind),
             place = place(language, cell),
-            size = self.size(&feature, cities),
+            size = self.size(&feature, self.fields.of(self.state, id)),
             claim = self.claim(Claim::of(self.state, |seat| feature.strength(seat))),
         );
         let gap = |&cell: &Cell| match spots.iter().position(|spot| spot.cell == cell) {

@@ -13,7 +13,7 @@ pub use squares::Squares;
 pub use tiles::{bearing, place, tile};
 
 use super::Voice;
-use crate::game::{Feature, Kind, Seat, Seats, State};
+use crate::game::{Feature, FeatureId, Kind, Laid, Seat, Seats, State};
 use crate::table::Sitting;
 use crate::words::{Language, Line, say};
 
@@ -24,19 +24,28 @@ pub struct Describer<'a> {
     names: Vec<String>,
     /// Who is called "you".
     listener: Option<Seat>,
+    fields: FieldMeasure,
 }
 
 impl<'a> Voice<'a> {
     pub fn describer(&self, sitting: &'a Sitting, listener: Option<Seat>) -> Describer<'a> {
         let names = sitting.players().iter().map(|it| self.name(it, sitting.players())).collect();
-        Describer { language: self.language, state: sitting.game().state(), names, listener }
+        let fields = FieldMeasure::with_aids(self.table.has_aids());
+        Describer {
+            language: self.language,
+            state: sitting.game().state(),
+            names,
+            listener,
+            fields,
+        }
     }
 }
 
 impl<'a> Describer<'a> {
     /// For whoever is to decide.
-    pub fn new(language: Language, state: &'a State, names: Vec<String>) -> Self {
-        Self { language, state, names, listener: Some(state.decider()) }
+    pub fn new(language: Language, state: &'a State, names: Vec<String>, has_aids: bool) -> Self {
+        let fields = FieldMeasure::with_aids(has_aids);
+        Self { language, state, names, listener: Some(state.decider()), fields }
     }
 
     /// With the same players, in another state.
@@ -67,11 +76,17 @@ impl<'a> Describer<'a> {
         }
     }
 
-    /// "4 tiles, 1 shield", or for a field the finished `cities` that it borders.
-    fn size(&self, feature: &Feature, cities: usize) -> Line {
+    /// "4 tiles, 1 shield", or for a field its `measure`.
+    fn size(&self, feature: &Feature, measure: usize) -> Line {
         let language = self.language;
-        if feature.kind() == Kind::Field {
-            return say!(language, "said-cities", count = cities);
+        match (feature.kind(), self.fields) {
+            (Kind::Field, FieldMeasure::Cities) => {
+                return say!(language, "said-cities", count = measure);
+            }
+            (Kind::Field, FieldMeasure::Tiles) => {
+                return say!(language, "said-tiles", count = measure);
+            }
+            _ => {}
         }
         let extras = [
             (feature.shields() > 0)
@@ -81,6 +96,33 @@ impl<'a> Describer<'a> {
         ];
         let tiles = say!(language, "said-tiles", count = feature.tiles());
         Line::join([tiles].into_iter().chain(extras.into_iter().flatten()), ", ")
+    }
+}
+
+/// What a field is measured in.
+#[derive(Clone, Copy)]
+pub enum FieldMeasure {
+    /// The finished ones that it borders.
+    Cities,
+    /// Without aids, the cities are for the players to count.
+    Tiles,
+}
+
+impl FieldMeasure {
+    fn with_aids(has_aids: bool) -> Self {
+        if has_aids { Self::Cities } else { Self::Tiles }
+    }
+
+    /// 0 for any other feature.
+    fn of(self, state: &State, id: FeatureId) -> usize {
+        let has_part = |laid: &&Laid| {
+            laid.tile.positions().any(|(at, _)| state.feature_at(laid.cell, at) == Some(id))
+        };
+        match self {
+            _ if state.feature(id).kind() != Kind::Field => 0,
+            Self::Cities => state.fed_cities(id).count(),
+            Self::Tiles => state.laid().iter().filter(has_part).count(),
+        }
     }
 }
 

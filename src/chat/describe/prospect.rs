@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::Claim;
+use super::{Claim, FieldMeasure};
 use crate::game::{
     Cell, Feature, FeatureId, Kind, Move, Placement, Position, Seat, Side, Site, State, Tile,
 };
@@ -16,8 +16,8 @@ pub struct Prospect {
     /// The features of the board that become this one.
     pub joined: BTreeSet<FeatureId>,
     pub claim: Claim,
-    /// For a field, the finished cities that it borders.
-    pub cities: usize,
+    /// For a field, its measure.
+    pub field: usize,
     /// What it pays, if it is finished.
     pub points: Option<u16>,
     /// The empty cells that it must still fill, if it joins anything.
@@ -26,7 +26,7 @@ pub struct Prospect {
 
 impl Prospect {
     /// One for each position, and then one for each monastery nearby that someone holds.
-    pub fn all(before: &State, tile: Tile, at: Placement) -> Vec<Self> {
+    pub fn all(before: &State, tile: Tile, at: Placement, fields: FieldMeasure) -> Vec<Self> {
         let mut after = *before;
         if after.act(Some(tile), Move { placement: at, follower: None }.into(), |_| {}).is_err() {
             return Vec::new();
@@ -54,11 +54,7 @@ impl Prospect {
                 feature,
                 joined: joined.filter_map(|it| before.feature_at(it.cell, it.position)).collect(),
                 claim: Claim::of(before, strength),
-                cities: if feature.kind() == Kind::Field {
-                    after.fed_cities(id).count()
-                } else {
-                    0
-                },
+                field: fields.of(&after, id),
                 points: feature.is_finished().then(|| after.points_with(&feature, 0, true)),
                 gaps: if is_joined { gaps(&after, id).len() } else { 0 },
             })

@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::Describer;
 use super::prospect::Prospect;
 use super::tiles::{self, lying, part, place};
+use super::{Describer, FieldMeasure};
 use crate::game::{FeatureId, Kind, Piece, Placement, Rotation, Side, Spot, Terrain, Tile};
 use crate::words::{Line, say};
 
@@ -70,7 +70,12 @@ impl Describer<'_> {
 
     fn outlook(&self, tile: Tile, number: usize, spot: Spot) -> Outlook {
         let worth_saying = |&rotation: &Rotation| {
-            let mut all = Prospect::all(self.state, tile, Placement { cell: spot.cell, rotation });
+            let mut all = Prospect::all(
+                self.state,
+                tile,
+                Placement { cell: spot.cell, rotation },
+                self.fields,
+            );
             let mut seen = BTreeSet::new();
             all.retain(|it| self.is_worth_saying(it) && seen.insert(it.id));
             all.sort_by_key(|it| Reverse(self.weight(it)));
@@ -85,7 +90,9 @@ impl Describer<'_> {
         match prospect.kind() {
             Kind::Road | Kind::City => !prospect.joined.is_empty(),
             Kind::Monastery => true,
-            Kind::Field if prospect.claim.is_free() => prospect.cities > 0 && can_farm(),
+            Kind::Field if prospect.claim.is_free() => {
+                matches!(self.fields, FieldMeasure::Cities) && prospect.field > 0 && can_farm()
+            }
             Kind::Field => prospect.joined.len() > 1,
         }
     }
@@ -101,7 +108,7 @@ impl Describer<'_> {
             _ => Stake::Rivals,
         };
         let size = usize::from(prospect.feature.tiles() + prospect.feature.shields());
-        (stake, prospect.points.map_or(size + prospect.cities, usize::from))
+        (stake, prospect.points.map_or(size + prospect.field, usize::from))
     }
 
     fn line(&self, tile: Tile, Outlook { number, spot, rotations }: &Outlook) -> Line {
@@ -170,7 +177,7 @@ impl Describer<'_> {
         };
         let facts = [
             say!(language, "said-effect", verb = verb, name = name),
-            self.size(&prospect.feature, prospect.cities),
+            self.size(&prospect.feature, prospect.field),
             self.claim(prospect.claim),
         ];
         let points = prospect.points.map(|count| say!(language, "said-points", count = count));

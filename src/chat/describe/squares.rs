@@ -15,7 +15,7 @@ pub struct Squares {
 
 impl Describer<'_> {
     pub fn squares(&self, tile: Tile, at: Placement) -> Squares {
-        let prospects = Prospect::all(self.state, tile, at);
+        let prospects = Prospect::all(self.state, tile, at, self.fields);
         let name = |it: &Prospect| Some(self.square(tile, at, it.position?, it));
         let mut paid: Vec<&Prospect> =
             prospects.iter().filter(|it| it.points.is_some() && !it.claim.is_free()).collect();
@@ -33,7 +33,7 @@ impl Describer<'_> {
             Kind::Road | Kind::City => lying(language, segment.name(), segment.sides(at.rotation)),
             Kind::Monastery | Kind::Field => part(language, tile, at.rotation, position),
         };
-        let size = self.size(&prospect.feature, prospect.cities);
+        let size = self.size(&prospect.feature, prospect.field);
         let becomes = match (prospect.points, segment.kind) {
             (Some(points), _) => {
                 let points = say!(language, "said-points", count = points);

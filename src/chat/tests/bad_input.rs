@@ -71,7 +71,7 @@ fn mistakes_in_a_game() {
         Bo> b2
         Bo> 2d feeld
         Bo> 2do
-        Bo> 2d no follower
+        Bo> 2d my follower
         Bo> !place
         Bo> 2d field n big
         Bo> 2d builder
@@ -166,16 +166,40 @@ fn a_flood_loses_its_answers_but_never_a_move() {
 }
 
 #[test]
-fn commands_that_undo_each_other_are_a_flood_too() {
+fn past_the_flood_limit_a_command_still_takes_effect_and_is_answered() {
+    let flooded = |name: &str| {
+        let mut room = Conversation::playing(&["Ada", "Bo"], "!start", &[]);
+        room.play();
+        room.say("Ada", "!undo");
+        (room.pause, room.posts) = (Seconds(0), Vec::new());
+        (0..13).for_each(|_| room.say(name, "!clock"));
+        assert!(room.posts.len() < 13 && room.last().plain().contains("a lot of requests"));
+        room
+    };
+    let mut room = flooded("Bo");
+    room.say("Bo", "!accept");
+    assert!(room.game().turns().is_empty() && room.last().turn.is_some());
+
+    let mut room = flooded("Ada");
+    room.say("Ada", "!resign");
+    assert!(room.last().plain().contains("`!resign` again"), "{}", room.last().plain());
+    room.say("Ada", "!resign");
+    assert!(room.sitting().is_over());
+
     let mut lobby = Conversation { pause: Seconds(0), ..Conversation::new() };
     (0..50).for_each(|_| lobby.script("Ada> !join\nAda> !leave"));
-    assert_eq!(lobby.posts.len(), 21);
+    lobby.say("Ada", "!join");
+    assert!(lobby.table.lobby().len() == 1 && lobby.last().plain().contains("Ada"));
+}
 
-    let mut game =
-        Conversation { pause: Seconds(0), ..Conversation::playing(&["Ada", "Bo"], "!start", &[]) };
-    game.posts.clear();
-    (0..50).for_each(|_| game.script("Ada> !reset\nAda> !refuse"));
-    assert_eq!(game.posts.len(), 21);
+#[test]
+fn no_follower_may_be_said_in_two_words() {
+    for words in ["no follower", "no meeple", "without meeple", "sans meeple", "kein Meeple"] {
+        let mut room = Conversation::playing(&["Ada", "Bo"], "!start", &["U"]);
+        room.say("Ada", &format!("2b {words}"));
+        let [turn] = room.game().turns() else { panic!("{words}: {}", room.last().plain()) };
+        assert_eq!(turn.played.follower, None);
+    }
 }
 
 #[test]

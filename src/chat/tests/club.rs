@@ -36,8 +36,7 @@ fn a_game_counts_once_for_a_level_and_careers_are_a_fold_over_the_results() {
     let games: Vec<_> = careers.iter().map(|it| (it.who.id(), it.games, it.rated_games)).collect();
     let expected = [("@ada:example.org", 2), ("computer:easy", 2), ("computer:hard", 1)];
     assert_eq!(games, expected.map(|(id, games)| (id.to_owned(), games, games)));
-    room.recount();
-    assert_eq!(room.careers(), careers);
+    assert_eq!(room.recount(), careers);
 }
 
 #[test]

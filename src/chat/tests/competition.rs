@@ -6,14 +6,14 @@ use crate::game::{Colour, ForfeitCause, Record};
 use crate::post::Attachment;
 use crate::table::{Contest, Input, Options, Seconds, Table};
 
-fn timed(names: &[&str], clock: &str) -> Conversation {
+pub fn timed(names: &[&str], clock: &str) -> Conversation {
     let mut room = Conversation { pause: Seconds(0), ..Conversation::new() };
     room.quietly(|room| names.iter().for_each(|name| room.say(name, "!join")));
     room.script(&format!("Ada> !clock {clock}\nAda> !start"));
     room
 }
 
-fn seconds_left(room: &Conversation) -> Vec<u64> {
+pub fn seconds_left(room: &Conversation) -> Vec<u64> {
     let clocks = room.sitting().clocks(Some(room.now)).unwrap();
     assert!(clocks.iter().all(|millis| millis % 1000 == 0));
     clocks.into_iter().map(|millis| millis / 1000).collect()
@@ -43,8 +43,8 @@ fn a_chess_clock() {
     room.wait(Seconds(5));
     assert_eq!(seconds_left(&room), [240, 280]);
 
-    room.note("a move that the bot hears before it looks at the clock");
-    room.now = room.now + Seconds(241);
+    room.note("a move at the last moment");
+    room.now = room.now + Seconds(240);
     room.play();
     assert_eq!(seconds_left(&room), [10, 280]);
     room.wait(Seconds(279));
@@ -64,7 +64,7 @@ fn at_a_larger_table_a_computer_finishes_the_seat_of_whoever_runs_out() {
     room.wait(Seconds(30));
     assert_eq!((room.game().turns().len(), room.on_turn().name), (1, "Bo".into()));
     room.play_to_end();
-    assert_eq!(room.sitting().ranking()[2].0.index(), 0);
+    assert_eq!(room.sitting().outcome().order()[2].index(), 0);
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn neither_a_pause_nor_leaving_the_room_wins_time() {
     assert_eq!(seconds_left(&room), [200, 300]);
 }
 
-fn rating(room: &Conversation, name: &str) -> Option<i64> {
+pub fn rating(room: &Conversation, name: &str) -> Option<i64> {
     room.careers().iter().find(|it| it.who.id() == person(name).id).map(|it| it.rating())
 }
 
@@ -157,12 +157,8 @@ fn a_contest_allows_no_help_and_on_equal_points_its_starter_loses() {
     });
     room.refused("Ada> !hint\nAda> !undo\nAda> !reset\nMod> !reset\nBo> !unseat");
     assert_eq!(
-        room.sitting()
-            .ranking()
-            .iter()
-            .map(|&(seat, place)| (seat.index(), place))
-            .collect::<Vec<_>>(),
-        [(1, 1), (0, 2)]
+        room.sitting().outcome().by_seat().iter().map(|it| it.rank).collect::<Vec<_>>(),
+        [2, 1]
     );
     room.wait(Seconds(3 * Seconds::DAY.0));
     assert!(room.last().plain().ends_with("Duel: Ada 1 – Bo 1"), "{}", room.last().plain());
@@ -186,7 +182,7 @@ fn a_resigned_games_record_replays_with_its_result_and_its_colours() {
         );
         let shown = Table::showing(record.replay().unwrap(), &record);
         assert!(
-            !shown.is_playing() && shown.sitting().unwrap().ranking() == room.sitting().ranking()
+            !shown.is_playing() && shown.sitting().unwrap().outcome() == room.sitting().outcome()
         );
     }
 }

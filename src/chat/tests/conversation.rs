@@ -144,6 +144,18 @@ impl Conversation {
         self.command(from, read(addressed.unwrap_or(text), addressed.is_some()), about);
     }
 
+    /// Replies to a message of the bot's that the store knows of.
+    pub fn reply(&mut self, name: &str, text: &str, to: Topic) {
+        let (event, table) = (format!("${to:?}"), self.home().table);
+        self.store.db().record_sent(table, &event, to, None, true).unwrap();
+        let message = Message { reply_to: Some(event), ..Message::default() };
+        self.hear(Heard::Command {
+            from: person(name),
+            intent: read(text, false).unwrap(),
+            message,
+        });
+    }
+
     pub fn react(&mut self, name: &str, key: &str, about: Topic) {
         writeln!(self.transcript, "{name} clicks {key}").unwrap();
         self.command(&person(name), reaction(key, about).map(Intent::Table), Some(about));
@@ -174,8 +186,8 @@ impl Conversation {
         self.store.db().careers(self.home().club).unwrap()
     }
 
-    pub fn recount(&self) {
-        self.store.db().recount(self.home().club).unwrap();
+    pub fn recount(&self) -> Vec<Career> {
+        self.store.db().recount(self.home().club).unwrap().into_values().collect()
     }
 
     pub fn home(&self) -> Home {

@@ -226,3 +226,18 @@ fn every_kind_of_action_is_played_by_the_words_that_spell_it() {
     let all = "abbot big builder fairy follower pig portal princess recall step";
     assert_eq!(played.join(" "), all);
 }
+
+#[test]
+fn a_number_from_a_list_of_choices_is_not_taken_for_a_spot() {
+    let mut room = Conversation::playing(&["Ada", "Bo"], "!start dragon abbot", &["B", "dragon-t"]);
+    room.lay((0, 1, 0), "none");
+    room.lay((0, -1, 90), "portal");
+    assert!(room.last().plain().contains("`5`: monastery"), "{}", room.last().plain());
+    room.say("Bo", "5 abbot");
+    assert_eq!(room.game().turns().len(), 1);
+    let question = room.last().plain();
+    assert!(question.contains("could be a choice or a spot"), "{question}");
+    room.say("Bo", question.split('`').nth(1).unwrap());
+    let deed = room.game().turns()[1].play().deed;
+    assert!(matches!(deed, Some(Deed::Portal(cell, _)) if cell == Cell::new(0, 1)), "{deed:?}");
+}

@@ -188,7 +188,7 @@ fn the_turn_field_is_on_the_board_and_the_last_picture_but_no_close_up() {
     assert_eq!(room.last().turn, None);
     room.say("Bo", "!record");
     let Some(Attachment::File { text, .. }) = &room.last().attachment else { panic!() };
-    record["colours"] = json!(["red", "blue"]);
+    (record["colours"], record["times"]) = (json!(["red", "blue"]), json!([7_000]));
     assert_eq!(json!(Record::from_bytes(text.as_bytes()).unwrap()), record);
 
     room.quietly(Conversation::play_to_end);

@@ -4,6 +4,7 @@
 //! snapshots. Read their diff as a newcomer would.
 
 mod bad_input;
+mod clocks;
 mod club;
 mod competition;
 mod conversation;
@@ -12,6 +13,7 @@ mod expansions;
 mod games;
 mod learning;
 mod listener;
+mod outcomes;
 mod parser;
 mod properties;
 mod stored;

@@ -237,7 +237,7 @@ fn errands_and_steps_are_read_in_every_form() {
 #[test]
 fn a_mistyped_move_is_a_near_miss() {
     let texts = ["9b citty", "9bo", "9bcity", "9e city", "city 9b", "9b castle", "9b road over"];
-    for text in texts.into_iter().chain(["9b no follower", "9b0 big", "9 citty", "9b city!"]) {
+    for text in texts.into_iter().chain(["9b my follower", "9b0 big", "9 citty", "9b city!"]) {
         assert_eq!(read(text, false), Some(Command::Place { typed: None, bare: true }), "{text}");
     }
 }
@@ -289,7 +289,18 @@ fn every_command_and_word_that_a_message_teaches_is_understood() {
         let taught = lines
             .filter(|line| !line.starts_with('#'))
             .flat_map(|line| line.split('`').skip(1).step_by(2));
-        let others = ["!", "/", "!link", "[web]", "bastide replay", "Bo: !join", "30s", "7d", "7j"];
+        let others = [
+            "--resume",
+            "!",
+            "/",
+            "!link",
+            "[web]",
+            "bastide replay",
+            "Bo: !join",
+            "30s",
+            "7d",
+            "7j",
+        ];
         for text in taught.filter(|text| !text.contains('{') && !others.contains(text)) {
             let understood = match chat::read(text, false) {
                 None => word(&fold(text)).is_some() || chapter_called(&fold(text)).is_some(),

@@ -134,6 +134,7 @@ fn timeless(room: &Conversation) -> (Value, Option<crate::game::Record>) {
     for path in ["/table/stamp", "/table/proposals_made", "/play/waiting/shown", "/play/longest"] {
         assert!(document.pointer_mut(path).unwrap().take().is_number());
     }
+    document["play"]["waiting"]["stopwatch"].take();
     (document, record)
 }
 

@@ -76,8 +76,8 @@ fn posts_of_the_first_version_open_whole_and_are_drawn() {
 
 #[test]
 fn a_later_version_is_refused_by_its_number() {
-    let table = Table::load(r#"{"version": 3, "tables": []}"#, None).unwrap_err();
-    assert!(table.is_newer() && table.to_string().contains("has version 3"), "{table}");
+    let table = Table::load(r#"{"version": 4, "tables": []}"#, None).unwrap_err();
+    assert!(table.is_newer() && table.to_string().contains("has version 4"), "{table}");
     let mut post = posts().remove(0);
     post["version"] = json!(2);
     assert!(Post::deserialize(post).unwrap_err().to_string().contains("version 2"));

@@ -7,6 +7,7 @@ use crate::club::study::{Day, Source, Task, Told, Wish};
 use crate::computer::study::{Judged, Problem, Report, Scrutiny, Valued, Verdict};
 use crate::game::{Action, Game, Move};
 use crate::room::parts::{Act, Study};
+use crate::table::{Seconds, Topic};
 
 /// The moves with the tile in hand: those that pay most at once come first.
 fn by_points(game: &Game) -> Vec<Action> {
@@ -73,7 +74,8 @@ fn a_review() {
     let report = Report { start: vec![0.5; 2], turning_points: vec![turns[0].tile], turns };
     for language in ["en", "fr", "de"] {
         room.quietly(|room| room.say("Ada", &format!("!language {language}")));
-        let task = |number| Task::Review { file: None, game: Some(1), number };
+        let task =
+            |number| Task::Review { file: None, game: Some(1), number, follows_review: false };
         room.say("Bo", "!review");
         room.grant_wish(
             task(None),
@@ -125,22 +127,25 @@ fn the_days_problem() {
     assert_transcript!(room);
 }
 
+/// What the club is set to do when the calendar shows `day`.
+fn dawn(room: &Conversation, day: Day) -> Vec<Task> {
+    let (db, club) = (room.store.db(), room.home().club);
+    db.set_present(club, true).unwrap();
+    // The calendar is looked at many times a day.
+    (0..2).for_each(|_| db.turn_calendar(day).unwrap());
+    let memos = std::iter::from_fn(|| {
+        let (id, memo) = db.first_memo(club).unwrap()?;
+        db.remove_memo(id).unwrap();
+        if let Some(Memo::Study(wish)) = memo { Some(wish.task) } else { panic!("{memo:?}") }
+    });
+    memos.collect()
+}
+
 #[test]
 fn a_new_day_brings_a_solution_that_somebody_waits_for_and_a_problem_only_if_the_club_asked() {
     let (mut room, today) = (Conversation::new(), Day::today());
     let day = |ahead: u32| Day(today.0 + ahead);
-    let dawn = |room: &Conversation, ahead| {
-        let (db, club) = (room.store.db(), room.home().club);
-        db.set_present(club, true).unwrap();
-        // The calendar is looked at many times a day.
-        (0..2).for_each(|_| db.turn_calendar(day(ahead)).unwrap());
-        let memos = std::iter::from_fn(|| {
-            let (id, memo) = db.first_memo(club).unwrap()?;
-            db.remove_memo(id).unwrap();
-            if let Some(Memo::Study(wish)) = memo { Some(wish.task) } else { panic!("{memo:?}") }
-        });
-        memos.collect::<Vec<Task>>()
-    };
+    let dawn = |room: &Conversation, ahead| dawn(room, day(ahead));
     (0..2).for_each(|ahead| room.pose(day(ahead)));
     room.solves("Ada", today);
     assert_eq!(dawn(&room, 0), []);
@@ -150,4 +155,40 @@ fn a_new_day_brings_a_solution_that_somebody_waits_for_and_a_problem_only_if_the
     assert_eq!(dawn(&room, 3), [Task::Problem(day(3))]);
     room.say("Mod", "!problem off");
     assert_eq!(dawn(&room, 4), []);
+}
+
+#[test]
+fn an_answer_in_reply_to_yesterdays_problem_is_not_spent_on_todays() {
+    let (mut room, today) = (Conversation::new(), Day::today());
+    let yesterday = Day(today.0 - 1);
+    [yesterday, today].into_iter().for_each(|day| room.pose(day));
+    room.reply("Ada", "!answer 2c none", Topic::Problem(yesterday.0));
+    assert!(room.last().plain().contains("its day is over"), "{}", room.last().plain());
+    room.reply("Ada", "!answer 1c city", Topic::Problem(today.0));
+    let verdict = room.last();
+    let hidden = verdict.spoiler.as_ref().unwrap().plain();
+    assert!(verdict.plain().contains(&hidden) && !verdict.plain_unspoiled().contains(&hidden));
+    assert!(hidden.contains("best"), "{hidden}");
+}
+
+#[test]
+fn an_answer_past_the_flood_limit_is_not_spent_in_silence() {
+    let mut room = Conversation { pause: Seconds(0), ..Conversation::new() };
+    room.pose(Day::today());
+    (0..13).for_each(|_| room.say("Ada", "!clock"));
+    room.posts.clear();
+    room.say("Ada", "!answer 1c city");
+    assert!(room.posts[0].spoiler.is_some());
+}
+
+#[test]
+fn problems_go_on_after_a_wrong_date_is_put_right() {
+    let (mut room, today) = (Conversation::new(), Day::today());
+    room.say("Mod", "!problem on");
+    let day = |ahead: u32| Day(today.0 + ahead);
+    assert!(dawn(&room, day(365)).contains(&Task::Problem(day(365))));
+    room.pose(day(365));
+    for ahead in 1..3 {
+        assert!(dawn(&room, day(ahead)).contains(&Task::Problem(day(ahead))));
+    }
 }

@@ -182,8 +182,10 @@ fn the_time_that_the_bot_spent_out_of_the_room_is_charged_to_nobody() {
     for (clock, unseat) in [("!clock 10m", ""), ("!clock off", "Bo> !unseat")] {
         let mut room = Conversation::new();
         room.script(&format!("Ada> !join\nBo> !join\nAda> {clock}\nAda> !start\n{unseat}"));
+        room.input(Input::Suspended);
         room.now = room.now + Seconds::HOUR;
         room.input(Input::Resumed);
+        room.input(Input::Shown(room.table.stamp()));
         room.wait(minutes(9));
         assert_eq!(room.game().turns().len(), 0, "{clock}");
         room.wait(minutes(1));
@@ -222,7 +224,7 @@ fn leaving_the_room_and_coming_back() {
     room.note("the game is played to its end");
     room.quietly(Conversation::play_to_end);
     room.say("Bo", "!score");
-    assert_eq!(room.sitting().ranking()[2].0.index(), 0, "Ada is still away");
+    assert_eq!(room.sitting().outcome().order()[2].index(), 0, "Ada is still away");
     assert_transcript!(room);
 }
 
@@ -312,4 +314,24 @@ fn help_stays_under_fifteen_lines() {
             assert!((4..15).contains(&room.last().plain().lines().count()), "after {step}");
         }
     }
+}
+
+#[test]
+fn with_aids_off_no_list_counts_a_fields_cities() {
+    for (option, counts) in [("aids", true), ("aids off", false)] {
+        let mut room = Conversation { deck: vec!["E"], ..Conversation::new() };
+        room.script(&format!("Ada> !join\nBo> !join\nAda> !option {option}\nAda> !start"));
+        room.script("Ada> 1c field\nBo> !features");
+        let list = room.last().plain();
+        assert!(list.contains("field") && list.contains("Ada"), "{list}");
+        assert_eq!(list.contains("city"), counts, "{list}");
+    }
+}
+
+#[test]
+fn a_move_after_which_the_game_waits_for_a_leaver_is_answered() {
+    let mut room = Conversation::playing(&["Ada", "Bo"], "!start", &[]);
+    room.leave_room("Bo");
+    room.play();
+    assert!(room.last().plain().starts_with("That move is played"), "{}", room.last().plain());
 }

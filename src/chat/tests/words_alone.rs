@@ -42,7 +42,7 @@ fn positions() -> impl Iterator<Item = (State, Tile)> {
 }
 
 fn describer(language: Language, state: &State) -> Describer<'_> {
-    Describer::new(language, state, NAMES.map(String::from).into())
+    Describer::new(language, state, NAMES.map(String::from).into(), true)
 }
 
 /// The one position that words such as "city north" mean when they are typed.
@@ -247,7 +247,7 @@ fn wins_by_ear(seed: u64) -> bool {
     }
     let sitting = table.sitting().unwrap();
     assert!(sitting.game().is_finished());
-    sitting.winners() == [sitting.seat_of(&ada.id).unwrap()]
+    sitting.outcome().winners() == [sitting.seat_of(&ada.id).unwrap()]
 }
 
 #[test]
@@ -316,7 +316,7 @@ fn a_refused_upload_is_told_in_words_once_and_within_an_encrypted_event() {
         if room.game().turns().len() % 7 == 3 {
             let (post, is_adas) = (room.last(), room.on_turn().name == "Ada");
             let mut sent = post.clone();
-            sent.lines.extend(without_attachment(post, post.is_described));
+            sent.lines.extend(without_attachment(post, post.is_described, false));
             let is_spot = |line: &&str| line.split(": ").next().unwrap().parse::<usize>().is_ok();
             assert_eq!(sent.plain().lines().filter(is_spot).count(), spots);
             let bytes = serde_json::json!([sent.plain(), sent.html(), sent.turn]).to_string().len();

@@ -6,7 +6,7 @@ mod values;
 
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
-use std::net::{Ipv4Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -18,6 +18,7 @@ use crate::text;
 use crate::words::Language;
 
 const DEFAULT_FILE: &str = "config.toml";
+const USUAL_ADDRESS: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), 8080);
 const LARGEST_FILE: u64 = 1 << 20;
 
 #[derive(clap::Args)]
@@ -42,6 +43,8 @@ pub struct Web {
     pub listen: SocketAddr,
     /// Without a closing slash.
     pub public_url: Option<String>,
+    /// Where the metrics and the causes of bad health are served, if anywhere.
+    pub monitor: Option<SocketAddr>,
 }
 
 impl Args {
@@ -108,7 +111,11 @@ impl Config {
             Some(other) => bail!("log_format is \"{other}\": write \"text\" or \"json\""),
         };
         let web = || {
-            anyhow::Ok(Web { listen: listen(values)?, public_url: url(values, "web.public_url")? })
+            anyhow::Ok(Web {
+                listen: address(values, "web.listen")?.unwrap_or(USUAL_ADDRESS),
+                public_url: url(values, "web.public_url")?,
+                monitor: address(values, "web.monitor")?,
+            })
         };
         Ok(Self {
             data_dir: data_dir(values, folder)?,
@@ -209,15 +216,15 @@ fn url(values: &Values, key: &str) -> Result<Option<String>> {
 }
 
 /// A port alone means this machine only.
-fn listen(values: &Values) -> Result<SocketAddr> {
-    let text = match values.get("web.listen").and_then(toml::Value::as_integer) {
-        Some(port) => port.to_string(),
-        None => values.text("web.listen")?.unwrap_or("8080").to_owned(),
+fn address(values: &Values, key: &str) -> Result<Option<SocketAddr>> {
+    let text = match values.get(key).and_then(toml::Value::as_integer) {
+        Some(port) => Some(port.to_string()),
+        None => values.text(key)?.map(str::to_owned),
     };
+    let Some(text) = text else { return Ok(None) };
     let port = text.trim_start_matches("localhost:").parse::<u16>();
-    port.map(|port| (Ipv4Addr::LOCALHOST, port).into()).or_else(|_| text.parse()).map_err(|_| {
-        anyhow!(
-            "web.listen is \"{text}\": write an IP address and a port, as in \"127.0.0.1:8080\""
-        )
+    let address = port.map(|port| (Ipv4Addr::LOCALHOST, port).into()).or_else(|_| text.parse());
+    address.map(Some).map_err(|_| {
+        anyhow!("{key} is \"{text}\": write an IP address and a port, as in \"127.0.0.1:8080\"")
     })
 }

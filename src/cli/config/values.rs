@@ -9,7 +9,7 @@ use toml::{Table, Value};
 pub const SECRETS: [&str; 4] =
     ["matrix.password", "matrix.password_file", "matrix.access_token", "matrix.access_token_file"];
 pub const RECOVERY_KEYS: [&str; 2] = ["matrix.recovery_key", "matrix.recovery_key_file"];
-pub const KEYS: [&str; 14] = [
+pub const KEYS: [&str; 15] = [
     "data_dir",
     "language",
     "log_format",
@@ -24,6 +24,7 @@ pub const KEYS: [&str; 14] = [
     "matrix.allow",
     "web.listen",
     "web.public_url",
+    "web.monitor",
 ];
 
 #[derive(Default)]

@@ -1,5 +1,6 @@
 //! `bastide play`: the bot's own table, with no homeserver.
 
+mod saves;
 mod terminal;
 
 use std::collections::BTreeSet;
@@ -10,6 +11,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use saves::Saves;
 use terminal::{Message, Terminal};
 use tokio::net::TcpListener;
 use tokio::sync::mpsc;
@@ -20,7 +22,7 @@ use crate::club;
 use crate::network::{self, Echo, Heard};
 use crate::room::{Mailbox, Rooms, Settings, View};
 use crate::store::Store;
-use crate::table::{Command, Person};
+use crate::table::{Command, Input, Person, Who};
 use crate::web;
 use crate::words::{Language, say};
 
@@ -35,6 +37,12 @@ pub struct Args {
     /// Where the latest picture and any record are saved
     #[arg(long, value_name = "DIR", default_value = ".")]
     dir: PathBuf,
+    /// Where the game is saved after each move [default: a new file in your data folder]
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Go on with the game of --save, or else with the latest one
+    #[arg(long, conflicts_with = "names")]
+    resume: bool,
     /// Give every turn in words, and draw no picture in the terminal
     #[arg(long, conflicts_with = "web")]
     text: bool,
@@ -57,14 +65,25 @@ pub fn run(args: &Args) -> Result<()> {
 async fn play(args: &Args) -> Result<()> {
     std::fs::create_dir_all(&args.dir)
         .with_context(|| format!("cannot use the folder {}", args.dir.display()))?;
+    let mut saves = Saves::new(args.save.clone())?;
+    let resumed = args.resume.then(|| saves.resume()).transpose()?;
     let (terminal, messages) = mpsc::unbounded_channel();
     let settings = Settings { language: args.language, ..Settings::default() };
     let rooms = Rooms::start(Store::in_memory()?, Arc::new(Terminal(terminal)), settings);
     rooms.clock().run_for(Duration::MAX);
     let room = rooms.at("terminal").await?;
-    room.hear(Heard::Joined { members: None }, None).await?;
     let view = room.watch().await?;
-    let mut keyboard = Keyboard { args, rooms, room, view, messages, known: BTreeSet::new() };
+    let mut keyboard =
+        Keyboard { args, rooms, room, view, messages, saves, known: BTreeSet::new() };
+    if let Some(table) = resumed {
+        for player in table.sitting().into_iter().flat_map(|sitting| sitting.players()) {
+            if let Who::Person { name, .. } = &player.who {
+                keyboard.meet(&Person::at_keyboard(name)).await?;
+            }
+        }
+        keyboard.room.submit(Input::Load(table.into())).await?;
+    }
+    keyboard.room.hear(Heard::Joined { members: None }, None).await?;
     for name in &args.names {
         keyboard.hear(Person::at_keyboard(name), Command::Join(None).into()).await?;
     }
@@ -86,6 +105,7 @@ struct Keyboard<'a> {
     room: Mailbox,
     view: View,
     messages: mpsc::UnboundedReceiver<Message>,
+    saves: Saves,
     /// The ids of those who have typed.
     known: BTreeSet<String>,
 }
@@ -112,6 +132,7 @@ impl Keyboard<'_> {
         web::serve(&self.rooms, listener, web::routes(&self.rooms, settings));
         print(&say!(language, "keyboard-address", address = &*address).plain())?;
         while let Some(message) = self.messages.recv().await {
+            self.save()?;
             self.echo(message).await?;
         }
         Ok(())
@@ -158,13 +179,31 @@ impl Keyboard<'_> {
     }
 
     async fn hear(&mut self, from: Person, intent: Intent) -> Result<()> {
-        let in_words = Intent::Club(club::Command::Ask(club::Request::Text(true)));
-        let first = (self.args.text && self.known.insert(from.id.clone())).then_some(in_words);
-        for intent in first.into_iter().chain([intent]) {
-            let (from, message) = (from.clone(), network::Message::default());
-            self.room.hear(Heard::Command { from, intent, message }, None).await?;
+        self.meet(&from).await?;
+        self.pass_on(from, intent).await
+    }
+
+    /// Obeys `--text` for someone new.
+    async fn meet(&mut self, person: &Person) -> Result<()> {
+        if self.args.text && self.known.insert(person.id.clone()) {
+            let in_words = Intent::Club(club::Command::Ask(club::Request::Text(true)));
+            self.pass_on(person.clone(), in_words).await?;
         }
         Ok(())
+    }
+
+    async fn pass_on(&self, from: Person, intent: Intent) -> Result<()> {
+        let message = network::Message::default();
+        Ok(self.room.hear(Heard::Command { from, intent, message }, None).await?)
+    }
+
+    /// Every move is followed by a message, and is saved before that is shown.
+    fn save(&mut self) -> Result<()> {
+        let table = self.view.borrow().clone();
+        let Some(path) = self.saves.keep(&table) else { return Ok(()) };
+        print(
+            &say!(table.language(), "keyboard-saved", file = &*path.display().to_string()).plain(),
+        )
     }
 
     /// Shows all that is owed, computers' moves included, so that piped lines meet the right turn.
@@ -179,7 +218,8 @@ impl Keyboard<'_> {
         Ok(())
     }
 
-    async fn show(&self, message: Message) -> Result<()> {
+    async fn show(&mut self, message: Message) -> Result<()> {
+        self.save()?;
         message.show(&self.args.dir, !self.args.text)?;
         self.echo(message).await
     }

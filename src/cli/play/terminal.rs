@@ -58,11 +58,9 @@ impl Message {
     }
 }
 
-/// The game lives only in memory, so it goes on.
-fn warn(outcome: Result<()>) {
-    if let Err(error) = outcome {
-        eprintln!("warning: {error:#}");
-    }
+/// A game goes on without its picture or its file.
+pub fn warn<T>(outcome: Result<T>) -> Option<T> {
+    outcome.inspect_err(|error| eprintln!("warning: {error:#}")).ok()
 }
 
 /// It asks the terminal nothing, since one that does not answer would hang the game.
@@ -100,7 +98,7 @@ fn kitty_picture(png: &[u8], columns: u32) -> String {
 }
 
 /// In one step, so that a viewer which follows the file never reads half of it.
-fn save(path: &Path, bytes: &[u8]) -> Result<()> {
+pub fn save(path: &Path, bytes: &[u8]) -> Result<()> {
     let draft = path.with_added_extension("draft");
     let saved = std::fs::write(&draft, bytes).and_then(|()| std::fs::rename(&draft, path));
     saved.with_context(|| format!("cannot write {}", path.display()))

@@ -13,6 +13,11 @@ pub enum RecordError {
         "the file is not UTF-8 text, nor UTF-16 with a byte-order mark: save it again as UTF-8"
     )]
     Encoding,
+    #[error(
+        "not a record: the file holds no game that this command reads. It takes Bastide's own \
+         records, and `bastide import` makes one from a replay page or a log of Board Game Arena"
+    )]
+    OtherJson,
     #[error("not a record: {0}")]
     Json(serde_json::Error),
     #[error("the record has format {0}, and this version reads format 1")]

@@ -7,11 +7,11 @@ mod recorded_move;
 mod replay;
 
 pub use error::RecordError;
-pub use outcome::{Forfeit, ForfeitCause};
+pub(super) use outcome::cause;
 pub use recorded_move::{RecordedMove, RecordedSite};
 use serde::{Deserialize, Serialize};
 
-use super::{Colour, Game};
+use super::{Colour, Forfeit, Game, Ties};
 
 const FORMAT: u32 = 1;
 
@@ -52,9 +52,15 @@ pub struct Record {
     /// When the game ended, in RFC 3339.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub ended: Option<String>,
-    /// The players who dropped out.
+    /// The players who dropped out, in the order that they did.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub forfeits: Vec<Forfeit>,
+    /// What equal totals come to.
+    #[serde(default, skip_serializing_if = "Ties::is_shared", deserialize_with = "outcome::ties")]
+    pub ties: Ties,
+    /// The milliseconds that each move took. Empty if that is not known.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub times: Vec<u64>,
 }
 
 fn classic() -> String {
@@ -87,6 +93,8 @@ impl Game {
             colours: Vec::new(),
             ended: None,
             forfeits: Vec::new(),
+            ties: Ties::Shared,
+            times: Vec::new(),
         }
     }
 }

@@ -1,57 +1,21 @@
 //! What a record says of a game beyond its moves: the colours, the end, and who dropped out.
 
 use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Deserializer};
 
 use super::replay::named;
 use super::{Record, RecordError};
-use crate::game::{Colour, Seat};
+use crate::game::{Colour, Forfeit, ForfeitCause, Ties};
 
-/// A player who dropped out, and so ranks below all who played on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Forfeit {
-    /// Who.
-    pub seat: Seat,
-    /// How many moves had been made.
-    pub after: usize,
-    /// Why.
-    #[serde(deserialize_with = "cause")]
-    pub cause: ForfeitCause,
-}
-
-impl Forfeit {
-    /// `seat` dropped out when `after` moves had been made.
-    pub const fn new(seat: Seat, after: usize, cause: ForfeitCause) -> Self {
-        Self { seat, after, cause }
-    }
-}
-
-/// Why a player dropped out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum ForfeitCause {
-    /// They gave up.
-    Resigned,
-    /// Their clock ran out.
-    Time,
-    /// They left, or stayed away.
-    Left,
-}
-
-impl ForfeitCause {
-    const ALL: &[Self] = &[Self::Resigned, Self::Time, Self::Left];
-
-    /// `resigned`, `time` or `left`.
-    pub const fn name(self) -> &'static str {
-        ["resigned", "time", "left"][self as usize]
-    }
-}
-
-fn cause<'de, D: Deserializer<'de>>(from: D) -> Result<ForfeitCause, D::Error> {
+pub(crate) fn cause<'de, D: Deserializer<'de>>(from: D) -> Result<ForfeitCause, D::Error> {
     let name = String::deserialize(from)?;
     named("cause", ForfeitCause::ALL, ForfeitCause::name, &name).map_err(Error::custom)
+}
+
+pub(super) fn ties<'de, D: Deserializer<'de>>(from: D) -> Result<Ties, D::Error> {
+    let name = |ties: Ties| if ties.is_shared() { "shared" } else { "starter_loses" };
+    let typed = String::deserialize(from)?.trim().replace(['-', ' '], "_");
+    named("rule for ties", &[Ties::StarterLoses, Ties::Shared], name, &typed).map_err(Error::custom)
 }
 
 pub(super) fn colours<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Colour>, D::Error> {
@@ -66,6 +30,7 @@ impl Record {
         self.pending = None;
         if moves < self.moves.len() {
             self.moves.truncate(moves);
+            self.times.truncate(moves);
             self.forfeits.retain(|forfeit| forfeit.after <= moves);
             self.ended = None;
         }

@@ -21,12 +21,12 @@ impl Record {
         let text = text::decode(bytes).map_err(|_| RecordError::Encoding)?;
         // The parser refuses more than 128 levels of nesting, which also bounds `tidy`.
         let json = tidy(serde_json::from_str(&text).map_err(RecordError::Json)?);
-        if !json.is_object() {
-            return Err(RecordError::Json(Error::custom("expected a JSON object")));
-        }
+        let known = ["format", "players", "deck", "moves"].iter().filter_map(|key| json.get(key));
         // A later format may differ in any other way, so this is the error to report first.
         let record: Self = match u32::deserialize(&json["format"]) {
             Ok(format) if format != FORMAT => return Err(RecordError::Format(format)),
+            // Any game's file may have players.
+            Err(_) if known.count() < 2 => return Err(RecordError::OtherJson),
             _ => naming_the_key(json).map_err(RecordError::Json)?,
         };
         record.check_outcome().map(|()| record)
@@ -53,7 +53,7 @@ fn tidy(json: Value) -> Value {
             .collect(),
         Value::Array(array) => array.into_iter().map(tidy).collect(),
         Value::Number(number) => match number.as_f64() {
-            Some(float) if float.fract() == 0.0 && float.abs() < 1e9 => (float as i64).into(),
+            Some(float) if float.fract() == 0.0 && float.abs() < 1e15 => (float as i64).into(),
             _ => number.into(),
         },
         other => other,

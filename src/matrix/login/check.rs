@@ -12,7 +12,7 @@ use matrix_sdk::ruma::{DeviceId, RoomId, UserId};
 use super::{SignedIn, sign_in};
 use crate::matrix::Account;
 use crate::matrix::failure::failure;
-use crate::matrix::identity::{Foreign, Identity, open_secrets};
+use crate::matrix::identity::{Identity, open_secrets};
 
 /// A late turn's picture takes about 150 KB.
 const PICTURE_BYTES: usize = 200_000;
@@ -73,17 +73,14 @@ async fn uploads(client: &Client) -> Result<String> {
     })
 }
 
-/// Games go on without cross-signing, so only a wrong key in the config is a failure.
+/// Clients may send no keys to a device that is not cross-signed, and hide its messages.
 async fn encryption(client: &Client, account: &Account, data_dir: &Path) -> Result<String> {
     Ok(match Identity::ask(client).await? {
         Identity::None => "ok, the bot will cross-sign its device".into(),
         Identity::SignsThisDevice => "ok, the device is cross-signed".into(),
-        Identity::SignsOthers => match open_secrets(client, account, data_dir).await {
-            Ok(_) => "ok, the bot will cross-sign its device with the recovery key".into(),
-            Err(error) if error.is::<Foreign>() && account.recovery_key.is_none() => {
-                format!("warning, {error}")
-            }
-            Err(error) => return Err(error),
-        },
+        Identity::SignsOthers => {
+            open_secrets(client, account, data_dir).await?;
+            "ok, the bot will cross-sign its device with the recovery key".into()
+        }
     })
 }

@@ -30,10 +30,7 @@ impl Homeserver {
     /// Takes the address of a homeserver, or one that redirects or delegates to it. None if
     /// something else answers there.
     pub async fn find(url: &str) -> anyhow::Result<Option<Self>> {
-        let http = reqwest::Client::builder()
-            .user_agent(concat!("bastide/", env!("CARGO_PKG_VERSION")))
-            .min_tls_version(reqwest::tls::Version::TLS_1_2)
-            .build()?;
+        let http = http_client(url)?;
         let direct = Self::at(url, &http).await;
         if let Ok(Some(_)) = direct {
             return direct;
@@ -108,6 +105,24 @@ pub async fn restore(
 /// Whether the same request may work later.
 pub fn is_passing(status: StatusCode) -> bool {
     status.is_server_error() || [408, 429].contains(&status.as_u16())
+}
+
+/// A host with no root certificates can still reach a homeserver that needs none.
+fn http_client(url: &str) -> anyhow::Result<reqwest::Client> {
+    let builder = || {
+        reqwest::Client::builder()
+            .user_agent(concat!("bastide/", env!("CARGO_PKG_VERSION")))
+            .min_tls_version(reqwest::tls::Version::TLS_1_2)
+    };
+    match builder().build() {
+        Ok(client) => Ok(client),
+        Err(_) if url.starts_with("http:") => Ok(builder().tls_certs_only([]).build()?),
+        Err(error) => anyhow::bail!(
+            "cannot use HTTPS, since this machine has no root certificates ({}): install the \
+             package ca-certificates, or set SSL_CERT_FILE to a file of them",
+            describe(&error)
+        ),
+    }
 }
 
 fn builder(url: &str, http: &reqwest::Client) -> ClientBuilder {

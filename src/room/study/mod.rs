@@ -47,6 +47,9 @@ impl Step {
             Study::News(wish, progress) => (wish.thread, vec![Told::Progress(progress)]),
             Study::Done(wish, told) => {
                 venue.studies.retain(|it| *it != wish);
+                if let Told::Review(_, source, _) | Told::Move(_, source, _) = *told {
+                    venue.reviewed = Some(source);
+                }
                 (wish.thread, vec![*told])
             }
         };

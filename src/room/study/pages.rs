@@ -1,6 +1,6 @@
 //! What the analysis board may read of a club, and the answer that it may give.
 
-use crate::club::study::{self, Day, Marked, Posed, Source};
+use crate::club::study::{Day, Marked, Posed, Source};
 use crate::computer::study::Report;
 use crate::game::{Action, Game, Record};
 use crate::room::{Act, Cause, Premises, Rooms, Status, Unsaved};
@@ -15,13 +15,7 @@ impl Premises {
         language: Language,
     ) -> Result<Option<Table>, Unsaved> {
         let club = self.home.club;
-        match source {
-            Source::Game(number) => self.past_game(number, language).await,
-            Source::Upload(number) => {
-                let table = move |it: _| study::table_of(&it, language);
-                self.read(move |db| Ok(db.upload(club, number)?.and_then(table))).await
-            }
-        }
+        self.read(move |db| db.studied(club, source, language)).await
     }
 
     /// The number of this table's game, once it has ended.

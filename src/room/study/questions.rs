@@ -4,8 +4,9 @@ use rusqlite::Result;
 
 use super::Study;
 use crate::club::study::{self, Command, Day, Refusal, Task, Told, Wish};
+use crate::network::Message;
 use crate::room::questions::Question;
-use crate::table::TypedMove;
+use crate::table::{Topic, TypedMove};
 
 impl Question<'_> {
     pub(in crate::room) fn study(&self, command: Command) -> Result<Study> {
@@ -45,17 +46,33 @@ impl Question<'_> {
     fn review(&self, game: Option<u32>, number: Option<usize>) -> Result<Study> {
         let replied = self.message.reply_to.as_ref().or(self.message.thread.as_ref());
         let file = replied.filter(|_| game.is_none()).cloned();
+        let follows_review = game.is_none() && number.is_some();
         let ended = self.db.games_ended(self.home.club)?;
         let game = if game.is_some() { game } else { self.db.last_game(self.home.table)? };
         Ok(match game {
             Some(game) if !(1..=ended).contains(&game) => self.refuse(Refusal::NoSuchGame(ended)),
-            None if file.is_none() => self.refuse(Refusal::NothingToReview),
-            _ => self.wish(Task::Review { file, game, number }),
+            None if file.is_none() && !follows_review => self.refuse(Refusal::NothingToReview),
+            _ => self.wish(Task::Review { file, game, number, follows_review }),
         })
+    }
+
+    /// That of the problem that the message replies to, or else of the latest one in its thread.
+    fn day_replied_to(&self) -> Result<Option<Day>> {
+        let (db, table, Message { reply_to, thread, .. }) =
+            (self.db, self.home.table, self.message);
+        let replied = reply_to.as_ref().map(|event| db.sent(table, event)).transpose()?.flatten();
+        let threaded = thread.as_ref().map(|root| db.topics_of_thread(table, root)).transpose()?;
+        let mut topics =
+            replied.map(|sent| sent.topic).into_iter().chain(threaded.unwrap_or_default());
+        Ok(topics
+            .find_map(|topic| if let Topic::Problem(day) = topic { Some(Day(day)) } else { None }))
     }
 
     fn answer(&self, typed: Option<TypedMove>, today: Day) -> Result<Study> {
         let (db, club, to) = (self.db, self.home.club, self.from.clone());
+        if let Some(day) = self.day_replied_to()?.filter(|&day| day != today) {
+            return Ok(self.refuse(Refusal::DayIsOver(day)));
+        }
         let posed = db.problem(club, today)?;
         let Some((table, posed)) = posed.and_then(|it| Some((it.table(self.language)?, it))) else {
             return Ok(self.refuse(Refusal::NoProblem));

@@ -29,13 +29,18 @@ pub struct Student {
     pub home: Home,
     pub language: Language,
     pub wish: Wish,
+    /// What the room last had reviewed.
+    pub reviewed: Option<Source>,
 }
 
 impl Student {
     pub async fn work(self) -> Told {
         let club = self.home.club;
         let told = match self.wish.task.clone() {
-            Task::Review { file, game, number } => self.review(file, game, number).await,
+            Task::Review { file, game, number, follows_review } => {
+                let source = self.reviewed.filter(|_| follows_review).or(game.map(Source::Game));
+                self.review(file, source, number).await
+            }
             Task::Problem(day) => {
                 self.wait_for(|| self.rooms.problem(club, day)).await.map(Told::Problem)
             }
@@ -50,16 +55,16 @@ impl Student {
     async fn review(
         &self,
         file: Option<String>,
-        game: Option<u32>,
+        source: Option<Source>,
         number: Option<usize>,
     ) -> Result<Told, Refusal> {
         let (club, language) = (self.home.club, self.language);
         let sent = if let Some(message) = file { self.download(message).await? } else { None };
-        let (table, source) = match (sent, game) {
+        let (table, source) = match (sent, source) {
             (Some(record), _) => self.keep(record).await?,
-            (None, Some(game)) => {
-                let table = self.read(move |db| db.past_game(club, game, language)).await;
-                (table.ok_or(Refusal::Failed)?, Source::Game(game))
+            (None, Some(source)) => {
+                let table = self.read(move |db| db.studied(club, source, language)).await;
+                (table.ok_or(Refusal::Failed)?, source)
             }
             (None, None) => return Err(Refusal::NothingToReview),
         };
@@ -113,8 +118,9 @@ impl Student {
         let table = study::table_of(&record, self.language).ok_or(Refusal::Failed)?;
         let game = table.sitting().ok_or(Refusal::Failed)?.game().clone();
         // Written anew, it is of a bounded size.
-        let Record { players, colours, forfeits, .. } = record;
-        let (record, club) = (Record { colours, forfeits, ..game.record(players) }, self.home.club);
+        let Record { players, colours, forfeits, ties, .. } = record;
+        let record = Record { colours, forfeits, ties, ..game.record(players) };
+        let club = self.home.club;
         let keep = move |db: &Db| match db.is_being_played(&game)? {
             true => Ok(Err(Refusal::BeingPlayed)),
             false => db.keep_upload(club, &record).map(Ok),

@@ -1,7 +1,5 @@
 //! The tiles left and the score if the game ended now, which a table may turn off.
 
-use std::cmp::Reverse;
-
 use serde::Serialize;
 
 use super::{Figure, Moment, Runs, board, lines};
@@ -49,7 +47,7 @@ impl Moment<'_> {
             figure: board::face(self.table.language(), tile, Rotation::R0),
             count: state.left(tile).saturating_sub(u8::from(game.hand() == Some(tile))),
         };
-        let (awards, order) = (game.awards(), self.order());
+        let (awards, order) = (game.awards(), self.sitting.outcome_of(game).order());
         let sources = || Source::under(state.rules()).map(|source| source as usize);
         let rank = |&seat: &Seat| {
             let points = Points::of(seat, &awards);
@@ -62,17 +60,6 @@ impl Moment<'_> {
             ranking: order.iter().map(rank).collect(),
             sums: lines(self.sums(&order)),
         })
-    }
-
-    /// Best first. Resigning counts only in the present, since its move is not kept.
-    fn order(&self) -> Vec<Seat> {
-        if self.is_present() {
-            return self.sitting.ranking().into_iter().map(|(seat, _)| seat).collect();
-        }
-        let totals = self.game.state().final_scores();
-        let mut seats: Vec<Seat> = self.game.state().seats().collect();
-        seats.sort_by_key(|seat| Reverse(totals[seat.index()]));
-        seats
     }
 
     /// What the count at the end would add for each player.

@@ -67,6 +67,8 @@ enum Note {
     Left,
     Resigned,
     OutOfTime,
+    Absent,
+    RuledOut,
 }
 
 #[derive(Serialize)]
@@ -118,9 +120,11 @@ pub fn game(table: &Table, sitting: &Sitting) -> GameView {
         note: match it.status {
             Status::Playing => None,
             Status::Away => Some(Note::Away),
-            Status::Left => Some(Note::Left),
+            Status::Left | Status::LeftClub => Some(Note::Left),
             Status::Resigned => Some(Note::Resigned),
             Status::OutOfTime => Some(Note::OutOfTime),
+            Status::Absent => Some(Note::Absent),
+            Status::RuledOut => Some(Note::RuledOut),
         },
     };
     let told = |(index, turn): (usize, &Turn)| Told {
@@ -168,10 +172,7 @@ fn status(table: &Table, sitting: &Sitting) -> Line {
             say!(language, "title-step", name = voice.seat(sitting, seat))
         }
         Some(seat) => say!(language, "page-turn", name = voice.seat(sitting, seat)),
-        None => {
-            let winners = sitting.winners();
-            say!(language, "page-won", count = winners.len(), names = voice.seats(sitting, winners))
-        }
+        None => voice.headline(sitting),
     }
 }
 

@@ -44,7 +44,7 @@ impl<'a> Moment<'a> {
 
     /// While a game without aids runs, its past has none either.
     pub fn has_aids(&self) -> bool {
-        self.sitting.is_over() || self.table.options().aids
+        self.table.has_aids()
     }
 
     pub fn past(&self) -> Past {

@@ -18,6 +18,7 @@ mod wire;
 use std::process::Stdio;
 
 use serde_json::json;
+use tempfile::TempDir;
 use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::process::{Child, Command};
 use wire::Wire;
@@ -30,18 +31,21 @@ struct Screen {
     /// The page's, not through the wire.
     address: String,
     wire: Wire,
+    _folder: TempDir,
 }
 
 impl Screen {
     /// Seats people, and gives some commands.
     async fn new(names: &[&str], commands: &[&str]) -> Self {
         let mut command = Command::new(env!("CARGO_BIN_EXE_bastide"));
-        command.args(["play", "--web"]).args(names).stdout(Stdio::piped()).kill_on_drop(true);
+        let folder = TempDir::new().unwrap();
+        command.args(["play", "--web", "--save", "game.json"]).args(names).current_dir(&folder);
+        command.stdout(Stdio::piped()).kill_on_drop(true);
         let mut server = command.spawn().unwrap();
         let mut lines = BufReader::new(server.stdout.take().unwrap()).lines();
         let line = patiently("the address", lines.next_line()).await.unwrap().unwrap();
         let address = line.split(' ').next_back().unwrap().to_owned();
-        let screen = Self { server, wire: Wire::to(&address).await, address };
+        let screen = Self { server, wire: Wire::to(&address).await, address, _folder: folder };
         for command in commands {
             screen.say(command).await;
         }

@@ -193,3 +193,24 @@ If the game ended now:
     record["moves"].as_array_mut().unwrap().push(hint);
     assert!(replay(&record, &[]).status.success());
 }
+
+#[test]
+fn it_gives_the_places_and_their_reasons_where_points_alone_do_not() {
+    let report = |change: Value| {
+        let mut record = json!(record("classic", &["U 1 0 90"]));
+        record.as_object_mut().unwrap().extend(change.as_object().unwrap().clone());
+        let report: Value = serde_json::from_slice(&replay(&record, &["--json"]).stdout).unwrap();
+        json!([report["places"], report["reasons"]])
+    };
+    let out = |seat, cause| json!({"seat": seat, "after": 1, "cause": cause});
+    assert_eq!(
+        report(json!({"ties": "starter_loses"})),
+        json!([[2, 1], ["starter_loses", "starter_loses"]])
+    );
+    assert_eq!(
+        report(json!({"forfeits": [out(1, "ruling")]})),
+        json!([[1, 2], ["outlasted", "ruling"]])
+    );
+    let both = json!({"forfeits": [out(0, "absent"), out(1, "left")]});
+    assert_eq!(report(both), json!([[2, 1], ["absent", "outlasted"]]));
+}

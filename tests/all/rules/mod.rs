@@ -3,6 +3,8 @@
 #[cfg(feature = "cli")]
 pub mod command;
 pub mod corner_cases;
+#[cfg(feature = "cli")]
+mod cut_records;
 pub mod expansions;
 pub mod flood_fill;
 mod pinned;

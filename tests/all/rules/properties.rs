@@ -40,7 +40,7 @@ fn random_move(game: &Game, tile: Tile, rng: &mut StdRng) -> Move {
 }
 
 /// Each kind of deed is as likely as any other, though a portal offers far more of them.
-fn random_action(game: &Game, rng: &mut StdRng) -> Action {
+pub fn random_action(game: &Game, rng: &mut StdRng) -> Action {
     let Some(tile) = game.hand() else { return game.actions().choose(rng).unwrap() };
     let plain = random_move(game, tile, rng);
     let far: Vec<Deed> = game

@@ -87,12 +87,36 @@ impl Bot {
         self.config["matrix"].as_table_mut().unwrap()
     }
 
-    /// Turns `[web]` on, starts the bot, and gives its address once it is healthy.
-    pub async fn start_with_web(&mut self) -> String {
+    /// Turns `[web]` on, and gives its address.
+    fn web(&mut self) -> String {
         let listen = format!("127.0.0.1:{}", free_port());
         let url = format!("http://{listen}");
         let public_url = url.as_str();
         self.config.extend(toml::toml! { [web] listen = listen public_url = public_url });
+        url
+    }
+
+    /// Turns `[web]` on with `monitor`, whose address it gives.
+    pub fn monitor(&mut self) -> String {
+        self.web();
+        let monitor = format!("127.0.0.1:{}", free_port());
+        self.config["web"].as_table_mut().unwrap().insert("monitor".into(), monitor.clone().into());
+        format!("http://{monitor}")
+    }
+
+    /// Starts the bot with `[web]`, and gives its address once it is healthy.
+    pub async fn start_with_web(&mut self) -> String {
+        let url = self.web();
+        self.start_until_healthy(url).await
+    }
+
+    /// The same, with the address of `web.monitor`.
+    pub async fn start_monitored(&mut self) -> String {
+        let url = self.monitor();
+        self.start_until_healthy(url).await
+    }
+
+    async fn start_until_healthy(&mut self, url: String) -> String {
         self.start();
         eventually("/healthz", async || {
             let answer = http().get(format!("{url}/healthz")).send().await;

@@ -32,7 +32,7 @@ pub use event::Event;
 pub use federation::Federation;
 pub use homeserver::Homeserver;
 use matrix_sdk::reqwest;
-pub use proxy::{Fault, Proxy};
+pub use proxy::{Fault, Proxy, Request};
 pub use room::Room;
 pub use tables::{come, enter, linked, meet, open_table, take_invite};
 pub use turn::Turn;

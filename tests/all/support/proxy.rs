@@ -56,6 +56,12 @@ impl Request {
         self.query.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
     }
 
+    pub fn change(&mut self, name: &str, change: impl FnOnce(&str) -> String) {
+        if let Some((_, value)) = self.query.iter_mut().find(|(key, _)| key == name) {
+            *value = change(value);
+        }
+    }
+
     /// Null if the body is not JSON.
     pub fn json(&self) -> Value {
         serde_json::from_slice(&self.body).unwrap_or_default()
@@ -212,7 +218,9 @@ async fn serve(
         }
         Some(Fault::Rewrite(change)) => {
             let mut json = serde_json::from_slice(&body).unwrap();
-            change(&mut json);
+            if status.is_success() {
+                change(&mut json);
+            }
             (status, axum::Json(json)).into_response()
         }
         _ => (status, headers, body).into_response(),

@@ -174,6 +174,21 @@ impl Room {
         if let Some(device) = &person.device {
             return device.send(&self.id, kind, content).await;
         }
+        self.send_as_it_is(person, kind, content).await
+    }
+
+    /// Sends an encrypted event in a new session, whose key nobody gets.
+    pub async fn send_keyless(&self, person: &Account) -> String {
+        let content = json!({
+            "algorithm": "m.megolm.v1.aes-sha2", "device_id": "ELSEWHERE", "sender_key": "A".repeat(43),
+            "session_id": format!("{:042x}A", rand::random::<u128>()),
+            // A version, an index, 16 bytes of text, a MAC and a signature.
+            "ciphertext": format!("AwgAEhAA{}", "A".repeat(116)),
+        });
+        self.send_as_it_is(person, "m.room.encrypted", content).await
+    }
+
+    async fn send_as_it_is(&self, person: &Account, kind: &str, content: Value) -> String {
         let path = format!("rooms/{}/send/{kind}/{}", self.id, rand::random::<u64>());
         person.put(&path, content).await["event_id"].as_str().unwrap().to_owned()
     }

@@ -71,7 +71,9 @@ impl Turn {
         assert_eq!(field.finished, field.seat.is_none());
         assert_eq!(field.finished || field.record.pending.is_some(), field.spots.is_empty());
         if !field.finished {
-            assert_eq!(game.record(field.record.players.clone()), field.record, "a tile is shown");
+            let mut drawn = game.record(field.record.players.clone());
+            drawn.ties = field.record.ties;
+            assert_eq!(drawn, field.record, "a tile is shown");
             let tile = game.hand().or(game.turn_under_way().map(|turn| turn.tile));
             assert_eq!(field.tile.as_deref(), tile.map(|tile| tile.id()));
             assert_eq!(field.seat, Some(game.state().decider().index()));

@@ -8,7 +8,8 @@ use rand::{RngExt, SeedableRng, rngs::StdRng};
 use serde_json::{Value, json};
 
 use crate::support::{
-    Account, Bot, Fault, Federation, Room, Turn, enter, eventually, linked, open_table, setting,
+    Account, Bot, Fault, Federation, Proxy, Room, Turn, enter, eventually, linked, open_table,
+    setting, take_invite,
 };
 
 async fn state(reader: &Account, room: &str, kind: &str) -> Value {
@@ -146,9 +147,27 @@ async fn a_room_whose_making_seems_to_fail_is_made_once() {
     assert_eq!((rooms_of(&bot).await, proxy.count("/createRoom")), (3, 3));
 }
 
+/// A bot whose homeserver makes rooms of this version by default.
+async fn on_a_server_of_version(version: &'static str) -> (Bot, Proxy) {
+    let (bot, proxy) = Bot::behind_proxy().await;
+    let set =
+        move |it: &mut Value| it["capabilities"]["m.room_versions"]["default"] = json!(version);
+    proxy.set_rule(move |path| path.ends_with("/capabilities").then(|| Fault::rewrite(set)));
+    (bot, proxy)
+}
+
+#[tokio::test]
+async fn a_table_of_version_12_cannot_be_upgraded_since_the_bot_would_lose_its_power() {
+    let (bot, _proxy) = on_a_server_of_version("12").await;
+    let (mut club, people) = Room::plain::<2>(&bot).await;
+    let table = open_table(&bot, &mut club, &people).await;
+    let upgrade = format!("rooms/{}/upgrade", table.id);
+    assert_eq!(people[0].status_of_post(&upgrade, json!({"new_version": "12"})).await, 403);
+}
+
 #[tokio::test]
 async fn an_upgrade_of_the_club_or_of_a_table_keeps_them_tied() {
-    let bot = Bot::running().await;
+    let (bot, _proxy) = on_a_server_of_version("11").await;
     let (mut club, people) = Room::plain::<2>(&bot).await;
     let table = open_table(&bot, &mut club, &people).await;
     let upgrade = async |room: &str| {
@@ -270,4 +289,20 @@ async fn six_people_of_two_servers_play_three_games_at_once_while_the_bot_is_kil
         assert_eq!(games.matches(person.id[1..].split(':').next().unwrap()).count(), 1, "{games}");
     }
     eventually("one room a table", async || rooms_of(&bot).await == 4).await;
+}
+
+#[tokio::test]
+async fn an_invite_that_is_throttled_with_no_time_to_wait_holds_up_nothing_else() {
+    let (bot, proxy) = Bot::behind_proxy().await;
+    let ((mut club, [ada, bo]), (mut other, _)) =
+        tokio::join!(Room::plain(&bot), Room::plain::<2>(&bot));
+    let throttled = || Fault::Answer(429, json!({"errcode": "M_LIMIT_EXCEEDED", "error": "no"}));
+    proxy.set_rule(move |path| path.ends_with("/invite").then(throttled));
+    club.say(&ada, &format!("!table {}", bo.id)).await;
+    proxy.await_count("/invite", 2).await;
+    let first = other.begin("!start").await;
+    other.play_moves(first, 3).await;
+    answer(&mut club, &ada, "!help", "!join").await;
+    proxy.heal();
+    take_invite(&bo).await;
 }

@@ -103,3 +103,17 @@ async fn a_request_for_one_newcomers_keys_that_hangs_holds_up_no_other_room() {
     // The sync and the room's own answer each ask, and again after each time-out.
     assert!(*hangs.borrow() <= 4, "the moves waited for {} requests", *hangs.borrow());
 }
+
+#[tokio::test]
+async fn the_wait_for_an_opponents_key_is_not_charged_to_the_player_on_turn() {
+    let bot = Bot::running().await;
+    let (mut room, _) = Room::encrypted::<2>(&bot).await;
+    let turn = room.begin_with_clock("1h+0", "!start").await;
+    let shown = room.sent_by_bot().find(|it| it.is_turn()).unwrap().time;
+    room.send_keyless(&room.waiting(&turn)).await;
+    room.type_move(&turn).await;
+    let next = room.turn_after(&turn).await.event;
+    let charged = 3_600_000 - next.content[Turn::FIELD]["clocks"][0].as_u64().unwrap();
+    // The bot waits 8 seconds for a key.
+    assert!(charged + 7_000 < next.time - shown, "{charged} of {} ms", next.time - shown);
+}

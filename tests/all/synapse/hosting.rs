@@ -48,7 +48,7 @@ async fn sigterm_stops_the_bot_cleanly_and_its_log_can_be_json() {
 #[tokio::test]
 async fn the_metrics_count_messages_and_name_no_room() {
     let mut bot = Bot::new().await;
-    let web = bot.start_with_web().await;
+    let web = bot.start_monitored().await;
     let (mut room, _) = Room::plain::<2>(&bot).await;
     let first = room.begin("!start").await;
     room.play_moves(first, 3).await;
@@ -102,4 +102,34 @@ async fn healthz_fails_while_the_homeserver_is_down() {
     eventually("bad health", async || status().await == 503).await;
     proxy.heal();
     eventually("good health", async || status().await == 200).await;
+}
+
+#[tokio::test]
+async fn the_public_address_gives_no_metrics_and_no_cause_of_bad_health() {
+    let mut bot = Bot::new().await;
+    let proxy = bot.put_behind_proxy().await;
+    let monitor = bot.start_monitored().await;
+    let public = bot.config["web"]["public_url"].as_str().unwrap();
+    let get = async |path| http().get(format!("{public}/{path}")).send().await.unwrap();
+    assert_eq!(get("metrics").await.status(), 404);
+    proxy.set_rule(|_| Some(Fault::error(500, "M_SECRET")));
+    super::await_bad_health(&monitor, "M_SECRET").await;
+    let health = get("healthz").await;
+    assert_eq!(health.status(), 503);
+    assert!(!health.text().await.unwrap().contains("M_SECRET"));
+}
+
+#[test]
+fn an_image_is_built_from_the_sources_alone() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let read = |name| std::fs::read_to_string(root.join(name)).unwrap();
+    let (recipe, ignored) = (read("deploy/Dockerfile"), read(".dockerignore"));
+    let copies = recipe.lines().filter_map(|line| line.strip_prefix("COPY "));
+    let sources =
+        copies.filter(|it| !it.starts_with("--from")).flat_map(|it| it.rsplit(' ').skip(1));
+    let mut sources: Vec<&str> = sources.collect();
+    sources.sort_unstable();
+    assert_eq!(sources, ["Cargo.lock", "Cargo.toml", "README.md", "assets", "benches", "src"]);
+    assert!(ignored.lines().any(|line| line == "*"));
+    assert!(sources.iter().all(|name| ignored.lines().any(|line| line == format!("!{name}"))));
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{assert_fails, checked};
+use super::{assert_fails, await_bad_health, checked};
 use crate::support::{Bot, Fault, Proxy, Room, eventually};
 
 async fn assert_plays_as_one_device(bot: &mut Bot) {
@@ -133,12 +133,13 @@ async fn check_names_an_upload_limit_that_no_picture_fits() {
 /// Sets the key as `check` advises, and awaits the signature that clients look for.
 async fn assert_the_remedy_works(bot: &mut Bot, recovery_key: String) {
     bot.env.push(("RUST_LOG", "debug".into()));
-    let warning = checked(bot).await;
-    assert!(
-        warning.contains("cross-signed in a client") && warning.contains("matrix.recovery_key")
-    );
+    let check = bot.command(&["check"]).await;
+    assert_fails(&check, "cross-signed in a client");
+    assert_fails(&check, "matrix.recovery_key");
+    let monitor = bot.monitor();
     bot.start();
-    bot.await_log("cross-signed in a client").await;
+    bot.await_log("Set matrix.recovery_key").await;
+    await_bad_health(&monitor, "cross-signed in a client").await;
     bot.stop().await;
 
     let user = bot.account.id.clone();
@@ -182,4 +183,24 @@ async fn so_is_one_whose_identity_was_reset_behind_the_bot() {
     bot.stop().await;
     let recovery_key = bot.account.cross_sign().await;
     assert_the_remedy_works(&mut bot, recovery_key).await;
+}
+
+#[tokio::test]
+async fn a_host_with_no_root_certificates_is_told_so_if_it_needs_them() {
+    let mut bot = Bot::new().await;
+    std::fs::create_dir(bot.path("none")).unwrap();
+    std::fs::write(bot.path("none.pem"), "").unwrap();
+    bot.env.extend([("SSL_CERT_DIR", "none".into()), ("SSL_CERT_FILE", "none.pem".into())]);
+    checked(&bot).await;
+    bot.matrix().insert("homeserver".into(), Bot::homeserver().replace("http:", "https:").into());
+    assert_fails(&bot.command(&["check"]).await, "install the package ca-certificates");
+}
+
+#[tokio::test]
+async fn a_wrong_password_ends_the_bot_with_a_status_on_which_systemd_does_not_restart_it() {
+    let mut bot = Bot::new().await;
+    bot.matrix().insert("password".into(), "not the password".into());
+    let status = bot.command(&["run"]).await.status.code().unwrap();
+    let unit = include_str!("../../../deploy/bastide.service");
+    assert!(unit.lines().any(|line| line == format!("RestartPreventExitStatus={status}")));
 }

@@ -15,6 +15,8 @@ mod learning;
 mod limits;
 mod login;
 mod messages;
+mod other_servers;
+mod pages;
 mod people;
 mod refusals;
 mod released;

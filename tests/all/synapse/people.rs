@@ -26,7 +26,7 @@ async fn a_player_who_leaves_the_room_can_come_back_and_one_who_resigned_cannot(
     room.ask(&cy, "!resign").await;
     room.leave(&cy).await;
     room.admit(&cy).await;
-    assert_says(&room.ask(&cy, "!join").await, "you have resigned");
+    assert_says(&room.ask(&cy, "!join").await, "you are out of this game");
 }
 
 #[tokio::test]

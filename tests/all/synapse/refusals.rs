@@ -37,7 +37,7 @@ async fn pictures_are_sent_where_the_media_config_is_empty() {
 async fn a_turn_whose_upload_is_refused_is_told_in_words_and_no_clock_runs() {
     let mut bot = Bot::new().await;
     let proxy = bot.put_behind_proxy().await;
-    let web = bot.start_with_web().await;
+    let web = bot.start_monitored().await;
     let (mut room, _) = Room::plain::<2>(&bot).await;
     let mut turn = room.begin_with_clock("1h", "!start").await;
     let (quota, link) = ("M_USER_LIMIT_EXCEEDED", "https://example.org/limits");
@@ -81,7 +81,7 @@ async fn a_turn_whose_upload_is_refused_is_told_in_words_and_no_clock_runs() {
 #[tokio::test]
 async fn a_move_typed_while_the_account_is_locked_or_suspended_is_played_afterwards() {
     let mut bot = Bot::new().await;
-    let web = bot.start_with_web().await;
+    let web = bot.start_monitored().await;
     let (mut room, _) = Room::encrypted::<2>(&bot).await;
     let mut turn = room.begin("!start").await;
     let devices = bot.account.other_devices().await;

@@ -1,8 +1,9 @@
 //! Invites, kicks, and rooms where the bot may not speak.
 
+use futures_util::{StreamExt, stream};
 use serde_json::json;
 
-use crate::support::{Account, Bot, Fault, Room, Turn, eventually};
+use crate::support::{Account, Bot, Fault, Room, Turn, eventually, setting};
 
 #[tokio::test]
 async fn a_refused_join_is_tried_again_and_the_room_is_greeted_once() {
@@ -130,4 +131,31 @@ async fn an_invite_to_a_room_that_everyone_has_left_is_soon_declined() {
     .await;
     let joins = proxy.answers("/join");
     assert!((1..=5).contains(&joins.len()) && joins.iter().all(|it| it.0 == 404), "{joins:?}");
+}
+
+#[tokio::test]
+async fn an_invite_to_a_space_is_declined_with_the_reason() {
+    let bot = Bot::running().await;
+    let settings = json!({"creation_content": {"type": "m.space"}});
+    let mut space = Room::without(&bot, &Account::several::<1>().await, settings).await;
+    space.act("invite", &bot.account.id).await;
+    let reason = space.next_membership("leave").await.content["reason"].take();
+    assert!(reason.as_str().unwrap().contains("This is a space"), "{reason}");
+}
+
+/// `BASTIDE_ROOMS` gives a longer run.
+#[tokio::test]
+async fn every_room_that_invites_the_bot_is_answered() {
+    let bot = Bot::running().await;
+    let people = Account::several::<1>().await;
+    let answered = async |_| {
+        let mut room = Room::without(&bot, &people, json!({})).await;
+        room.act("invite", &bot.account.id).await;
+        room.say(&people[0], "!join").await;
+        room.next_saying("At the table").await;
+        room.say(&people[0], "!leave").await;
+        room.next_saying("The table is empty").await;
+    };
+    let rooms = stream::iter(0..setting("BASTIDE_ROOMS").unwrap_or(4));
+    rooms.for_each_concurrent(4, answered).await;
 }

@@ -5,7 +5,7 @@ use std::fs;
 use rusqlite::config::DbConfig;
 
 use super::{STALE, assert_fails, assert_says, checked};
-use crate::support::{Bot, Fault, Room, Turn};
+use crate::support::{Bot, Fault, Room, Turn, linked, open_table};
 
 fn put_backup_in_place(bot: &Bot) {
     fs::remove_dir_all(bot.path("data")).unwrap();
@@ -85,7 +85,7 @@ async fn the_bot_pauses_while_it_cannot_write_and_then_goes_on() {
         assert!(prlimit.status().await.unwrap().success());
     }
     let mut bot = Bot::new().await;
-    let web = bot.start_with_web().await;
+    let web = bot.start_monitored().await;
     let (mut room, _) = Room::plain::<2>(&bot).await;
     let turn = room.begin("!start").await;
     limit_file_size(&bot, "0").await;
@@ -231,4 +231,48 @@ async fn a_table_of_a_newer_release_is_left_untouched_and_the_others_go_on() {
     renumber(&bot, &newer.id, -1);
     bot.start();
     newer.play(&kept).await;
+}
+
+#[tokio::test]
+async fn a_table_that_a_backup_does_not_have_is_told_of_its_loss_and_so_is_its_club() {
+    let mut bot = Bot::running().await;
+    let (mut club, people) = Room::plain::<2>(&bot).await;
+    assert!(bot.command(&["backup", "copy"]).await.status.success());
+    let mut table = open_table(&bot, &mut club, &people).await;
+    table.begin("!start").await;
+
+    restore(&mut bot).await;
+    assert_eq!(linked(&table.next_saying("I have lost the table").await), club.id);
+    table.next_membership("leave").await;
+    assert_says(&club.next_saying("I have lost the table").await, "restored a backup");
+}
+
+#[tokio::test]
+async fn a_career_or_a_result_that_cannot_be_read_is_logged_kept_and_named_by_check() {
+    let mut bot = Bot::running().await;
+    let (mut room, [ada, bo]) = Room::plain(&bot).await;
+    let lose = async |room: &mut Room| {
+        let first = room.begin("!start").await;
+        room.play_moves(first, 2).await;
+        room.resign(&bo).await;
+        room.next_saying("Game over").await;
+    };
+    lose(&mut room).await;
+    bot.stop().await;
+    let damage = "UPDATE careers SET career = 'damaged' WHERE player = ?";
+    assert_eq!(bot.database().execute(damage, [&ada.id]), Ok(1));
+    bot.start();
+    lose(&mut room).await;
+    assert_says(&room.ask(&ada, "!stats").await, "2 games, 2 wins");
+    bot.await_log("a stored career cannot be read").await;
+    bot.stop().await;
+
+    let damage = "UPDATE results SET result = 'damaged' WHERE number = 1";
+    assert_eq!(bot.database().execute(damage, []), Ok(1));
+    let report = checked(&bot).await;
+    for what in [format!("the career of {}", ada.id), "the result of game 1".into()] {
+        assert!(report.contains(&format!("{what} in {}", room.id)), "{report}");
+    }
+    let kept = "SELECT count(*) FROM careers WHERE career = 'damaged'";
+    assert_eq!(bot.database().query_one(kept, [], |row| row.get(0)), Ok(1));
 }

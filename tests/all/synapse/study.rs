@@ -53,6 +53,8 @@ async fn an_encrypted_record_is_reviewed_through_a_crash_and_the_same_when_asked
     let one = room.verdict().await;
     assert_says(&one, "Move 12, 🔵 Kim");
     keep_picture(&room, &one, "review-move").await;
+    room.say(&ada, "!review move 12").await;
+    assert_eq!(room.verdict().await.body(), one.body(), "it means the file that was last reviewed");
 }
 
 #[tokio::test]
@@ -66,6 +68,8 @@ async fn a_saved_page_is_reviewed_and_a_wrong_file_is_refused_with_its_cause() {
     for (file, words) in [
         (&PAGE[..200], "cut short"),
         ("<html>Sign in</html>", "holds no game"),
+        (r#"{"appVersion": "5.9", "replay": []}"#, "Board Game Arena"),
+        (&format!(r#"{{"format": 1, "moves": []{}}}"#, " ".repeat(1 << 20)), "at most 1 MiB"),
         (&PAGE.replace("\"16\"", "\"31\""), "has an expansion"),
         (PAGE, "The better move finishes your city for 4"),
     ] {

@@ -57,6 +57,7 @@ async fn a_clock_starts_again_when_a_kicked_bot_is_invited_back() {
 
     bot.restart_after(Duration::from_hours(2)).await;
     assert_eq!(Turn::new(room.welcome_bot().await), first);
+    room.board().await;
     bot.restart_after(Duration::from_mins(45)).await;
     let reminder = room.next_message().await;
     assert_eq!((reminder.is_turn(), reminder.mentions()), (false, vec![first.player()]));

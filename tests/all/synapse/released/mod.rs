@@ -1,5 +1,6 @@
 //! The data folder that a release has written, on a new homeserver.
 
+mod open;
 mod write;
 
 use std::collections::BTreeMap;

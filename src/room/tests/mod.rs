@@ -1,5 +1,7 @@
 //! Rooms without a homeserver: faults that a real one cannot give, and what a release has stored.
 
+mod clocks;
+
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -18,6 +20,7 @@ struct Faulty(mpsc::UnboundedSender<Sent>);
 
 struct Sent {
     room: String,
+    key: String,
     post: Post,
     has_upload: bool,
 }
@@ -40,8 +43,14 @@ impl Network for Faulty {
             "panics" => panic!("on purpose"),
             _ => {}
         }
-        let sent = Sent { room: to.room.into(), post: post.clone(), has_upload: it.is_some() };
-        self.0.send(sent).unwrap();
+        let sent = Sent {
+            room: to.room.into(),
+            key: to.key.into(),
+            post: post.clone(),
+            has_upload: it.is_some(),
+        };
+        // The test may be over.
+        let _ = self.0.send(sent);
         Ok(to.key.into())
     }
 }
@@ -57,10 +66,16 @@ struct Host {
 
 impl Host {
     fn new(store: Store) -> Self {
+        let host = Self::stopped(store, Vec::new());
+        host.rooms.clock().run_for(Duration::from_secs(3600));
+        host
+    }
+
+    /// One whose clock stands, and that has sent these before.
+    fn stopped(store: Store, earlier: Vec<Sent>) -> Self {
         let (sender, sent) = mpsc::unbounded_channel();
-        let rooms = Rooms::start(store, Arc::new(Faulty(sender)), Settings::default());
-        rooms.clock().run_for(Duration::from_secs(3600));
-        Self { rooms, sent }
+        earlier.into_iter().for_each(|it| sender.send(it).unwrap());
+        Self { rooms: Rooms::start(store, Arc::new(Faulty(sender)), Settings::default()), sent }
     }
 
     async fn say(&self, room: &str, id: &str, text: &str) {
@@ -127,7 +142,7 @@ async fn a_view_holds_no_tile_that_is_not_drawn() {
 #[tokio::test]
 async fn a_database_of_the_first_version_opens_whole_and_is_played_on() {
     let folder = tempfile::tempdir().unwrap();
-    let fixture = include_bytes!("../../tests/fixtures/games-1.sqlite3");
+    let fixture = include_bytes!("../../../tests/fixtures/games-1.sqlite3");
     std::fs::write(folder.path().join(DATABASE), fixture).unwrap();
     let folder = Folder::lock(folder.path()).unwrap();
     let mut host = Host::new(Store::open(&folder).unwrap());
@@ -138,7 +153,7 @@ async fn a_database_of_the_first_version_opens_whole_and_is_played_on() {
     assert_eq!((table.language(), table.lobby().len()), ("fr".parse().unwrap(), 1));
     let books = host.rooms.0.store.run(|db| {
         let club = db.table_in_or_new("!UV014GcOCuaK2aGkmuN66yOoMFIs0WkMSh1DZVeHsEs")?;
-        db.recount(club)?;
+        assert!(db.recount(club)?.into_values().eq(db.careers(club)?));
         Ok((db.careers(club)?, db.results(club, None, u32::MAX, 10)?))
     });
     let (careers, results) = books.await.unwrap();
@@ -206,9 +221,10 @@ async fn a_game_that_has_left_memory_goes_on_and_its_room_remembers_a_flood() {
         host.say("quiet", "cy", "!clock").await;
     }
     tokio::time::sleep(super::actor::DOZE * 3 / 2).await;
-    host.say("quiet", "cy", "!language fr").await;
+    while host.sent.try_recv().is_ok() {}
+    host.say("quiet", "cy", "!help").await;
     host.say("quiet", "ada", "!board").await;
-    let again = host.next_turn().await.post;
+    let again = host.next().await.post;
     assert!(again.plain().contains("your turn"), "{}", again.plain());
     assert_eq!(again.turn.unwrap().record, first.record);
 }

@@ -1,0 +1,118 @@
+//! The files in which `bastide play` keeps its games.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use serde::{Deserialize, Serialize};
+
+use super::terminal::{save, warn};
+use crate::cli::files;
+use crate::game::Record;
+use crate::table::{Resumable, Table};
+use crate::text;
+
+#[derive(Serialize)]
+struct Written {
+    #[serde(flatten)]
+    record: Record,
+    table: Resumable,
+}
+
+#[derive(Deserialize)]
+struct Read {
+    #[serde(default)]
+    table: Resumable,
+}
+
+pub struct Saves {
+    /// That of `--save`. Without it, each game has a file in the user's data folder.
+    chosen: Option<PathBuf>,
+    current: Option<Saved>,
+}
+
+struct Saved {
+    game: String,
+    /// None if the game has no file, which has been said.
+    path: Option<PathBuf>,
+    bytes: Vec<u8>,
+}
+
+impl Saves {
+    pub fn new(chosen: Option<PathBuf>) -> Result<Self> {
+        if let Some(path) = &chosen {
+            ensure!(!path.is_dir(), "{} is a folder: give --save a file", path.display());
+            let folder = path.parent().unwrap_or(path);
+            std::fs::create_dir_all(folder)
+                .with_context(|| format!("cannot use the folder {}", folder.display()))?;
+        }
+        Ok(Self { chosen, current: None })
+    }
+
+    /// The game of the chosen file, or else the latest. It goes on in the same file.
+    pub fn resume(&mut self) -> Result<Table> {
+        let path = self.chosen.clone().map_or_else(latest, Ok)?;
+        let bytes = files::read(&path, Record::MAX_BYTES)?;
+        let load = || {
+            let record = Record::from_bytes(&bytes)?;
+            let Read { table } = serde_json::from_str(&text::decode(&bytes)?)?;
+            let table = Table::resumed(record, table, &mut rand::rng())?;
+            ensure!(table.is_playing(), "that game is over, and `bastide review` looks back at it");
+            ensure!(table.people().next().is_some(), "only computers play in that game");
+            Ok(table)
+        };
+        let table = load().with_context(|| format!("cannot resume {}", path.display()))?;
+        let game = table.sitting().map(|sitting| sitting.id().to_owned()).unwrap_or_default();
+        self.current = Some(Saved { game, path: Some(path), bytes: Vec::new() });
+        Ok(table)
+    }
+
+    /// Returns the file, if it is new. The game goes on if it cannot be saved.
+    pub fn keep(&mut self, table: &Table) -> Option<PathBuf> {
+        let (game, (record, table)) = (table.sitting()?.id(), table.resumable()?);
+        let is_new = self.current.as_ref().is_none_or(|saved| saved.game != game);
+        if is_new {
+            let path = warn(self.new_file(game));
+            self.current = Some(Saved { game: game.to_owned(), path, bytes: Vec::new() });
+        }
+        let (saved, bytes) =
+            (self.current.as_mut()?, serde_json::to_vec(&Written { record, table }).ok()?);
+        if saved.bytes != bytes {
+            warn(save(saved.path.as_ref()?, &bytes))?;
+            saved.bytes = bytes;
+        }
+        saved.path.clone().filter(|_| is_new)
+    }
+
+    /// What the chosen file held moves to a numbered one beside it.
+    fn new_file(&self, game: &str) -> Result<PathBuf> {
+        let Some(path) = self.chosen.clone() else {
+            let folder = folder()?;
+            std::fs::create_dir_all(&folder)
+                .with_context(|| format!("cannot save games in {}", folder.display()))?;
+            return Ok(folder.join(format!("bastide-{game:.8}.json")));
+        };
+        if path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0) {
+            let mut names =
+                (1..u32::MAX).map(|number| path.with_added_extension(number.to_string()));
+            let free = names.find(|name| !name.exists()).context("no name is free")?;
+            std::fs::rename(&path, &free)
+                .with_context(|| format!("cannot write {}", free.display()))?;
+        }
+        Ok(path)
+    }
+}
+
+fn folder() -> Result<PathBuf> {
+    let data = dirs::data_dir().context("there is no home folder for games: give --save FILE")?;
+    Ok(data.join("bastide").join("games"))
+}
+
+fn latest() -> Result<PathBuf> {
+    let folder = folder()?;
+    let is_game = |path: &PathBuf| path.extension().is_some_and(|it| it == "json");
+    let changed = |path: &Path| path.metadata().and_then(|file| file.modified()).ok();
+    let paths = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+    paths.filter(is_game).max_by_key(|path| changed(path)).with_context(|| {
+        format!("{} has no game to resume: name another file with --save", folder.display())
+    })
+}

@@ -1,0 +1,74 @@
+//! A game at one keyboard, as a record from which it can go on.
+
+use rand::{Rng, RngExt};
+use serde::{Deserialize, Serialize};
+
+use super::{Mover, Options, Person, Player, Progress, Table, Who};
+use crate::game::{Game, Record, RecordError};
+
+/// What a record does not say of its table. It stands beside the record's own keys.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Resumable {
+    options: Options,
+    /// Under a chess clock: the milliseconds left, by seat.
+    clocks: Vec<u64>,
+}
+
+impl Table {
+    /// Its players go by their names. None if there is no game but a lesson.
+    pub fn resumable(&self) -> Option<(Record, Resumable)> {
+        let sitting = self.sitting().filter(|sitting| !sitting.is_lesson())?;
+        let name = |player: &Player| match &player.who {
+            Who::Person { name, .. } => name.clone(),
+            who => who.id(),
+        };
+        let mut record = sitting.whole_record();
+        record.players = sitting.players().iter().map(name).collect();
+        Some((record, Resumable { options: self.options, clocks: sitting.play.time_left.clone() }))
+    }
+
+    /// The tiles that the record does not list are shuffled anew.
+    pub fn resumed(
+        mut record: Record,
+        rest: Resumable,
+        rng: &mut impl Rng,
+    ) -> Result<Self, RecordError> {
+        let (rules, seats) = (record.replay()?.state().rules(), record.players.len());
+        let mut undrawn = Game::shuffled(rules, seats, rng)?.record_with_deck(Vec::new()).deck;
+        for drawn in &record.deck {
+            let place = undrawn.iter().position(|id| id.eq_ignore_ascii_case(drawn.trim()));
+            place.into_iter().for_each(|place| drop(undrawn.remove(place)));
+        }
+        record.deck.extend(undrawn);
+        let mut table = Self::showing(record.replay()?, &record);
+        table.options = Options { rules, ..rest.options };
+        let Some(sitting) = &mut table.sitting else { return Ok(table) };
+        seat_at_keyboard(&mut sitting.play.players);
+        let mover =
+            |seat| if sitting.player(seat).is_person() { Mover::Person } else { Mover::Computer };
+        sitting.play.movers = sitting.moves().map(|(turn, _)| mover(turn.seat)).collect();
+        sitting.play.id = format!("{:032x}", rng.random::<u128>());
+        sitting.play.time_left = match table.options.chess {
+            Some(_) if rest.clocks.len() == seats => rest.clocks,
+            Some(clock) => vec![clock.budget.millis(); seats],
+            None => Vec::new(),
+        };
+        sitting.tell(Progress::of(&sitting.game));
+        sitting.play.waiting.posted = true;
+        Ok(table)
+    }
+}
+
+/// At a keyboard, people are told apart by their names alone.
+fn seat_at_keyboard(players: &mut [Player]) {
+    for seat in 0..players.len() {
+        if let Who::Person { name, .. } = &players[seat].who {
+            let mut person = Person::at_keyboard(name);
+            if players[..seat].iter().any(|other| other.is(&person.id)) {
+                person = Person::at_keyboard(&format!("{} {name}", seat + 1));
+            }
+            players[seat].who = Who::from(&person);
+        }
+    }
+}
