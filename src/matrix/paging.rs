@@ -29,8 +29,8 @@ const MOST_PAGES: usize = 1_000;
 const BACKFILL_TIME: Duration = Duration::from_secs(3);
 const MOST_BACKFILLS: u32 = 10;
 const PAGE: usize = 100;
-/// How many events a server may leave out at the end of a stretch.
-const SLACK: usize = 2;
+/// How many events a server may leave out of a gap, beside one for each page.
+const SLACK: usize = 1;
 const PRELUDE_ATTEMPTS: usize = 4;
 
 /// One event, with what the inbox would keep of it.
@@ -61,7 +61,7 @@ struct Pages<'a> {
 /// `picture` is the first of the current turn.
 ///
 /// Going forward finds all that has arrived, and more where `to` is ignored. But servers differ on
-/// the event just before `to`, and on one that they fetched late and sorted into the past. Going
+/// the event at each end, and on one that they fetched late and sorted into the past. Going
 /// backward finds those.
 pub async fn gap(
     link: &Link,
@@ -75,10 +75,10 @@ pub async fn gap(
     while let Some(page) = forward.next(PAGE).await? {
         inside.extend(page);
     }
+    let reach = inside.len() + forward.count + SLACK;
     // Only another server's events come late, and they matter only to a turn that is open.
     let is_federated = is_federated(link, room).await?;
     let picture = picture.filter(|_| is_federated);
-    let reach = SLACK + if is_federated { inside.len() + forward.count } else { 0 };
     let go_back = || Pages::new(link, room, from, Direction::Backward, to).back_to(picture, reach);
     let place_of_picture = |events: &[Paged]| events.iter().position(|it| it.is(picture));
     let mut behind = go_back().await?;

@@ -49,8 +49,14 @@ impl From<Error> for Fault {
 }
 
 pub async fn until_revoked(link: &Link, rooms: &Rooms, readers: &Readers) {
-    let mut sync =
-        Sync { link, rooms, inbox: Inbox(rooms.clone()), readers, joined: HashSet::new() };
+    let mut sync = Sync {
+        link,
+        rooms,
+        inbox: Inbox(rooms.clone()),
+        readers,
+        joined: HashSet::new(),
+        earlier: None,
+    };
     let (mut cursor, mut is_ready, mut patience) = (None, false, Patience::default());
     loop {
         match sync.once(cursor.take()).await {
@@ -86,6 +92,8 @@ struct Sync<'a> {
     readers: &'a Readers,
     /// The rooms that the inbox knows the bot to be in.
     joined: HashSet<String>,
+    /// The token before the current one.
+    earlier: Option<String>,
 }
 
 impl Sync<'_> {
@@ -116,6 +124,9 @@ impl Sync<'_> {
             heard.extend(self.timeline(room, &update.timeline, &since, is_new));
         }
         self.keep(heard, Some(&response.next_batch)).await;
+        if response.next_batch != since {
+            self.earlier = Some(since);
+        }
         Ok(response.next_batch)
     }
 
@@ -145,6 +156,11 @@ impl Sync<'_> {
                 // A server may take its time over a quiet sync, but then over this later one too.
                 if is_heard {
                     hold_up();
+                }
+                // Conduit repeats its answer to a token until it is asked with another. A later
+                // one would let it drop the keys that the SDK has yet to fetch.
+                if let Some(earlier) = &self.earlier {
+                    let _ = glance(self.link, earlier, filter(1)).await;
                 }
             }
         };

@@ -1,10 +1,8 @@
 //! Finding and entering the rooms that the bot makes.
 
-use std::time::Duration;
+use serde_json::{Value, json};
 
-use serde_json::json;
-
-use super::{Account, Bot, Event, Room, eventually};
+use super::{Account, Bot, Event, Room, patiently};
 
 /// The room that a message links to.
 pub fn linked(event: &Event) -> String {
@@ -34,18 +32,25 @@ pub async fn open_table(bot: &Bot, club: &mut Room, people: &[Account]) -> Room 
 
 /// The room of the next invite.
 pub async fn take_invite(person: &Account) -> String {
-    let (mut found, mut asked) = (None, 0);
-    eventually("an invite", async || {
-        // Synapse answers a request that it has seen before from its cache.
-        asked += 1;
-        let filter = json!({"room": {"timeline": {"limit": 0}}, "nonce": rand::random::<u32>()});
-        let sync = person.get(&format!("sync?timeout={asked}&filter={filter}")).await;
-        found = sync["rooms"]["invite"].as_object().and_then(|rooms| rooms.keys().next().cloned());
-        tokio::time::sleep(Duration::from_millis(if found.is_some() { 0 } else { 400 })).await;
-        found.is_some()
+    // Servers answer a request that they have seen before from a cache.
+    let filter = json!({"room": {"timeline": {"limit": 0}}, "nonce": rand::random::<u32>()});
+    let sync = async |more: &str| person.get(&format!("sync?filter={filter}{more}")).await;
+    let next = |answer: &Value, wait: u32| {
+        format!("&timeout={wait}&since={}", answer["next_batch"].as_str().unwrap())
+    };
+    patiently("an invite", async {
+        let mut answer = sync("").await;
+        loop {
+            if let Some(room) =
+                answer["rooms"]["invite"].as_object().and_then(|it| it.keys().next())
+            {
+                sync(&next(&answer, 0)).await;
+                return room.clone();
+            }
+            answer = sync(&next(&answer, 5_000)).await;
+        }
     })
-    .await;
-    found.unwrap()
+    .await
 }
 
 pub async fn come(person: &Account, room: &str) {

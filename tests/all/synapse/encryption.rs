@@ -1,5 +1,6 @@
 //! Keys that come late or never, and the bot's own device.
 
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use serde_json::{Value, json};
@@ -77,6 +78,15 @@ async fn with_its_session_lost_the_bot_keeps_its_games_and_its_identity() {
     room.play(&turn).await;
 }
 
+/// As Conduit does, gives the same answer to a token, once it has news, until another is used.
+fn repeat_answer(cache: &Arc<Mutex<Option<(String, Value)>>>, since: &str) -> Fault {
+    let (cache, since) = (cache.clone(), since.to_owned());
+    Fault::rewrite(move |sync| match &mut *cache.lock().unwrap() {
+        Some((token, answer)) if *token == since => *sync = answer.clone(),
+        cache => *cache = sync.get("rooms").map(|_| (since, sync.clone())),
+    })
+}
+
 #[tokio::test]
 async fn a_request_for_one_newcomers_keys_that_hangs_holds_up_no_other_room() {
     let (bot, proxy) = Bot::behind_proxy().await;
@@ -89,7 +99,11 @@ async fn a_request_for_one_newcomers_keys_that_hangs_holds_up_no_other_room() {
     let mut newcomer = Account::new("cy").await;
     newcomer.set_up_keys(Bot::homeserver()).await;
     let (id, (hang, mut hangs)) = (newcomer.id.clone(), tokio::sync::watch::channel(0));
+    let cache = Arc::default();
     proxy.set_request_rule(move |request| {
+        if request.path.ends_with("/sync") {
+            return Some(repeat_answer(&cache, request.parameter("since")?));
+        }
         request.json()["device_keys"].get(&id)?;
         hang.send_modify(|count| *count += 1);
         Some(Fault::Delay(Duration::from_hours(1)))

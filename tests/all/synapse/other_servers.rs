@@ -133,7 +133,7 @@ async fn a_small_gap_costs_few_events_however_long_ago_the_last_game_ended() {
     let size =
         |(_, page): &(_, String)| page.parse::<Value>().unwrap()["chunk"].as_array().unwrap().len();
     let fetched: usize = proxy.answers("/messages")[earlier..].iter().map(size).sum();
-    assert!((5..=12).contains(&fetched), "{fetched} events");
+    assert!((5..=15).contains(&fetched), "{fetched} events");
 }
 
 #[tokio::test]

@@ -95,7 +95,7 @@ async fn a_first_start_with_an_empty_data_folder_plays_no_history() {
 
 /// The move is at one end of a gap, and `lose` takes that end off each page that goes forward.
 async fn a_move_left_out_going_forward_is_played(
-    before: usize,
+    (before, after): (usize, usize),
     lose: fn(&mut Vec<Value>) -> Option<Value>,
 ) {
     /// What the bot asks of one sync.
@@ -113,7 +113,7 @@ async fn a_move_left_out_going_forward_is_played(
     bot.stop().await;
     room.talk(&ada, before).await;
     let typed = room.type_move(&turn).await;
-    room.talk(&ada, TIMELINE).await;
+    room.talk(&ada, after + TIMELINE).await;
 
     let lost = Arc::new(Mutex::new(Vec::new()));
     let record = lost.clone();
@@ -134,12 +134,14 @@ async fn a_move_left_out_going_forward_is_played(
 /// As continuwuity does.
 #[tokio::test]
 async fn a_gap_is_whole_on_a_server_that_stops_short_of_its_end() {
-    a_move_left_out_going_forward_is_played(3, Vec::pop).await;
+    a_move_left_out_going_forward_is_played((3, 0), Vec::pop).await;
 }
 
 /// As Dendrite does.
 #[tokio::test]
 async fn a_gap_is_whole_on_a_server_that_skips_its_first_event() {
-    a_move_left_out_going_forward_is_played(0, |page| (!page.is_empty()).then(|| page.remove(0)))
-        .await;
+    a_move_left_out_going_forward_is_played((0, 6), |page| {
+        (!page.is_empty()).then(|| page.remove(0))
+    })
+    .await;
 }
