@@ -55,6 +55,9 @@ export function follow(onWords, onView) {
   function lost() {
     source?.close();
     app.online = false;
+    // Nothing says that the bot's clock still runs.
+    const { now, running, heard: then } = app.clock;
+    app.clock = { now: now + (running ? performance.now() - then : 0), running: false, heard: 0 };
     redraw();
     pause = Math.min(pause * 1.5 + 250, 5000);
     after(pause, connect);

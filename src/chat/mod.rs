@@ -168,6 +168,7 @@ impl Voice<'_> {
             }
             Answer::Refused(refusal) => self.refusal(refusal),
             Answer::ConfirmResign => say!(language, "confirm-resign"),
+            Answer::SeatIsKept => say!(language, "seat-is-kept"),
             Answer::ConfirmReset => say!(language, "confirm-reset"),
             Answer::Flooding => say!(language, "flooding"),
         };

@@ -70,6 +70,7 @@ impl Voice<'_> {
             Refusal::NoClock => "no-clock",
             Refusal::AlreadyPaused => "already-paused",
             Refusal::NotPaused => "not-paused",
+            Refusal::PauseWhileWaiting => "pause-while-waiting",
             Refusal::InContest => "in-contest",
             Refusal::Reserved => "reserved",
             Refusal::NoSuchComputer => "no-such-computer",

@@ -42,7 +42,8 @@ pub async fn run(args: &Args) -> Result<()> {
         if let Some(monitor) = web.monitor {
             run::bind(monitor, "web.monitor").await?;
         }
-        print(&format!("web: ok, {} is free", web.listen))?;
+        let monitor = web.monitor.map(|it| format!(", and so is {it}")).unwrap_or_default();
+        print(&format!("web: ok, {} is free{monitor}", web.listen))?;
     }
 
     matrix::check(&account, &data_dir, lock.is_some(), print).await

@@ -7,11 +7,13 @@ use tokio::time::sleep;
 
 use super::{Cause, Rooms, actor, until_saved};
 use crate::metrics::METRICS;
-use crate::store::{Db, GuardedBoard};
+use crate::store::{BEAT, Db, GuardedBoard};
 
 const TICK: Duration = Duration::from_millis(500);
 /// A crash sets the clock back by at most this many ticks, and never to before a table's last change.
 const TICKS_A_SAVE: u32 = 20;
+/// The same, while a deadline is near.
+const TICKS_A_SAVE_WHEN_NEAR: u32 = 2;
 const AT_ONCE: usize = 8;
 
 pub async fn ring(rooms: Rooms) {
@@ -19,7 +21,9 @@ pub async fn ring(rooms: Rooms) {
         rooms.clock().running().await;
         let now = rooms.clock().now();
         let due = rooms.0.store.run(move |db| {
-            if tick == 0 {
+            if tick == 0
+                || tick % TICKS_A_SAVE_WHEN_NEAR == 0 && db.has_deadline_within_an_hour(now)?
+            {
                 db.save_time(now)?;
             }
             db.due_tables(now)
@@ -36,6 +40,14 @@ pub async fn ring(rooms: Rooms) {
         }
         METRICS.tables_awake.set(rooms.awake().len() as i64);
         sleep(TICK).await;
+    }
+}
+
+/// Shows the clock that the process is not frozen.
+pub async fn beat(rooms: Rooms) {
+    loop {
+        rooms.clock().beat();
+        sleep(BEAT).await;
     }
 }
 

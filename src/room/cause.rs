@@ -117,6 +117,7 @@ fn hear(heard: Heard, db: &Db, home: Home, table: Outline) -> Result<Step> {
         Heard::Left(user) => step = Step::of(Act::left(&user)),
         Heard::Came(person) => {
             step = Step::of(Act::renamed(&person));
+            step.acts.push(Act::Table(Input::Came(person.clone())));
             step.acts.push(Act::Venue(club::Input::Came(person.clone())));
             step.writes.renamed.push(person);
         }

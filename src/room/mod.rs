@@ -120,6 +120,7 @@ impl Rooms {
             sending,
         }));
         rooms.spawn(alarms::resume(rooms.clone()));
+        rooms.spawn(alarms::beat(rooms.clone()));
         rooms.spawn(alarms::ring(rooms.clone()));
         rooms.spawn(study::keep_calendar(rooms.clone()));
         rooms

@@ -99,9 +99,13 @@ impl Step {
     ) -> Room {
         let mut room = before.clone();
         let (acts, sender) = (std::mem::take(&mut self.acts), self.sender.clone());
-        // A page has an allowance of its own, so that no flood in the room disables its buttons.
-        let page = if matches!(self.asked, Asked::Outside) { "page " } else { "" };
-        let account = sender.as_ref().map(|(from, _)| format!("{page}{}", from.id));
+        // A page and attempts at a move have allowances of their own, which no questions use up.
+        let kind = match self.asked {
+            Asked::Outside => "page ",
+            _ if acts.iter().any(Act::is_move) => "move ",
+            _ => "",
+        };
+        let account = sender.as_ref().map(|(from, _)| format!("{kind}{}", from.id));
         self.is_silenced = account.as_ref().is_some_and(|it| flood.is_silenced(it, now));
         let (is_question, has_written) =
             (acts.iter().any(Act::is_question), acts.iter().any(Act::has_written));
@@ -109,6 +113,7 @@ impl Step {
         let verdict = match (account, self.cost()) {
             (Some(account), _) if room.table.stamp() != before.table.stamp() => {
                 flood.forgive(&account);
+                flood.forgive(&account[kind.len()..]);
                 Verdict::Answer
             }
             (Some(account), Some(cost)) => flood.count(&account, cost, now),
@@ -236,6 +241,10 @@ impl Step {
 }
 
 impl Act {
+    fn is_move(&self) -> bool {
+        matches!(self, Self::Table(Input::Command { command, .. }) if command.is_move())
+    }
+
     /// Whether it only asks for something, although the room keeps a note of that.
     fn is_question(&self) -> bool {
         matches!(

@@ -6,7 +6,10 @@ use tokio::sync::watch;
 use tokio::time::Instant;
 
 use super::Db;
-use crate::table::Time;
+use crate::table::{Seconds, Time};
+
+/// How often [`Clock::beat`] is called. A process that misses two was frozen.
+pub const BEAT: Duration = Duration::from_millis(500);
 
 /// It runs on a lease, so a connection that hangs without failing stops it too.
 #[derive(Clone)]
@@ -16,22 +19,37 @@ struct Lease {
     before: Duration,
     since: Instant,
     length: Duration,
+    /// When the process last showed that it runs.
+    beat: Option<Instant>,
 }
 
 impl Lease {
     fn total(&self, now: Instant) -> Duration {
-        self.before.saturating_add((now - self.since).min(self.length))
+        self.before.saturating_add(self.elapsed(now).min(self.length))
+    }
+
+    fn beat(&mut self, now: Instant) {
+        if self.since <= now {
+            self.since = now - self.elapsed(now);
+        }
+        self.beat = Some(now);
+    }
+
+    /// Without the time for which the process has been frozen.
+    fn elapsed(&self, now: Instant) -> Duration {
+        self.beat.map_or(now, |beat| now.min(beat + 2 * BEAT)) - self.since
     }
 
     fn is_running(&self) -> bool {
-        self.since.elapsed() < self.length
+        self.elapsed(Instant::now()) < self.length
     }
 }
 
 impl Clock {
     pub(super) fn stopped_at(time: Time) -> Self {
         let before = Duration::from_millis(time.0);
-        Self(watch::Sender::new(Lease { before, since: Instant::now(), length: Duration::ZERO }))
+        let (since, length) = (Instant::now(), Duration::ZERO);
+        Self(watch::Sender::new(Lease { before, since, length, beat: None }))
     }
 
     pub fn now(&self) -> Time {
@@ -47,7 +65,19 @@ impl Clock {
     pub fn run_for(&self, length: Duration) {
         self.0.send_modify(|lease| {
             let since = Instant::now();
-            *lease = Lease { before: lease.total(since), since, length };
+            *lease = Lease {
+                before: lease.total(since),
+                since,
+                length,
+                beat: lease.beat.and(Some(since)),
+            };
+        });
+    }
+
+    pub fn beat(&self) {
+        self.0.send_if_modified(|lease| {
+            lease.beat(Instant::now());
+            false
         });
     }
 
@@ -56,7 +86,8 @@ impl Clock {
     pub fn advance(&self, time: Duration) {
         self.0.send_modify(|lease| {
             let (now, length) = (Instant::now(), Duration::from_hours(24));
-            *lease = Lease { before: lease.total(now) + time, since: now + length, length };
+            *lease =
+                Lease { before: lease.total(now) + time, since: now + length, length, beat: None };
         });
     }
 
@@ -78,7 +109,29 @@ impl Db<'_> {
         self.0.query_row("SELECT clock FROM progress", [], |row| row.get(0).map(Time))
     }
 
+    /// Whether some clock may be short enough for seconds to matter.
+    pub fn has_deadline_within_an_hour(&self, now: Time) -> rusqlite::Result<bool> {
+        let sql = "SELECT EXISTS (SELECT 1 FROM tables WHERE deadline <= ? AND present)";
+        self.0.query_row(sql, [(now + Seconds::HOUR).0], |row| row.get(0))
+    }
+
     pub fn save_time(&self, now: Time) -> rusqlite::Result<()> {
         self.execute("UPDATE progress SET clock = ?1 WHERE clock < ?1", [now.0]).map(drop)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_frozen_process_counts_a_second_at_most() {
+        let (since, length) = (Instant::now(), Duration::from_secs(15));
+        let mut lease = Lease { before: Duration::ZERO, since, length, beat: None };
+        (0..=6).for_each(|beats| lease.beat(since + beats * BEAT));
+        let thawed = since + Duration::from_secs(23);
+        assert_eq!(lease.total(thawed), Duration::from_secs(4));
+        lease.beat(thawed);
+        assert_eq!(lease.total(thawed + BEAT), Duration::from_secs(4) + BEAT);
     }
 }

@@ -27,7 +27,7 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 
 pub use chores::{ChoreId, OwedChore};
-pub use clock::Clock;
+pub use clock::{BEAT, Clock};
 pub use clubs::MemoId;
 pub use damage::troubles;
 pub use folder::{DATABASE, Folder};

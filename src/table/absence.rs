@@ -49,6 +49,21 @@ impl Table {
         }
     }
 
+    /// Whether this person has left, and it is their turn in a game that cannot go on without them.
+    pub(super) fn is_awaited(&self, person: &Person) -> bool {
+        self.running().is_ok_and(|sitting| {
+            let player = sitting.on_turn();
+            sitting.is_deserted() && player.status == Status::Left && player.is(&person.id)
+        })
+    }
+
+    /// They were not in the room when it was told how they get their seat back.
+    pub(super) fn greet_leaver(&self, person: &Person) -> Vec<Reply> {
+        let mut players = self.running().into_iter().flat_map(Sitting::players);
+        let has_left = players.any(|it| it.status == Status::Left && it.is(&person.id));
+        has_left.then(|| Answer::SeatIsKept.to(person)).into_iter().collect()
+    }
+
     pub(super) fn come_back(&mut self, from: &Person) -> Obeyed {
         let seat = self.contender(from).map_err(|refusal| match refusal {
             Refusal::NotPlaying => Refusal::TableBusy,

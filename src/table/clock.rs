@@ -142,6 +142,8 @@ impl Table {
             Err(Refusal::NoClock)
         } else if self.running()?.are_clocks_stopped() {
             Err(Refusal::AlreadyPaused)
+        } else if self.running()?.is_deserted() {
+            Err(Refusal::PauseWhileWaiting)
         } else {
             self.propose(from, Motion::Pause, now)
         }

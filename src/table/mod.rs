@@ -88,6 +88,8 @@ pub enum Input {
     },
     /// The user with this id left the room.
     Left(String),
+    /// This person came into the room.
+    Came(Person),
     /// The reaction with which this user took a seat, or accepted a proposal, was removed.
     Retracted {
         user: String,
@@ -211,6 +213,7 @@ impl Table {
         let mut replies = match input {
             Input::Command { from, command, about } => self.hear(&from, command, about, now, rng),
             Input::Left(id) => self.forget(&id, now),
+            Input::Came(person) => self.greet_leaver(&person),
             Input::Retracted { user, about: Topic::Proposal(id) } => self.withdraw_vote(&user, id),
             Input::Retracted { user, .. } => self.stand_up(&user, now).unwrap_or_default(),
             Input::HeldUp(user) => self.held_up_by(&user),
@@ -253,18 +256,23 @@ impl Table {
     ) -> Vec<Reply> {
         let lacks_dragon =
             matches!(command, Command::Step { .. }) && !self.options.rules.has(Expansion::Dragon);
+        // A move is as good as `join` from someone whose turn the game waits on.
+        let is_back = command.is_move() && !lacks_dragon && self.is_awaited(from);
+        let mut replies =
+            if is_back { self.come_back(from).unwrap_or_default() } else { Vec::new() };
         if command.is_bare() && (lacks_dragon || self.on_turn(from).is_err()) {
-            return Vec::new();
+            return replies;
         }
         let mut tried = self.clone();
         tried.rename(from);
         match tried.obey(from, command, about, now, rng) {
-            Ok(replies) => {
+            Ok(more) => {
                 *self = tried;
-                replies
+                replies.extend(more);
             }
-            Err(refusal) => vec![Answer::Refused(refusal).to(from)],
+            Err(refusal) => replies.push(Answer::Refused(refusal).to(from)),
         }
+        replies
     }
 
     fn obey(

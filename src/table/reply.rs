@@ -103,6 +103,8 @@ pub enum Answer {
         piece: Option<Piece>,
     },
     ConfirmResign,
+    /// To a player who had left the room, and is in it again.
+    SeatIsKept,
     /// Dropping this game would be a resignation.
     ConfirmReset,
     /// The real answer follows when its job is done.
@@ -150,6 +152,7 @@ pub enum Refusal {
     NoClock,
     AlreadyPaused,
     NotPaused,
+    PauseWhileWaiting,
     /// Not in a game of a duel or a tournament.
     InContest,
     /// The table is kept for such a game.

@@ -4,12 +4,14 @@ use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
 use super::{Mover, Options, Person, Player, Progress, Table, Who};
-use crate::game::{Game, Record, RecordError};
+use crate::game::{Forfeit, Game, Record, RecordError, Turn};
+use crate::words::Language;
 
 /// What a record does not say of its table. It stands beside the record's own keys.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Resumable {
+    language: Language,
     options: Options,
     /// Under a chess clock: the milliseconds left, by seat.
     clocks: Vec<u64>,
@@ -25,7 +27,14 @@ impl Table {
         };
         let mut record = sitting.whole_record();
         record.players = sitting.players().iter().map(name).collect();
-        Some((record, Resumable { options: self.options, clocks: sitting.play.time_left.clone() }))
+        Some((
+            record,
+            Resumable {
+                language: self.language,
+                options: self.options,
+                clocks: sitting.play.time_left.clone(),
+            },
+        ))
     }
 
     /// The tiles that the record does not list are shuffled anew.
@@ -42,12 +51,19 @@ impl Table {
         }
         record.deck.extend(undrawn);
         let mut table = Self::showing(record.replay()?, &record);
+        table.language = rest.language;
         table.options = Options { rules, ..rest.options };
         let Some(sitting) = &mut table.sitting else { return Ok(table) };
         seat_at_keyboard(&mut sitting.play.players);
-        let mover =
-            |seat| if sitting.player(seat).is_person() { Mover::Person } else { Mover::Computer };
-        sitting.play.movers = sitting.moves().map(|(turn, _)| mover(turn.seat)).collect();
+        let mover = |(index, (turn, _)): (usize, (&Turn, _))| {
+            let is_out = |it: &Forfeit| it.seat == turn.seat && it.after <= index;
+            match sitting.player(turn.seat).is_person() {
+                true if record.forfeits.iter().any(is_out) => Mover::StandIn,
+                true => Mover::Person,
+                false => Mover::Computer,
+            }
+        };
+        sitting.play.movers = sitting.moves().enumerate().map(mover).collect();
         sitting.play.id = format!("{:032x}", rng.random::<u128>());
         sitting.play.time_left = match table.options.chess {
             Some(_) if rest.clocks.len() == seats => rest.clocks,

@@ -140,3 +140,27 @@ fn a_new_game_does_not_destroy_the_one_in_its_file() {
     play_in(&folder, &["Ada", "Bo", "--save", "game"], "start\n");
     assert_eq!(read("game.1"), first);
 }
+
+#[test]
+fn the_latest_unfinished_game_is_resumed_in_its_language() {
+    let (_, folder) = play(&["Ada", "Bo", "--language", "fr"], format!("start\n{SOME_MOVES}"));
+    play_in(&folder, &["Cy", "Dee"], "start\nresign\nresign\n");
+    let printed = play_in(&folder, &["--resume"], "");
+    assert!(printed.contains("à toi") && !printed.contains("Dee"), "{printed}");
+}
+
+#[test]
+fn two_processes_that_go_on_with_one_file_lose_neither_game() {
+    let (_, folder) = play(&["Ada", "Bo", "--save", "game"], "start\n");
+    let mut slow = start(&folder, &["--save", "game", "--resume"]);
+    let mut printed = BufReader::new(slow.stdout.take().unwrap()).lines().map(Result::unwrap);
+    assert!(printed.any(|line| line.contains("your turn")));
+    play_in(&folder, &["--save", "game", "--resume"], SOME_MOVES.repeat(3));
+    let read = |name| std::fs::read(folder.path().join(name)).unwrap();
+    let quick = read("game");
+    slow.stdin.take().unwrap().write_all(SOME_MOVES.as_bytes()).unwrap();
+    assert!(printed.any(|line| line.contains("game.1")));
+    printed.for_each(drop);
+    slow.wait().unwrap();
+    assert_eq!(read("game.1"), quick);
+}

@@ -37,6 +37,7 @@ chess-clock-out-of-range = Eine Schachuhr gibt jeder Person `30s` bis `7d`, und 
 no-clock = Dieses Spiel hat keine Uhr, die man anhalten könnte.
 already-paused = Die Uhren stehen schon. `!resume` setzt sie in Gang.
 not-paused = Die Uhren stehen nicht. `!pause` bittet darum.
+pause-while-waiting = Eine Pause braucht die Zustimmung der Person, die gegangen ist. Deine Uhr steht ohnehin, solange das Spiel auf sie wartet.
 in-contest = Das ist in einem Duell- oder Turnierspiel nicht erlaubt.
 reserved = Dieser Tisch ist für ein Spiel reserviert, das von selbst beginnt, sobald beide da sind.
 provisional = ? heißt vorläufig: weniger als { $games } gewertete Spiele.

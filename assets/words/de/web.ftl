@@ -7,7 +7,7 @@ keyboard-how = Jede Zeile gilt als Eingabe dessen, der am Zug ist. Für jemand a
 keyboard-saved = Dieses Spiel wird nach jedem Zug in { $file } gespeichert. Um später weiterzuspielen, hänge `--resume` an den Befehl, ohne Namen.
 keyboard-address =
     Gespielt wird unter { $address }
-    Strg-C beendet; das Spiel wird nicht gespeichert.
+    Strg-C beendet.
 
 ## Worded by the server
 

@@ -37,6 +37,7 @@ chess-clock-out-of-range = a chess clock gives each player from `30s` to `7d`, a
 no-clock = this game has no clock to stop.
 already-paused = the clocks are already stopped. `!resume` starts them.
 not-paused = the clocks are not stopped. `!pause` asks for that.
+pause-while-waiting = a pause needs the consent of the player who has left. Your clock already stands while the game waits for them.
 in-contest = that is not allowed in a game of a duel or a tournament.
 reserved = this table is kept for a game that starts by itself once both players are here.
 provisional = ? means provisional: fewer than { $games } rated games.

@@ -7,7 +7,7 @@ keyboard-how = A line counts as typed by the player on turn. Begin it with a nam
 keyboard-saved = This game is saved after each move, in { $file }. To go on with it later, add `--resume` to the command, with no names.
 keyboard-address =
     Play at { $address }
-    Ctrl-C quits, and the game is not kept.
+    Ctrl-C quits.
 
 ## Worded by the server
 

@@ -37,6 +37,7 @@ chess-clock-out-of-range = une pendule d'échecs donne à chacun de `30s` à `7j
 no-clock = cette partie n'a pas de pendule à arrêter.
 already-paused = les pendules sont déjà arrêtées. `!resume` les relance.
 not-paused = les pendules ne sont pas arrêtées. `!pause` le demande.
+pause-while-waiting = une pause demande l'accord de la personne qui est partie. Ta pendule est déjà arrêtée tant que la partie l'attend.
 in-contest = ce n'est pas permis dans une partie de duel ou de tournoi.
 reserved = cette table est réservée à une partie qui commence seule dès que les deux joueurs sont là.
 provisional = ? signale un classement provisoire : moins de { $games } parties classées.

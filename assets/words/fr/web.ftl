@@ -7,7 +7,7 @@ keyboard-how = Chaque ligne est attribuée au joueur dont c'est le tour. Pour pa
 keyboard-saved = Cette partie est enregistrée après chaque coup, dans { $file }. Pour la reprendre, ajoute `--resume` à la commande, sans les noms.
 keyboard-address =
     Joue sur { $address }
-    Ctrl-C pour quitter ; la partie n'est pas conservée.
+    Ctrl-C pour quitter.
 
 ## Worded by the server
 

@@ -3,6 +3,7 @@
 use super::competition::{seconds_left, timed};
 use super::conversation::{Conversation, person};
 use crate::game::ForfeitCause;
+use crate::network::Heard;
 use crate::table::{Contest, Input, Options, Seconds};
 
 fn forfeits(room: &Conversation) -> Vec<(usize, ForfeitCause)> {
@@ -11,13 +12,27 @@ fn forfeits(room: &Conversation) -> Vec<(usize, ForfeitCause)> {
 }
 
 #[test]
-fn a_close_up_that_a_flood_has_swallowed_gives_no_time_back() {
+fn a_close_up_after_a_flood_gives_no_time_back() {
+    for (flood, gets_close_up) in [("!clock", true), ("999", false)] {
+        let mut room = timed(&["Ada", "Bo"], "5m+0");
+        (0..14).for_each(|_| room.say("Ada", flood));
+        room.say("Ada", "1");
+        assert_eq!(room.last().attachment.is_some(), gets_close_up);
+        room.wait(Seconds::MINUTE);
+        room.say("Ada", "!spots");
+        assert_eq!(seconds_left(&room), [240, 300]);
+    }
+}
+
+#[test]
+fn whoever_is_back_in_the_room_is_told_how_to_go_on_and_may_simply_move() {
     let mut room = timed(&["Ada", "Bo"], "5m+0");
-    (0..14).for_each(|_| room.say("Ada", "!clock"));
-    room.say("Ada", "1");
-    room.wait(Seconds::MINUTE);
-    room.say("Ada", "!spots");
-    assert_eq!(seconds_left(&room), [240, 300]);
+    room.leave_room("Ada");
+    room.refused("Bo> !pause");
+    room.hear(Heard::Came(person("Ada")));
+    assert!(room.last().plain().contains("`!join`"), "{}", room.last().plain());
+    room.play();
+    assert!(room.game().turns().len() == 1 && forfeits(&room).is_empty());
 }
 
 #[test]

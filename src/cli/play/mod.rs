@@ -22,7 +22,7 @@ use crate::club;
 use crate::network::{self, Echo, Heard};
 use crate::room::{Mailbox, Rooms, Settings, View};
 use crate::store::Store;
-use crate::table::{Command, Input, Person, Who};
+use crate::table::{Command, Input, Person, Table, Who};
 use crate::web;
 use crate::words::{Language, say};
 
@@ -31,9 +31,9 @@ pub struct Args {
     /// People to seat. `NAME: !join` seats another later
     #[arg(value_name = "NAME")]
     names: Vec<String>,
-    /// The table's language: en, fr or de
-    #[arg(long, value_name = "CODE", default_value = "en")]
-    language: Language,
+    /// The table's language: en, fr or de [default: en, or that of a resumed game]
+    #[arg(long, value_name = "CODE")]
+    language: Option<Language>,
     /// Where the latest picture and any record are saved
     #[arg(long, value_name = "DIR", default_value = ".")]
     dir: PathBuf,
@@ -68,7 +68,8 @@ async fn play(args: &Args) -> Result<()> {
     let mut saves = Saves::new(args.save.clone())?;
     let resumed = args.resume.then(|| saves.resume()).transpose()?;
     let (terminal, messages) = mpsc::unbounded_channel();
-    let settings = Settings { language: args.language, ..Settings::default() };
+    let language = args.language.or(resumed.as_ref().map(Table::language)).unwrap_or_default();
+    let settings = Settings { language, ..Settings::default() };
     let rooms = Rooms::start(Store::in_memory()?, Arc::new(Terminal(terminal)), settings);
     rooms.clock().run_for(Duration::MAX);
     let room = rooms.at("terminal").await?;
@@ -91,7 +92,7 @@ async fn play(args: &Args) -> Result<()> {
         return keyboard.serve().await;
     }
     keyboard.catch_up().await?;
-    print(&say!(args.language, "keyboard-how").plain())?;
+    print(&say!(language, "keyboard-how").plain())?;
     while let Some(line) = keyboard.next_line().await? {
         keyboard.obey(&line).await?;
         keyboard.catch_up().await?;
@@ -113,8 +114,8 @@ struct Keyboard<'a> {
 impl Keyboard<'_> {
     /// Runs until the process is stopped.
     async fn serve(&mut self) -> Result<()> {
-        let Args { language, listen, .. } = *self.args;
-        let listen = listen.unwrap_or((Ipv4Addr::LOCALHOST, 0).into());
+        let language = self.view.borrow().language();
+        let listen = self.args.listen.unwrap_or((Ipv4Addr::LOCALHOST, 0).into());
         let listener = TcpListener::bind(listen).await;
         let listener = listener
             .with_context(|| format!("cannot listen on {listen}: give --listen a free port"))?;

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::terminal::{save, warn};
-use crate::cli::files;
+use crate::cli::files::{self, print};
 use crate::game::Record;
 use crate::table::{Resumable, Table};
 use crate::text;
@@ -50,19 +50,12 @@ impl Saves {
 
     /// The game of the chosen file, or else the latest. It goes on in the same file.
     pub fn resume(&mut self) -> Result<Table> {
-        let path = self.chosen.clone().map_or_else(latest, Ok)?;
-        let bytes = files::read(&path, Record::MAX_BYTES)?;
-        let load = || {
-            let record = Record::from_bytes(&bytes)?;
-            let Read { table } = serde_json::from_str(&text::decode(&bytes)?)?;
-            let table = Table::resumed(record, table, &mut rand::rng())?;
-            ensure!(table.is_playing(), "that game is over, and `bastide review` looks back at it");
-            ensure!(table.people().next().is_some(), "only computers play in that game");
-            Ok(table)
+        let (path, (table, bytes)) = match self.chosen.clone() {
+            Some(path) => load(&path).map(|loaded| (path, loaded))?,
+            None => latest()?,
         };
-        let table = load().with_context(|| format!("cannot resume {}", path.display()))?;
         let game = table.sitting().map(|sitting| sitting.id().to_owned()).unwrap_or_default();
-        self.current = Some(Saved { game, path: Some(path), bytes: Vec::new() });
+        self.current = Some(Saved { game, path: Some(path), bytes });
         Ok(table)
     }
 
@@ -77,13 +70,17 @@ impl Saves {
         let (saved, bytes) =
             (self.current.as_mut()?, serde_json::to_vec(&Written { record, table }).ok()?);
         if saved.bytes != bytes {
-            warn(save(saved.path.as_ref()?, &bytes))?;
+            let path = saved.path.as_ref()?;
+            // Another `bastide play` may have gone on with the same game.
+            if std::fs::read(path).is_ok_and(|found| found != saved.bytes) {
+                warn(set_aside(path))?;
+            }
+            warn(save(path, &bytes))?;
             saved.bytes = bytes;
         }
         saved.path.clone().filter(|_| is_new)
     }
 
-    /// What the chosen file held moves to a numbered one beside it.
     fn new_file(&self, game: &str) -> Result<PathBuf> {
         let Some(path) = self.chosen.clone() else {
             let folder = folder()?;
@@ -91,15 +88,30 @@ impl Saves {
                 .with_context(|| format!("cannot save games in {}", folder.display()))?;
             return Ok(folder.join(format!("bastide-{game:.8}.json")));
         };
-        if path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0) {
-            let mut names =
-                (1..u32::MAX).map(|number| path.with_added_extension(number.to_string()));
-            let free = names.find(|name| !name.exists()).context("no name is free")?;
-            std::fs::rename(&path, &free)
-                .with_context(|| format!("cannot write {}", free.display()))?;
-        }
         Ok(path)
     }
+}
+
+/// What the file holds moves to a numbered one beside it.
+fn set_aside(path: &Path) -> Result<()> {
+    let mut names = (1..u32::MAX).map(|number| path.with_added_extension(number.to_string()));
+    let free = names.find(|name| !name.exists()).context("no name is free")?;
+    std::fs::rename(path, &free).with_context(|| format!("cannot write {}", free.display()))?;
+    print(&format!("{} held something else, which is now in {}", path.display(), free.display()))
+}
+
+/// The game, and the file's bytes.
+fn load(path: &Path) -> Result<(Table, Vec<u8>)> {
+    let bytes = files::read(path, Record::MAX_BYTES)?;
+    let table = || {
+        let record = Record::from_bytes(&bytes)?;
+        let Read { table } = serde_json::from_str(&text::decode(&bytes)?)?;
+        let table = Table::resumed(record, table, &mut rand::rng())?;
+        ensure!(table.is_playing(), "that game is over, and `bastide review` looks back at it");
+        ensure!(table.people().next().is_some(), "only computers play in that game");
+        Ok(table)
+    };
+    Ok((table().with_context(|| format!("cannot resume {}", path.display()))?, bytes))
 }
 
 fn folder() -> Result<PathBuf> {
@@ -107,12 +119,15 @@ fn folder() -> Result<PathBuf> {
     Ok(data.join("bastide").join("games"))
 }
 
-fn latest() -> Result<PathBuf> {
+/// The unfinished game that was played last.
+fn latest() -> Result<(PathBuf, (Table, Vec<u8>))> {
     let folder = folder()?;
     let is_game = |path: &PathBuf| path.extension().is_some_and(|it| it == "json");
     let changed = |path: &Path| path.metadata().and_then(|file| file.modified()).ok();
     let paths = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
-    paths.filter(is_game).max_by_key(|path| changed(path)).with_context(|| {
-        format!("{} has no game to resume: name another file with --save", folder.display())
-    })
+    let mut paths: Vec<PathBuf> = paths.filter(is_game).collect();
+    paths.sort_by_cached_key(|path| changed(path));
+    paths.into_iter().rev().find_map(|path| load(&path).ok().map(|game| (path, game))).with_context(
+        || format!("{} has no game to resume: name another file with --save", folder.display()),
+    )
 }

@@ -171,6 +171,7 @@ async fn play_at_random(seed: u64) -> usize {
                 if seat == mover && can_move && !is_behind {
                     game.deliver().await;
                     (rule.awaits_close_up, rule.had_close_up) = (false, true);
+                    flood.extend(vec![typed(&id, "999"); 14]);
                     flood.extend([typed(&id, "1"), typed(&id, "!spots")]);
                 }
                 game.receive(flood).await;

@@ -32,12 +32,17 @@ fn imitate_conduit(proxy: &Proxy, bot: &Bot) {
     });
 }
 
+/// Also leaves out a message that is marked `too late`, as if it had been sent just after the sync.
 fn hide_joins(sync: &mut Value, user: &str) {
     let rooms = sync.pointer_mut("/rooms/join").and_then(Value::as_object_mut);
-    let is_join = |it: &Value| it["state_key"] == user && it["content"]["membership"] == "join";
+    let is_hidden = |it: &Value| it["state_key"] == user || it["content"]["too late"] == true;
     for room in rooms.into_iter().flat_map(|rooms| rooms.values_mut()) {
         if let Some(Value::Array(events)) = room.pointer_mut("/timeline/events") {
-            events.retain(|event| !is_join(event));
+            let has_join = events.iter().any(|event| event["state_key"] == user);
+            events.retain(|event| !is_hidden(event));
+            if has_join {
+                room["timeline"]["limited"] = json!(false);
+            }
         }
     }
 }
@@ -108,8 +113,8 @@ async fn commands_keep_their_order_where_paging_runs_past_the_end_of_a_gap() {
     bot.stop().await;
     room.seat_everyone().await;
     room.talk(&ada, 12).await;
-    room.say(&ada, "!start").await;
-    room.talk(&ada, 3).await;
+    let start = json!({"msgtype": "m.text", "body": "!start", "too late": true});
+    room.send(&ada, "m.room.message", start).await;
     bot.start();
     assert_eq!(room.next_turn().await.record.players.len(), 2);
 }
@@ -138,8 +143,8 @@ async fn a_small_gap_costs_few_events_however_long_ago_the_last_game_ended() {
 
 #[tokio::test]
 async fn a_keyless_message_holds_its_room_no_longer_where_a_quiet_sync_takes_five_seconds() {
-    let (bot, proxy) = Bot::behind_proxy().await;
-    let (mut room, [ada]) = Room::encrypted(&bot).await;
+    let mut bot = Bot::new().await;
+    let proxy = bot.put_behind_proxy().await;
     proxy.set_request_rule(|request| {
         request.change("timeout", |wish| wish.parse::<u32>().unwrap().max(5_000).to_string());
         if request.path.ends_with("/sync") && request.parameter("timeout").is_none() {
@@ -147,9 +152,13 @@ async fn a_keyless_message_holds_its_room_no_longer_where_a_quiet_sync_takes_fiv
         }
         None
     });
+    bot.start();
+    let (mut room, [ada]) = Room::encrypted(&bot).await;
     // The bot has been through a quiet sync.
-    room.ask(&ada, "!clock").await;
+    bot.restart().await;
+    bot.await_ready(2).await;
     proxy.await_count("/sync", proxy.count("/sync") + 3).await;
+    tokio::time::sleep(std::time::Duration::from_secs(2)).await;
     room.send_keyless(&ada).await;
     let before = proxy.count("/sync");
     assert_says(&room.next_message().await, "decrypt");

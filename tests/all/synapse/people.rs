@@ -17,6 +17,7 @@ async fn a_player_who_leaves_the_room_can_come_back_and_one_who_resigned_cannot(
     assert_eq!((after.moves(), after.finished), (turn.moves() + 1, false), "a computer moves");
 
     room.admit(&cy).await;
+    room.next_saying("welcome back").await;
     assert_says(&room.ask(&cy, "!join").await, "is back");
     let own = room.play_moves(after, 2).await;
     assert_eq!(own.player(), cy.id);
@@ -39,6 +40,7 @@ async fn a_game_of_two_waits_ten_minutes_for_one_who_left_and_then_ranks_them_la
     room.next_saying("waits 10 minutes").await;
     bot.restart_after(Duration::from_mins(7)).await;
     room.admit(&bo).await;
+    room.next_saying("welcome back").await;
     assert_says(&room.ask(&bo, "!join").await, "is back");
     assert_eq!(room.board().await, first);
     room.play_moves(first, 2).await;
