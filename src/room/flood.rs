@@ -15,6 +15,14 @@ use crate::table::{Seconds, Time};
 /// Ten answers, or twenty changes: setting a table up takes many commands in a row.
 const ALLOWANCE: Quota = Quota::per_minute(NonZeroU32::new(20).unwrap());
 
+/// Each has its own allowance, so that no flood of questions disables a page or hides a move's refusal.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Budget {
+    Chat,
+    Moves,
+    Page,
+}
+
 #[derive(Clone, Copy)]
 pub enum Cost {
     Change = 1,
@@ -29,7 +37,7 @@ pub enum Verdict {
 }
 
 #[derive(Default)]
-pub struct Flood(HashMap<String, Allowance>);
+pub struct Flood(HashMap<(String, Budget), Allowance>);
 
 struct Allowance {
     /// On the bot's running clock.
@@ -39,10 +47,10 @@ struct Allowance {
 }
 
 impl Flood {
-    pub fn count(&mut self, user_id: &str, cost: Cost, now: Time) -> Verdict {
+    pub fn count(&mut self, user_id: &str, budget: Budget, cost: Cost, now: Time) -> Verdict {
         // A silence lasts until they have been quiet for a minute.
         self.0.retain(|_, allowance| now < allowance.last + Seconds::MINUTE);
-        let allowance = self.0.entry(user_id.to_owned()).or_insert_with(|| {
+        let allowance = self.0.entry((user_id.to_owned(), budget)).or_insert_with(|| {
             let limiter = RateLimiter::direct_with_clock(ALLOWANCE, FakeRelativeClock::default());
             Allowance { limiter, last: now, is_silenced: false }
         });
@@ -55,12 +63,14 @@ impl Flood {
         if allowance.is_silenced { Verdict::Warn } else { Verdict::Answer }
     }
 
-    pub fn is_silenced(&self, user_id: &str, now: Time) -> bool {
-        self.0.get(user_id).is_some_and(|it| it.is_silenced && now < it.last + Seconds::MINUTE)
+    pub fn is_silenced(&self, user_id: &str, budget: Budget, now: Time) -> bool {
+        self.0
+            .get(&(user_id.to_owned(), budget))
+            .is_some_and(|it| it.is_silenced && now < it.last + Seconds::MINUTE)
     }
 
     /// Someone who makes moves is playing, however many close-ups they need.
     pub fn forgive(&mut self, user_id: &str) {
-        self.0.remove(user_id);
+        self.0.retain(|(user, _), _| user != user_id);
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use chrono::{DateTime, SecondsFormat, Utc};
 use rand::Rng;
 
-use super::flood::{Cost, Flood, Verdict};
+use super::flood::{Budget, Cost, Flood, Verdict};
 use super::study::Study;
 use super::writes::Writes;
 use crate::chat::{self, Notice};
@@ -99,24 +99,22 @@ impl Step {
     ) -> Room {
         let mut room = before.clone();
         let (acts, sender) = (std::mem::take(&mut self.acts), self.sender.clone());
-        // A page and attempts at a move have allowances of their own, which no questions use up.
-        let kind = match self.asked {
-            Asked::Outside => "page ",
-            _ if acts.iter().any(Act::is_move) => "move ",
-            _ => "",
+        let budget = match self.asked {
+            Asked::Outside => Budget::Page,
+            _ if acts.iter().any(Act::is_move) => Budget::Moves,
+            _ => Budget::Chat,
         };
-        let account = sender.as_ref().map(|(from, _)| format!("{kind}{}", from.id));
-        self.is_silenced = account.as_ref().is_some_and(|it| flood.is_silenced(it, now));
+        let user = sender.as_ref().map(|(from, _)| &*from.id);
+        self.is_silenced = user.is_some_and(|it| flood.is_silenced(it, budget, now));
         let (is_question, has_written) =
             (acts.iter().any(Act::is_question), acts.iter().any(Act::has_written));
         acts.into_iter().for_each(|act| self.act(&mut room, act, now, rng));
-        let verdict = match (account, self.cost()) {
-            (Some(account), _) if room.table.stamp() != before.table.stamp() => {
-                flood.forgive(&account);
-                flood.forgive(&account[kind.len()..]);
+        let verdict = match (user, self.cost()) {
+            (Some(user), _) if room.table.stamp() != before.table.stamp() => {
+                flood.forgive(user);
                 Verdict::Answer
             }
-            (Some(account), Some(cost)) => flood.count(&account, cost, now),
+            (Some(user), Some(cost)) => flood.count(user, budget, cost, now),
             _ => Verdict::Answer,
         };
         if let Some((from, _)) = sender.filter(|_| verdict != Verdict::Answer) {

@@ -147,8 +147,9 @@ async fn an_invite_to_a_space_is_declined_with_the_reason() {
 #[tokio::test]
 async fn every_room_that_invites_the_bot_is_answered() {
     let bot = Bot::running().await;
-    let people = Account::several::<1>().await;
     let answered = async |_| {
+        // Synapse's `/events` can miss one of several rooms that a user makes at once.
+        let people = Account::several::<1>().await;
         let mut room = Room::without(&bot, &people, json!({})).await;
         room.act("invite", &bot.account.id).await;
         room.say(&people[0], "!join").await;
