@@ -62,7 +62,7 @@ fn random_game_with_every_expansion(bencher: Bencher) {
         while let Some(action) =
             computer::decide(game.state(), game.hand(), Level::Random, budget, &mut rng)
         {
-            game.act(action).expect("the action is legal");
+            game.play(action).expect("the action is legal");
         }
         assert!(game.is_finished());
     });
@@ -76,13 +76,6 @@ fn move_in_mid_game(bencher: Bencher, level: Level) {
     bencher.bench_local(|| {
         computer::choose(black_box(game.state()), tile, level, Budget::Effort(1_000), &mut rng)
     });
-}
-
-/// The part of a review that no budget limits.
-#[divan::bench(sample_count = 10)]
-fn glance_at_a_whole_game(bencher: Bencher) {
-    let (game, mut rng) = (game_after(usize::MAX), rng());
-    bencher.bench_local(|| computer::review(black_box(&game), Budget::Effort(0), &mut rng));
 }
 
 /// As a room reviews, on one thread, and as `bastide review` does on two cores.

@@ -10,7 +10,7 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 use std::{env, fs};
 
 use bastide::computer::{self, Budget, Level};
-use bastide::game::{Game, Move, Record, Rules};
+use bastide::game::{Action, Game, Record, Rules};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -35,7 +35,7 @@ fn serve() -> Result<()> {
     Ok(())
 }
 
-fn choose(game: &Game, level: Level, effort: u32, seed: u64) -> Result<Move> {
+fn choose(game: &Game, level: Level, effort: u32, seed: u64) -> Result<Action> {
     let (tile, rng) = (game.hand().ok_or("no tile")?, &mut Xoshiro256PlusPlus::seed_from_u64(seed));
     Ok(computer::choose(game.state(), tile, level, Budget::Effort(effort), rng).ok_or("no move")?)
 }
@@ -115,7 +115,7 @@ impl Player {
         })
     }
 
-    fn ask(&mut self, game: &Game, seed: u64) -> Result<Move> {
+    fn ask(&mut self, game: &Game, seed: u64) -> Result<Action> {
         let record = game.record(vec![String::new(); game.state().scores().len()]);
         let question = serde_json::to_string(&(self.effort as u32, seed, record))?;
         writeln!(self.child.stdin.as_mut().ok_or("no pipe")?, "{question}")?;

@@ -36,7 +36,7 @@ fn play_until(game: &mut Game, moves: usize, levels: [Level; 2], effort: u32, rn
         && let Some(action) =
             computer::decide(game.state(), game.hand(), level, Budget::Effort(effort), rng)
     {
-        game.act(action).expect("the computer's move is legal");
+        game.play(action).expect("the computer's move is legal");
     }
 }
 
@@ -96,7 +96,7 @@ fn with_a_blunder(seed: u64) -> Option<(Game, usize)> {
         let blunders: Vec<_> = moves.iter().filter(|it| best.lead - it.lead >= 8.0).collect();
         Some((turn, blunders.choose(&mut rng)?.action))
     })?;
-    game.act(blunder).expect("it was listed as legal");
+    game.play(blunder).expect("it was listed as legal");
     play_until(&mut game, usize::MAX, [Level::Hard; 2], EFFORT, &mut rng);
     Some((game, planted))
 }

@@ -1,7 +1,6 @@
 //! A message ready for the outbox: its words are chosen, and its picture is not yet drawn.
 //!
-//! Posts wait in the database across upgrades, so every later release must open
-//! `tests/fixtures/posts-1.json`. A new field needs a default; any other change, a new [`Version`].
+//! Posts wait in the database across upgrades, so a change to one needs a migration.
 
 use std::collections::BTreeMap;
 
@@ -17,29 +16,24 @@ const LONGEST_STORY: usize = 4_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Post {
-    pub version: Version,
     /// What happened. It is kept when a newer post takes this one's place.
     pub story: Vec<Line>,
     /// What holds only until then.
     pub lines: Vec<Line>,
     /// What a reader must ask to see, where their client can hide it.
-    #[serde(default)]
     pub spoiler: Option<Line>,
     /// The ids of the users to ping.
     pub mentions: Vec<String>,
     pub attachment: Option<Attachment>,
     pub topic: Option<Topic>,
     pub turn: Option<TurnField>,
-    #[serde(default)]
     pub standings: Option<StandingsField>,
     /// Ready-made reactions to put under it.
     pub reactions: Vec<String>,
     pub route: Route,
     /// That of whatever must stand in for it.
-    #[serde(default)]
     pub language: Language,
     /// Whether a person is in the middle of a game, and waits for this.
-    #[serde(default)]
     pub answers_a_move: bool,
     /// Whether its words already give all that its picture shows.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -133,26 +127,6 @@ impl TurnField {
             && self.record.pending.as_ref().is_none_or(walks_on)
             && later.record.moves.starts_with(&self.record.moves)
             && (later.finished || !self.finished)
-    }
-}
-
-/// Stored as 1. A post of any other version is refused, not misread.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "u32", into = "u32")]
-pub struct Version;
-
-impl From<Version> for u32 {
-    fn from(_: Version) -> Self {
-        1
-    }
-}
-
-impl TryFrom<u32> for Version {
-    type Error = String;
-
-    fn try_from(number: u32) -> Result<Self, String> {
-        let known = number == u32::from(Self);
-        known.then_some(Self).ok_or_else(|| format!("the post has the unknown version {number}"))
     }
 }
 

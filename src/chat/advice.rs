@@ -10,7 +10,7 @@ impl Voice<'_> {
     pub(super) fn hint(&self, chosen: Action) -> Option<Post> {
         let sitting = self.table.sitting()?;
         let (seat, game) = (sitting.decider()?, sitting.game());
-        let why = self.why(computer::explain_action(game.state(), game.hand(), chosen));
+        let why = self.why(computer::explain(game.state(), game.hand(), chosen));
         let (name, words) = (self.seat(sitting, seat), self.spell(sitting, chosen)?);
         let lines = vec![say!(self.language, "hint", name = name, words = words, why = why)];
         Some(Post { lines, ..Post::default() })

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::scoring::parts;
 use super::{answer, name_of};
 use crate::club::{Career, Profile, SETTLED_AFTER};
-use crate::game::{Kind, Source};
+use crate::game::Source;
 use crate::picture::sheet::Content;
 use crate::picture::{Sheet, shown_name};
 use crate::post::{Attachment, Post};
@@ -30,7 +30,8 @@ pub fn ratings(language: Language, careers: &[Career]) -> Vec<Line> {
 }
 
 pub fn stats(language: Language, career: &Career, careers: &[Career]) -> Line {
-    let shown = |it: &Source| (*it as usize) < Kind::ALL.len() || career.points.0[*it as usize] > 0;
+    let shown =
+        |it: &Source| *it as usize <= Source::Fields as usize || career.points.0[*it as usize] > 0;
     say!(
         language,
         "stats",

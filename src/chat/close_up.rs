@@ -94,7 +94,7 @@ impl Voice<'_> {
         site: Site,
     ) -> Option<Line> {
         let mut after = *state;
-        after.act(Some(tile), Move { placement: at, follower: None }.into(), |_| {}).ok()?;
+        after.play(Some(tile), Move { placement: at, follower: None }, |_| {}).ok()?;
         let id = after.feature_at(site.cell, site.position)?;
         let feature = after.feature(id);
         let (kind, tiles, finished) = (feature.kind(), feature.tiles(), feature.is_finished());
@@ -106,7 +106,7 @@ impl Voice<'_> {
             say!(
                 self.language,
                 "about-feature",
-                kind = if feature.is_garden() { "garden" } else { kind.name() },
+                kind = kind.name(),
                 tiles = tiles,
                 finished = finished
             )

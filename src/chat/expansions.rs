@@ -11,15 +11,15 @@ impl Voice<'_> {
         let language = self.language;
         let on = |Site { cell, position }| {
             let segment = sitting.game().state().at(cell)?.tile.segments().get(position.index())?;
-            Some(say!(language, "on-feature", kind = segment.name()))
+            Some(say!(language, "on-feature", kind = segment.kind.name()))
         };
-        let (id, site, piece) = match turn.deed? {
+        let (id, site, piece) = match turn.play.deed? {
             Deed::Place(follower) if follower.piece != Piece::Abbot => return None,
             Deed::Recall => return Some(say!(language, "played-recall", name = name)),
             Deed::Princess(_) => return Some(say!(language, "played-princess", name = name)),
             Deed::Place(it) => (
                 "played-abbot",
-                Site { cell: turn.played.placement.cell, position: it.position },
+                Site { cell: turn.play.placement.cell, position: it.position },
                 it.piece,
             ),
             Deed::Fairy(site) => ("played-fairy", site, Piece::Follower),

@@ -30,8 +30,8 @@ impl Voice<'_> {
         let click = sitting.exercise().and_then(|(_, action)| {
             let (Action::Tile(play), (_, tile)) = (action, sitting.turn()?) else { return None };
             let spot = sitting.game().state().spot_number(tile, play.placement.cell)?;
-            let follower = play.plain().follower.map(|it| tile.segments()[it.position.index()]);
-            let kind = follower.map_or("none", |segment| segment.name());
+            let follower = play.follower().map(|it| tile.segments()[it.position.index()]);
+            let kind = follower.map_or("none", |segment| segment.kind.name());
             Some(say!(self.language, "lesson-click", spot = spot, kind = kind))
         });
         self.set_aside(sitting).into_iter().chain(self.exercise(sitting)).chain(click).collect()

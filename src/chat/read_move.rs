@@ -127,7 +127,6 @@ fn named_target(rest: &mut &[&str]) -> Option<Target> {
     }
     let target = take(rest, |token| match word(token)? {
         Word::Feature(kind) => Some(Target::Feature(kind, None)),
-        Word::Garden => Some(Target::Garden),
         Word::Nowhere => Some(Target::Nowhere),
         _ => None,
     })?;

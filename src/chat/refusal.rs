@@ -42,7 +42,6 @@ impl Voice<'_> {
             | Refusal::WrongRotation { .. }
             | Refusal::NoSuchSquare { .. }
             | Refusal::NoSuchSegment { .. }
-            | Refusal::NoGarden { .. }
             | Refusal::NoSuchChoice { .. }
             | Refusal::Illegal { .. } => {
                 match self.table.sitting().and_then(|sitting| self.about_the_turn(sitting, refusal))
@@ -128,7 +127,6 @@ impl Voice<'_> {
                 at,
                 self.no_such_segment(sitting.game().hand()?, at.rotation, kind, bearing),
             ),
-            Refusal::NoGarden { at } => self.with_choices(sitting, at, say!(language, "no-garden")),
             Refusal::NoSuchChoice { at, reach, count: 0 } => self.with_choices(
                 sitting,
                 at,

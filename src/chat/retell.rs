@@ -29,7 +29,7 @@ impl Voice<'_> {
 
     fn tile_and_spot(&self, game: &Game, index: usize) -> Option<Line> {
         let turn = game.turns().get(index).or(game.turn_under_way())?;
-        let (tile, at) = (turn.tile, turn.played.placement);
+        let (tile, at) = (turn.tile, turn.play.placement);
         Some(say!(
             self.language,
             "laid-at",

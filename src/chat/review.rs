@@ -24,9 +24,8 @@ impl Voice<'_> {
             let (turn, cost) = (verdict.turn, percent(language, verdict.cost));
             let label =
                 say!(language, "review-label", name = &*name, number = turn + 1, cost = cost);
-            let (better, instead) =
-                (sitting.game().turns().get(turn)?.played, Some((verdict.action, verdict.best)));
-            mistakes.push(picture::Mistake { turn, better, instead, label: label.plain() });
+            let (action, better) = (verdict.action, verdict.best);
+            mistakes.push(picture::Mistake { turn, action, better, label: label.plain() });
         }
         lines.extend(mistakes.is_empty().then(|| say!(language, "review-clean")));
         lines.extend(self.accounts(report)?);
@@ -120,7 +119,7 @@ impl Voice<'_> {
 
     /// The main thing that an action does. Of most moves that are not the best, nothing can be said.
     pub fn aim(&self, state: &State, hand: Option<Tile>, action: Action) -> Line {
-        match computer::explain_action(state, hand, action) {
+        match computer::explain(state, hand, action) {
             Why::Quiet => say!(self.language, "merit-quiet"),
             why => self.why(why),
         }
@@ -174,7 +173,7 @@ impl Voice<'_> {
 fn decision(game: &Game, verdict: &Verdict) -> Option<(State, Tile, Action)> {
     let (turn, mut state) = (game.turns().get(verdict.turn)?, *game.rewound(verdict.turn).state());
     for action in turn.actions().take(verdict.action) {
-        state.act(Some(turn.tile), action, |_| ()).ok()?;
+        state.play(Some(turn.tile), action, |_| ()).ok()?;
     }
     Some((state, turn.tile, turn.actions().nth(verdict.action)?))
 }

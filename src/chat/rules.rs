@@ -29,7 +29,7 @@ impl Voice<'_> {
         let (exercise, subject) = match chapter {
             Chapter::Feature(Kind::Road) => (Exercise::Road, Subject::Example(Payment::LastMove)),
             Chapter::Feature(Kind::City) => (Exercise::City, Subject::Example(Payment::LastMove)),
-            Chapter::Feature(Kind::Monastery) => {
+            Chapter::Feature(Kind::Monastery | Kind::Garden) => {
                 (Exercise::Monastery, Subject::Example(Payment::LastMove))
             }
             Chapter::Feature(Kind::Field) | Chapter::Option(Switch::RuleSet(_) | Switch::Aids) => {

@@ -37,7 +37,7 @@ impl Voice<'_> {
 
     fn position_words(&self, tile: Tile, rotation: Rotation, follower: Follower) -> Option<String> {
         let segment = tile.segments().get(follower.position.index())?;
-        let word = vocabulary::first_word(self.language, segment.name());
+        let word = vocabulary::first_word(self.language, segment.kind.name());
         if tile.segments().iter().filter(|it| it.kind == segment.kind).count() == 1 {
             return Some(word);
         }

@@ -139,7 +139,7 @@ pub fn points(language: Language, points: f32) -> Line {
 /// `E (city)`, `A (monastery and road)`.
 pub fn tile_name(language: Language, tile: Tile) -> Line {
     let part = |kind: Kind| {
-        let count = tile.segments().iter().filter(|it| it.kind == kind && !it.garden).count();
+        let count = tile.segments().iter().filter(|it| it.kind == kind).count();
         (count > 0).then(|| say!(language, "tile-part", kind = kind.name(), count = count))
     };
     let parts: Vec<Line> =

@@ -118,7 +118,7 @@ impl Voice<'_> {
         if let Some(line) = self.deed(sitting, turn, name.clone()) {
             return line;
         }
-        let Some(follower) = turn.played.follower else {
+        let Some(follower) = turn.play.follower() else {
             return say!(language, "played-tile", name = name);
         };
         let kind = turn.tile.segments()[follower.position.index()].kind.name();

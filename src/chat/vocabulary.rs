@@ -15,7 +15,6 @@ pub enum Word {
     Feature(Kind),
     Piece(Piece),
     Nowhere,
-    Garden,
     Recall,
     Reach(Reach),
     Side(Side),
@@ -63,7 +62,7 @@ pub fn meanings() -> impl Iterator<Item = (Word, &'static str)> {
         .chain(Switch::all().filter(|&it| it != ABBOT).map(|it| (Word::Switch(it), it.name())))
         .chain(Reach::ALL.iter().map(|&it| (Word::Reach(it), it.name())))
         .chain(SIDES.map(|(side, name)| (Word::Side(side), name)))
-        .chain([(Word::Garden, "garden"), (Word::Recall, "recall")])
+        .chain([(Word::Recall, "recall")])
         .chain(Format::ALL.map(|it| (Word::Format(it), it.name())))
         .chain(UNITS.map(|(unit, name)| (Word::Unit(unit), name)))
         .chain([(Word::Nowhere, "none"), (Word::Flag(true), "on"), (Word::Flag(false), "off")])
@@ -162,7 +161,7 @@ pub fn computer(language: Language, level: Level) -> String {
 pub fn is_nearly_move_word(text: &str) -> bool {
     WORDS.iter().any(|(known, word)| {
         let is_errand = matches!(word, Word::Recall | Word::Reach(_));
-        let is_place = matches!(word, Word::Feature(_) | Word::Garden | Word::Nowhere);
+        let is_place = matches!(word, Word::Feature(_) | Word::Nowhere);
         (is_errand || is_place || matches!(word, Word::Piece(_))) && is_near(text, known)
     })
 }

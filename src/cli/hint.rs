@@ -34,7 +34,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     // A record's move has its whole walk, so the computer steps for everyone.
     while game.turns().len() == moves {
         let action = computer::decide(game.state(), game.hand(), args.level, budget, &mut rng);
-        game.act(action.context("the tile in hand fits nowhere")?)?;
+        game.play(action.context("the tile in hand fits nowhere")?)?;
     }
     let recorded = &game.record(Vec::new()).moves[moves];
     files::print(&if args.json { serde_json::to_string(recorded)? } else { in_words(recorded) })

@@ -10,7 +10,7 @@ use crate::game::{Action, Cell, Game, RecordedMove, RecordedSite};
 pub fn whole_move(mut game: Game, mut action: Action) -> anyhow::Result<RecordedMove> {
     let moves = game.turns().len();
     loop {
-        game.act(action)?;
+        game.play(action)?;
         if game.turns().len() > moves {
             return Ok(game.record(Vec::new()).moves.swap_remove(moves));
         }

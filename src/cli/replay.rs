@@ -78,10 +78,10 @@ fn report(game: &Game) -> anyhow::Result<Report> {
     for turn in game.turns() {
         let before = &state;
         let spots = before.spots(turn.tile).len();
-        let followers = before.followers(turn.tile, turn.played.placement);
+        let followers = before.followers(turn.tile, turn.play.placement);
         let positions = followers.filter(|follower| follower.piece == Piece::Follower).count();
         for action in turn.actions() {
-            state.act(Some(turn.tile), action, |_| ())?;
+            state.play(Some(turn.tile), action, |_| ())?;
         }
         turn.discarded.iter().try_for_each(|&tile| state.discard(tile))?;
         let after = &state;

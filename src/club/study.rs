@@ -179,5 +179,5 @@ pub fn meaning(table: &Table, typed: Option<TypedMove>) -> Result<Action, Answer
         }
     }
     let turn = table.sitting().and_then(|it| it.game().turns().get(made));
-    turn.map(|turn| Action::Tile(turn.play())).ok_or_else(unreadable)
+    turn.map(|turn| Action::Tile(turn.play)).ok_or_else(unreadable)
 }

@@ -2,21 +2,31 @@
 
 use rand::{Rng, RngExt, seq::IteratorRandom};
 
-use super::options::Scope;
-use crate::game::{Action, Follower, Move, Opening, Placement, Play, Rotation, State, Tile, ones};
+use super::options::has_special_actions;
+use crate::game::{Action, Deed, Follower, Opening, Placement, Play, Rotation, State, Tile, ones};
 
 /// Enough that a tile which fits one time in five is almost always placed by guessing.
 const GUESSES: usize = 32;
 
+/// Any placement, then anything that may be done with it, or nothing.
 #[inline(always)]
-pub(super) fn random(state: &State, tile: Tile, rng: &mut impl Rng) -> Option<Move> {
+pub(super) fn random(state: &State, tile: Tile, rng: &mut impl Rng) -> Option<Play> {
     let (opening, rotation) = any_fit(state, tile, rng)?;
-    let follower = match state.offered(tile, rotation, opening) {
-        0 => None,
-        offered => ones(offered).nth(rng.random_range(0..=offered.count_ones()) as usize),
-    };
     let placement = Placement { cell: opening.cell, rotation };
-    Some(Move { placement, follower: follower.map(Follower::from_bit) })
+    let deed = match state.offered(tile, rotation, opening) {
+        _ if has_special_actions(state) => any_deed(state, tile, placement, rng),
+        0 => None,
+        offered => {
+            let bit = ones(offered).nth(rng.random_range(0..=offered.count_ones()) as usize);
+            bit.map(|bit| Deed::Place(Follower::from_bit(bit)))
+        }
+    };
+    Some(Play { placement, deed })
+}
+
+#[inline(never)]
+fn any_deed(state: &State, tile: Tile, at: Placement, rng: &mut impl Rng) -> Option<Deed> {
+    std::iter::once(None).chain(state.deeds(tile, at).map(Some)).choose(rng)?
 }
 
 /// Guessing until a placement fits is as uniform as listing them all, and much quicker.
@@ -60,19 +70,8 @@ fn guess<'a>(
     None
 }
 
-/// Any placement, then any deed or none.
-pub(super) fn random_play(state: &State, tile: Tile, rng: &mut impl Rng) -> Option<Play> {
-    let placement = state.placements(tile).choose(rng)?;
-    let deed = std::iter::once(None).chain(state.deeds(tile, placement).map(Some)).choose(rng)?;
-    Some(Play { placement, deed })
-}
-
-pub(super) fn greedy(state: &State, tile: Tile, scope: Scope, rng: &mut impl Rng) -> Option<Play> {
-    let plays: Vec<Play> = match scope.is_wide(state) {
-        true => state.plays(tile).collect(),
-        false => state.moves(tile).map(Play::from).collect(),
-    };
-    greediest(state, Some(tile), plays.into_iter(), Action::Tile, rng)
+pub(super) fn greedy(state: &State, tile: Tile, rng: &mut impl Rng) -> Option<Play> {
+    greediest(state, Some(tile), state.plays(tile), Action::Tile, rng)
 }
 
 /// The choice with the best lead if the game ended right after it.
@@ -86,7 +85,7 @@ pub(super) fn greediest<T: Copy>(
     let (seat, mut after) = (state.decider(), *state);
     choices.max_by_key(|&chosen| {
         after.copy_from(state);
-        after.act(hand, action(chosen), |_| ()).expect("the action was listed as legal");
+        after.play(hand, action(chosen), |_| ()).expect("the action was listed as legal");
         let scores = after.final_scores();
         let rivals = after.seats().filter(|&rival| rival != seat);
         let best_rival = rivals.map(|rival| scores[rival.index()]).max().unwrap_or(0);

@@ -4,7 +4,6 @@ use std::time::{Duration, Instant};
 
 /// A limit on thinking. However small, it gives a legal move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Budget {
     /// Time on the clock, so a busy machine thinks less.
     Time(Duration),
@@ -34,13 +33,6 @@ impl Budget {
         match self {
             Self::Time(time) => Self::Time(time.saturating_mul(factor)),
             Self::Effort(effort) => Self::Effort(effort.saturating_mul(factor)),
-        }
-    }
-
-    pub(super) fn divided(self, between: u32) -> Self {
-        match self {
-            Self::Time(time) => Self::Time(time / between.max(1)),
-            Self::Effort(effort) => Self::Effort(effort / between.max(1)),
         }
     }
 }

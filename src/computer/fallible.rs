@@ -4,7 +4,6 @@ use rand::{Rng, RngExt};
 
 use super::evaluate::STEADY;
 use super::lookahead::{Lookahead, Rated};
-use super::options::Scope;
 use super::walk;
 use crate::game::{Cell, Play, Side, State, Tile};
 
@@ -19,14 +18,8 @@ impl Fallible {
     pub const EASY: Self = Self { attention: 0.35, misjudgement: 7.5 };
     pub const NORMAL: Self = Self { attention: 0.7, misjudgement: 3.0 };
 
-    pub fn choose(
-        &self,
-        state: &State,
-        tile: Tile,
-        scope: Scope,
-        rng: &mut impl Rng,
-    ) -> Option<Play> {
-        let ranked = Lookahead::new(&STEADY, state).ranked(state, tile, scope);
+    pub fn choose(&self, state: &State, tile: Tile, rng: &mut impl Rng) -> Option<Play> {
+        let ranked = Lookahead::new(&STEADY, state).ranked(state, tile);
         // Anyone can count the last move.
         if state.tiles_left() == 1 {
             return ranked.first().map(|rated| rated.chosen);

@@ -10,7 +10,6 @@ use super::Budget;
 /// How well a computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Level {
     /// Any placement, then any free position or no follower, each as likely as the others.
     Random,
@@ -27,7 +26,6 @@ pub enum Level {
 /// A name that is no [`Level`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the levels are random, greedy, easy, normal and hard")]
-#[non_exhaustive]
 pub struct UnknownLevel;
 
 impl Level {

@@ -4,7 +4,7 @@ use std::mem::take;
 
 use super::budget::cost;
 use super::evaluate::{self, Facts, GLANCE, Memo, Odds, Survey, Term, Totals, Weights};
-use super::options::{self, Scope};
+use super::options;
 use super::walk;
 use crate::game::{Deed, Mark, Move, Placement, Play, Seat, State, Tile};
 
@@ -125,18 +125,22 @@ impl<'w> Lookahead<'w> {
         Trial { lookahead: self, state, tile, surveyed: None }
     }
 
-    /// Every plain move and the promising other plays in scope, the best first.
-    pub fn ranked(&mut self, state: &State, tile: Tile, scope: Scope) -> Vec<Rated> {
+    /// Every plain move and the promising other plays, the best first.
+    pub fn ranked(&mut self, state: &State, tile: Tile) -> Vec<Rated> {
         let mut trial = self.trial(state, tile);
         let mut ranked: Vec<Rated> =
             state.moves(tile).map(|chosen| trial.rate(chosen.into())).collect();
         let sort = |ranked: &mut [Rated]| ranked.sort_by(|a, b| b.lead.total_cmp(&a.lead));
         sort(&mut ranked);
-        if scope.is_wide(state) {
+        if options::has_special_actions(state) {
             let bare = ranked.iter().map(|rated| rated.chosen).filter(|play| play.deed.is_none());
             let mut others: Vec<Play> = Vec::new();
             if state.tiles_left() == 1 {
-                others.extend(state.plays(tile).filter(|&play| play != play.plain().into()));
+                others.extend(
+                    state
+                        .plays(tile)
+                        .filter(|play| !matches!(play.deed, None | Some(Deed::Place(_)))),
+                );
             } else {
                 others.extend(
                     bare.take(ERRAND_PLACEMENTS)

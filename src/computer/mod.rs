@@ -30,29 +30,23 @@ mod level;
 mod lookahead;
 mod options;
 mod outlook;
-mod review;
 mod search;
-#[doc(hidden)]
 pub mod study;
 mod walk;
 
 pub use budget::Budget;
-pub use explain::{Why, explain, explain_action};
+pub use explain::{Why, explain};
 use fallible::Fallible;
 #[doc(hidden)]
 pub use fit::Fit;
 pub use level::{Level, UnknownLevel};
 use lookahead::Lookahead;
-use options::Scope;
 use rand::{Rng, seq::IteratorRandom};
-pub use review::{Mistake, Review, review};
+pub use study::review;
 
-use crate::game::{Action, Move, Play, Side, State, Tile};
+use crate::game::{Action, Play, Side, State, Tile};
 
-/// The plain move that `level` makes with `tile` for the player on turn, or none if the tile fits
-/// nowhere or cannot be the next one drawn. Only [`Level::Hard`] thinks enough to need the budget.
-///
-/// It never recalls the abbot or uses the fairy, the princess or a portal: [`decide`] does.
+/// What `level` does with `tile` for the player on turn: [`decide`], where a tile is in hand.
 #[inline(always)]
 pub fn choose(
     state: &State,
@@ -60,12 +54,13 @@ pub fn choose(
     level: Level,
     budget: Budget,
     rng: &mut impl Rng,
-) -> Option<Move> {
-    play(state, tile, level, Scope::Plain, budget, rng).map(Play::plain)
+) -> Option<Action> {
+    decide(state, Some(tile), level, budget, rng)
 }
 
 /// The action that `level` takes for [`State::decider`]: a step if the dragon walks, and otherwise
-/// a play with the tile in `hand`. None if there is no legal one.
+/// a play with the tile in `hand`. None if there is no legal one. Only [`Level::Hard`] thinks enough
+/// to need the budget.
 #[inline(always)]
 pub fn decide(
     state: &State,
@@ -76,7 +71,7 @@ pub fn decide(
 ) -> Option<Action> {
     match state.walk() {
         Some(_) => step(state, level, rng).map(Action::Dragon),
-        None => play(state, hand?, level, Scope::All, budget, rng).map(Action::Tile),
+        None => play(state, hand?, level, budget, rng).map(Action::Tile),
     }
 }
 
@@ -86,7 +81,6 @@ fn play(
     state: &State,
     tile: Tile,
     level: Level,
-    scope: Scope,
     budget: Budget,
     rng: &mut impl Rng,
 ) -> Option<Play> {
@@ -94,12 +88,11 @@ fn play(
         return None;
     }
     match level {
-        Level::Random if scope.is_wide(state) => baseline::random_play(state, tile, rng),
-        Level::Random => baseline::random(state, tile, rng).map(Play::from),
-        Level::Greedy => baseline::greedy(state, tile, scope, rng),
-        Level::Easy => Fallible::EASY.choose(state, tile, scope, rng),
-        Level::Normal => Fallible::NORMAL.choose(state, tile, scope, rng),
-        Level::Hard => search::best(state, tile, scope, budget, rng),
+        Level::Random => baseline::random(state, tile, rng),
+        Level::Greedy => baseline::greedy(state, tile, rng),
+        Level::Easy => Fallible::EASY.choose(state, tile, rng),
+        Level::Normal => Fallible::NORMAL.choose(state, tile, rng),
+        Level::Hard => search::best(state, tile, budget, rng),
     }
 }
 

@@ -6,21 +6,10 @@ use crate::game::{Deed, Expansion, Mark, Opening, Placement, Play, Reach, Site, 
 /// How many of the features that a portal leads to are tried.
 const EXITS: usize = 6;
 
-/// Which plays a computer may choose from.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Scope {
-    /// Those that a [`Move`](crate::game::Move) can say.
-    Plain,
-    All,
-}
-
-impl Scope {
-    /// Whether there can be more to this game than plain moves.
-    #[inline]
-    pub fn is_wide(self, state: &State) -> bool {
-        let rules = state.rules();
-        self == Self::All && (rules.has(Expansion::Abbot) || rules.has(Expansion::Dragon))
-    }
+/// Whether a player of this game can do more with a tile than put a piece on it.
+#[inline]
+pub(super) fn has_special_actions(state: &State) -> bool {
+    state.rules().has(Expansion::Abbot) || state.rules().has(Expansion::Dragon)
 }
 
 /// The plays at an opening that send someone home by the princess.
@@ -61,7 +50,7 @@ pub(super) fn errands(
 /// The plain moves, and for each placement the banishments and the errands.
 pub(super) fn promising(state: &State, tile: Tile) -> Vec<Play> {
     let mut plays: Vec<Play> = state.moves(tile).map(Play::from).collect();
-    if Scope::All.is_wide(state) {
+    if has_special_actions(state) {
         plays.extend(state.frontier().iter().flat_map(|opening| banishments(state, tile, opening)));
         plays.extend(state.placements(tile).flat_map(|placement| errands(state, tile, placement)));
     }

@@ -18,10 +18,12 @@ pub(super) fn play_on(state: &mut State, tile: Tile, play: Play) {
 }
 
 pub(super) fn play_telling(state: &mut State, tile: Tile, play: Play, mut sink: impl FnMut(Event)) {
-    state.act(Some(tile), Action::Tile(play), &mut sink).expect("the play was listed as legal");
+    state.play(Some(tile), Action::Tile(play), &mut sink).expect("the play was listed as legal");
     if let Some(&walk) = state.walk() {
         for side in Guess::new(state, &walk).best(walk).1.into_iter().rev() {
-            state.act(None, Action::Dragon(side), &mut sink).expect("the step was listed as legal");
+            state
+                .play(None, Action::Dragon(side), &mut sink)
+                .expect("the step was listed as legal");
         }
     }
 }
@@ -75,7 +77,7 @@ pub(super) fn outcomes(lookahead: &mut Lookahead, state: &State) -> ArrayVec<(Si
     let sides = state.walk().into_iter().flat_map(|&walk| state.open_sides(walk));
     let outcome = |side| {
         after.copy_from(state);
-        after.act(None, Action::Dragon(side), |_| ()).expect("the step was listed as legal");
+        after.play(None, Action::Dragon(side), |_| ()).expect("the step was listed as legal");
         if after.walk().is_none() {
             return (side, lookahead.totals(&after));
         }

@@ -5,7 +5,6 @@ use super::{Cell, FeatureId, Goods, Holder, Kind, Seat, Seats, Standing, Title};
 
 /// Something that a move brought about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Event {
     /// Points were paid: mostly for a feature with followers on it that was finished.
     Scored(Award),
@@ -53,7 +52,6 @@ impl Event {
 
 /// Points paid to one or more players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Award {
     /// Who is paid. Each gets the points in full.
     pub to: Seats,
@@ -68,7 +66,6 @@ pub struct Award {
 
 /// The arithmetic of an [`Award`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each variant gives the formula of its fields")]
 pub enum Reason {
     /// `tiles × rate`.
@@ -119,9 +116,8 @@ impl Reason {
         match self {
             Self::Road { .. } => Some(Kind::Road),
             Self::City { .. } => Some(Kind::City),
-            Self::Monastery { .. } | Self::Garden { .. } | Self::Recalled { .. } => {
-                Some(Kind::Monastery)
-            }
+            Self::Monastery { .. } | Self::Recalled { garden: false, .. } => Some(Kind::Monastery),
+            Self::Garden { .. } | Self::Recalled { garden: true, .. } => Some(Kind::Garden),
             Self::Field { .. } | Self::FedCity { .. } => Some(Kind::Field),
             Self::Goods { .. } | Self::FairyTurn | Self::FairyBonus | Self::Title { .. } => None,
         }

@@ -6,7 +6,6 @@ use super::{Cell, Follower, Move, Piece, Placement, Position, Side, Tile};
 
 /// What a game waits for. [`State::decider`](super::State::decider) says from whom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Decision {
     /// Where the tile in hand goes, and what is done with it.
     Tile,
@@ -17,7 +16,6 @@ pub enum Decision {
 /// An answer to a [`Decision`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Action {
     /// Lays the tile in hand.
     Tile(Play),
@@ -25,9 +23,8 @@ pub enum Action {
     Dragon(Side),
 }
 
-/// A tile laid, and the one thing done with it. It reads the JSON of a [`Move`] too.
+/// A tile laid, and the one thing done with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(from = "Stored")]
 pub struct Play {
     /// Where the tile goes.
     pub placement: Placement,
@@ -38,7 +35,6 @@ pub struct Play {
 /// What a player may do once the tile is laid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Deed {
     /// Puts a piece on that tile.
     Place(Follower),
@@ -64,7 +60,6 @@ pub struct Site {
 /// A kind of deed that reaches a tile laid before, and so needs a choice of [`Site`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "as the deeds of these names")]
 pub enum Reach {
     Fairy,
@@ -91,19 +86,6 @@ impl Reach {
     }
 }
 
-#[derive(Deserialize)]
-struct Stored {
-    placement: Placement,
-    deed: Option<Deed>,
-    follower: Option<Follower>,
-}
-
-impl From<Stored> for Play {
-    fn from(Stored { placement, deed, follower }: Stored) -> Self {
-        Self { placement, deed: deed.or(follower.map(Deed::Place)) }
-    }
-}
-
 impl From<Move> for Play {
     #[inline]
     fn from(Move { placement, follower }: Move) -> Self {
@@ -118,13 +100,18 @@ impl From<Move> for Action {
     }
 }
 
-impl Play {
-    /// The tile and the piece put on it, without any other deed.
+impl From<Play> for Action {
     #[inline]
-    pub fn plain(self) -> Move {
-        let follower =
-            if let Some(Deed::Place(follower)) = self.deed { Some(follower) } else { None };
-        Move { placement: self.placement, follower }
+    fn from(play: Play) -> Self {
+        Self::Tile(play)
+    }
+}
+
+impl Play {
+    /// The piece put on the tile itself, if any.
+    #[inline]
+    pub fn follower(self) -> Option<Follower> {
+        if let Some(Deed::Place(follower)) = self.deed { Some(follower) } else { None }
     }
 
     /// The same play at the one of [`Tile::rotations`] that looks alike.

@@ -3,22 +3,18 @@
 use rand::Rng;
 
 use super::{
-    Action, Award, Decision, Deed, Event, IllegalMove, Move, Play, Rules, Seat, SeatsError, Side,
-    State, Tile,
+    Action, Award, Decision, Event, IllegalMove, Play, Rules, Seat, SeatsError, Side, State, Tile,
 };
 
 /// One move of a game, and what came of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Turn {
     /// Who moved.
     pub seat: Seat,
     /// The tile they laid.
     pub tile: Tile,
-    /// Their move, at one of the tile's [`Tile::rotations`].
-    pub played: Move,
-    /// What they did once the tile was laid. Only a piece placed on it is in `played` too.
-    pub deed: Option<Deed>,
+    /// Where they laid it, at one of its [`Tile::rotations`], and what they did then.
+    pub play: Play,
     /// The steps of the dragon's walk.
     pub dragon: Vec<Side>,
     /// What it brought.
@@ -28,11 +24,6 @@ pub struct Turn {
 }
 
 impl Turn {
-    /// The tile's placement and the deed.
-    pub fn play(&self) -> Play {
-        Play { placement: self.played.placement, deed: self.deed }
-    }
-
     /// The cells of the dragon's walk, from where it stood before.
     #[cfg(feature = "cli")]
     pub(crate) fn dragons_path(&self) -> Vec<super::Cell> {
@@ -44,17 +35,17 @@ impl Turn {
         start.into_iter().chain(entered).collect()
     }
 
-    /// Its actions in order, forced steps included, as [`State::act`] takes them.
+    /// Its actions in order, forced steps included, as [`State::play`] takes them.
     pub fn actions(&self) -> impl Iterator<Item = Action> {
-        std::iter::once(Action::Tile(self.play()))
+        std::iter::once(Action::Tile(self.play))
             .chain(self.dragon.iter().copied().map(Action::Dragon))
     }
 }
 
 /// A [`State`], with the order of the deck and the moves so far.
 ///
-/// [`Game::play`] makes a whole turn. With the dragon, other players have a say in the middle of
-/// one, so go decision by decision:
+/// [`Game::play`] takes one decision. That is a whole turn, unless the dragon walks: then the players
+/// choose its steps in turn. This loop plays any game to its end:
 ///
 /// ```
 /// use bastide::game::{Expansion, Game, Rules};
@@ -64,7 +55,7 @@ impl Turn {
 /// let mut game = Game::shuffled(Rules::default().with(Expansion::Dragon), 3, &mut rng)?;
 /// while game.decision().is_some() {
 ///     let action = game.actions().choose(&mut rng).expect("a decision has an answer");
-///     game.act(action)?;
+///     game.play(action)?;
 /// }
 /// assert!(game.turns().iter().any(|turn| turn.dragon.len() == 6));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -128,19 +119,10 @@ impl Game {
         self.state.decision().is_none()
     }
 
-    /// Plays a whole turn with the tile in hand, then draws until a tile fits.
-    ///
-    /// If the dragon walks, each step is the first that is open, clockwise from the north.
-    pub fn play(&mut self, played: Move) -> Result<&Turn, IllegalMove> {
-        self.take(played.into())?;
-        self.walk_while(|_| true);
-        Ok(self.latest())
-    }
-
     /// Takes an action for [`State::decider`], and then any steps of the dragon that leave no
     /// choice. Gives the turn so far. Once that is over, it draws until a tile fits.
-    pub fn act(&mut self, action: Action) -> Result<&Turn, IllegalMove> {
-        self.take(action)?;
+    pub fn play(&mut self, action: impl Into<Action>) -> Result<&Turn, IllegalMove> {
+        self.take(action.into())?;
         self.take_forced_steps();
         Ok(self.latest())
     }
@@ -152,13 +134,12 @@ impl Game {
             (Action::Tile(play), Some(tile)) => Action::Tile(play.canonical(tile)),
             _ => action,
         };
-        self.state.act(hand, action, |event| events.push(event))?;
+        self.state.play(hand, action, |event| events.push(event))?;
         let mut turn = match action {
             Action::Tile(play) => Turn {
                 seat,
                 tile: self.deck[self.used],
-                played: play.plain(),
-                deed: play.deed,
+                play,
                 dragon: Vec::new(),
                 events: Vec::new(),
                 discarded: Vec::new(),
@@ -180,14 +161,7 @@ impl Game {
     }
 
     pub(super) fn take_forced_steps(&mut self) {
-        self.walk_while(|open| open == 1);
-    }
-
-    /// Takes the first open step for as long as `goes_on` says so of their number.
-    fn walk_while(&mut self, goes_on: impl Fn(usize) -> bool) {
-        loop {
-            let open: Vec<Action> = self.state.actions(None).collect();
-            let Some(&step) = open.first().filter(|_| goes_on(open.len())) else { return };
+        while let [step] = self.state.actions(None).collect::<Vec<_>>()[..] {
             self.take(step).expect("it was listed as legal");
         }
     }

@@ -32,7 +32,6 @@ impl Spot {
 /// A kind of wooden piece.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Piece {
     /// An ordinary follower.
     #[default]
@@ -85,7 +84,7 @@ pub struct Follower {
     pub piece: Piece,
 }
 
-/// A plain turn. The others are made of [`Action`](super::Action)s.
+/// The usual [`Action`](super::Action), and the short way to write it: a tile, and perhaps a piece on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Move {
     /// Where the tile goes.
@@ -96,7 +95,6 @@ pub struct Move {
 
 /// Why a move was refused. A refused move changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each message is the documentation")]
 pub enum IllegalMove {
     #[error("there is no tile left to play")]

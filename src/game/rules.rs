@@ -10,7 +10,6 @@ use super::{
 /// How two-tile cities and fields are paid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum RuleSet {
     /// A two-tile city pays 2. A finished city pays a player's farmers 3, once.
     #[default]
@@ -59,7 +58,6 @@ mod by_name {
 /// Too few or too many players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("these rules are for 2 to {most} players, not {seats}")]
-#[non_exhaustive]
 pub struct SeatsError {
     /// The seats asked for.
     pub seats: usize,

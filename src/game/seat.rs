@@ -86,7 +86,6 @@ impl FromIterator<Seat> for Seats {
 /// The colour of a player's pieces. It has no bearing on the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "colours")]
 pub enum Colour {
     Red,

@@ -93,7 +93,7 @@ impl Board<'_> {
         let segment = laid.tile.segments().get(position.index())?;
         let (x, y) = anchor(laid.tile, laid.rotation, position);
         let (dx, dy) = match segment.kind {
-            Kind::Monastery if segment.garden => (GARDENERS_STEP.copysign(SIDE / 2.0 - x), 0.0),
+            Kind::Garden => (GARDENERS_STEP.copysign(SIDE / 2.0 - x), 0.0),
             Kind::Monastery => monks_step(laid),
             Kind::Road | Kind::City | Kind::Field => (0.0, 0.0),
         };

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::game::{
-    Action, Award, Cell, Colour, Event, Expansion, Game, Kind, Move, Placement, Reach, Record,
-    Rotation, Seat,
+    Action, Award, Cell, Colour, Event, Expansion, Game, Kind, Placement, Reach, Record, Rotation,
+    Seat,
 };
 
 /// A picture waiting to be drawn.
@@ -94,10 +94,9 @@ impl Payment {
 pub struct Mistake {
     /// The index of the move in the record.
     pub turn: usize,
-    pub better: Move,
-    /// The index of an action of that turn, and the better one. It takes the place of `better`.
-    #[serde(default)]
-    pub instead: Option<(usize, Action)>,
+    /// The index of the action within that move.
+    pub action: usize,
+    pub better: Action,
     /// "Ada, move 23: −9".
     pub label: String,
 }

@@ -109,7 +109,7 @@ mod tests {
         for _ in 0..=thinkers.moves.threads {
             let chosen =
                 thinkers.choose(state, tile, Budget::Effort(1), |_, _| panic!("on purpose"));
-            assert_eq!(state.check_action(tile, chosen.await.unwrap()), Ok(()));
+            assert_eq!(state.check(tile, chosen.await.unwrap()), Ok(()));
         }
     }
 }

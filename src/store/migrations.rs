@@ -7,16 +7,18 @@ use std::collections::BTreeMap;
 use rusqlite::{Result, Transaction, params};
 use rusqlite_migration::{HookResult, M};
 use serde::Deserialize;
+use serde_json::{Value, json};
 
-use super::{Db, Snapshot, TableId, json};
+use super::{Db, Snapshot, TableId};
 use crate::club::study::{Task, Wish};
 use crate::club::{Career, Club, GameResult, Links, Memo, Role, Venue};
+use crate::table::{action_of_move, fill_in};
 
 pub(super) fn migrations() -> Vec<M<'static>> {
     vec![
         M::up(include_str!("schema-1.sql")),
         M::up_with_hook(include_str!("schema-2.sql"), found_clubs),
-        M::up(include_str!("schema-3.sql")),
+        M::up_with_hook(include_str!("schema-3.sql"), upgrade_outbox),
     ]
 }
 
@@ -44,7 +46,7 @@ fn found_clubs(transaction: &Transaction) -> HookResult {
     let sql = "SELECT id, web_key, document FROM tables
                WHERE iif(json_valid(document), document ->> 'version' = 1, FALSE)";
     for (id, web_key, document) in
-        db.all(sql, [], |row| Ok((row.get(0)?, row.get(1)?, json(row, 2)?)))?
+        db.all(sql, [], |row| Ok((row.get(0)?, row.get(1)?, super::json(row, 2)?)))?
     {
         // One that cannot be read is reported, and kept, when its table is loaded.
         if let Some(FirstDocument { table, play }) = document {
@@ -71,5 +73,33 @@ fn found_club(db: &Db, id: TableId, web_key: Option<String>, first: FirstTable) 
     match table.sitting().filter(|sitting| sitting.is_over()) {
         Some(last) => db.keep_result(id, &GameResult::of(last), false).map(drop),
         None => Ok(()),
+    }
+}
+
+fn upgrade_outbox(transaction: &Transaction) -> HookResult {
+    let db = Db(transaction);
+    let read = |row: &rusqlite::Row| Ok((row.get::<_, i64>(0)?, super::json::<Value>(row, 1)?));
+    for (id, mut body) in db.all("SELECT id, body FROM outbox", [], read)? {
+        if let Some(post) = body.as_mut().and_then(|body| body.get_mut("post")) {
+            upgrade_post(post);
+            db.execute(
+                "UPDATE outbox SET body = ? WHERE id = ?",
+                params![super::to_json(&body)?, id],
+            )?;
+        }
+    }
+    Ok(())
+}
+
+/// From a post as the first two versions of the database held it.
+pub fn upgrade_post(post: &mut Value) {
+    fill_in(post, json!({"language": "en", "answers_a_move": false}));
+    let mistakes = post.pointer_mut("/attachment/picture/subject/review/mistakes");
+    for mistake in mistakes.and_then(Value::as_array_mut).into_iter().flatten() {
+        let (action, better) = match &mistake["instead"] {
+            Value::Null => (json!(0), action_of_move(&mistake["better"])),
+            instead => (instead[0].clone(), instead[1].clone()),
+        };
+        *mistake = json!({"turn": mistake["turn"], "action": action, "better": better, "label": mistake["label"]});
     }
 }

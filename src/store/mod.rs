@@ -34,6 +34,8 @@ pub use folder::{DATABASE, Folder};
 pub use form::{Form, Wording};
 pub use guarded::GuardedBoard;
 pub use inbox::{Arrival, Receipt};
+#[cfg(test)]
+pub use migrations::upgrade_post;
 pub use outbox::{Body, Claim, Letter, Urgency};
 pub use reviews::ReviewKey;
 use rusqlite::types::ValueRef;

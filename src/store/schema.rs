@@ -10,7 +10,7 @@ use rusqlite_migration::Migrations;
 
 use super::OpenError;
 use super::migrations::migrations;
-use crate::disk::{self, KEYS, SESSION};
+use crate::disk::{self, SESSION};
 
 const APPLICATION_ID: i64 = 0x4261_7374;
 
@@ -75,7 +75,7 @@ pub fn examine(path: &Path) -> Result<bool, OpenError> {
     if !disk::has_content(path).map_err(unusable)? {
         return match path.exists() {
             true if has_session => Err(lost("empty")),
-            false if has_session && has_run(path) => Err(lost("missing")),
+            false if has_session => Err(lost("missing")),
             _ => Ok(false),
         };
     }
@@ -98,12 +98,6 @@ pub fn examine(path: &Path) -> Result<bool, OpenError> {
     } else {
         disk::verify_database(&database).map(|()| true).map_err(unusable)
     }
-}
-
-/// An earlier release's `check` saved a session and no database. Only `run` writes keys.
-fn has_run(database: &Path) -> bool {
-    let entries = |folder| fs::read_dir(folder).into_iter().flatten().flatten();
-    entries(database.with_file_name(KEYS)).any(|device| entries(device.path()).next().is_some())
 }
 
 pub(super) fn failed(path: &Path, cause: impl Display) -> OpenError {

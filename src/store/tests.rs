@@ -23,7 +23,7 @@ fn with_table(test: impl FnOnce(&Db, TableId) -> rusqlite::Result<()>) {
 fn field(moves: usize) -> TurnField {
     let mut game = Game::shuffled(Rules::default(), 2, &mut StdRng::seed_from_u64(1)).unwrap();
     for _ in 0..moves {
-        game.act(plain_action(game.state(), game.hand()).unwrap()).unwrap();
+        game.play(plain_action(game.state(), game.hand()).unwrap()).unwrap();
     }
     let record = game.record(vec!["Ada".into(), "Bo".into()]);
     chat::turn_field(Table::showing(game, &record).sitting().unwrap(), None)

@@ -16,7 +16,6 @@ use crate::game::Seat;
 
 /// The time that the current turn has taken.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
 pub(super) struct Stopwatch {
     /// When the turn first reached its player.
     pub reached: Option<Time>,

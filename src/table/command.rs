@@ -110,7 +110,9 @@ impl Chapter {
 
     pub fn name(self) -> &'static str {
         match self {
-            Self::Feature(kind) => ["roads", "cities", "monasteries", "fields"][kind as usize],
+            Self::Feature(kind) => {
+                ["roads", "cities", "monasteries", "fields", "monasteries"][kind as usize]
+            }
             Self::End => "end",
             Self::Option(switch) => switch.name(),
         }

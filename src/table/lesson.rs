@@ -81,7 +81,7 @@ fn keeps_to_script(mut game: Game) -> bool {
         fields.map(|it| it.points).sum::<u16>()
     };
     let model = model(game.state().rules().set);
-    rest_of_script(&game).iter().all(|turn| game.act(Action::Tile(turn.play())).is_ok())
+    rest_of_script(&game).iter().all(|turn| game.play(Action::Tile(turn.play)).is_ok())
         && payments(&game) == payments(model)
         && harvest(&game) >= harvest(model)
 }
@@ -95,7 +95,7 @@ impl Sitting {
     pub fn exercise(&self) -> Option<(Exercise, Action)> {
         let turn =
             rest_of_script(&self.game).first().filter(|_| self.is_lesson() && !self.is_over())?;
-        Some((*Exercise::ALL.get(self.game.turns().len() / 2)?, Action::Tile(turn.play())))
+        Some((*Exercise::ALL.get(self.game.turns().len() / 2)?, Action::Tile(turn.play)))
     }
 
     /// If the learner's last move gave way to the script's: the points that it would have scored.
@@ -156,12 +156,12 @@ impl Table {
         let sitting = self.sitting().ok_or(IllegalMove::NoTile)?;
         let (_, scripted) = sitting.exercise().ok_or(IllegalMove::NoTile)?;
         let (mut tried, learner) = (sitting.game.clone(), sitting.game.state().decider().index());
-        tried.act(chosen)?;
+        tried.play(chosen)?;
         let points = tried.state().scores()[learner] - sitting.game.state().scores()[learner];
         let (answer, stands) = (rest_of_script(&tried).first(), keeps_to_script(tried));
         self.play(if stands { chosen } else { scripted }, Mover::Person, now)?;
         if let Some(turn) = answer {
-            self.play(Action::Tile(turn.play()), Mover::Computer, now)?;
+            self.play(Action::Tile(turn.play), Mover::Computer, now)?;
         }
         self.sitting
             .iter_mut()

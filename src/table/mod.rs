@@ -43,6 +43,7 @@ pub use sitting::{Contest, Mover, Progress, Sitting};
 pub use time::{Seconds, Time};
 pub use turns::plain_action;
 pub use typed_move::{Errand, Target, TypedMove, Whither};
+pub use upgrade::{action_of_move, fill_in};
 
 use crate::computer::Level;
 use crate::game::{
@@ -159,7 +160,6 @@ pub struct Table {
     stamp: Stamp,
     proposals_made: u64,
     /// Whether the room has been told so, and has seen no turn since.
-    #[serde(default)]
     went_back: bool,
 }
 

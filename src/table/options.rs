@@ -17,7 +17,6 @@ pub struct Options {
     /// The time for each move.
     pub clock: Option<Seconds>,
     /// In place of that.
-    #[serde(default)]
     pub chess: Option<ChessClock>,
 }
 

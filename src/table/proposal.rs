@@ -38,7 +38,6 @@ pub struct Proposal {
     pub motion: Motion,
     pub by: Seat,
     agreed: Vec<Seat>,
-    #[serde(default)]
     made: Time,
 }
 
@@ -69,7 +68,7 @@ impl Sitting {
         for (actions, action) in taken.take(to.actions).enumerate() {
             // The game takes a forced step by itself.
             if Progress::of(&game) == (Progress { actions, ..to }) {
-                game.act(action).expect("it was legal the first time");
+                game.play(action).expect("it was legal the first time");
             }
         }
         game

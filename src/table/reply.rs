@@ -181,9 +181,6 @@ pub enum Refusal {
         kind: Kind,
         bearing: Option<Bearing>,
     },
-    NoGarden {
-        at: Placement,
-    },
     /// There are `count` far choices, and theirs is not one.
     NoSuchChoice {
         at: Placement,

@@ -1,7 +1,7 @@
 //! A table as it is stored: one versioned document, and the game's record beside it.
 //!
-//! Every later release must open what is in `tests/fixtures`. A new field needs `#[serde(default)]`;
-//! any other change needs a new version, and a step in `upgrade.rs`. Version 1 also held careers and
+//! Every later release must open what is in `tests/fixtures`. Any change needs a new
+//! version, and a step in `upgrade.rs`. Version 1 also held careers and
 //! links, which the store moves out.
 
 use serde::{Deserialize, Serialize};
@@ -87,8 +87,12 @@ impl Table {
         if version > VERSION {
             return Err(lost(Cause::Version(version)));
         }
+        let mut document: serde_json::Value = document.parse().map_err(unreadable)?;
+        if version < 3 {
+            super::upgrade::reshape(&mut document);
+        }
         let document: Document<Self, serde_json::Value> =
-            serde_json::from_str(document).map_err(unreadable)?;
+            serde_json::from_value(document).map_err(unreadable)?;
         match document.play.map(|play| restore(version, play, record)).transpose() {
             Ok(sitting) => Ok(Self { sitting, ..document.table }),
             Err(cause) => Err(Damage { cause, salvaged: Some(Box::new(document.table)) }),

@@ -22,6 +22,6 @@ impl Table {
     /// The hint that was given for this turn.
     pub fn hint(&self) -> Option<Action> {
         let waiting = &self.running().ok()?.play.waiting;
-        waiting.hinted.or(waiting.hint.map(Action::from))
+        waiting.hinted
     }
 }

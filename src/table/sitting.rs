@@ -8,7 +8,7 @@ use super::clock::Stopwatch;
 use super::{Player, Proposal, Time, Who};
 use crate::computer::Level;
 use crate::game::{
-    Action, Forfeit, Game, Move, Outcome, Placement, Reach, Record, Seat, Ties, Tile, Turn,
+    Action, Forfeit, Game, Outcome, Placement, Reach, Record, Seat, Ties, Tile, Turn,
 };
 
 const STAND_IN: Level = Level::Normal;
@@ -30,10 +30,8 @@ pub(super) struct Play {
     /// How many moves the room has been told of; none before the first picture.
     pub told: Option<usize>,
     /// And of how many actions of the move after those.
-    #[serde(default)]
     pub told_actions: usize,
     /// Who chose a step of the dragon and before what, if no person has acted since.
-    #[serde(default)]
     pub last_step: Option<(Seat, Progress)>,
     pub over: bool,
     pub rated: bool,
@@ -43,41 +41,28 @@ pub(super) struct Play {
     pub resigning: BTreeMap<String, Time>,
     pub left_room: BTreeSet<String>,
     /// When a game that too few are left to play stops waiting for the others.
-    #[serde(default)]
     pub awaited_until: Option<Time>,
     /// Under a chess clock: by seat, the milliseconds left when its last turn ended.
-    #[serde(default)]
     pub time_left: Vec<u64>,
     /// When the clocks were stopped.
-    #[serde(default)]
     pub stopped: Option<Time>,
     /// Whether the bot is out of the room, or waits to follow its upgrade.
-    #[serde(default)]
     pub is_suspended: bool,
     /// In the order that they happened.
-    #[serde(default)]
     pub forfeits: Vec<Forfeit>,
-    #[serde(default)]
     pub ties: Ties,
     /// The milliseconds that each of `movers` took, unless the game began before they were kept.
-    #[serde(default)]
     pub times: Option<Vec<u64>>,
     /// The seats that had a hint, an undo that no other person agreed to, or a stand-in's move
     /// after leaving the room.
-    #[serde(default)]
     pub aided: Vec<Seat>,
     /// The most moves that the game has had, whatever was taken back.
-    #[serde(default)]
     pub longest: usize,
-    #[serde(default)]
     pub contest: Option<Contest>,
     /// In RFC 3339.
-    #[serde(default)]
     pub ended: Option<String>,
-    #[serde(default)]
     pub is_lesson: bool,
     /// Whether someone plays who was not in this table's last game.
-    #[serde(default)]
     pub has_newcomer: bool,
 }
 
@@ -117,24 +102,16 @@ pub(super) struct Waiting {
     /// The spot of the player's last close-up.
     pub close_up: Option<usize>,
     pub hint_wanted: bool,
-    /// As the first version saved a hint.
-    pub hint: Option<Move>,
-    #[serde(default)]
     pub hinted: Option<Action>,
     pub reminded: bool,
     pub stand_in_at: Option<Time>,
     pub timed_out: bool,
     /// Whether it has reached the room in words alone, for which no clock runs.
-    #[serde(default)]
     pub unpictured: bool,
-    #[serde(default)]
     pub attention: Attention,
-    #[serde(default)]
     pub stopwatch: Stopwatch,
     /// The far choices that the player was last shown, and may mean by a number.
-    #[serde(default)]
     pub choices: Option<(Placement, Reach)>,
-    #[serde(default)]
     pub set_aside: Option<u16>,
 }
 

@@ -167,9 +167,9 @@ impl Table {
     ) -> Result<(), IllegalMove> {
         let sitting = self.sitting.as_mut().ok_or(IllegalMove::NoTile)?;
         let (seat, before) = (sitting.game.state().decider(), Progress::of(&sitting.game));
-        sitting.game.state().check_action(sitting.game.hand(), chosen)?;
+        sitting.game.state().check(sitting.game.hand(), chosen)?;
         let (took, is_step) = (sitting.charge(now), matches!(chosen, Action::Dragon(_)));
-        sitting.game.act(chosen)?;
+        sitting.game.play(chosen)?;
         if let Some(times) = &mut sitting.play.times {
             match times.last_mut().filter(|_| is_step) {
                 Some(last) => *last = last.saturating_add(took),
@@ -256,7 +256,7 @@ impl Table {
         self.on_turn(from)?;
         let sitting = self.running_mut()?;
         let waiting = &mut sitting.play.waiting;
-        (waiting.hint_wanted, waiting.hint, waiting.hinted) = (true, None, None);
+        (waiting.hint_wanted, waiting.hinted) = (true, None);
         sitting.aid(seat);
         Ok(Answer::Thinking)
     }

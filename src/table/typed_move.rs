@@ -26,7 +26,6 @@ pub enum Target {
     /// From 1.
     Square(usize),
     Feature(Kind, Option<Bearing>),
-    Garden,
     /// A record's `field:C2`.
     SecondInnerField,
 }
@@ -90,9 +89,7 @@ impl TypedMove {
         let laid = |rotation| self.laid(state, tile, Placement { cell: found.cell, rotation });
         let (mut possible, mut impossible): (Vec<_>, Vec<_>) =
             rotations.into_iter().map(laid).partition(|meaning| match meaning {
-                Ok(Meaning::Play(play)) => {
-                    state.check_action(Some(tile), Action::Tile(*play)).is_ok()
-                }
+                Ok(Meaning::Play(play)) => state.check(Some(tile), Action::Tile(*play)).is_ok(),
                 other => other.is_ok(),
             });
         if possible.len() > 1 {
@@ -119,7 +116,7 @@ impl TypedMove {
             |(position, segment)| Deed::Place(Follower { position, piece: self.piece_on(segment) });
         // Two parts of the tile that the board joins are one place for a follower.
         let (mut after, mut features) = (*state, BTreeSet::new());
-        _ = after.act(Some(tile), Action::Tile(Play { placement: at, deed: None }), |_| {});
+        _ = after.play(Some(tile), Action::Tile(Play { placement: at, deed: None }), |_| {});
         let named = self.positions(tile, at.rotation);
         let deeds = named.filter(|it| features.insert(after.feature_at(at.cell, it.0))).map(place);
         let unclear = Meaning::Look { rotation: Some(at.rotation), unclear: true };
@@ -131,7 +128,6 @@ impl TypedMove {
                 kind: Kind::Field,
                 bearing: Some(Bearing::Edge(Edge::Centre)),
             },
-            Some(Target::Garden) => Refusal::NoGarden { at },
             Some(Target::Nowhere) | None => Refusal::UnreadableMove,
         })
     }
@@ -168,7 +164,8 @@ impl TypedMove {
     }
 
     fn piece_on(self, segment: Segment) -> Piece {
-        let is_garden_meant = segment.garden && !matches!(self.target, Some(Target::Feature(..)));
+        let is_garden_meant = segment.kind == Kind::Garden
+            && !matches!(self.target, Some(Target::Feature(Kind::Monastery, _)));
         self.piece.unwrap_or(if is_garden_meant { Piece::Abbot } else { Piece::Follower })
     }
 
@@ -182,7 +179,6 @@ impl TypedMove {
             None => true,
             Some(Target::Nowhere) => false,
             Some(Target::Square(square)) => position.index() + 1 == square,
-            Some(Target::Garden) => segment.garden,
             Some(Target::SecondInnerField) => {
                 tile.position_named(rotation, "field:C2") == Some(position)
             }
@@ -190,7 +186,10 @@ impl TypedMove {
                 tile.position(rotation, kind, Edge::Centre) == Some(position)
             }
             Some(Target::Feature(kind, typed)) => {
-                segment.kind == kind && typed.is_none_or(|it| it.means(segment, rotation))
+                // People call a garden a monastery too.
+                let is_meant =
+                    segment.kind == kind || kind == Kind::Monastery && segment.kind.is_cloister();
+                is_meant && typed.is_none_or(|it| it.means(segment, rotation))
             }
         })
     }
@@ -206,7 +205,7 @@ fn the_one(
     unclear: Meaning,
 ) -> Option<Meaning> {
     let plays: Vec<Play> = deeds.map(|deed| Play { placement, deed: Some(deed) }).collect();
-    let check = |&&play: &&Play| state.check_action(Some(tile), Action::Tile(play));
+    let check = |&&play: &&Play| state.check(Some(tile), Action::Tile(play));
     let mut legal = plays.iter().filter(|play| check(play).is_ok());
     let nearest = plays
         .iter()

@@ -1,9 +1,45 @@
 //! A game from an earlier version of a table's document.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::Sitting;
 use crate::game::{Forfeit, Seat, Ties};
+
+/// Gives an object those of the `defaults` that it lacks.
+pub fn fill_in(object: &mut Value, defaults: Value) {
+    if let (Value::Object(object), Value::Object(defaults)) = (object, defaults) {
+        defaults.into_iter().for_each(|(key, value)| _ = object.entry(key).or_insert(value));
+    }
+}
+
+/// From a move as the first version stored it.
+pub fn action_of_move(old: &Value) -> Value {
+    let deed = Some(&old["follower"]).filter(|it| !it.is_null()).map(|it| json!({"place": it}));
+    json!({"tile": {"placement": old["placement"], "deed": deed}})
+}
+
+/// Gives a document of version 1 or 2 the shape of version 3. What needs the game's record is left
+/// to [`Sitting::upgrade_from_2`].
+pub(super) fn reshape(document: &mut Value) {
+    let mut fill = |path, defaults| document.pointer_mut(path).map(|it| fill_in(it, defaults));
+    fill("/table", json!({"went_back": false}));
+    fill(
+        "/play",
+        json!({
+            "told_actions": 0, "time_left": [], "is_suspended": false, "forfeits": [], "ties": "shared",
+            "aided": [], "longest": 0, "is_lesson": false, "has_newcomer": false,
+        }),
+    );
+    fill("/play/proposal", json!({"made": 0}));
+    let stopwatch = json!({"spent": 0, "close_up": "bot"});
+    fill(
+        "/play/waiting",
+        json!({"unpictured": false, "attention": "unknown", "stopwatch": stopwatch}),
+    );
+    if let Some(turn) = document.pointer_mut("/play/waiting").filter(|it| it["hint"].is_object()) {
+        turn["hinted"] = action_of_move(&turn["hint"]);
+    }
+}
 
 impl Sitting {
     /// Fills in what versions 1 and 2 held in other forms. `old` is the game as they saved it.

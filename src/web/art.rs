@@ -27,7 +27,7 @@ pub fn position(tile: Tile, rotation: Rotation, position: Position) -> String {
 pub fn piece(piece: Piece, colour: Colour, on: Kind) -> String {
     let pose = match on {
         Kind::Field => "field",
-        Kind::Road | Kind::City | Kind::Monastery => "upright",
+        Kind::Road | Kind::City | Kind::Monastery | Kind::Garden => "upright",
     };
     format!("piece/{}/{}/{pose}", piece.name(), colour.name())
 }

@@ -36,7 +36,7 @@ impl From<Action> for Chosen {
     fn from(action: Action) -> Self {
         match action {
             Action::Tile(play) => {
-                let follower = play.plain().follower;
+                let follower = play.follower();
                 let deed = play.deed.filter(|_| follower.is_none());
                 Self::Tile { placement: play.placement, follower, deed }
             }

@@ -7,7 +7,6 @@ mod computer;
 mod layers;
 #[cfg(feature = "cli")]
 mod play;
-mod released;
 mod rules;
 #[cfg(feature = "matrix")]
 mod support;

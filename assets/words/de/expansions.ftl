@@ -143,7 +143,6 @@ why-steers = führt den Drachen { $rival ->
 
 needs-option = Das gibt es mit der Option `{ $option }`, und die ist aus.
 abbot-is-out = Dein Abt steht schon auf dem Spielfeld.
-no-garden = Dieses Plättchen hat keinen Garten.
 no-choice-fairy = Die Fee braucht einen deiner Gefolgsleute auf dem Plan, bei dem sie noch nicht steht.
 no-choice-princess = In der Stadt des Burgfräuleins steht kein Ritter.
 no-choice-portal = Der Zaubergang kann keinen deiner Gefolgsleute irgendwohin bringen.

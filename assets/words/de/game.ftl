@@ -200,6 +200,7 @@ hint = { $name } hat um einen Tipp gebeten: { $words } { $why }.
 why-finishes = vollendet { $kind ->
         [road] deine Straße
         [city] deine Stadt
+        [garden] deinen Garten
        *[monastery] dein Kloster
     }: +{ $points }
 why-trades = vollendet eine Stadt und holt { $count ->
@@ -215,18 +216,21 @@ why-joins = drängt sich { $kind ->
 why-blocks = behindert { $kind ->
         [road] eine fremde Straße
         [city] eine fremde Stadt
+        [garden] einen fremden Garten
         [monastery] ein fremdes Kloster
        *[field] eine fremde Wiese
     }
 why-claims = besetzt { $kind ->
         [road] eine Straße
         [city] eine Stadt
+        [garden] einen Garten
         [monastery] ein Kloster
        *[field] eine Wiese
     }
 why-grows = erweitert { $kind ->
         [road] deine Straße
         [city] deine Stadt
+        [garden] deinen Garten
         [monastery] dein Kloster
        *[field] deine Wiese
     }
@@ -273,6 +277,7 @@ no-such-position = Dieses Plättchen hat kein solches Kästchen.
 no-such-segment = Dieses Plättchen hat { $kind ->
         [road] keine Straße
         [city] keine Stadt
+        [garden] keinen Garten
         [monastery] kein Kloster
        *[field] keine Wiese
     }.

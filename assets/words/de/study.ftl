@@ -41,6 +41,7 @@ merit-both = { $first } und { $last }
 merit-frees = vollendet { $kind ->
         [road] deine Straße
         [city] deine Stadt
+        [garden] deinen Garten
        *[monastery] dein Kloster
     } für { $points }{ $count ->
         [0] {""}
@@ -59,6 +60,7 @@ merit-joins = bereitet den Anschluss an eine fremde { $kind ->
 merit-blocks = blockiert { $kind ->
         [road] eine fremde Straße
         [city] eine fremde Stadt
+        [garden] einen fremden Garten
        *[monastery] ein fremdes Kloster
     } ({ $count ->
         [0] kein übriges Plättchen passt
@@ -68,6 +70,7 @@ merit-blocks = blockiert { $kind ->
 merit-eases = lässt { $kind ->
         [road] deine Straße
         [city] deine Stadt
+        [garden] deinen Garten
        *[monastery] dein Kloster
     } leichter fertig werden ({ $count ->
         [one] ein übriges Plättchen schließt

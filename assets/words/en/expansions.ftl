@@ -143,7 +143,6 @@ why-steers = leads the dragon { $rival ->
 
 needs-option = that comes with the option `{ $option }`, which is off.
 abbot-is-out = your abbot is already on the board.
-no-garden = this tile has no garden.
 no-choice-fairy = the fairy needs a follower of yours on the board that she is not already beside.
 no-choice-princess = no knight stands in the princess's city.
 no-choice-portal = the portal has nowhere to take a follower of yours.

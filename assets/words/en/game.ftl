@@ -219,6 +219,7 @@ hint = { $name } asked for a hint: { $words } { $why }.
 why-finishes = finishes your { $kind ->
         [road] road
         [city] city
+        [garden] garden
        *[monastery] monastery
     }: +{ $points }
 why-trades = finishes a city and takes { $count ->
@@ -234,18 +235,21 @@ why-joins = moves in on a rival's { $kind ->
 why-blocks = makes a rival's { $kind ->
         [road] road
         [city] city
+        [garden] garden
         [monastery] monastery
        *[field] field
     } harder to complete
 why-claims = claims a { $kind ->
         [road] road
         [city] city
+        [garden] garden
         [monastery] monastery
        *[field] field
     }
 why-grows = adds to your { $kind ->
         [road] road
         [city] city
+        [garden] garden
         [monastery] monastery
        *[field] field
     }
@@ -292,6 +296,7 @@ no-such-position = this tile has no such square.
 no-such-segment = this tile has no { $kind ->
         [road] road
         [city] city
+        [garden] garden
         [monastery] monastery
        *[field] field
     }.

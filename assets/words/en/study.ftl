@@ -41,6 +41,7 @@ merit-both = { $first }, and { $last }
 merit-frees = finishes your { $kind ->
         [road] road
         [city] city
+        [garden] garden
        *[monastery] monastery
     } for { $points }{ $count ->
         [0] {""}
@@ -59,6 +60,7 @@ merit-joins = sets up to join a rival's { $kind ->
 merit-blocks = blocks a rival's { $kind ->
         [road] road
         [city] city
+        [garden] garden
        *[monastery] monastery
     } ({ $count ->
         [0] none of the tiles left fits
@@ -68,6 +70,7 @@ merit-blocks = blocks a rival's { $kind ->
 merit-eases = leaves your { $kind ->
         [road] road
         [city] city
+        [garden] garden
        *[monastery] monastery
     } easier to finish ({ $count ->
         [one] one of the tiles left closes

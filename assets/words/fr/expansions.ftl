@@ -143,7 +143,6 @@ why-steers = mène le dragon { $rival ->
 
 needs-option = cela vient avec l'option `{ $option }`, qui est désactivée.
 abbot-is-out = ton abbé est déjà sur le plateau.
-no-garden = cette tuile n'a pas de jardin.
 no-choice-fairy = il faut à la fée un de tes partisans sur le plateau, auprès duquel elle n'est pas déjà.
 no-choice-princess = aucun chevalier n'est dans la ville de la princesse.
 no-choice-portal = le portail ne peut mener aucun de tes partisans nulle part.

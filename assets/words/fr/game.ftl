@@ -225,6 +225,7 @@ hint = { $name } a demandé un conseil : { $words } { $why }.
 why-finishes = achève { $kind ->
         [road] ta route
         [city] ta ville
+        [garden] ton jardin
        *[monastery] ton monastère
     } : +{ $points }
 why-trades = achève une ville et prend { $count ->
@@ -240,18 +241,21 @@ why-joins = s'invite { $kind ->
 why-blocks = gêne { $kind ->
         [road] la route
         [city] la ville
+        [garden] le jardin
         [monastery] le monastère
        *[field] la prairie
     } d'un adversaire
 why-claims = prend { $kind ->
         [road] une route
         [city] une ville
+        [garden] un jardin
         [monastery] un monastère
        *[field] une prairie
     }
 why-grows = fait avancer { $kind ->
         [road] ta route
         [city] ta ville
+        [garden] ton jardin
         [monastery] ton monastère
        *[field] ta prairie
     }
@@ -298,6 +302,7 @@ no-such-position = cette tuile n'a pas cette case.
 no-such-segment = cette tuile n'a pas { $kind ->
         [road] de route
         [city] de ville
+        [garden] de jardin
         [monastery] de monastère
        *[field] de prairie
     }.

@@ -41,6 +41,7 @@ merit-both = { $first }, et { $last }
 merit-frees = achève { $kind ->
         [road] ta route
         [city] ta ville
+        [garden] ton jardin
        *[monastery] ton abbaye
     } pour { $points }{ $count ->
         [0] {""}
@@ -59,6 +60,7 @@ merit-joins = prépare l'entrée { $kind ->
 merit-blocks = bloque { $kind ->
         [road] la route
         [city] la ville
+        [garden] le jardin
        *[monastery] l'abbaye
     } d'un adversaire ({ $count ->
         [0] aucune tuile restante n'y va
@@ -68,6 +70,7 @@ merit-blocks = bloque { $kind ->
 merit-eases = laisse { $kind ->
         [road] ta route
         [city] ta ville
+        [garden] ton jardin
        *[monastery] ton abbaye
     } plus facile à achever ({ $count ->
         [one] une tuile restante ferme

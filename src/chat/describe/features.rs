@@ -51,7 +51,7 @@ impl Describer<'_> {
 
     fn feature(&self, id: FeatureId, cell: Cell, spots: &[Spot]) -> Line {
         let (language, feature) = (self.language, self.state.feature(id));
-        let kind = if feature.is_garden() { "garden" } else { feature.kind().name() };
+        let kind = feature.kind().name();
         let about = say!(
             language,
             "said-feature",

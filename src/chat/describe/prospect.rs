@@ -28,7 +28,7 @@ impl Prospect {
     /// One for each position, and then one for each monastery nearby that someone holds.
     pub fn all(before: &State, tile: Tile, at: Placement, fields: FieldMeasure) -> Vec<Self> {
         let mut after = *before;
-        if after.act(Some(tile), Move { placement: at, follower: None }.into(), |_| {}).is_err() {
+        if after.play(Some(tile), Move { placement: at, follower: None }, |_| {}).is_err() {
             return Vec::new();
         }
         let id_at = |site: Site| after.feature_at(site.cell, site.position);
@@ -59,9 +59,8 @@ impl Prospect {
                 gaps: if is_joined { gaps(&after, id).len() } else { 0 },
             })
         };
-        let is_monastery = |site: &Site| {
-            id_at(*site).is_some_and(|id| after.feature(id).kind() == Kind::Monastery)
-        };
+        let is_monastery =
+            |site: &Site| id_at(*site).is_some_and(|id| after.feature(id).kind().is_cloister());
         let near = before.standing().iter().filter(|it| it.cell.is_near(at.cell));
         let near: BTreeSet<Site> = near.map(|it| it.site()).filter(is_monastery).collect();
         let own = tile.positions().map(|(position, _)| Site { cell: at.cell, position });
@@ -84,7 +83,7 @@ pub fn gaps(state: &State, id: FeatureId) -> BTreeSet<Cell> {
             laid.tile.positions().filter(|it| state.feature_at(laid.cell, it.0) == Some(id));
         for (_, segment) in parts {
             cells.extend(segment.sides(laid.rotation).map(|side| laid.cell.beside(side)));
-            if segment.kind == Kind::Monastery {
+            if segment.kind.is_cloister() {
                 let Cell { x, y } = laid.cell;
                 cells.extend(
                     (x - 1..=x + 1).flat_map(|x| (y - 1..=y + 1).map(move |y| Cell::new(x, y))),

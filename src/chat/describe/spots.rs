@@ -89,7 +89,7 @@ impl Describer<'_> {
         let can_farm = || self.state.supply(self.state.to_move(), Piece::Follower) > 0;
         match prospect.kind() {
             Kind::Road | Kind::City => !prospect.joined.is_empty(),
-            Kind::Monastery => true,
+            Kind::Monastery | Kind::Garden => true,
             Kind::Field if prospect.claim.is_free() => {
                 matches!(self.fields, FieldMeasure::Cities) && prospect.field > 0 && can_farm()
             }
@@ -114,8 +114,7 @@ impl Describer<'_> {
     fn line(&self, tile: Tile, Outlook { number, spot, rotations }: &Outlook) -> Line {
         let language = self.language;
         let effects = |(rotation, prospects): &(Rotation, Vec<Prospect>), are_monasteries: bool| {
-            let chosen =
-                prospects.iter().filter(|it| (it.kind() == Kind::Monastery) == are_monasteries);
+            let chosen = prospects.iter().filter(|it| it.kind().is_cloister() == are_monasteries);
             Line::join(chosen.map(|it| self.effect(tile, *rotation, it)), "; ")
         };
         let mut alike: Vec<(Vec<Rotation>, Line)> = Vec::new();
@@ -164,7 +163,7 @@ impl Describer<'_> {
     /// "finishes city north, 4 tiles, held by you, 8 points".
     pub(super) fn effect(&self, tile: Tile, rotation: Rotation, prospect: &Prospect) -> Line {
         let language = self.language;
-        let nearby = if prospect.feature.is_garden() { "garden" } else { "monastery" };
+        let nearby = prospect.feature.kind().name();
         let name = prospect.position.map_or_else(
             || say!(language, "said-nearby", kind = nearby),
             |position| part(language, tile, rotation, position),
@@ -172,7 +171,7 @@ impl Describer<'_> {
         let verb = match (prospect.points, prospect.position, prospect.kind()) {
             (Some(_), ..) => "finishes",
             (None, None, _) => "adds",
-            (None, Some(_), Kind::Monastery) => "starts",
+            (None, Some(_), Kind::Monastery | Kind::Garden) => "starts",
             (None, Some(_), Kind::Road | Kind::City | Kind::Field) => "joins",
         };
         let facts = [

@@ -30,8 +30,12 @@ impl Describer<'_> {
     fn square(&self, tile: Tile, at: Placement, position: Position, prospect: &Prospect) -> Line {
         let (language, segment) = (self.language, tile.segments()[position.index()]);
         let name = match segment.kind {
-            Kind::Road | Kind::City => lying(language, segment.name(), segment.sides(at.rotation)),
-            Kind::Monastery | Kind::Field => part(language, tile, at.rotation, position),
+            Kind::Road | Kind::City => {
+                lying(language, segment.kind.name(), segment.sides(at.rotation))
+            }
+            Kind::Monastery | Kind::Garden | Kind::Field => {
+                part(language, tile, at.rotation, position)
+            }
         };
         let size = self.size(&prospect.feature, prospect.field);
         let becomes = match (prospect.points, segment.kind) {
@@ -39,7 +43,7 @@ impl Describer<'_> {
                 let points = say!(language, "said-points", count = points);
                 say!(language, "said-square-finishes", size = size, points = points)
             }
-            (None, Kind::Monastery | Kind::Field) => size,
+            (None, Kind::Monastery | Kind::Garden | Kind::Field) => size,
             (None, Kind::Road | Kind::City) if prospect.joined.is_empty() => {
                 say!(language, "said-square-new")
             }

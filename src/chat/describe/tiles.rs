@@ -22,7 +22,7 @@ pub fn place(language: Language, Cell { x, y }: Cell) -> Line {
 /// "city north and west with a shield, road east and south". The rest of a tile is field.
 pub fn tile(language: Language, tile: Tile, rotation: Rotation) -> Line {
     let part = |segment: &Segment| {
-        let name = lying(language, segment.name(), segment.sides(rotation));
+        let name = lying(language, segment.kind.name(), segment.sides(rotation));
         match marks(language, *segment) {
             marks if marks.is_empty() => name,
             marks => say!(language, "said-with", what = name, marks = language.all_of(marks)),
@@ -62,7 +62,7 @@ pub fn bearing(language: Language, bearing: Bearing) -> Line {
 /// A position by its kind, and by where it lies if the tile has several of that kind.
 pub fn part(language: Language, tile: Tile, rotation: Rotation, position: Position) -> Line {
     let segment = tile.segments()[position.index()];
-    let kind = say!(language, "said-kind", kind = segment.name());
+    let kind = say!(language, "said-kind", kind = segment.kind.name());
     if tile.segments().iter().filter(|it| it.kind == segment.kind).count() == 1 {
         return kind;
     }

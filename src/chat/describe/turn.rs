@@ -32,10 +32,10 @@ impl Describer<'_> {
 
     /// Where a move's tile went, how it lies, and where its piece stands.
     pub fn played(&self, turn: &Turn) -> Line {
-        let (language, Placement { cell, rotation }) = (self.language, turn.played.placement);
+        let (language, Placement { cell, rotation }) = (self.language, turn.play.placement);
         let tile = tiles::tile(language, turn.tile, rotation);
         let (name, at) = (self.name(turn.seat), place(language, cell));
-        let site = turn.deed.and_then(|deed| match deed {
+        let site = turn.play.deed.and_then(|deed| match deed {
             Deed::Place(it) => Some(part(language, turn.tile, rotation, it.position)),
             Deed::Portal(cell, it) => self.site(Site { cell, position: it.position }),
             Deed::Recall | Deed::Fairy(_) | Deed::Princess(_) => None,

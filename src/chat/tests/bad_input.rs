@@ -156,7 +156,7 @@ fn a_flood_loses_its_answers_but_never_a_move() {
         Ada> 2
         Ada> b0",
     );
-    assert_eq!(room.game().turns()[0].played.placement.cell.x, 1);
+    assert_eq!(room.game().turns()[0].play.placement.cell.x, 1);
     room.quietly(|room| (0..30).for_each(|_| room.say("Cy", "!join")));
     room.note("Cy has asked thirty times");
     room.say("Cy", "!clock");
@@ -198,7 +198,7 @@ fn no_follower_may_be_said_in_two_words() {
         let mut room = Conversation::playing(&["Ada", "Bo"], "!start", &["U"]);
         room.say("Ada", &format!("2b {words}"));
         let [turn] = room.game().turns() else { panic!("{words}: {}", room.last().plain()) };
-        assert_eq!(turn.played.follower, None);
+        assert_eq!(turn.play.follower(), None);
     }
 }
 

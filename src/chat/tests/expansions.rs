@@ -214,7 +214,7 @@ fn every_kind_of_action_is_played_by_the_words_that_spell_it() {
             kinds.dedup();
             let wanted = *kinds.choose(rng).unwrap();
             let action = *actions.iter().filter(|it| kind(it) == wanted).choose(rng).unwrap();
-            expected.act(action).unwrap();
+            expected.play(action).unwrap();
             room.type_move(action);
             assert!(*room.game() == expected, "{action:?}: {}", room.last().plain());
             assert_eq!(room.posts.len(), posts + 1);
@@ -238,6 +238,6 @@ fn a_number_from_a_list_of_choices_is_not_taken_for_a_spot() {
     let question = room.last().plain();
     assert!(question.contains("could be a choice or a spot"), "{question}");
     room.say("Bo", question.split('`').nth(1).unwrap());
-    let deed = room.game().turns()[1].play().deed;
+    let deed = room.game().turns()[1].play.deed;
     assert!(matches!(deed, Some(Deed::Portal(cell, _)) if cell == Cell::new(0, 1)), "{deed:?}");
 }

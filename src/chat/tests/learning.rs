@@ -39,7 +39,7 @@ fn lesson(language: &str, mut step: impl FnMut(&mut Conversation)) -> Conversati
 fn stray(room: &mut Conversation) {
     let (_, taught) = room.sitting().exercise().unwrap();
     let key = |action: &Action| match action {
-        Action::Tile(play) => (play.placement, play.plain().follower.map(|it| it.position)),
+        Action::Tile(play) => (play.placement, play.follower().map(|it| it.position)),
         Action::Dragon(_) => unreachable!(),
     };
     let other = room.game().actions().filter(|&it| it != taught).max_by_key(key).unwrap();
@@ -76,7 +76,7 @@ fn any_legal_move_leads_through_the_whole_lesson_and_a_harmless_one_stands() {
             let chosen = room.game().actions().filter(near).choose(rng).unwrap();
             room.draws = false;
             room.type_move(chosen);
-            let stands = Action::Tile(room.game().turns()[moves].play()) == chosen;
+            let stands = Action::Tile(room.game().turns()[moves].play) == chosen;
             assert_eq!(stands, room.sitting().set_aside().is_none());
             kept += usize::from(stands && chosen != taught);
         });

@@ -210,7 +210,7 @@ fn errands_and_steps_are_read_in_every_form() {
     #[rustfmt::skip]
     let forms: [(&[&str], _, _, _); 7] = [
         (&["9b recall", "9b rappel", "9b zurück"], Some(Errand::Recall), None, None),
-        (&["9b garden abbot", "9b abbé jardin"], None, Some(Target::Garden), Some(Piece::Abbot)),
+        (&["9b garden abbot", "9b abbé jardin"], None, Some(Target::Feature(Kind::Garden, None)), Some(Piece::Abbot)),
         (&["9b field:C2"], None, Some(Target::SecondInnerField), None),
         (&["9b fairy", "9b Fee"], far(Reach::Fairy, None), None, None),
         (&["9b princess 3", "9b princesse3"], far(Reach::Princess, third), None, None),

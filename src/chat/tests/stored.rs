@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::conversation::Conversation;
-use crate::game::Record;
+use crate::game::{Action, Record};
 use crate::picture;
 use crate::post::{Attachment, Post};
 use crate::table::{Input, Table};
@@ -53,6 +53,12 @@ fn tables_of_the_first_version_open_whole_and_play_on() {
             kept["table"][key] = saved.document["table"][key].clone();
         }
         kept["play"]["review_wanted"] = saved.document["play"]["review_wanted"].clone();
+        let hint = &saved.document["play"]["waiting"]["hint"];
+        if hint.is_object() {
+            let Some(Action::Tile(play)) = room.table.hint() else { panic!("the hint is lost") };
+            assert_eq!(json!({"placement": play.placement, "follower": play.follower()}), *hint);
+            kept["play"]["waiting"]["hint"] = hint.clone();
+        }
         assert_keeps(&saved.document, &kept);
         room.say("Ada", next);
         room.input(Input::Shown(room.table.stamp()));
@@ -64,8 +70,10 @@ fn tables_of_the_first_version_open_whole_and_play_on() {
 #[test]
 fn posts_of_the_first_version_open_whole_and_are_drawn() {
     let mut pictures = 0;
-    for stored in posts() {
+    for mut stored in posts() {
+        crate::store::upgrade_post(&mut stored);
         let post = Post::deserialize(&stored).unwrap();
+        stored["version"].take();
         assert_keeps(&stored, &serde_json::to_string(&post).unwrap().parse().unwrap());
         if let Some(Attachment::Picture(scene)) = &post.attachment {
             pictures += usize::from(picture::draw(scene).is_ok());
@@ -78,9 +86,6 @@ fn posts_of_the_first_version_open_whole_and_are_drawn() {
 fn a_later_version_is_refused_by_its_number() {
     let table = Table::load(r#"{"version": 4, "tables": []}"#, None).unwrap_err();
     assert!(table.is_newer() && table.to_string().contains("has version 4"), "{table}");
-    let mut post = posts().remove(0);
-    post["version"] = json!(2);
-    assert!(Post::deserialize(post).unwrap_err().to_string().contains("version 2"));
 }
 
 #[test]

@@ -32,7 +32,7 @@ fn ranking(game: &Game) -> Vec<Valued> {
 /// Only the first move is a mistake.
 fn judged(game: &Game, turn: usize) -> Judged {
     let (made, is_mistake) = (&game.turns()[turn], turn == 0);
-    let best = if is_mistake { by_points(&game.rewound(0))[0] } else { Action::Tile(made.play()) };
+    let best = if is_mistake { by_points(&game.rewound(0))[0] } else { Action::Tile(made.play) };
     let (cost, loss) = if is_mistake { (0.12, 2.24) } else { (0.0, 0.0) };
     let tile = Verdict { turn, action: 0, seat: made.seat, best, chance: 0.6, cost, loss };
     Judged { tile, missteps: Vec::new(), luck: turn as f32 - 0.5, chances: vec![0.48, 0.52] }
@@ -84,7 +84,7 @@ fn a_review() {
 
         room.say("Bo", "!review 1 move 1");
         let mut plays = ranking(&game.rewound(0));
-        let (best, played) = (plays[0].action, Action::Tile(game.turns()[0].play()));
+        let (best, played) = (plays[0].action, Action::Tile(game.turns()[0].play));
         plays.retain(|it| [best, played].contains(&it.action));
         let scrutiny = Scrutiny { judged: judged(&game, 0), plays };
         room.grant_wish(task(Some(1)), Told::Move(room.table.clone(), Source::Game(1), scrutiny));

@@ -35,7 +35,7 @@ fn positions() -> impl Iterator<Item = (State, Tile)> {
         };
         while let Some(action) = game.actions().sample(rng, 4).into_iter().min_by_key(sprawl) {
             positions.extend(game.hand().map(|tile| (*game.state(), tile)));
-            game.act(action).unwrap();
+            game.play(action).unwrap();
         }
         positions.into_iter().skip(seed as usize).step_by(10)
     })
@@ -56,7 +56,6 @@ fn position_called(name: &str, tile: Tile, rotation: Rotation) -> Position {
         Target::Feature(kind, lies) => {
             segment.kind == kind && lies.is_none_or(|it| it.means(segment, rotation))
         }
-        Target::Garden => segment.garden,
         Target::Square(square) => square == position.index() + 1,
         other => panic!("{other:?}"),
     });
@@ -70,7 +69,7 @@ fn check(state: &State, tile: Tile, placement: Placement, effects: &[Effect]) ->
         let (mut after, mut awards) = (*state, Vec::new());
         let sink =
             |event| awards.extend(if let Event::Scored(it) = event { Some(it) } else { None });
-        after.act(Some(tile), Action::Tile(Play { placement, deed }), sink).ok()?;
+        after.play(Some(tile), Action::Tile(Play { placement, deed }), sink).ok()?;
         awards.retain(|award| award.reason.kind().is_some());
         Some((after, awards))
     };
@@ -184,7 +183,7 @@ fn no_two_squares_of_a_tile_read_alike() {
                 assert_eq!(distinct.len(), tile.segments().len(), "{tile:?}: {distinct:?}");
             }
         }
-        game.act(action).unwrap();
+        game.play(action).unwrap();
     }
     assert!(tiles.len() > 100, "{}", tiles.len());
 }

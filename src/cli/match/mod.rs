@@ -141,7 +141,7 @@ impl Contest {
             drawn += usize::from(hand.is_some());
             let (level, budget) = self.players[state.decider().index() ^ seat];
             match computer::decide(state, hand, level, budget, rng) {
-                Some(action) => state.act(hand, action, |_| ())?,
+                Some(action) => state.play(hand, action, |_| ())?,
                 None => {
                     state.discard(deck[drawn - 1])?;
                     state.put_off_dragons(&mut deck.to_mut()[drawn..]);

@@ -111,7 +111,7 @@ fn figures(game: &Game, report: &Report) -> anyhow::Result<Figures> {
     let played = game.record(Vec::new()).moves;
     let turn = |(index, judged): (usize, &Judged)| {
         let (made, best) = (&game.turns()[index], judged.tile.best);
-        let best = match best == Action::Tile(made.play()) && judged.missteps.is_empty() {
+        let best = match best == Action::Tile(made.play) && judged.missteps.is_empty() {
             true => played[index].clone(),
             false => notation::whole_move(game.rewound(index), best)?,
         };

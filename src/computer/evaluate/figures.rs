@@ -98,7 +98,7 @@ pub(in crate::computer) fn worth(state: &State, id: FeatureId) -> f32 {
             state.points_with(feature, 0, feature.is_finished()),
             state.points_with(feature, (!feature.is_finished()).into(), true),
         ),
-        Kind::Monastery => (feature.tiles().into(), 9),
+        Kind::Monastery | Kind::Garden => (feature.tiles().into(), 9),
         Kind::Field => {
             let (mut fed, mut all) = (0u128, 0u128);
             for city in state.bordered_cities(feature) {

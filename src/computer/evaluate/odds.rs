@@ -200,7 +200,8 @@ impl Odds {
             ];
             sorts.map(|(kind, sides)| {
                 let is_it = |it: &Segment| {
-                    it.kind == kind && sides.contains(&it.sides(Rotation::R0).count())
+                    (it.kind == kind || it.kind.is_cloister() && kind.is_cloister())
+                        && sides.contains(&it.sides(Rotation::R0).count())
                 };
                 union(
                     copies(Tile::all(), Tile::count)

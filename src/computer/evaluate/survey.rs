@@ -132,7 +132,7 @@ impl Survey {
         let newest = newest.flat_map(|laid| laid.segments().map(|segment| (segment, laid.cell)));
         for (segment, cell) in standing.chain(newest) {
             let (count, index) = (self.prospects.len(), self.prospect_of(state, segment));
-            if index == count && self.prospects[index].feature.kind() == Kind::Monastery {
+            if index == count && self.prospects[index].feature.kind().is_cloister() {
                 self.look_round_monastery(state, index, cell, odds);
             }
         }
@@ -267,7 +267,7 @@ impl Survey {
                         self.finished |= if city.is_finished() { city.city_bit() } else { 0 };
                     }
                 }
-                Kind::Road | Kind::Monastery => (),
+                Kind::Road | Kind::Monastery | Kind::Garden => (),
             }
         }
     }

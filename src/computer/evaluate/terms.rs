@@ -39,7 +39,7 @@ impl Facts<'_> {
                 if held.feature.strength(seat) > 0 {
                     match held.feature.kind() {
                         Kind::Road | Kind::City => self.road_or_city(&view, index, &mut term),
-                        Kind::Monastery => self.monastery(&view, held, &mut term),
+                        Kind::Monastery | Kind::Garden => self.monastery(&view, held, &mut term),
                         Kind::Field => self.field(&view, index, &mut term),
                     }
                     sink(seat, &term);
@@ -265,7 +265,7 @@ impl Facts<'_> {
             self.survey.prospects.iter().filter(|it| it.cells > 0 && !it.feature.is_occupied())
         {
             let (first, points, soon) = match free.feature.kind() {
-                Kind::Monastery => continue,
+                Kind::Monastery | Kind::Garden => continue,
                 Kind::Field if free.cities == 0 => continue,
                 Kind::Field => {
                     let points = 3.0 * self.survey.harvest(free.cities);

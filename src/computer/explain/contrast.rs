@@ -1,6 +1,6 @@
 //! What one move has over another, in the game's own terms.
 
-use super::{Change, Why, explain_action, sequel};
+use super::{Change, Why, explain, sequel};
 use crate::computer::evaluate::worth;
 use crate::game::{Action, Event, Kind, Piece, Play, Seat, Standing, State, Tile};
 
@@ -38,7 +38,7 @@ pub enum Merit {
 
 /// The one or two main things that the `better` of two legal actions has over the `worse`.
 pub fn contrast(state: &State, hand: Option<Tile>, better: Action, worse: Action) -> Vec<Merit> {
-    let [why, other] = [better, worse].map(|action| explain_action(state, hand, action));
+    let [why, other] = [better, worse].map(|action| explain(state, hand, action));
     let mut merits = match (better, worse, hand) {
         (Action::Tile(better), Action::Tile(worse), Some(tile)) => {
             weighed(state, tile, [better, worse])

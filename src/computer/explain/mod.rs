@@ -7,8 +7,8 @@ pub use contrast::{Merit, contrast};
 use super::evaluate::{Odds, Prospect, Survey};
 use super::walk;
 use crate::game::{
-    Action, Deed, Event, Feature, Follower, Kind, Move, Piece, Play, Reason, Seat, Side, Standing,
-    State, Tile, Title,
+    Action, Deed, Event, Feature, Follower, Kind, Piece, Play, Reason, Seat, Side, Standing, State,
+    Tile, Title,
 };
 
 /// A move blocks a feature if it takes this much from the chance of finishing it.
@@ -16,7 +16,6 @@ const SETBACK: f32 = 0.2;
 
 /// The main thing that a move does for the player who makes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Why {
     /// It finishes a feature that pays them.
     Finishes {
@@ -75,15 +74,11 @@ pub enum Why {
     Quiet,
 }
 
-/// The main reason for a move by the player on turn. An illegal move is [`Why::Quiet`].
-pub fn explain(state: &State, tile: Tile, chosen: Move) -> Why {
-    explain_action(state, Some(tile), chosen.into())
-}
-
 /// The main reason for an action by [`State::decider`]. An illegal one is [`Why::Quiet`].
-pub fn explain_action(state: &State, hand: Option<Tile>, action: Action) -> Why {
+pub fn explain(state: &State, hand: impl Into<Option<Tile>>, action: impl Into<Action>) -> Why {
+    let (hand, action) = (hand.into(), action.into());
     match (action, hand) {
-        _ if state.check_action(hand, action).is_err() => Why::Quiet,
+        _ if state.check(hand, action).is_err() => Why::Quiet,
         (Action::Tile(play), Some(tile)) => explain_play(state, tile, play),
         (Action::Tile(_), None) => Why::Quiet,
         (Action::Dragon(side), _) => explain_step(state, side).unwrap_or(Why::Quiet),

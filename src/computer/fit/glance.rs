@@ -6,7 +6,7 @@ use super::learner::Lesson;
 use super::tables::any_table;
 use crate::computer::evaluate::{Term, Weights};
 use crate::computer::lookahead::Lookahead;
-use crate::computer::{options::Scope, walk};
+use crate::computer::walk;
 
 /// A move that is worse by this many points should look about a third as likely.
 const TOLERANCE: f32 = 0.7;
@@ -28,7 +28,7 @@ pub(super) fn choices(weights: &Weights, seed: u64) -> Vec<Choice> {
     let mut lookahead = Lookahead::new(weights, &state);
     let mut choices = Vec::new();
     for tile in state.shuffled_deck(&mut rng) {
-        let ranked = lookahead.ranked(&state, tile, Scope::Plain);
+        let ranked = lookahead.ranked(&state, tile);
         if ranked.is_empty() {
             state.discard(tile).expect("it fits nowhere");
             continue;

@@ -8,29 +8,22 @@ mod replies;
 mod tally;
 mod weigh;
 
-use race::{Race, Runner};
+use race::Race;
 use rand::Rng;
 pub(super) use weigh::weigh;
 
 use super::budget::{Budget, Meter};
 use super::evaluate::FITTED;
 use super::lookahead::Lookahead;
-use super::options::Scope;
 use crate::game::{Play, State, Tile};
 
 /// A move that looks this many points worse than the best is not worth racing.
 const HOPELESS: f32 = 2.5;
 
 /// The best move found within the budget, or none if there is no legal move.
-pub(super) fn best(
-    state: &State,
-    tile: Tile,
-    scope: Scope,
-    budget: Budget,
-    rng: &mut impl Rng,
-) -> Option<Play> {
+pub(super) fn best(state: &State, tile: Tile, budget: Budget, rng: &mut impl Rng) -> Option<Play> {
     let mut search = Search::new(state, tile, budget);
-    let mut ranked = search.lookahead.ranked(state, tile, scope);
+    let mut ranked = search.lookahead.ranked(state, tile);
     let first = *ranked.first()?;
     if endgame::is_within_reach(state, &search.meter) {
         return endgame::best(&mut search, &ranked).or(Some(first.chosen));
@@ -38,21 +31,6 @@ pub(super) fn best(
     ranked.truncate(race::width(&search.meter));
     ranked.retain(|rated| rated.lead > first.lead - HOPELESS);
     Race::new(&mut search, rng).narrow(&ranked, 1, 1.0, |_| ()).first().map(|runner| runner.chosen)
-}
-
-/// The points of lead by which one legal move can be expected to beat another.
-pub(super) fn advantage(
-    state: &State,
-    tile: Tile,
-    moves: [Play; 2],
-    budget: Budget,
-    rng: &mut impl Rng,
-) -> f32 {
-    let mut search = Search::new(state, tile, budget);
-    let mut trial = search.lookahead.trial(state, tile);
-    let rated = moves.map(|chosen| trial.rate(chosen));
-    let signed = |it: &Runner| if it.chosen == moves[0] { it.lead() } else { -it.lead() };
-    Race::new(&mut search, rng).narrow(&rated, 2, 1.0, |_| ()).iter().map(signed).sum()
 }
 
 struct Search<'a> {

@@ -177,7 +177,7 @@ mod tests {
     use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
     use super::*;
-    use crate::computer::{Budget, options::Scope};
+    use crate::computer::Budget;
     use crate::game::Rules;
 
     #[test]
@@ -185,7 +185,7 @@ mod tests {
         let (state, tile) = (State::new(Rules::default(), 2).unwrap(), Tile::named("E"));
         let race = |kept| {
             let mut search = Search::new(&state, tile, Budget::Effort(1_000));
-            let ranked = search.lookahead.ranked(&state, tile, Scope::All);
+            let ranked = search.lookahead.ranked(&state, tile);
             let moves = [*ranked.last().unwrap(), ranked[0]];
             let mut race = Race::new(&mut search, &mut Xoshiro256PlusPlus::seed_from_u64(0));
             let runners = race.narrow(&moves, kept, 1.0, |_| ());

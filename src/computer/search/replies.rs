@@ -1,7 +1,7 @@
 //! The move that a player is expected to make in a future: the best of the few that look best at a glance.
 
 use crate::computer::lookahead::{Lookahead, Rated};
-use crate::computer::options::{self, Scope};
+use crate::computer::options;
 use crate::game::{State, Tile};
 
 /// Rates `count` plain moves. None if the tile fits nowhere.
@@ -13,7 +13,7 @@ pub(super) fn best(
 ) -> Option<Rated> {
     let better = |best: Rated, other: Rated| if other.lead > best.lead { other } else { best };
     let plain = lookahead.shortlist(state, tile, count).iter().copied().reduce(better)?;
-    if !Scope::All.is_wide(state) {
+    if !options::has_special_actions(state) {
         return Some(plain);
     }
     let banishments = state.frontier().iter().flat_map(|at| options::banishments(state, tile, at));

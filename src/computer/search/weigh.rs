@@ -6,7 +6,6 @@ use super::race::{self, Race};
 use super::{HOPELESS, Search, endgame};
 use crate::computer::budget::Budget;
 use crate::computer::lookahead::Rated;
-use crate::computer::options::Scope;
 use crate::computer::outlook::Outlook;
 use crate::game::{Play, State, Tile};
 
@@ -32,7 +31,7 @@ pub(in crate::computer) fn weigh(
     mut progress: impl FnMut(f32),
 ) -> Vec<(Play, Outlook)> {
     let mut search = Search::new(state, tile, budget);
-    let mut ranked = search.lookahead.ranked(state, tile, Scope::All);
+    let mut ranked = search.lookahead.ranked(state, tile);
     let Some(&first) = ranked.first() else { return Vec::new() };
     let mut trial = search.lookahead.trial(state, tile);
     let also: Vec<Rated> = also.iter().map(|&play| trial.rate(play)).collect();

@@ -13,6 +13,7 @@ use crate::game::{Action, Play, State, Tile};
 /// An action, and what its player can then expect.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Valued {
+    /// The action.
     pub action: Action,
     /// Their share of the win.
     pub chance: f32,

@@ -3,7 +3,6 @@
 use super::analysis::hundredths;
 use crate::computer::evaluate::FITTED;
 use crate::computer::lookahead::Lookahead;
-use crate::computer::options::Scope;
 use crate::game::{State, Tile};
 
 /// The kinds of tile in the base game. Of a box with more, so many are sampled at even steps.
@@ -13,7 +12,7 @@ const MOST_KINDS: usize = 24;
 /// come. Both are rated at first sight, so that luck adds up to nothing in the long run.
 pub(super) fn luck(state: &State, drawn: Tile) -> f32 {
     let mut lookahead = Lookahead::new(&FITTED, state);
-    let mut best = |tile| Some(lookahead.ranked(state, tile, Scope::All).first()?.lead);
+    let mut best = |tile| Some(lookahead.ranked(state, tile).first()?.lead);
     let (mut sum, mut count) = (0.0, 0.0);
     for (tile, copies) in sample(state) {
         // One that fits nowhere would have been drawn again.

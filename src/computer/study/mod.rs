@@ -1,4 +1,4 @@
-//! Analyses, reviews and problems, for the application. It is no part of the library's interface.
+//! Analyses of a position, reviews of a game, and problems.
 
 mod analysis;
 mod luck;
@@ -15,7 +15,9 @@ pub use super::explain::{Merit, contrast};
 /// How hard to look at one move. With an effort, the same depth always gives the same answer.
 #[derive(Clone, Copy, Debug)]
 pub struct Depth {
+    /// The work for one move.
     pub budget: Budget,
+    /// It decides which draws are imagined.
     pub seed: u64,
 }
 

@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 use super::{Depth, Valued, analyse};
 use crate::computer::evaluate::{self, FITTED};
 use crate::computer::lookahead::Lookahead;
-use crate::computer::options::Scope;
 use crate::computer::{self, Budget, Level, walk};
 use crate::game::{Action, Game, Play, Record, Rules, State, Tile};
 
@@ -22,6 +21,7 @@ const OPEN: std::ops::Range<f32> = 0.25..0.9;
 /// How many times as long as the search that finds a problem are the two that check it.
 const CHECK: u32 = 25;
 
+/// A position in which one move is clearly best.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Problem {
     /// The game, up to the tile in hand.
@@ -37,9 +37,11 @@ pub struct Problem {
 pub struct Rank {
     /// From 1.
     pub place: usize,
+    /// How many legal moves there are.
     pub of: usize,
-    /// The chance and the points that it gives away.
+    /// The chance of a win that it gives away.
     pub cost: f32,
+    /// The points of lead that it gives away.
     pub loss: f32,
 }
 
@@ -75,7 +77,7 @@ pub fn compose(depth: Depth, pace: impl Fn() -> ControlFlow<()>) -> Option<Probl
 }
 
 fn examine(state: &State, tile: Tile, depth: Depth) -> Option<(Vec<Valued>, Action)> {
-    let ranked = Lookahead::new(&FITTED, state).ranked(state, tile, Scope::Plain);
+    let ranked = Lookahead::new(&FITTED, state).ranked(state, tile);
     let [best, second, ..] = ranked[..] else { return None };
     // What a move shows at once: the lead if the game ended now, and the points that it is paid.
     let shown = |play: Play| {

@@ -18,10 +18,12 @@ const MOST_TURNING_POINTS: usize = 4;
 /// The least share of the win that a turning point gives away.
 const TELLING: f32 = 0.05;
 
+/// A game, as [`review`] sees it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {
     /// Each seat's chance before the first draw.
     pub start: Vec<f32>,
+    /// One for each move.
     pub turns: Vec<Judged>,
     /// The decisions that gave away most of a win, the costliest first.
     pub turning_points: Vec<Verdict>,
@@ -30,6 +32,7 @@ pub struct Report {
 /// One move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Judged {
+    /// What was done with the tile.
     pub tile: Verdict,
     /// The steps of the dragon that cost something, whoever took them.
     pub missteps: Vec<Verdict>,
@@ -42,21 +45,26 @@ pub struct Judged {
 /// One decision, beside the best one.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Verdict {
-    /// The index of the move, and that of the action within it.
+    /// The index of the move.
     pub turn: usize,
+    /// The index of the action within that move.
     pub action: usize,
+    /// Who decided.
     pub seat: Seat,
+    /// The best action.
     pub best: Action,
     /// The player's chance after the best action.
     pub chance: f32,
-    /// How much of that chance they gave away, and how many points of lead.
+    /// How much of that chance they gave away.
     pub cost: f32,
+    /// How many points of lead they gave away.
     pub loss: f32,
 }
 
 /// A move beside the best ones.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scrutiny {
+    /// The move.
     pub judged: Judged,
     /// The best first. The play that was made is among them.
     pub plays: Vec<Valued>,
@@ -106,7 +114,7 @@ pub fn judge(game: &Game, turn: usize, top: usize, depth: Depth) -> Scrutiny {
     let mut decisions = made.actions().enumerate().map(|(action, taken)| {
         let (seat, hand) = (state.decider(), Some(made.tile));
         let ranking = analyse(&state, hand, (top, Some(taken)), depth, |_| ());
-        state.act(hand, taken, |_| ()).expect("it was legal the first time");
+        state.play(hand, taken, |_| ()).expect("it was legal the first time");
         let played = ranking.iter().find(|it| it.action == taken).expect("it was asked for");
         let (best, (cost, loss)) = (&ranking[0], played.shortfall(&ranking[0]));
         let (best, chance, chances) = (best.action, best.chance, played.chances.clone());
@@ -159,6 +167,7 @@ fn each<T: Send>(
 }
 
 impl Judged {
+    /// That on the tile, then those on the steps.
     pub fn verdicts(&self) -> impl Iterator<Item = &Verdict> {
         std::iter::once(&self.tile).chain(&self.missteps)
     }

@@ -15,8 +15,8 @@ pub(crate) fn copies(tile: Tile, printed: impl Fn(Tile) -> u8) -> u8 {
 
 pub(super) fn check_place(piece: Piece, segment: Segment) -> Result<(), IllegalMove> {
     match (piece == Piece::Abbot, segment.kind) {
-        (false, _) if segment.garden => Err(IllegalMove::GardenNeedsAbbot),
-        (false, _) | (true, Kind::Monastery) => Ok(()),
+        (false, Kind::Garden) => Err(IllegalMove::GardenNeedsAbbot),
+        (false, _) | (true, Kind::Monastery | Kind::Garden) => Ok(()),
         (true, kind) => Err(IllegalMove::WrongFeature { piece, kind }),
     }
 }
@@ -24,7 +24,7 @@ pub(super) fn check_place(piece: Piece, segment: Segment) -> Result<(), IllegalM
 /// Opens the tile's monastery to the abbot, and closes it to the others if it is a garden.
 pub(super) fn offer(tile: Tile, offered: &mut [u8; 8]) {
     if let Some(position) = tile.monastery() {
-        if tile.segments()[position.index()].garden {
+        if tile.segments()[position.index()].kind == Kind::Garden {
             *offered = offered.map(|positions| positions & !(1 << position.0));
         }
         offered[Piece::Abbot as usize] = 1 << position.0;
@@ -46,7 +46,8 @@ impl State {
     pub(super) fn recall(&mut self, sink: &mut impl FnMut(Event)) {
         let abbot = self.find(self.to_move(), Piece::Abbot).expect("the recall was checked");
         let (id, feature) = self.whole(abbot.feature);
-        let reason = Reason::Recalled { tiles: feature.tiles(), garden: feature.is_garden() };
+        let reason =
+            Reason::Recalled { tiles: feature.tiles(), garden: feature.kind() == Kind::Garden };
         self.pay(Award::new(abbot.seat.into(), reason, Some(id)), sink);
         self.send_home(|_, piece| *piece == abbot, |_| ());
     }

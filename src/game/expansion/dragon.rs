@@ -16,7 +16,6 @@ pub(crate) const FAIRY_BONUS: u8 = 3;
 
 /// Where the fairy is. She keeps the dragon off her whole tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Fairy {
     /// The position of the follower that she was last moved to.
     pub site: Site,
@@ -57,7 +56,6 @@ impl Walk {
 
 /// A step that the dragon may take.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Step {
     /// The side that it crosses.
     pub side: Side,
@@ -316,7 +314,7 @@ impl State {
         if reach == Reach::Portal {
             // The tile may join two features. If it does not fit, there are no sites.
             let mut after = *self;
-            _ = after.act(Some(tile), Move { placement: at, follower: None }.into(), |_| ());
+            _ = after.play(Some(tile), Move { placement: at, follower: None }, |_| ());
             let mut seen = BTreeSet::new();
             sites.sort_by_key(|site| Reverse(self.dragon().map(|it| it.distance(site.cell))));
             sites.retain(|site| seen.insert(after.feature_at(site.cell, site.position)));

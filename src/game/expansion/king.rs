@@ -8,7 +8,6 @@ use crate::game::{Award, Event, FeatureId, Kind, Reason, Seat, State};
 /// What a player holds for having finished the largest feature of a kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Title {
     /// For the largest city.
     King,
@@ -33,7 +32,6 @@ impl Title {
 
 /// Who holds a [`Title`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Holder {
     /// The player.
     pub seat: Seat,

@@ -17,7 +17,6 @@ pub use traders::Goods;
 /// A set of extra tiles and rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Expansion {
     /// The River.
     River,

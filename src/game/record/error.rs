@@ -4,7 +4,6 @@ use crate::game::{Colour, IllegalMove, Seat, SeatsError, Tile};
 
 /// Why a record was refused.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each message is the documentation")]
 pub enum RecordError {
     #[error("a record is at most 1 MiB, and this file is larger")]

@@ -26,7 +26,6 @@ const FORMAT: u32 = 1;
 /// # Ok::<(), bastide::game::RecordError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Record {
     /// The version of the format: 1.
     pub format: u32,

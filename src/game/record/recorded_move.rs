@@ -11,7 +11,6 @@ use crate::game::{
 
 /// A move as a record writes it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct RecordedMove {
     /// The tile's id.
     pub tile: String,
@@ -46,7 +45,6 @@ pub struct RecordedMove {
 
 /// A follower on the map, as a record names it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct RecordedSite {
     /// The column.
     pub x: i16,
@@ -93,7 +91,8 @@ impl RecordedMove {
 
     /// Writes down a play made with `tile`, in that state or in an earlier one of the same game.
     pub fn of_play(state: &State, tile: Tile, play: Play) -> Self {
-        let mut written = Self::new(tile, play.plain());
+        let mut written =
+            Self::new(tile, Move { placement: play.placement, follower: play.follower() });
         let site =
             play.deed.and_then(Deed::reach).and_then(|(_, site)| RecordedSite::new(state, site));
         match play.deed {
@@ -111,7 +110,7 @@ impl RecordedMove {
 
     pub(super) fn of_turn(state: &State, turn: &Turn) -> Self {
         let dragon = turn.dragon.iter().map(|side| side.name().to_owned()).collect();
-        Self { dragon, ..Self::of_play(state, turn.tile, turn.play()) }
+        Self { dragon, ..Self::of_play(state, turn.tile, turn.play) }
     }
 
     pub(super) fn read_play(&self, state: &State, drawn: Tile) -> Result<Play, RecordError> {
@@ -166,7 +165,6 @@ fn piece_name(Follower { piece, .. }: Follower) -> Option<String> {
 }
 
 fn position(tile: Tile, rotation: Rotation, place: &str) -> Result<Position, RecordError> {
-    let features: Vec<&str> = Kind::ALL.map(Kind::name).into_iter().chain(["garden"]).collect();
-    named("feature", &features, |name| name, place.split(':').next().unwrap_or(place))?;
+    named("feature", &Kind::ALL, Kind::name, place.split(':').next().unwrap_or(place))?;
     tile.position_named(rotation, place).ok_or_else(|| RecordError::NoSuchSegment(place.to_owned()))
 }

@@ -5,7 +5,6 @@ use crate::game::{Cell, IllegalMove, MOST, PORTS, Placement, Rotation, Side, Ter
 
 /// A tile on the map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Laid {
     /// Which tile.
     pub tile: Tile,

@@ -26,7 +26,7 @@ pub struct Feature {
     pub(super) strengths: u32,
     /// The sides of a road or city that meet no tile; the empty cells round a monastery.
     pub(super) open: u8,
-    /// The counts of each of the goods, then of shields, inns, cathedrals and gardens.
+    /// The counts of each of the goods, then of shields, inns and cathedrals.
     marks: [u8; 8],
     kind: Kind,
     /// City segments that a field borders are numbered as they are laid.
@@ -37,7 +37,6 @@ pub struct Feature {
 const SHIELDS: usize = 3;
 const INNS: usize = 4;
 const CATHEDRALS: usize = 5;
-const GARDENS: usize = 6;
 
 impl Feature {
     pub(super) const NONE: Self =
@@ -49,7 +48,6 @@ impl Feature {
         marks[SHIELDS] = segment.shield.into();
         marks[INNS] = segment.inn.into();
         marks[CATHEDRALS] = segment.cathedral.into();
-        marks[GARDENS] = segment.garden.into();
         if let Some(goods) = segment.goods {
             marks[goods as usize] = 1;
         }
@@ -128,7 +126,7 @@ impl Feature {
     pub fn tiles(&self) -> u8 {
         match self.kind {
             Kind::Road | Kind::City => self.members.count_ones() as u8,
-            Kind::Monastery => 9 - self.open,
+            Kind::Monastery | Kind::Garden => 9 - self.open,
             Kind::Field => 0,
         }
     }
@@ -151,11 +149,6 @@ impl Feature {
     /// Whether a city has a cathedral.
     pub fn has_cathedral(&self) -> bool {
         self.marks[CATHEDRALS] > 0
-    }
-
-    /// Whether a monastery is a garden.
-    pub fn is_garden(&self) -> bool {
-        self.marks[GARDENS] > 0
     }
 
     /// What a player's followers on it count for.

@@ -4,10 +4,11 @@ use std::ops::{Index, IndexMut};
 use std::sync::LazyLock;
 
 use super::{Feature, FeatureId, list::List};
-use crate::game::{Kind, Segment, Tile, wide_ones};
+use crate::game::{Kind, MOST, Segment, Tile, wide_ones};
 
 /// Few enough that a field can hold a set of them in 128 bits.
-pub(super) const CITY_SEGMENTS: usize = 126;
+pub(super) const CITY_SEGMENTS: usize = MOST.city_segments;
+const _: () = assert!(CITY_SEGMENTS < 128 && MOST.road_tiles < 128 && MOST.city_tiles < 128);
 /// Segments are written this many at a time. Most tiles have no more.
 const BATCH: usize = 4;
 /// Roots are rewritten this many at a time, by vector instructions.
@@ -93,7 +94,7 @@ impl Features {
         let [roads, cities] = self.crossed;
         self.crossed = [roads + parts.crossed[0], cities + parts.crossed[1]];
         // By kind, the lowest bit of a segment's members.
-        let lowest = [roads, cities, 0, first_city as u8];
+        let lowest = [roads, cities, 0, first_city as u8, 0];
         for (batch, alone) in parts.features.as_chunks::<BATCH>().0.iter().enumerate() {
             let spare = self.features.spare::<BATCH>();
             for (at, (new, alone)) in spare.iter_mut().zip(alone).enumerate() {
@@ -176,7 +177,7 @@ impl IndexMut<FeatureId> for Features {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Expansion, MOST, Rules};
+    use crate::game::{Expansion, Rules};
 
     #[test]
     fn there_is_room_for_every_segment_in_the_box() {
@@ -189,8 +190,5 @@ mod tests {
         assert_eq!(total(|_| 1), MOST.tiles);
         assert_eq!(total(|parts| parts.segments), FeatureId::COUNT);
         assert_eq!(total(|parts| parts.numbered_cities), CITY_SEGMENTS);
-        let counts =
-            [CITY_SEGMENTS, total(|it| it.crossed[0].into()), total(|it| it.crossed[1].into())];
-        assert!(counts.iter().all(|&count| count < 128), "{counts:?}");
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Feature, FeatureId, Laid, State};
 use crate::game::expansion::Fit;
-use crate::game::{Cell, Kind, Position, Rotation, Tile, ones};
+use crate::game::{Cell, Position, Rotation, Tile, ones};
 
 impl State {
     /// Lays a tile that fits an opening, and says whether it finishes anything. Nothing is scored.
@@ -56,7 +56,7 @@ impl State {
     pub(in crate::game) fn would_be(&self, fit: Fit, position: Position) -> Feature {
         let alone = |index: usize| Feature::of(fit.tile.segments()[index]);
         let mut feature = alone(position.index());
-        if feature.kind() == Kind::Monastery {
+        if feature.kind().is_cloister() {
             feature.open = self.board.empty_round(fit.opening.cell);
         }
         let segments = self.joined_with(1 << position.0, fit);
@@ -79,7 +79,7 @@ impl State {
         segment: FeatureId,
     ) -> Feature {
         let (id, &(mut feature)) = self.whole(segment);
-        if feature.kind() == Kind::Monastery {
+        if feature.kind().is_cloister() {
             feature.open -= u8::from(cell.is_near(fit.opening.cell));
         } else if let Some((ours, _)) = self.contacts(fit).find(|&(_, theirs)| theirs == id) {
             return self.would_be(fit, Position(ours.trailing_zeros() as u8));

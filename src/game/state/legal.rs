@@ -108,11 +108,6 @@ impl State {
         self.board.frontier.iter().filter(move |at| !fillable(at)).map(|opening| opening.cell)
     }
 
-    /// Whether the player on turn may make this move with this tile.
-    pub fn check(&self, tile: Tile, chosen: Move) -> Result<(), IllegalMove> {
-        self.check_play(tile, chosen.into()).map(|_| ())
-    }
-
     /// Gives the index of the opening.
     #[inline(always)]
     pub(super) fn check_play(

@@ -28,7 +28,6 @@ const MOST_STANDING: usize = (7 + Piece::ALL.len() - 1) * Seat::MAX;
 
 /// A piece on the map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Standing {
     /// Whose it is.
     pub seat: Seat,

@@ -5,7 +5,7 @@ use std::iter::once;
 use arrayvec::ArrayVec;
 
 use super::{FeatureId, Laid, State};
-use crate::game::{Action, Award, Decision, Event, IllegalMove, Move, Play, Seat, Tile};
+use crate::game::{Action, Award, Decision, Event, IllegalMove, Play, Seat, Tile};
 
 impl State {
     /// What the game waits for, or none once it is over.
@@ -39,9 +39,13 @@ impl State {
     }
 
     /// Whether the decider may take this action.
-    pub fn check_action(&self, hand: Option<Tile>, action: Action) -> Result<(), IllegalMove> {
-        match action {
-            Action::Tile(play) => self.check_play(self.in_hand(hand)?, play).map(|_| ()),
+    pub fn check(
+        &self,
+        hand: impl Into<Option<Tile>>,
+        action: impl Into<Action>,
+    ) -> Result<(), IllegalMove> {
+        match action.into() {
+            Action::Tile(play) => self.check_play(self.in_hand(hand.into())?, play).map(|_| ()),
             Action::Dragon(side) => {
                 self.check_step(self.walk().ok_or(IllegalMove::DragonIsNotWalking)?, side)
             }
@@ -50,14 +54,14 @@ impl State {
 
     /// Takes one action for the decider, and tells `sink` what it brings.
     #[inline]
-    pub fn act(
+    pub fn play(
         &mut self,
-        hand: Option<Tile>,
-        action: Action,
+        hand: impl Into<Option<Tile>>,
+        action: impl Into<Action>,
         mut sink: impl FnMut(Event),
     ) -> Result<(), IllegalMove> {
-        match action {
-            Action::Tile(play) => self.begin_turn(self.in_hand(hand)?, play, &mut sink),
+        match action.into() {
+            Action::Tile(play) => self.begin_turn(self.in_hand(hand.into())?, play, &mut sink),
             Action::Dragon(side) => {
                 if !self.step(side, &mut sink)? {
                     let laid = self.board.laid[self.board.laid.len() - 1];
@@ -67,24 +71,6 @@ impl State {
                 Ok(())
             }
         }
-    }
-
-    /// Plays a whole turn with `tile` for the player on turn, and tells `sink` what it brings.
-    ///
-    /// If the dragon walks, each step is the first that is open, clockwise from the north.
-    /// [`State::act`] lets the players choose.
-    #[inline]
-    pub fn play(
-        &mut self,
-        tile: Tile,
-        chosen: Move,
-        mut sink: impl FnMut(Event),
-    ) -> Result<(), IllegalMove> {
-        self.begin_turn(tile, chosen.into(), &mut sink)?;
-        while let Some(side) = self.walk().and_then(|walk| self.open_sides(*walk).next()) {
-            self.act(None, Action::Dragon(side), &mut sink)?;
-        }
-        Ok(())
     }
 
     /// Throws away a tile that fits nowhere. The same player draws again.

@@ -68,7 +68,7 @@ impl State {
                 let rate = if cathedral { inns::cathedral_rate(finished) } else { plain_rate };
                 Reason::City { tiles, shields: feature.shields(), rate, finished, cathedral }
             }
-            Kind::Monastery if feature.is_garden() => Reason::Garden { tiles },
+            Kind::Garden => Reason::Garden { tiles },
             Kind::Monastery => Reason::Monastery { tiles },
             Kind::Field => return None,
         })

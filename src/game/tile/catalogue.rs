@@ -55,26 +55,43 @@ pub(crate) struct Totals {
     pub segments: usize,
     /// With the gardens.
     pub monasteries: usize,
+    /// Those that border a field.
+    pub city_segments: usize,
+    pub road_tiles: usize,
+    pub city_tiles: usize,
 }
 
-pub(crate) const MOST: Totals = Totals { tiles: 161, segments: 608, monasteries: 28 };
-
-const _: () = {
-    let mut most = Totals { tiles: 0, segments: GARDENS.len(), monasteries: GARDENS.len() };
+pub(crate) const MOST: Totals = {
+    let mut most = Totals {
+        tiles: 0,
+        segments: GARDENS.len(),
+        monasteries: GARDENS.len(),
+        city_segments: 0,
+        road_tiles: 0,
+        city_tiles: 0,
+    };
     let mut index = 0;
     while index < DESIGNS.len() {
         let (mut segments, count) = (DESIGNS[index].segments, DESIGNS[index].count as usize);
-        most.tiles += count;
+        let (mut has_road, mut has_city, mut bordered) = (false, false, 0);
         while let [segment, rest @ ..] = segments {
             most.segments += count;
-            most.monasteries += count * matches!(segment.kind, Kind::Monastery) as usize;
+            most.monasteries += count * segment.kind.is_cloister() as usize;
+            has_road |= matches!(segment.kind, Kind::Road);
+            has_city |= matches!(segment.kind, Kind::City);
+            bordered |= segment.cities;
             segments = rest;
         }
+        most.tiles += count;
+        most.city_segments += count * bordered.count_ones() as usize;
+        most.road_tiles += count * has_road as usize;
+        most.city_tiles += count * has_city as usize;
         index += 1;
     }
-    assert!(KINDS == DESIGNS.len() + GARDENS.len() && MOST.tiles == most.tiles);
-    assert!(MOST.segments == most.segments && MOST.monasteries == most.monasteries);
+    most
 };
+
+const _: () = assert!(KINDS == DESIGNS.len() + GARDENS.len());
 
 /// For each set of expansions, as bits: how many of the table's first tiles include all in play.
 pub(super) static IN_PLAY: [u8; 1 << Expansion::ALL.len()] = {

@@ -42,7 +42,7 @@ pub(super) static FACES: LazyLock<[Faces; Tile::KINDS]> = LazyLock::new(|| {
     CATALOGUE.each_ref().map(|design| Faces {
         by_rotation: Rotation::ALL.map(|rotation| face(design, rotation)),
         distinct: (1..=2).find(|&turns| looks_the_same(design, Rotation::ALL[turns])).unwrap_or(4),
-        monastery: (design.segments.iter().position(|segment| segment.kind == Kind::Monastery))
+        monastery: (design.segments.iter().position(|segment| segment.kind.is_cloister()))
             .map(|index| Position(index as u8)),
     })
 });

@@ -18,7 +18,6 @@ use super::{Expansion, Rotation, Rules, Side};
 
 /// A sign on a tile of The Princess & the Dragon. The princess belongs to a [`Segment`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Mark {
     /// It calls the dragon to itself.
     Volcano,
@@ -119,8 +118,8 @@ impl Tile {
     /// A position as a record writes it: `city:N`, `field:C2`, `monastery`, `garden`.
     pub fn position_name(self, rotation: Rotation, position: Position) -> Option<String> {
         let segment = self.segments().get(position.index())?;
-        let (kind, edge) = (segment.name(), segment.edges(rotation).next()?);
-        Some(if segment.kind == Kind::Monastery {
+        let (kind, edge) = (segment.kind.name(), segment.edges(rotation).next()?);
+        Some(if segment.kind.is_cloister() {
             kind.to_owned()
         } else if self.position(rotation, segment.kind, edge) == Some(position) {
             format!("{kind}:{}", edge.name())
@@ -135,7 +134,7 @@ impl Tile {
         let second = edge.trim().eq_ignore_ascii_case(SECOND_INNER_FIELD);
         let edge = if second { Edge::Centre } else { Edge::from_name(edge.trim())? };
         let mut named = self.positions().filter(|(_, segment)| {
-            segment.name().eq_ignore_ascii_case(kind.trim())
+            segment.kind.name().eq_ignore_ascii_case(kind.trim())
                 && segment.edges(rotation).any(|it| it == edge)
         });
         named.nth(second.into()).map(|(position, _)| position)

@@ -15,15 +15,23 @@ pub enum Kind {
     City,
     Monastery,
     Field,
+    /// It scores as a monastery does, and only an abbot may stand in it.
+    Garden,
 }
 
 impl Kind {
     /// Every kind of feature.
-    pub const ALL: [Self; 4] = [Self::Road, Self::City, Self::Monastery, Self::Field];
+    pub const ALL: [Self; 5] = [Self::Road, Self::City, Self::Monastery, Self::Field, Self::Garden];
 
-    /// `road`, `city`, `monastery` or `field`.
+    /// `road`, `city`, `monastery`, `field` or `garden`.
     pub const fn name(self) -> &'static str {
-        ["road", "city", "monastery", "field"][self as usize]
+        ["road", "city", "monastery", "field", "garden"][self as usize]
+    }
+
+    /// Whether it is a monastery or a garden, which the eight tiles round it finish.
+    #[inline]
+    pub const fn is_cloister(self) -> bool {
+        matches!(self, Self::Monastery | Self::Garden)
     }
 }
 
@@ -93,7 +101,6 @@ impl Edge {
 
 /// The part of a feature that lies on one tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Segment {
     /// The kind of feature.
     pub kind: Kind,
@@ -105,8 +112,6 @@ pub struct Segment {
     pub cathedral: bool,
     /// The goods in this city.
     pub goods: Option<Goods>,
-    /// Whether this monastery is a garden, which only an abbot may use.
-    pub garden: bool,
     /// Whether this city has the princess.
     pub princess: bool,
     /// One bit a side, unrotated.
@@ -118,11 +123,6 @@ pub struct Segment {
 }
 
 impl Segment {
-    /// `garden`, or the name of its kind.
-    pub const fn name(self) -> &'static str {
-        if self.garden { "garden" } else { self.kind.name() }
-    }
-
     /// The sides that this road or city reaches on a rotated tile.
     pub fn sides(self, rotation: Rotation) -> impl Iterator<Item = Side> {
         let sides = self.rotated(rotation).sides;
@@ -160,7 +160,6 @@ impl Segment {
             inn: false,
             cathedral: false,
             goods: None,
-            garden: false,
             princess: false,
             sides: 0,
             halves: 0,
@@ -169,7 +168,7 @@ impl Segment {
     }
 
     pub(super) const fn garden() -> Self {
-        Self { garden: true, ..Self::monastery() }
+        Self { kind: Kind::Garden, ..Self::monastery() }
     }
 
     pub(super) const fn road(sides: u8) -> Self {

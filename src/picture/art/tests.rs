@@ -38,7 +38,7 @@ fn each_position_lies_on_the_paint_of_its_kind() {
                 Kind::City => &[EARTH],
                 Kind::Road => &[ROAD],
                 Kind::Field => &[GRASS, SHADE],
-                Kind::Monastery => continue,
+                Kind::Monastery | Kind::Garden => continue,
             };
             let found = colour(&ground, anchor(look.tile, look.rotation, position));
             assert!(paint.contains(&found), "{look:?}: {position:?} is on {found}");
@@ -128,11 +128,15 @@ fn landmarks_and_goods_are_where_the_tile_table_has_them() {
         );
         assert_eq!(
             layout.yard().is_some(),
-            segments.iter().any(|it| it.kind == Kind::Monastery),
+            segments.iter().any(|it| it.kind.is_cloister()),
             "{tile:?}"
         );
 
-        assert_eq!(landmark("garden").is_some(), segments.iter().any(|it| it.garden), "{tile:?}");
+        assert_eq!(
+            landmark("garden").is_some(),
+            segments.iter().any(|it| it.kind == Kind::Garden),
+            "{tile:?}"
+        );
         for (name, mark) in
             [("volcano", Mark::Volcano), ("dragon-sign", Mark::Dragon), ("portal", Mark::Portal)]
         {

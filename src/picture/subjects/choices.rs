@@ -14,7 +14,7 @@ use crate::picture::raster::{Area, Canvas, Text, legible_capitals};
 pub fn paint(stage: &Stage, placement: Placement, reach: Reach) -> Result<Canvas, DrawError> {
     let (before, tile) = (stage.game.state(), stage.game.hand().ok_or(IllegalMove::NoTile)?);
     let mut after = *before;
-    after.act(Some(tile), Move { placement, follower: None }.into(), |_| ())?;
+    after.play(Some(tile), Move { placement, follower: None }, |_| ())?;
     let (mut canvas, grid, tray) = stage.page_with_cards([placement.cell]);
     if let [hand, beside] = tray.slots(2).collect::<Vec<_>>()[..] {
         let side = hand.height.min(hand.width);
@@ -64,7 +64,7 @@ fn ground(state: &State, Site { cell, position }: Site) -> Rgb {
     match state.feature_at(cell, position).map(|id| state.feature(id).kind()) {
         Some(Kind::City) => CITY_LABEL,
         Some(Kind::Field) => FIELD_LABEL,
-        Some(Kind::Monastery) => MONASTERY_LABEL,
+        Some(Kind::Monastery | Kind::Garden) => MONASTERY_LABEL,
         Some(Kind::Road) | None => BLACK,
     }
 }

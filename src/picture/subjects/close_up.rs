@@ -88,7 +88,7 @@ fn draw_panel(
 ) -> Result<(), DrawError> {
     let before = stage.game.state();
     let mut after = *before;
-    after.act(Some(tile), Move { placement: at, follower: None }.into(), |_| {})?;
+    after.play(Some(tile), Move { placement: at, follower: None }, |_| {})?;
     let board = Board { state: &after, players: stage.players, grid };
     board.draw_tiles(panel);
     panel.frame(grid.area(at.cell).inset(-4), 6, 6, GOLD);

@@ -31,8 +31,8 @@ pub fn paint(stage: &Stage, payment: Payment) -> Canvas {
     // Those who were paid have gone home, so they are drawn from the moves that placed them.
     let is_lit = |cell, position| lit().any(|it| state.feature_at(cell, position) == Some(it));
     for turn in game.turns() {
-        let cell = turn.played.placement.cell;
-        if let Some(follower) = turn.played.follower.filter(|it| is_lit(cell, it.position)) {
+        let cell = turn.play.placement.cell;
+        if let Some(follower) = turn.play.follower().filter(|it| is_lit(cell, it.position)) {
             board.draw_piece(&mut canvas, turn.seat, cell, follower);
         }
     }

@@ -48,11 +48,11 @@ pub fn paint(
     for (index, mistake) in (0..).zip(mistakes) {
         let turn =
             stage.game.turns().get(mistake.turn).ok_or(DrawError::NoSuchMove(mistake.turn))?;
-        let (number, better) = mistake.instead.unwrap_or((0, mistake.better.into()));
+        let (number, better) = (mistake.action, mistake.better);
         let played = turn.actions().nth(number).ok_or(DrawError::NoSuchMove(mistake.turn))?;
         let mut before = *stage.game.rewound(mistake.turn).state();
         for action in turn.actions().take(number) {
-            before.act(Some(turn.tile), action, |_| {})?;
+            before.play(Some(turn.tile), action, |_| {})?;
         }
         let token = Figure::Token(stage.players.colour(before.decider()));
         if let Some(Point { x, y }) = chart.point(mistake.turn + 1, before.decider()) {
@@ -103,7 +103,7 @@ fn panel(
     area: Area,
 ) -> Result<Canvas, DrawError> {
     let mut after = *before;
-    after.act(Some(tile), chosen, |_| {})?;
+    after.play(Some(tile), chosen, |_| {})?;
     let mut panel = Canvas::new(area.width, area.height, PANEL);
     let cell = match chosen {
         Action::Tile(play) => play.placement.cell,

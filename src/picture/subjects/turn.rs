@@ -142,8 +142,8 @@ fn outline_last_tiles(canvas: &mut Canvas, stage: &Stage, board: Board) {
     let Some(newest) = turns.last() else { return };
     for seat in board.state.seats().filter(|&seat| seat != newest.seat) {
         if let Some(turn) = turns.iter().rfind(|turn| turn.seat == seat) {
-            board.outline(canvas, turn.played.placement.cell, seat, false);
+            board.outline(canvas, turn.play.placement.cell, seat, false);
         }
     }
-    board.outline(canvas, newest.played.placement.cell, newest.seat, true);
+    board.outline(canvas, newest.play.placement.cell, newest.seat, true);
 }

@@ -33,10 +33,10 @@ fn played(
         let follower = followers.choose(&mut random).copied().filter(|_| random.random_bool(0.5));
         let fairy = state.deeds(tile, placement).find(|it| matches!(it, Deed::Fairy(_)));
         let fairy = fairy.filter(|_| game.turns().len().is_multiple_of(7));
-        game.act(Action::Tile(Play { placement, deed: follower.map(Deed::Place).or(fairy) }))
+        game.play(Action::Tile(Play { placement, deed: follower.map(Deed::Place).or(fairy) }))
             .unwrap();
         while let Some(step) = game.state().steps().choose(&mut random) {
-            game.act(Action::Dragon(step.side)).unwrap();
+            game.play(Action::Dragon(step.side)).unwrap();
         }
     }
     game
@@ -89,7 +89,7 @@ pub fn walking(game: &Game) -> Option<Game> {
         if taken > 2 && replayed.state().steps().iter().any(|step| !step.eats.is_empty()) {
             found = Some(replayed.clone());
         }
-        replayed.act(turn.actions().nth(taken).unwrap()).unwrap();
+        replayed.play(turn.actions().nth(taken).unwrap()).unwrap();
     }
     found
 }
@@ -166,7 +166,7 @@ pub fn review(game: &Game) -> Scene {
         game.state().laid()[..=turn].iter().filter(|laid| laid.cell.is_near(at.cell)).count()
     };
     let mut turns: Vec<usize> = (0..moves).collect();
-    turns.sort_by_key(|&turn| crowd(game.turns()[turn].played.placement, turn));
+    turns.sort_by_key(|&turn| crowd(game.turns()[turn].play.placement, turn));
     let mistake = |turn: usize| {
         let tile: Tile = game.turns()[turn].tile;
         let placement = game
@@ -177,8 +177,8 @@ pub fn review(game: &Game) -> Scene {
             .unwrap();
         Mistake {
             turn,
-            better: Move { placement, follower: None },
-            instead: None,
+            action: 0,
+            better: Move { placement, follower: None }.into(),
             label: format!("Red, move {}: −9", turn + 1),
         }
     };

@@ -132,7 +132,7 @@ impl Address {
         for text in line.split_terminator('_') {
             let (hand, action) = step::read(game.state(), text)?;
             hand.is_none_or(|tile| game.deal(tile)).then_some(())?;
-            game.act(action).ok()?;
+            game.play(action).ok()?;
         }
         let next = whole.turns().get(game.turns().len());
         match &self.tile {
@@ -148,7 +148,7 @@ impl Address {
             }
         }
         let played = next.filter(|turn| line.is_empty() && game.hand() == Some(turn.tile));
-        Some((game, played.map(|turn| Action::Tile(turn.play()))))
+        Some((game, played.map(|turn| Action::Tile(turn.play))))
     }
 }
 

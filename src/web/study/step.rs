@@ -34,5 +34,5 @@ pub fn read(state: &State, step: &str) -> Option<(Option<Tile>, Action)> {
         }
         _ => return None,
     };
-    state.check_action(hand, action).is_ok().then_some((hand, action))
+    state.check(hand, action).is_ok().then_some((hand, action))
 }

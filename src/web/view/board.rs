@@ -74,7 +74,7 @@ impl Moment<'_> {
                 .iter()
                 .chain(self.game.turn_under_way())
                 .rfind(|turn| turn.seat == seat)
-                .map(|it| it.played.placement.cell),
+                .map(|it| it.play.placement.cell),
         };
         Board {
             moves: turns.len(),

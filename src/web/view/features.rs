@@ -94,7 +94,7 @@ impl Moment<'_> {
                 let worth = fed.len() as u16 * u16::from(state.field_rate());
                 (say!(language, "about-field", cities = fed.len()), worth, fed)
             }
-            Kind::Road | Kind::City | Kind::Monastery => {
+            Kind::Road | Kind::City | Kind::Monastery | Kind::Garden => {
                 let (kind, tiles) = (kind.name(), feature.tiles());
                 let about = say!(
                     language,

@@ -129,8 +129,8 @@ pub fn game(table: &Table, sitting: &Sitting) -> GameView {
     };
     let told = |(index, turn): (usize, &Turn)| Told {
         seat: turn.seat,
-        cell: turn.played.placement.cell,
-        art: art::unlaid_tile(turn.tile, turn.played.placement.rotation),
+        cell: turn.play.placement.cell,
+        art: art::unlaid_tile(turn.tile, turn.play.placement.rotation),
         lines: lines(voice.story(sitting, index)),
         notable: lines(notable(table, sitting, index)),
         points: gains(&awards(turn)),

@@ -91,8 +91,7 @@ pub fn turn(table: &Table, sitting: &Sitting, me: &Person) -> Option<Turn> {
         return None;
     }
     let hint = table.hint().map(|chosen| {
-        let why =
-            Voice::new(table).why(computer::explain_action(game.state(), game.hand(), chosen));
+        let why = Voice::new(table).why(computer::explain(game.state(), game.hand(), chosen));
         Hint { chosen: chosen.into(), why: say!(table.language(), "page-hint", why = why).into() }
     });
     let Some(tile) = game.hand() else { return Some(Turn { hint, ..Turn::default() }) };
@@ -190,7 +189,7 @@ impl Lister<'_> {
                     Voice::new(self.table).pieces(self.sitting, &[*standing?]),
                 ),
             };
-            let on = say!(language, "on-feature", kind = segment.name());
+            let on = say!(language, "on-feature", kind = segment.kind.name());
             let label = Line::join([who, on, place(language, site.cell)], ", ");
             Some(Way { deed, art, label: label.into() })
         };

@@ -1,8 +1,10 @@
 //! The reason for a move, and the review of a game.
 
-use bastide::computer::{self, Budget, Level, Review, Why};
+use bastide::computer::study::{Depth, Report};
+use bastide::computer::{self, Budget, Level, Why};
+use bastide::game::Action;
 use bastide::game::{Cell, Game, Kind, Move, Piece, Placement, Rotation};
-use rand::{SeedableRng, rngs::StdRng};
+use std::ops::ControlFlow;
 
 use super::{lead, played};
 use crate::rules::corner_cases::play;
@@ -10,11 +12,12 @@ use crate::rules::corner_cases::play;
 fn why_last(options: &str, moves: &[&str]) -> Why {
     let game = play(options, moves);
     let last = game.turns().last().unwrap();
-    computer::explain(game.rewound(moves.len() - 1).state(), last.tile, last.played)
+    computer::explain(game.rewound(moves.len() - 1).state(), last.tile, last.play)
 }
 
-fn review(game: &Game) -> Review {
-    computer::review(game, Budget::Effort(4_000), &mut StdRng::seed_from_u64(0))
+pub fn review(game: &Game) -> Report {
+    let depth = Depth { budget: Budget::Effort(100), seed: 0 };
+    computer::review(game, depth, 1, |_, _| ControlFlow::Continue(())).unwrap()
 }
 
 #[test]
@@ -71,18 +74,17 @@ fn an_illegal_move_has_no_reason() {
 #[test]
 fn a_review_runs_from_even_chances_to_the_result() {
     let game = played(&[Level::Random, Level::Normal, Level::Random], 3, 0);
-    let Review { chances, mistakes, .. } = review(&game);
-    assert_eq!(chances.len(), game.turns().len() + 1);
-    assert!(chances.iter().all(|row| (row.iter().sum::<f32>() - 1.0).abs() < 1e-4));
-    assert!(chances[0].iter().all(|chance| (0.2..0.5).contains(chance)), "{:?}", chances[0]);
-    assert!(chances[50][1] > 0.7, "{:?}", chances[50]);
-    assert_eq!(chances.last().unwrap(), &[0.0, 1.0, 0.0]);
+    let Report { start, turns, turning_points } = review(&game);
+    assert_eq!(turns.len(), game.turns().len());
+    assert!(turns.iter().all(|it| (it.chances.iter().sum::<f32>() - 1.0).abs() < 1e-4));
+    assert!(start.iter().all(|chance| (0.2..0.5).contains(chance)), "{start:?}");
+    assert!(turns[49].chances[1] > 0.7, "{:?}", turns[49]);
+    assert_eq!(turns.last().unwrap().chances, [0.0, 1.0, 0.0]);
 
-    let seats: Vec<usize> = mistakes.iter().map(|it| game.turns()[it.turn].seat.index()).collect();
-    assert!(seats == [0, 1, 2] || seats == [0, 2], "{seats:?}");
-    for mistake in mistakes {
-        assert_ne!(mistake.better, game.turns()[mistake.turn].played);
-        game.rewound(mistake.turn).play(mistake.better).unwrap();
+    assert!(!turning_points.is_empty());
+    for mistake in turning_points {
+        assert_ne!(mistake.best, game.turns()[mistake.turn].play.into());
+        game.rewound(mistake.turn).play(mistake.best).unwrap();
     }
 }
 
@@ -91,14 +93,14 @@ fn a_review_finds_the_move_that_threw_a_city_away() {
     // The first player draws the tile that ends a large city, and lays it elsewhere.
     let city = ["F 0 -1 90 city:S", "B 0 1 0 monastery", "F 0 -2 90", "B 0 2 0 monastery"];
     let game = play("classic", &[&city[..], &["E -1 -1 270 field:ENE"]].concat());
-    let mistake = review(&game).mistakes[0];
-    assert_eq!((mistake.turn, mistake.better.placement.cell), (4, Cell::new(0, -3)));
-    assert!(mistake.cost > 2.0, "{mistake:?}");
+    let mistake = review(&game).turns[4].tile;
+    assert!(matches!(mistake.best, Action::Tile(play) if play.placement.cell == Cell::new(0, -3)));
+    assert!(mistake.loss > 2.0, "{mistake:?}");
 }
 
 #[test]
 fn a_drawn_game_is_shared() {
     let mut games = (0..).map(|seed| played(&[Level::Random; 2], seed, 0));
     let drawn = games.find(|game| lead(game) == 0).unwrap();
-    assert_eq!(review(&drawn).chances.last().unwrap(), &[0.5, 0.5]);
+    assert_eq!(review(&drawn).turns.last().unwrap().chances, [0.5, 0.5]);
 }

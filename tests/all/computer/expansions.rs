@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use bastide::computer::{self, Budget, Level, Why};
+use bastide::computer::{self, Level, Why};
 use bastide::game::{
     Action, Cell, Deed, Expansion, Game, Move, Placement, Play, Rotation, Rules, Side, Title,
 };
@@ -26,12 +26,12 @@ fn dragon_at_a_fork() -> Game {
     ];
     let mut game = game("dragon", &moves).unwrap();
     let placement = Placement { cell: Cell::new(-1, 0), rotation: Rotation::R0 };
-    game.act(Move { placement, follower: None }.into()).unwrap();
+    game.play(Move { placement, follower: None }).unwrap();
     game
 }
 
 fn why(game: &Game, action: Action) -> Why {
-    computer::explain_action(game.state(), game.hand(), action)
+    computer::explain(game.state(), game.hand(), action)
 }
 
 #[test]
@@ -43,10 +43,9 @@ fn the_dragon_is_sent_to_eat_a_rival_and_a_review_names_the_step_that_spared_him
     }
     assert_eq!(why(&game, eat), Why::Eats { own: false });
 
-    game.act(Action::Dragon(Side::W)).unwrap();
-    let review = computer::review(&game, Budget::Effort(0), &mut StdRng::seed_from_u64(0));
-    let mistake = review.mistakes.iter().find(|it| it.seat.index() == 1).unwrap();
-    assert_eq!((mistake.turn, mistake.instead), (6, Some((2, eat))));
+    game.play(Action::Dragon(Side::W)).unwrap();
+    let mistake = super::advice::review(&game).turns[6].missteps[0];
+    assert_eq!((mistake.seat.index(), mistake.action, mistake.best), (1, 2, eat));
 }
 
 #[test]
@@ -98,7 +97,7 @@ fn played_by(levels: [Level; 2], seed: u64) -> Game {
     let mut game = Game::shuffled(rules, 2, &mut StdRng::seed_from_u64(seed)).unwrap();
     while game.decision().is_some() {
         let level = levels[game.state().decider().index()];
-        game.act(decide(&game, level, 100, seed + game.turns().len() as u64)).unwrap();
+        game.play(decide(&game, level, 100, seed + game.turns().len() as u64)).unwrap();
     }
     game
 }
@@ -110,7 +109,7 @@ fn every_level_uses_every_deed() {
         let uses_all = (0..40).any(|seed| {
             let game = played_by([level; 2], seed);
             deeds.extend(
-                game.turns().iter().filter_map(|turn| turn.deed.as_ref().map(discriminant)),
+                game.turns().iter().filter_map(|turn| turn.play.deed.as_ref().map(discriminant)),
             );
             deeds.len() == 5
         });

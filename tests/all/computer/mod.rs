@@ -9,13 +9,8 @@ mod players;
 mod study;
 
 use bastide::computer::{self, Budget, Level};
-use bastide::game::{Action, Game, Move, Rules};
+use bastide::game::{Action, Game, Rules};
 use rand::{SeedableRng, rngs::StdRng};
-
-fn choose(game: &Game, level: Level, effort: u32, seed: u64) -> Move {
-    let (tile, mut rng) = (game.hand().unwrap(), StdRng::seed_from_u64(seed));
-    computer::choose(game.state(), tile, level, Budget::Effort(effort), &mut rng).unwrap()
-}
 
 fn decide(game: &Game, level: Level, effort: u32, seed: u64) -> Action {
     let mut rng = StdRng::seed_from_u64(seed);
@@ -28,7 +23,7 @@ pub fn played(levels: &[Level], seed: u64, left: usize) -> Game {
     let mut game = Game::shuffled(Rules::default(), levels.len(), &mut rng).unwrap();
     while game.state().tiles_left() > left {
         let level = levels[game.state().to_move().index()];
-        game.play(choose(&game, level, 100, seed + game.turns().len() as u64)).unwrap();
+        game.play(decide(&game, level, 100, seed + game.turns().len() as u64)).unwrap();
     }
     game
 }
@@ -44,7 +39,7 @@ fn sequels(game: &Game) -> impl Iterator<Item = Game> {
     game.state().moves(game.hand().unwrap()).map(|chosen| after(game, chosen))
 }
 
-fn after(game: &Game, chosen: Move) -> Game {
+fn after(game: &Game, chosen: impl Into<Action>) -> Game {
     let mut game = game.clone();
     game.play(chosen).unwrap();
     game

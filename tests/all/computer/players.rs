@@ -7,7 +7,7 @@ use bastide::computer::{self, Budget, Level};
 use bastide::game::{Action, Expansion, Game, Piece, Tile};
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 
-use super::{after, choose, decide, lead, played, sequels};
+use super::{after, decide, lead, played, sequels};
 use crate::rules::{corner_cases::play, properties::tables};
 
 #[test]
@@ -20,7 +20,7 @@ fn the_order_of_the_hidden_tiles_does_not_change_the_move() {
         let reordered = record.replay().unwrap();
         assert_ne!(reordered, game);
         for &level in Level::ALL {
-            assert_eq!(choose(&reordered, level, 300, 7), choose(&game, level, 300, 7));
+            assert_eq!(decide(&reordered, level, 300, 7), decide(&game, level, 300, 7));
         }
     }
 }
@@ -37,7 +37,7 @@ fn every_level_but_random_makes_the_best_last_move_and_so_takes_a_win() {
         let best = *leads.iter().max().unwrap();
         wins_at_stake += usize::from(best > 0 && leads.iter().any(|&lead| lead <= 0));
         for &level in &Level::ALL[1..] {
-            assert_eq!(lead(&after(&game, choose(&game, level, 0, seed))), best, "{level:?}");
+            assert_eq!(lead(&after(&game, decide(&game, level, 0, seed))), best, "{level:?}");
         }
     }
     assert_ne!(wins_at_stake, 0);
@@ -54,8 +54,8 @@ fn hard_plays_the_last_two_tiles_perfectly() {
             None => sign * lead(game),
         };
         let best = sequels(&game).map(|next| assured(&next)).max().unwrap();
-        assert_eq!(assured(&after(&game, choose(&game, Level::Hard, 4_000, seed))), best);
-        traps += usize::from(assured(&after(&game, choose(&game, Level::Greedy, 0, seed))) < best);
+        assert_eq!(assured(&after(&game, decide(&game, Level::Hard, 4_000, seed))), best);
+        traps += usize::from(assured(&after(&game, decide(&game, Level::Greedy, 0, seed))) < best);
     }
     assert_ne!(traps, 0, "no position needed a look ahead");
 }
@@ -82,8 +82,8 @@ fn every_move_is_legal_under_every_option_and_number_of_seats() {
             let level = if has_big && !pieces.contains(&Piece::Big) { Level::Hard } else { level };
             let action = decide(&game, level, 300, rng.random());
             let turn =
-                game.act(action).unwrap_or_else(|why| panic!("{level:?} under {rules:?}: {why}"));
-            let placed = turn.played.follower.filter(|_| matches!(action, Action::Tile(_)));
+                game.play(action).unwrap_or_else(|why| panic!("{level:?} under {rules:?}: {why}"));
+            let placed = turn.play.follower().filter(|_| matches!(action, Action::Tile(_)));
             pieces.extend(placed.filter(|_| level == Level::Hard).map(|it| it.piece));
         }
         assert!(game.is_finished());
@@ -120,7 +120,8 @@ fn random_is_uniform_over_placements_and_then_over_followers() {
     }
     assert_eq!(counts.len(), state.moves(tile).count());
     for (chosen, count) in counts {
-        let followers = 1 + state.followers(tile, chosen.placement).count();
+        let Action::Tile(play) = chosen else { panic!("{chosen:?}") };
+        let followers = 1 + state.followers(tile, play.placement).count();
         let expected = f64::from(draws) / (state.placements(tile).count() * followers) as f64;
         assert!((count - expected).abs() < 4.0 * expected.sqrt(), "{chosen:?}: {count}");
     }

@@ -92,7 +92,7 @@ fn a_review_knows_the_expansions_and_draws_its_picture() {
     let rules = Expansion::ALL.iter().fold(Rules::default(), |rules, &it| rules.with(it));
     let mut game = Game::shuffled(rules, 2, &mut StdRng::seed_from_u64(1)).unwrap();
     while game.turns().iter().filter(|it| !it.dragon.is_empty()).count() < 2 {
-        game.act(decide(&game, Level::Easy, 0, 1)).unwrap();
+        game.play(decide(&game, Level::Easy, 0, 1)).unwrap();
     }
     let (record, folder) = (named(&game), tempfile::tempdir().unwrap());
     let picture = folder.path().join("review.png");

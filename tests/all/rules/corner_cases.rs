@@ -215,6 +215,6 @@ fn a_city_finished_again_after_an_undo_is_paid_once() {
     let game = play("classic", &["F 0 -1 90 city:S", "E 0 -2 180"]);
     let mut undone = game.rewound(1);
     assert_eq!(undone.state().scores(), [0, 0]);
-    undone.play(game.turns()[1].played).unwrap();
+    undone.play(game.turns()[1].play).unwrap();
     assert_eq!(undone.state().scores(), [8, 0]);
 }

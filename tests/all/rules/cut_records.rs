@@ -10,7 +10,7 @@ use super::properties::{random_action, tables};
 fn cuts(mut game: Game, rng: &mut StdRng) -> Vec<Game> {
     let mut all = vec![game.clone()];
     while game.decision().is_some() {
-        game.act(random_action(&game, rng)).unwrap();
+        game.play(random_action(&game, rng)).unwrap();
         all.push(game.clone());
     }
     let mut any = |is_walking| {

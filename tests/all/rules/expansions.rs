@@ -74,9 +74,7 @@ fn forced_steps_are_taken_and_the_others_go_round_the_table() {
         .find(|it| it.cell.x == -1 && it.cell.y == 0)
         .unwrap();
     let chosen = Move { placement, follower: None };
-    assert_eq!(game.clone().play(chosen).unwrap().dragon, [Side::N, Side::E]);
-
-    assert_eq!(game.act(chosen.into()).unwrap().dragon, [Side::N]);
+    assert_eq!(game.play(chosen).unwrap().dragon, [Side::N]);
     let state = game.state();
     assert_eq!(
         (state.to_move().index(), state.decider().index(), state.walk().unwrap().steps_left()),
@@ -85,9 +83,9 @@ fn forced_steps_are_taken_and_the_others_go_round_the_table() {
     let steps: Vec<_> = state.steps().iter().map(|it| (it.side, it.eats.len())).collect();
     assert_eq!(steps, [(Side::E, 1), (Side::W, 0)]);
     assert_eq!(game.play(chosen).err(), Some(IllegalMove::DragonIsWalking));
-    game.act(Action::Dragon(Side::E)).unwrap();
+    game.play(Action::Dragon(Side::E)).unwrap();
     assert!(game.state().standing().is_empty() && game.turn_under_way().is_none());
-    assert_eq!(game.act(Action::Dragon(Side::N)).err(), Some(IllegalMove::DragonIsNotWalking));
+    assert_eq!(game.play(Action::Dragon(Side::N)).err(), Some(IllegalMove::DragonIsNotWalking));
 }
 
 #[test]
@@ -134,10 +132,10 @@ fn the_fairys_point_is_paid_for_a_last_turn_that_has_only_discards() {
             .deeds(tile, placement)
             .filter(|it| matches!(it, Deed::Place(_) | Deed::Fairy(_)))
             .last();
-        game.act(Action::Tile(Play { placement, deed: deed.filter(|_| takes_part) })).unwrap();
+        game.play(Action::Tile(Play { placement, deed: deed.filter(|_| takes_part) })).unwrap();
         while game.turn_under_way().is_some() {
             let step = game.actions().next().unwrap();
-            game.act(step).unwrap();
+            game.play(step).unwrap();
         }
     }
     assert_eq!(game.turns().last().unwrap().discarded, [last]);
@@ -157,15 +155,5 @@ fn the_two_inner_fields_of_the_crossing_cities_have_names_of_their_own() {
             .collect();
         assert_eq!(names, ["field:C", "field:C2"]);
         assert_eq!(tile.position_named(rotation, "Field: c2").map(|it| it.index()), Some(3));
-    }
-}
-
-#[test]
-fn a_play_reads_the_json_of_a_move() {
-    let state = State::new(Rules::default(), 2).unwrap();
-    for chosen in state.moves(Tile::from_id("D").unwrap()) {
-        let play: Play = serde_json::from_value(json!(chosen)).unwrap();
-        assert_eq!(play, chosen.into());
-        assert_eq!(serde_json::from_value::<Play>(json!(play)).unwrap(), play);
     }
 }

@@ -146,7 +146,11 @@ impl Scorer {
         if tile.mark() == Some(Mark::Dragon) {
             choices.steps = self.walk(&played.dragon);
         }
-        let monasteries = block(at).filter_map(|at| self.part(at, Kind::Monastery, Edge::Centre));
+        let monasteries = block(at).filter_map(|at| {
+            [Kind::Monastery, Kind::Garden]
+                .into_iter()
+                .find_map(|kind| self.part(at, kind, Edge::Centre))
+        });
         let touched: BTreeSet<Feature> =
             monasteries.map(|part| self.fill(part)).chain(own).collect();
         for feature in &touched {
@@ -154,9 +158,7 @@ impl Scorer {
                 self.pay(feature);
                 let kind = self.segment(*feature.first().unwrap()).kind;
                 let larger = self.largest.get(&kind).is_none_or(|it| tiles(feature) > it.1);
-                if larger
-                    && kind != Kind::Monastery
-                    && record.expansions.iter().any(|it| it == "king")
+                if larger && !kind.is_cloister() && record.expansions.iter().any(|it| it == "king")
                 {
                     self.largest.insert(kind, (self.seat, tiles(feature)));
                 }
@@ -177,7 +179,7 @@ impl Scorer {
     fn choices(&self, at: At, has_fairy: bool) -> Choices {
         let is_free = |&part: &Part| {
             Some(part.0) != self.dragon
-                && !self.segment(part).garden
+                && self.segment(part).kind != Kind::Garden
                 && leaders(&self.strengths(&self.fill(part))).is_empty()
         };
         let here = || self.parts().filter(move |part| part.0 == at);
@@ -328,7 +330,7 @@ impl Scorer {
         let raised = self.count(feature, |it| it.inn || it.cathedral) > 0;
         match (self.segment(first).kind, self.is_finished(feature), raised) {
             (Kind::Field, ..) | (_, false, true) => 0,
-            (Kind::Monastery, ..) => {
+            (Kind::Monastery | Kind::Garden, ..) => {
                 block(first.0).filter(|at| self.map.contains_key(at)).count() as u16
             }
             (Kind::Road, true, true) => 2 * size,
@@ -341,7 +343,7 @@ impl Scorer {
     fn is_finished(&self, feature: &Feature) -> bool {
         feature.iter().all(|&part| match self.segment(part) {
             segment if segment.kind == Kind::Field => false,
-            segment if segment.kind == Kind::Monastery => {
+            segment if segment.kind.is_cloister() => {
                 block(part.0).all(|at| self.map.contains_key(&at))
             }
             segment => (segment.sides(self.map[&part.0].1))
@@ -373,7 +375,7 @@ impl Scorer {
     }
 
     fn named(&self, at: At, place: &str) -> Part {
-        let (kind, edge) = place.split_once(':').unwrap_or(("monastery", "C"));
+        let (kind, edge) = place.split_once(':').unwrap_or((place, "C"));
         let kind = Kind::ALL.into_iter().find(|it| it.name() == kind).unwrap();
         let (_, first) =
             self.part(at, kind, Edge::from_name(edge.trim_end_matches('2')).unwrap()).unwrap();

@@ -60,7 +60,7 @@ pub fn random_action(game: &Game, rng: &mut StdRng) -> Action {
 
 fn played_out(mut game: Game, rng: &mut StdRng) -> Game {
     while game.decision().is_some() {
-        game.act(random_action(&game, rng)).unwrap();
+        game.play(random_action(&game, rng)).unwrap();
     }
     game
 }
@@ -69,7 +69,7 @@ fn played_out(mut game: Game, rng: &mut StdRng) -> Game {
 fn offered_in(turn: &Turn, state: &mut State) -> Choices {
     let mut choices = Choices::default();
     let part = |Site { cell, position }| ((cell.x, cell.y), position.index());
-    for deed in state.deeds(turn.tile, turn.played.placement) {
+    for deed in state.deeds(turn.tile, turn.play.placement) {
         match deed {
             Deed::Place(Follower { position, piece: Piece::Follower }) => {
                 choices.free.push(position.index())
@@ -88,7 +88,7 @@ fn offered_in(turn: &Turn, state: &mut State) -> Choices {
         if !steps.is_empty() {
             choices.steps.push((state.decider().index(), steps.iter().map(|it| it.side).collect()));
         }
-        state.act(Some(turn.tile), action, |event| gone.push(event)).unwrap();
+        state.play(Some(turn.tile), action, |event| gone.push(event)).unwrap();
         if let Some(step) = steps.into_iter().find(|it| Action::Dragon(it.side) == action) {
             gone.retain(|event| matches!(event, Event::Eaten(_) | Event::Stranded(_)));
             let foretold = step
@@ -163,7 +163,7 @@ fn an_action_is_accepted_if_it_is_listed_and_a_game_resumes_in_the_middle_of_a_w
             };
             let placement = match legal {
                 Action::Tile(play) => play.placement,
-                _ => game.turn_under_way().unwrap().played.placement,
+                _ => game.turn_under_way().unwrap().play.placement,
             };
             let deeds = [
                 Deed::Recall,
@@ -175,8 +175,8 @@ fn an_action_is_accepted_if_it_is_listed_and_a_game_resumes_in_the_middle_of_a_w
             let listed: Vec<Action> = game.actions().collect();
             for action in tries {
                 let mut tried = game.clone();
-                let verdict = tried.act(action).map(|_| ());
-                assert_eq!(verdict, state.check_action(game.hand(), action));
+                let verdict = tried.play(action).map(|_| ());
+                assert_eq!(verdict, state.check(game.hand(), action));
                 assert_eq!(verdict.is_ok(), listed.contains(&action), "{action:?}");
                 assert!(verdict.is_ok() || tried == game);
             }
@@ -194,7 +194,7 @@ fn an_action_is_accepted_if_it_is_listed_and_a_game_resumes_in_the_middle_of_a_w
                 assert_eq!(game.rewound(game.turns().len()).hand(), Some(tile));
                 resumed += 1;
             }
-            game.act(legal).unwrap();
+            game.play(legal).unwrap();
         }
     }
     assert!(resumed > 100, "{resumed}");
@@ -254,6 +254,10 @@ fn a_map_stretched_as_far_as_the_tiles_allow_still_plays() {
             let furthest = |it: &Placement| (it.cell.x, it.rotation == Rotation::R0);
             let placement = game.state().placements(tile).max_by_key(furthest).unwrap();
             game.play(Move { placement, follower: None }).unwrap();
+            while game.turn_under_way().is_some() {
+                let step = game.actions().next().unwrap();
+                game.play(step).unwrap();
+            }
         }
         assert!(game.is_finished());
         assert!(game.state().laid().iter().any(|laid| laid.cell.x > 35));

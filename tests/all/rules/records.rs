@@ -122,7 +122,7 @@ fn a_move_after_the_last_tile_is_refused() {
         let follower = game.state().followers(tile, placement).next();
         game.play(Move { placement, follower }).unwrap();
     }
-    let (ended, last) = (game.clone(), game.turns().last().unwrap().played);
+    let (ended, last) = (game.clone(), game.turns().last().unwrap().play);
     assert_eq!(game.play(last).err(), Some(IllegalMove::NoTile));
     assert_eq!(game, ended);
 

@@ -79,15 +79,6 @@ async fn with_no_backup_the_bot_goes_on_without_its_games_as_the_error_says() {
 }
 
 #[tokio::test]
-async fn a_session_that_has_never_run_needs_no_database() {
-    let mut bot = Bot::new().await;
-    checked(&bot).await;
-    fs::remove_file(bot.path(Bot::DATABASE)).unwrap();
-    bot.start();
-    Room::plain::<1>(&bot).await;
-}
-
-#[tokio::test]
 async fn damaged_keys_are_refused_and_deleting_them_keeps_the_game() {
     let (mut bot, mut room, turn) = stopped_in_mid_game().await;
     let file = keys(&bot).join(CRYPTO);

@@ -22,7 +22,7 @@ impl Glance<'_> {
                 joins = [joins[0] + gain, joins[1] + loss];
             }
             match segment.kind {
-                Kind::Monastery => (),
+                Kind::Monastery | Kind::Garden => (),
                 Kind::Field if is_held => {
                     swings[1] += (sign * part.worth - lead) / 5.0;
                     swings[2] += sign * f32::from(part.cells.min(3)) * part.worth / 30.0;
@@ -76,7 +76,7 @@ impl Glance<'_> {
         term.add(part.links.map(|(_, _, tiles)| self.odds.soon(tiles)));
         term.add([part.worth / 10.0]);
         match segment.kind {
-            Kind::Monastery => {
+            Kind::Monastery | Kind::Garden => {
                 let near = self.state.laid().iter().filter(|it| it.cell.is_near(site.cell));
                 let [own, theirs] = site.here.monasteries;
                 term.topic = Topic::Monastery;

@@ -82,7 +82,7 @@ impl<'a> Glance<'a> {
                     glance.farmed[1] |= if edge <= 0 { held.cities } else { 0 };
                 }
                 // A guess can do without the seventeenth.
-                Kind::Monastery => _ = glance.monasteries.try_push(held),
+                Kind::Monastery | Kind::Garden => _ = glance.monasteries.try_push(held),
                 Kind::Road | Kind::City => (),
             }
         }

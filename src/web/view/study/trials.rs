@@ -135,7 +135,7 @@ fn deed(
         Some((reach, _)) => vec![
             Some(say!(language, format!("ui-do-{}", reach.name()))),
             role,
-            Some(say!(language, "on-feature", kind = segment.name())),
+            Some(say!(language, "on-feature", kind = segment.kind.name())),
             Some(describe::place(language, cell)),
         ],
         None => {
