@@ -1,7 +1,8 @@
 //! Plays `hard` at a given CPU time a move, against another commit's or against `normal` players.
 //! `scripts/contest` builds and runs it. It needs Linux.
 //!
-//! The same file is built in both commits, so it keeps to what the first release made public.
+//! The same file is built in both commits, so it keeps to what the library's examples show, and
+//! the two speak in records.
 
 use std::error::Error;
 use std::io::{BufRead, BufReader, Lines, Write, stdin};
@@ -10,7 +11,7 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 use std::{env, fs};
 
 use bastide::computer::{self, Budget, Level};
-use bastide::game::{Action, Game, Record, Rules};
+use bastide::game::{Game, Record, RecordedMove, Rules};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -35,9 +36,16 @@ fn serve() -> Result<()> {
     Ok(())
 }
 
-fn choose(game: &Game, level: Level, effort: u32, seed: u64) -> Result<Action> {
+fn choose(game: &Game, level: Level, effort: u32, seed: u64) -> Result<RecordedMove> {
     let (tile, rng) = (game.hand().ok_or("no tile")?, &mut Xoshiro256PlusPlus::seed_from_u64(seed));
-    Ok(computer::choose(game.state(), tile, level, Budget::Effort(effort), rng).ok_or("no move")?)
+    let chosen = computer::choose(game.state(), tile, level, Budget::Effort(effort), rng);
+    let mut after = game.clone();
+    after.play(chosen.ok_or("no move")?)?;
+    Ok(after.record(names(game)).moves.pop().ok_or("no move")?)
+}
+
+fn names(game: &Game) -> Vec<String> {
+    vec![String::new(); game.state().scores().len()]
 }
 
 /// Each deck is played once from every seat.
@@ -59,10 +67,12 @@ fn contest(rivals: &str, milliseconds: f64, games: usize) -> Result<()> {
             } else {
                 theirs.as_mut()
             };
-            game.play(match player {
+            let mut record = game.record_with_deck(names(&game));
+            record.moves.push(match player {
                 Some(player) => player.ask(&game, rng.next_u64())?,
                 None => choose(&game, Level::Normal, 0, rng.next_u64())?,
-            })?;
+            });
+            game = record.replay()?;
         }
         let mut scores = game.state().final_scores().to_vec();
         let own = scores.remove(seat);
@@ -82,7 +92,7 @@ fn contest(rivals: &str, milliseconds: f64, games: usize) -> Result<()> {
     Ok(())
 }
 
-/// The crate's own is private, and the first release could not lend it.
+/// The crate's own is private.
 fn wilson_interval(share: f64, games: f64) -> [f64; 2] {
     let prior = 1.96 * 1.96 / games;
     let reach = (prior * share * (1.0 - share) + prior * prior / 4.0).sqrt();
@@ -115,8 +125,8 @@ impl Player {
         })
     }
 
-    fn ask(&mut self, game: &Game, seed: u64) -> Result<Action> {
-        let record = game.record(vec![String::new(); game.state().scores().len()]);
+    fn ask(&mut self, game: &Game, seed: u64) -> Result<RecordedMove> {
+        let record = game.record(names(game));
         let question = serde_json::to_string(&(self.effort as u32, seed, record))?;
         writeln!(self.child.stdin.as_mut().ok_or("no pipe")?, "{question}")?;
         self.moves += 1.0;

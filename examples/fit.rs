@@ -8,7 +8,7 @@ use std::error::Error;
 use std::path::PathBuf;
 use std::{env, fs, thread};
 
-use bastide::computer::Fit;
+use bastide::computer::Trainer;
 
 const ROUNDS: [u32; 4] = [20, 200, 80, 700];
 const GAMES_A_ROUND: u32 = 48;
@@ -20,7 +20,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let progress = |stage: usize, round, error: f32| {
         eprintln!("stage {stage}, round {round} of {}: error {error:.4}", ROUNDS[stage - 1]);
     };
-    let [values, glance] = Fit { rounds: ROUNDS, games: GAMES_A_ROUND, threads, progress }.run();
+    let [values, policy] =
+        Trainer { rounds: ROUNDS, games: GAMES_A_ROUND, threads, progress }.run();
     fs::write(folder.join("weights.bin"), values)?;
-    Ok(fs::write(folder.join("weights-glance.bin"), glance)?)
+    Ok(fs::write(folder.join("weights-policy.bin"), policy)?)
 }

@@ -88,10 +88,10 @@ fn blunders() -> bool {
 /// move is 8 points worse than the best at first sight, one such move is played at random.
 fn with_a_blunder(seed: u64) -> Option<(Game, usize)> {
     const EFFORT: u32 = 500;
-    let ((mut game, mut rng), glance) = (dealt(seed), Depth { budget: Budget::Effort(0), seed });
+    let ((mut game, mut rng), policy) = (dealt(seed), Depth { budget: Budget::Effort(0), seed });
     let (planted, blunder): (usize, Action) = (rng.random_range(8..55)..62).find_map(|turn| {
         play_until(&mut game, turn, [Level::Hard; 2], EFFORT, &mut rng);
-        let moves = study::analyse(game.state(), game.hand(), (usize::MAX, None), glance, |_| ());
+        let moves = study::analyse(game.state(), game.hand(), (usize::MAX, None), policy, |_| ());
         let best = moves.first().filter(|best| (0.3..=0.7).contains(&best.chance))?;
         let blunders: Vec<_> = moves.iter().filter(|it| best.lead - it.lead >= 8.0).collect();
         Some((turn, blunders.choose(&mut rng)?.action))

@@ -5,13 +5,13 @@
 use std::time::Duration;
 
 use crate::chat::Intent;
-use crate::club::Chore;
+use crate::club::RoomTask;
 use crate::post::{Post, TurnField};
 use crate::table::Person;
 
 /// What can happen in a room.
 #[derive(Clone, Debug)]
-pub enum Heard {
+pub enum ChatEvent {
     /// The bot came into the room. Where it has been before, it learns who the `members` are now.
     Joined {
         members: Option<Vec<Person>>,
@@ -69,7 +69,7 @@ pub struct Message {
     pub reply_to: Option<String>,
     pub thread: Option<String>,
     /// Whether it was sent before the turn or proposal that it would answer had reached its sender.
-    pub is_blind: bool,
+    pub sent_before_prompt: bool,
     /// Whether nobody but its sender and the bot is in the room.
     pub is_private: bool,
     /// Everyone in the club's own room, if the command names some of them.
@@ -188,10 +188,10 @@ pub trait Network: Send + Sync + 'static {
     }
 
     /// Does something for the `room` of a table of the `club` in another. A room that is yet to be
-    /// made has a mark for its address; the network says [`Heard::Made`] when it finds that.
-    fn chore(
+    /// made has a mark for its address; the network says [`ChatEvent::Made`] when it finds that.
+    fn room_task(
         &self,
-        _chore: &Chore,
+        _room_task: &RoomTask,
         _room: &str,
         _club: &str,
     ) -> impl Future<Output = Result<(), Failure>> + Send {

@@ -13,18 +13,18 @@ pub const POLICY: ExponentialBuilder = ExponentialBuilder::new()
     .without_max_times();
 
 /// The policy's pauses, for a loop that counts its own failures.
-pub struct Patience {
+pub struct Backoff {
     pauses: ExponentialBackoff,
     failures: u32,
 }
 
-impl Default for Patience {
+impl Default for Backoff {
     fn default() -> Self {
         Self { pauses: POLICY.build(), failures: 0 }
     }
 }
 
-impl Patience {
+impl Backoff {
     pub fn failures(&self) -> u32 {
         self.failures
     }

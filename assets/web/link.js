@@ -28,7 +28,7 @@ function setOnlyWatches(wish) {
   else storage?.removeItem(WATCHES);
 }
 
-/** A code is taken only for someone who wants to play. @param {Wish} wish */
+/** A code is taken only for someone who wants to play. @param {CodeRequest} wish */
 async function askForCode(wish) {
   if (await send("code", wish)) setOnlyWatches(false);
   redraw();

@@ -79,7 +79,7 @@ function figures({ cell, figure, mark }, kind) {
   ];
 }
 
-/** @param {Standpoint} shown */
+/** @param {PositionView} shown */
 function drafted({ steps }) {
   const { draft } = study;
   const stepButtons = steps.map((it) => {

@@ -64,7 +64,7 @@ function pending({ pending }) {
   return [h("p", { id: "progress" }, pending.text), bar];
 }
 
-/** @param {Study} whole @param {Standpoint} shown @param {string[] | null} [percents] */
+/** @param {Study} whole @param {PositionView} shown @param {string[] | null} [percents] */
 function scores({ players }, { scores, board }, percents) {
   return players.map(({ name, colour }, seat) => {
     const left = board.seats[seat].supply[0].count;
@@ -84,7 +84,7 @@ function scores({ players }, { scores, board }, percents) {
   });
 }
 
-/** @param {Study} whole @param {Standpoint} shown */
+/** @param {Study} whole @param {PositionView} shown */
 function stepping({ moves, problem }, { hand, tiles }) {
   const [{ made }, held] = [study.place, tiles.find((it) => it.id === hand)];
   const atStart = !isOnLine() && (made === 0 || Boolean(problem));
@@ -124,7 +124,7 @@ function counted({ art, label }, count) {
   return [picture(art, label), h("b", {}, String(count))];
 }
 
-/** @param {Gap} gap @param {Standpoint} shown */
+/** @param {Gap} gap @param {PositionView} shown */
 function fitting({ fitting, odds }, { tiles, hand }) {
   const items = tiles
     .filter((it) => fitting.includes(it.id))
@@ -176,7 +176,7 @@ function review({ review }) {
   ];
 }
 
-/** @param {Standpoint} shown */
+/** @param {PositionView} shown */
 function box({ tiles, hand }) {
   /** @param {Kept} tile */
   const item = (tile) => {

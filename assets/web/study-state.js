@@ -19,7 +19,7 @@ export const study = {
   whole: null,
   /** @type {Place} The one last asked for. */
   place: { made: 0, line: [], tile: null },
-  /** @type {Standpoint | null} */
+  /** @type {PositionView | null} */
   shown: null,
   /** @type {Candidates | null} None until they have come. */
   best: null,
@@ -97,7 +97,7 @@ export function followAddress() {
 export async function go(place, isBranch = false) {
   const [mine, query, before] = [++visit, queryOf(place), study.place];
   study.place = place;
-  /** @type {Standpoint | null} */
+  /** @type {PositionView | null} */
   const shown = await call(`position${query}`, undefined, giveUp);
   if (mine !== visit) return;
   if (!shown) {

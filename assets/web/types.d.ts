@@ -322,7 +322,7 @@ type Stamp = number;
 
 type StandingPiece = { cell: Cell, at: Point, art: string, label: string, };
 
-type Standpoint = { board: Board,
+type PositionView = { board: Board,
 /**
  * A line may end sooner or later than its game.
  */
@@ -393,7 +393,7 @@ notable: Array<Line>, points: Array<Gain>, };
 /**
  * A language, with its name for itself.
  */
-type Tongue = { code: string, name: string, };
+type LanguageChoice = { code: string, name: string, };
 
 /**
  * An action, as the map shows it before it is taken.
@@ -461,13 +461,13 @@ type Way = { deed: Deed, art: string, label: Line, };
  */
 type Why = { reason: string, };
 
-type Wish = {
+type CodeRequest = {
 /**
  * That of someone who wants a guest's seat.
  */
 name?: string, };
 
-type Words = { version: string, language: string, languages: Array<Tongue>, words: { [key in string]: string }, };
+type Words = { version: string, language: string, languages: Array<LanguageChoice>, words: { [key in string]: string }, };
 
 /**
  * A browser that moves for nobody has at most a `code`, and the reason why it was `untied`.

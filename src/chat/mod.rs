@@ -1,50 +1,24 @@
 //! Turns text into commands, and a table's replies into posts.
 
-mod advice;
-mod aids;
-mod careers;
-mod close_up;
 mod club;
-mod contests;
 pub mod describe;
-mod errands;
-mod expansions;
-mod help;
-mod lesson;
-mod lobby;
-mod news;
-mod plainer;
-mod problem;
-mod read;
-mod read_club;
-mod read_move;
-mod read_study;
-mod refusal;
-mod retell;
-mod review;
-mod rules;
-mod scoring;
-mod spelling;
-mod spots;
-mod standings;
+mod fallback;
+mod game;
+mod parse;
 pub mod study;
-mod tables;
+mod table;
 #[cfg(test)]
 mod tests;
-mod turn;
-mod turn_field;
-mod vocabulary;
 mod voice;
-mod walk;
 
-pub use careers::{ratings, stats};
 pub use club::ClubVoice;
-pub use errands::errands;
-pub use plainer::{plain_caption, without_attachment};
-pub use read::{Intent, reaction, read, read_alone};
-pub use standings::standings;
-pub use turn_field::turn_field;
-pub use vocabulary::LEVELS;
+pub use club::careers::{ratings, stats};
+pub use club::standings::standings;
+pub use fallback::{plain_caption, without_attachment};
+pub use game::special_actions::errands;
+pub use game::turn_field::turn_field;
+pub use parse::commands::{Intent, reaction, read, read_alone};
+pub use parse::vocabulary::LEVELS;
 pub use voice::{Voice, name_of};
 
 use crate::post::{Post, Route};

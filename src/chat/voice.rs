@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::vocabulary;
+use super::parse::vocabulary;
 use crate::game::{Colour, Seat};
 use crate::picture::{self, Scene, Subject};
-use crate::table::{Player, Seconds, Sitting, Table, Time, Who};
+use crate::table::{Player, Seconds, Table, TableGame, Time, Who};
 use crate::words::{Language, Line, fold, say};
 
 pub struct Voice<'a> {
@@ -39,22 +39,22 @@ impl<'a> Voice<'a> {
         label(self.language, player, everyone)
     }
 
-    pub fn seat(&self, sitting: &Sitting, seat: Seat) -> Line {
-        self.label(sitting.player(seat), sitting.players())
+    pub fn seat(&self, table_game: &TableGame, seat: Seat) -> Line {
+        self.label(table_game.player(seat), table_game.players())
     }
 
-    pub fn seats(&self, sitting: &Sitting, seats: impl IntoIterator<Item = Seat>) -> Line {
-        self.language.all_of(seats.into_iter().map(|seat| self.seat(sitting, seat)))
+    pub fn seats(&self, table_game: &TableGame, seats: impl IntoIterator<Item = Seat>) -> Line {
+        self.language.all_of(seats.into_iter().map(|seat| self.seat(table_game, seat)))
     }
 
     pub fn duration(&self, time: Seconds) -> Line {
         duration(self.language, time)
     }
 
-    pub(super) fn pictured(&self, sitting: &Sitting, seat: Seat) -> picture::Player {
-        let player = sitting.player(seat);
-        let name = self.name(player, sitting.players());
-        let clock = sitting.clocks(self.now).map(|clocks| clock_face(clocks[seat.index()]));
+    pub(super) fn pictured(&self, table_game: &TableGame, seat: Seat) -> picture::Player {
+        let player = table_game.player(seat);
+        let name = self.name(player, table_game.players());
+        let clock = table_game.clocks(self.now).map(|clocks| clock_face(clocks[seat.index()]));
         picture::Player {
             name,
             id: player.who.id(),
@@ -65,15 +65,15 @@ impl<'a> Voice<'a> {
 
     pub(super) fn scene(
         &self,
-        sitting: &Sitting,
+        table_game: &TableGame,
         title: Line,
         subtitle: Line,
         subject: Subject,
     ) -> Scene {
-        let seats = sitting.game().state().seats();
+        let seats = table_game.game().state().seats();
         Scene {
-            record: sitting.record(),
-            players: seats.map(|seat| self.pictured(sitting, seat)).collect(),
+            record: table_game.record(),
+            players: seats.map(|seat| self.pictured(table_game, seat)).collect(),
             title: title.plain(),
             subtitle: subtitle.plain(),
             subject,

@@ -11,7 +11,7 @@ use super::thinking::{Thinking, with_fixed_defaults};
 use super::{columns, files, notation};
 use crate::chat::{Voice, study};
 use crate::computer::Budget;
-use crate::computer::study::{Depth, Valued, analyse};
+use crate::computer::study::{Depth, RatedAction, analyse};
 use crate::game::{Action, Game, RecordedMove};
 use crate::table::Table;
 
@@ -55,7 +55,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let progress = |share: f32| bar.set_position((share * 100.0) as u64);
     let found = analyse(game.state(), game.hand(), wanted, depth, progress);
     bar.finish_and_clear();
-    let entry = |&Valued { action, chance, lead, .. }: &Valued| {
+    let entry = |&RatedAction { action, chance, lead, .. }: &RatedAction| {
         Ok(Entry { r#move: notation::whole_move(game.clone(), action)?, chance, lead })
     };
     let moves = found.iter().map(entry).collect::<anyhow::Result<Vec<Entry>>>()?;
@@ -66,14 +66,14 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     files::print(&in_words(&table, &game, &found, &moves).context("the record holds no game")?)
 }
 
-fn in_words(table: &Table, game: &Game, found: &[Valued], moves: &[Entry]) -> Option<String> {
+fn in_words(table: &Table, game: &Game, found: &[RatedAction], moves: &[Entry]) -> Option<String> {
     let (voice, language, state) = (Voice::new(table), table.language(), game.state());
-    let name = voice.seat(table.sitting()?, state.decider()).plain();
+    let name = voice.seat(table.table_game()?, state.decider()).plain();
     let task = match game.hand() {
         Some(tile) => format!("lay {}", study::tile_name(language, tile).plain()),
         None => "move the dragon".to_owned(),
     };
-    let row = |(index, (valued, entry)): (usize, (&Valued, &Entry))| {
+    let row = |(index, (valued, entry)): (usize, (&RatedAction, &Entry))| {
         let spot = match valued.action {
             Action::Tile(play) => {
                 game.hand().and_then(|it| study::spot_name(state, it, play.placement))

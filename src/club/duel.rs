@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Booking, Club, Context, Effect, Fixture, Origin, Refusal, Reply, Slot, Verdict};
+use super::{
+    Club, Context, Effect, Fixture, FixtureResult, Origin, Refusal, Reply, SideTable, Slot,
+};
 use crate::table::{Contest, Options, Person, Seconds, Time};
 
 pub const MOST_GAMES: u32 = 15;
@@ -117,7 +119,7 @@ impl Club {
             contest,
         };
         let (slot, effect) =
-            self.place(Booking::of(fixture, duel.origin.clone(), context.now), context.listings);
+            self.place(SideTable::of(fixture, duel.origin.clone(), context.now), context.listings);
         self.duels[index].slot = Some(slot);
         effect
     }
@@ -126,7 +128,7 @@ impl Club {
     pub(super) fn settle_duel(
         &mut self,
         index: usize,
-        verdict: Verdict,
+        verdict: FixtureResult,
         context: Context,
     ) -> Vec<Effect> {
         let duel = &mut self.duels[index];

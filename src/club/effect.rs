@@ -1,8 +1,8 @@
-//! What a venue asks to have done, and what one room tells another.
+//! What a club or a side table asks to have done, and what one room tells another.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Booking, Call, GameResult, Reply, Request, Verdict};
+use super::{Call, FixtureResult, GameResult, Reply, Request, SideTable};
 use crate::table::{Input, Person, Seconds};
 use crate::words::Language;
 
@@ -28,15 +28,15 @@ pub enum Effect {
     Answer(Origin, Reply),
     /// News for this room.
     Announce(Reply),
-    Send(TableNumber, Memo),
+    Send(TableNumber, ActorMessage),
     /// A further table, with the options of this room's, and a room for it.
-    Open(TableNumber, Booking),
+    Open(TableNumber, SideTable),
     /// For this room.
     Invite(Person),
     Leave,
     /// Ties this room to the club's new one.
     Retie,
-    /// Drops this room's chores that are not yet done.
+    /// Drops this room's tasks that are not yet done.
     Cancel,
     /// For this room's table.
     Table(Input),
@@ -45,7 +45,7 @@ pub enum Effect {
 /// It is saved with the change that it tells of, and read once.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Memo {
+pub enum ActorMessage {
     Asked {
         from: Person,
         request: Request,
@@ -61,28 +61,28 @@ pub enum Memo {
         result: GameResult,
     },
     /// To an idle table: its people want it again.
-    Book(Booking),
+    Book(SideTable),
     /// The table was no longer idle.
-    Declined(Booking),
+    Declined(SideTable),
     /// The server will make no room for a fixture.
-    Unbookable(Booking),
+    Unbookable(SideTable),
     Call(u32, Call),
     /// A fixture has ended without a game.
-    Settled(u32, Verdict),
+    Settled(u32, FixtureResult),
     Seat(Person),
     Resume,
     /// From the calendar.
-    Study(super::study::Wish),
+    Study(super::study::AnalysisRequest),
     /// The club has another room.
     ClubMoved,
     /// From the outbox.
-    Hindered(Hindrance),
+    Hindered(RoomTaskError),
 }
 
 /// What the network must do for a table's room.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Chore {
+pub enum RoomTask {
     Make {
         name: String,
         topic: String,
@@ -98,7 +98,7 @@ pub enum Chore {
 /// With how long the server makes the bot wait, or none if it refuses.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Hindrance {
+pub enum RoomTaskError {
     Room(Option<Seconds>),
     Invite(Person, Option<Seconds>),
 }

@@ -1,4 +1,4 @@
-//! A game of a duel or a tournament, from its booking to its verdict.
+//! A game of a duel or a tournament, from its pairing to its result.
 
 use serde::{Deserialize, Serialize};
 
@@ -23,7 +23,7 @@ pub struct Slot {
 
 /// How a fixture ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Verdict {
+pub struct FixtureResult {
     /// A seat. None if neither came.
     pub winner: Option<usize>,
     /// In the winner's favour.
@@ -56,7 +56,7 @@ impl Fixture {
     }
 }
 
-impl Verdict {
+impl FixtureResult {
     pub fn walkover(winner: Option<usize>) -> Self {
         Self { winner, difference: 0, was_played: false }
     }

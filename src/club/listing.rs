@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Booking, TableNumber};
+use super::{SideTable, TableNumber};
 use crate::game::Seat;
 use crate::table::{Player, Table};
 
@@ -13,7 +13,7 @@ pub struct Listing {
     pub room: Option<String>,
     pub web_key: Option<String>,
     /// None for the club's own table.
-    pub booking: Option<Booking>,
+    pub side_table: Option<SideTable>,
     pub summary: Summary,
 }
 
@@ -29,10 +29,10 @@ pub struct Summary {
 
 impl Summary {
     pub fn of(table: &Table) -> Self {
-        match table.sitting().and_then(|sitting| Some((sitting, sitting.decider()?))) {
-            Some((sitting, seat)) => Self {
-                players: sitting.players().to_vec(),
-                scores: sitting.game().state().scores().to_vec(),
+        match table.table_game().and_then(|table_game| Some((table_game, table_game.decider()?))) {
+            Some((table_game, seat)) => Self {
+                players: table_game.players().to_vec(),
+                scores: table_game.game().state().scores().to_vec(),
                 on_turn: Some(seat),
             },
             None => Self { players: table.lobby().to_vec(), ..Self::default() },
@@ -46,7 +46,9 @@ impl Summary {
 }
 
 impl Listing {
-    pub(super) fn is_free_for(&self, wanted: &Booking) -> bool {
-        self.booking.as_ref().is_some_and(|booking| booking.is_free_for(wanted, &self.summary))
+    pub(super) fn is_free_for(&self, wanted: &SideTable) -> bool {
+        self.side_table
+            .as_ref()
+            .is_some_and(|side_table| side_table.is_free_for(wanted, &self.summary))
     }
 }

@@ -1,9 +1,8 @@
 //! What outlasts a game: a club's tables, results, ratings, browsers, duels and tournaments.
 //!
 //! It is pure: an input and the time go in, and effects come out. The club's own room holds the
-//! [`Club`], each further table's room a [`Booking`], and they speak to each other in memos.
+//! [`Club`], each further table's room a [`SideTable`], and they speak to each other in actor messages.
 
-mod booking;
 mod career;
 mod command;
 mod duel;
@@ -16,6 +15,7 @@ mod pairing;
 mod reply;
 mod result;
 mod running;
+mod side_table;
 pub mod study;
 #[cfg(test)]
 mod tests;
@@ -25,12 +25,11 @@ mod waiting;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-pub use booking::{Booking, Stage};
 pub use career::{Career, SETTLED_AFTER, count};
 pub use command::{Command, Order, Query, Request};
 pub use duel::{Duel, MOST_GAMES};
-pub use effect::{Chore, Effect, Hindrance, Memo, Origin, TableNumber};
-pub use fixture::{Call, Fixture, Slot, Verdict};
+pub use effect::{ActorMessage, Effect, Origin, RoomTask, RoomTaskError, TableNumber};
+pub use fixture::{Call, Fixture, FixtureResult, Slot};
 pub use links::{Links, Untied};
 pub use listing::{Listing, Summary};
 pub use names::{MOST_NAMES, called, members_named};
@@ -38,6 +37,7 @@ use rand::{Rng, RngExt};
 pub use reply::{Profile, Refusal, Reply};
 pub use result::{Finish, GameResult};
 use serde::{Deserialize, Serialize};
+pub use side_table::{SideTable, Stage};
 pub use tournament::{Format, MOST_ENTRANTS, MOST_ROUNDS, Pairing, Standing, Tournament};
 
 use crate::game::ForfeitCause;
@@ -52,12 +52,12 @@ const TO_ASK_AGAIN: Seconds = Seconds(10 * Seconds::MINUTE.0);
 
 /// What a room is, beside its table.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Venue {
+pub struct RoomState {
     /// The secret part of the web board's address, once someone has asked for it.
     pub web_key: Option<String>,
     /// The reviews and problems that the room waits for, in order.
     #[serde(default)]
-    pub studies: Vec<study::Wish>,
+    pub studies: Vec<study::AnalysisRequest>,
     /// What was last reviewed here, unless a game has ended here since.
     #[serde(default)]
     pub reviewed: Option<study::Source>,
@@ -68,7 +68,7 @@ pub struct Venue {
 #[serde(rename_all = "snake_case")]
 pub enum Role {
     Club(Arc<Club>),
-    Table(Booking),
+    Table(SideTable),
 }
 
 impl Default for Role {
@@ -95,13 +95,13 @@ pub struct Club {
     duels: Vec<Duel>,
     fixtures_made: u32,
     /// Fixtures whose rooms were refused, with when to ask again.
-    unbooked: Vec<(Time, Booking)>,
+    unbooked: Vec<(Time, SideTable)>,
 }
 
-/// Something that happens to a room, as its venue sees it.
+/// Something that happens to a room, as its club or side table sees it.
 #[derive(Clone, Debug)]
 pub enum Input {
-    Memo(Memo),
+    ActorMessage(ActorMessage),
     /// The bot came into the room, or back.
     Joined,
     /// The room was upgraded, and the bot has followed.
@@ -124,7 +124,7 @@ pub enum Input {
     GuestGone(String),
 }
 
-/// What a venue may know of its surroundings.
+/// What a club or a side table may know of its surroundings.
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
     pub table: &'a Table,
@@ -133,7 +133,7 @@ pub struct Context<'a> {
     pub now: Time,
 }
 
-impl Venue {
+impl RoomState {
     pub fn open_to_web(&mut self, rng: &mut impl Rng) -> &str {
         self.web_key.get_or_insert_with(|| format!("{:032x}", rng.random::<u128>()))
     }
@@ -142,27 +142,29 @@ impl Venue {
         if let Role::Club(club) = &self.role { Some(club) } else { None }
     }
 
-    pub fn booking(&self) -> Option<&Booking> {
-        if let Role::Table(booking) = &self.role { Some(booking) } else { None }
+    pub fn side_table(&self) -> Option<&SideTable> {
+        if let Role::Table(side_table) = &self.role { Some(side_table) } else { None }
     }
 
     pub fn handle(&mut self, input: Input, context: Context) -> Vec<Effect> {
         match (&mut self.role, input) {
-            (_, Input::Memo(Memo::Seat(from))) => {
+            (_, Input::ActorMessage(ActorMessage::Seat(from))) => {
                 vec![Effect::Table(table::Input::Command {
                     from,
                     command: table::Command::Join(None),
                     about: None,
                 })]
             }
-            (_, Input::Memo(Memo::Study(wish))) => {
-                self.studies.extend((!self.studies.contains(&wish)).then_some(wish));
+            (_, Input::ActorMessage(ActorMessage::Study(analysis_request))) => {
+                self.studies.extend(
+                    (!self.studies.contains(&analysis_request)).then_some(analysis_request),
+                );
                 Vec::new()
             }
-            (Role::Table(_), Input::Memo(Memo::Resume)) => {
+            (Role::Table(_), Input::ActorMessage(ActorMessage::Resume)) => {
                 vec![Effect::Table(table::Input::Deadline)]
             }
-            (Role::Table(booking), input) => booking.handle(input, context),
+            (Role::Table(side_table), input) => side_table.handle(input, context),
             // Spares each move a copy of the club.
             (Role::Club(_), Input::Used) => Vec::new(),
             (Role::Club(club), input) => Arc::make_mut(club).handle(input, context),
@@ -172,7 +174,7 @@ impl Venue {
     pub fn next_deadline(&self, table: &Table) -> Option<Time> {
         match &self.role {
             Role::Club(club) => club.unbooked.iter().map(|&(at, _)| at).min(),
-            Role::Table(booking) => booking.next_deadline(table),
+            Role::Table(side_table) => side_table.next_deadline(table),
         }
     }
 
@@ -187,7 +189,7 @@ impl Venue {
     pub fn forget(&mut self, user_id: &str, stranger: &Who) {
         match &mut self.role {
             Role::Club(club) => Arc::make_mut(club).forget(user_id, stranger),
-            Role::Table(booking) => booking.forget(user_id),
+            Role::Table(side_table) => side_table.forget(user_id),
         }
     }
 }
@@ -199,10 +201,12 @@ impl Club {
 
     fn handle(&mut self, input: Input, context: Context) -> Vec<Effect> {
         match input {
-            Input::Memo(memo) => return self.read(memo, context),
+            Input::ActorMessage(actor_message) => return self.read(actor_message, context),
             Input::Moved => {
-                let further = context.listings.iter().filter(|it| it.booking.is_some());
-                return further.map(|it| Effect::Send(it.number, Memo::ClubMoved)).collect();
+                let further = context.listings.iter().filter(|it| it.side_table.is_some());
+                return further
+                    .map(|it| Effect::Send(it.number, ActorMessage::ClubMoved))
+                    .collect();
             }
             Input::Renamed(person) => {
                 self.renames = self.renames.wrapping_add(1);
@@ -218,7 +222,10 @@ impl Club {
             Input::Deadline => {
                 let due: Vec<_> =
                     self.unbooked.extract_if(.., |(at, _)| *at <= context.now).collect();
-                return due.into_iter().filter_map(|(_, booking)| self.rebook(booking)).collect();
+                return due
+                    .into_iter()
+                    .filter_map(|(_, side_table)| self.rebook(side_table))
+                    .collect();
             }
             Input::CodeOffered { code, browser, name } => {
                 self.links.offer(code, browser, name, context.now)
@@ -229,42 +236,43 @@ impl Club {
         Vec::new()
     }
 
-    fn read(&mut self, memo: Memo, context: Context) -> Vec<Effect> {
-        match memo {
-            Memo::Asked { from, request, origin, is_silenced } => {
+    fn read(&mut self, actor_message: ActorMessage, context: Context) -> Vec<Effect> {
+        match actor_message {
+            ActorMessage::Asked { from, request, origin, is_silenced } => {
                 match self.obey(&from, request, &origin, context) {
                     Ok(effects) => effects,
                     Err(_) if is_silenced => Vec::new(),
                     Err(refusal) => vec![Effect::Answer(origin, Reply::Refused(from, refusal))],
                 }
             }
-            Memo::Declined(booking) => self.rebook(booking).into_iter().collect(),
-            Memo::Unbookable(booking) => {
-                self.unbooked.push((context.now + TO_ASK_AGAIN, booking));
+            ActorMessage::Declined(side_table) => self.rebook(side_table).into_iter().collect(),
+            ActorMessage::Unbookable(side_table) => {
+                self.unbooked.push((context.now + TO_ASK_AGAIN, side_table));
                 Vec::new()
             }
-            Memo::Settled(fixture, verdict) => self.settle(fixture, verdict, context),
-            Memo::Resume => {
+            ActorMessage::Settled(fixture, verdict) => self.settle(fixture, verdict, context),
+            ActorMessage::Resume => {
                 let has_begun = self.tournament.as_ref().is_some_and(Tournament::has_begun);
                 let effects = if has_begun { self.go_on(context) } else { Vec::new() };
                 effects.into_iter().chain([Effect::Table(table::Input::Deadline)]).collect()
             }
-            Memo::Started(table) => {
+            ActorMessage::Started(table) => {
                 let listing = context.listings.iter().find(|it| it.number == table);
                 listing.map(|it| Effect::Announce(Reply::Started(it.clone()))).into_iter().collect()
             }
-            Memo::Ended { table, number, result } => {
+            ActorMessage::Ended { table, number, result } => {
                 self.games_ended += 1;
-                let next = result.fixture.map(|it| self.settle(it, Verdict::of(&result), context));
+                let next =
+                    result.fixture.map(|it| self.settle(it, FixtureResult::of(&result), context));
                 let news = (table != TableNumber::CLUB).then_some(Reply::Ended { number, result });
                 news.map(Effect::Announce).into_iter().chain(next.into_iter().flatten()).collect()
             }
-            Memo::Book(_)
-            | Memo::Seat(_)
-            | Memo::Study(_)
-            | Memo::Call(..)
-            | Memo::ClubMoved
-            | Memo::Hindered(_) => Vec::new(),
+            ActorMessage::Book(_)
+            | ActorMessage::Seat(_)
+            | ActorMessage::Study(_)
+            | ActorMessage::Call(..)
+            | ActorMessage::ClubMoved
+            | ActorMessage::Hindered(_) => Vec::new(),
         }
     }
 
@@ -297,7 +305,7 @@ impl Club {
                 let guest = self.links.admit(from, &code, name, origin.table, context.now)?;
                 vec![
                     answer(Reply::Admitted(guest.clone())),
-                    Effect::Send(origin.table, Memo::Seat(guest)),
+                    Effect::Send(origin.table, ActorMessage::Seat(guest)),
                 ]
             }
             Request::Duel { rival, best_of } => {
@@ -306,51 +314,54 @@ impl Club {
             Request::Answer(accepts) => self.answer_challenge(from, accepts, context)?,
             Request::Tournament(order) => self.direct(from, order, origin, context)?,
             Request::Table(others) => {
-                let booking = Booking::new(from, others, origin.clone(), context.now);
-                vec![self.book(booking, context.listings)?]
+                let side_table = SideTable::new(from, others, origin.clone(), context.now);
+                vec![self.book(side_table, context.listings)?]
             }
         })
     }
 
     /// Uses the same people's idle table again, or opens one.
-    fn book(&mut self, booking: Booking, listings: &[Listing]) -> Result<Effect, Refusal> {
-        if let Some(idle) = listings.iter().find(|it| it.is_free_for(&booking)) {
-            return Ok(Effect::Send(idle.number, Memo::Book(booking)));
+    fn book(&mut self, side_table: SideTable, listings: &[Listing]) -> Result<Effect, Refusal> {
+        if let Some(idle) = listings.iter().find(|it| it.is_free_for(&side_table)) {
+            return Ok(Effect::Send(idle.number, ActorMessage::Book(side_table)));
         }
-        let openers = || listings.iter().filter_map(|it| it.booking.as_ref()?.opener.as_ref());
-        if openers().filter(|&it| Some(it) == booking.opener.as_ref()).count() >= MOST_TABLES_EACH {
+        let openers = || listings.iter().filter_map(|it| it.side_table.as_ref()?.opener.as_ref());
+        if openers().filter(|&it| Some(it) == side_table.opener.as_ref()).count()
+            >= MOST_TABLES_EACH
+        {
             Err(Refusal::TooManyOwnTables)
         } else if openers().count() >= MOST_TABLES {
             Err(Refusal::TooManyTables)
         } else {
-            Ok(self.open(booking))
+            Ok(self.open(side_table))
         }
     }
 
     /// As [`Self::book`], for a fixture, which no limit holds back.
-    fn place(&mut self, booking: Booking, listings: &[Listing]) -> (Slot, Effect) {
-        let fixture = booking.fixture_number().unwrap_or_default();
-        match listings.iter().find(|it| it.is_free_for(&booking)) {
+    fn place(&mut self, side_table: SideTable, listings: &[Listing]) -> (Slot, Effect) {
+        let fixture = side_table.fixture_number().unwrap_or_default();
+        match listings.iter().find(|it| it.is_free_for(&side_table)) {
             Some(idle) => (
                 Slot { fixture, table: idle.number },
-                Effect::Send(idle.number, Memo::Book(booking)),
+                Effect::Send(idle.number, ActorMessage::Book(side_table)),
             ),
-            None => {
-                (Slot { fixture, table: TableNumber(self.tables_opened + 1) }, self.open(booking))
-            }
+            None => (
+                Slot { fixture, table: TableNumber(self.tables_opened + 1) },
+                self.open(side_table),
+            ),
         }
     }
 
-    /// Opens another table for a booking, unless its fixture has ended meanwhile.
-    fn rebook(&mut self, booking: Booking) -> Option<Effect> {
-        if let Some(fixture) = booking.fixture_number() {
+    /// Opens another room for a side table, unless its fixture has ended meanwhile.
+    fn rebook(&mut self, side_table: SideTable) -> Option<Effect> {
+        if let Some(fixture) = side_table.fixture_number() {
             let rounds =
                 self.tournament.iter_mut().flat_map(|it| it.open_pairings().map(|it| &mut it.slot));
             let mut slots =
                 rounds.chain(self.duels.iter_mut().map(|duel| &mut duel.slot)).flatten();
             slots.find(|slot| slot.fixture == fixture)?.table = TableNumber(self.tables_opened + 1);
         }
-        Some(self.open(booking))
+        Some(self.open(side_table))
     }
 
     fn people(&mut self) -> impl Iterator<Item = &mut Person> {
@@ -364,7 +375,7 @@ impl Club {
         self.titles.remove(user_id);
         self.readers.remove(user_id);
         self.duels.retain(|duel| !duel.has(user_id));
-        self.unbooked.retain(|(_, booking)| booking.party.iter().all(|it| it.id != user_id));
+        self.unbooked.retain(|(_, side_table)| side_table.party.iter().all(|it| it.id != user_id));
         let _ = self.withdraw(user_id, ForfeitCause::Resigned);
         let Some(tournament) = &mut self.tournament else { return };
         tournament.runner = tournament.runner.replace(user_id, "");
@@ -372,12 +383,13 @@ impl Club {
         tournament.entrants[seed].person =
             Person { id: stranger.id(), name: "?".into(), moderator: false };
         for pairing in tournament.open_pairings().filter(|it| it.seeds().any(|it| it == seed)) {
-            pairing.verdict = Some(Verdict::walkover(Some(usize::from(pairing.first == seed))));
+            pairing.verdict =
+                Some(FixtureResult::walkover(Some(usize::from(pairing.first == seed))));
         }
     }
 
-    fn open(&mut self, booking: Booking) -> Effect {
+    fn open(&mut self, side_table: SideTable) -> Effect {
         self.tables_opened += 1;
-        Effect::Open(TableNumber(self.tables_opened), booking)
+        Effect::Open(TableNumber(self.tables_opened), side_table)
     }
 }

@@ -1,6 +1,6 @@
 //! What a club says. The words are chosen in `chat`.
 
-use super::{Career, Duel, Fixture, GameResult, Hindrance, Listing, Tournament};
+use super::{Career, Duel, Fixture, GameResult, Listing, RoomTaskError, Tournament};
 use crate::table::{Person, Seconds, Table, Who};
 
 #[derive(Clone, Debug)]
@@ -62,7 +62,7 @@ pub enum Reply {
     },
     /// This room is ready for these people.
     Ready(Vec<Person>),
-    Hindered(Hindrance),
+    Hindered(RoomTaskError),
     /// To the first who comes to a table's room.
     Welcome,
     Farewell,

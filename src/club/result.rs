@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Career;
 use crate::game::Place;
-use crate::table::{Player, Points, Sitting};
+use crate::table::{Player, Points, TableGame};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GameResult {
@@ -30,19 +30,19 @@ pub struct Finish {
 }
 
 impl GameResult {
-    pub fn of(sitting: &Sitting) -> Self {
-        let awards = sitting.game().awards();
+    pub fn of(table_game: &TableGame) -> Self {
+        let awards = table_game.game().awards();
         let finish = |Place { seat, rank, .. }| Finish {
-            player: sitting.player(seat).clone(),
+            player: table_game.player(seat).clone(),
             place: rank,
             points: Points::of(seat, &awards),
-            aided: sitting.is_aided(seat),
+            aided: table_game.is_aided(seat),
         };
         Self {
-            game: sitting.id().to_owned(),
-            seats: sitting.outcome().by_seat().into_iter().map(finish).collect(),
-            rated: sitting.is_rated(),
-            fixture: sitting.contest().map(|it| it.fixture),
+            game: table_game.id().to_owned(),
+            seats: table_game.outcome().by_seat().into_iter().map(finish).collect(),
+            rated: table_game.is_rated(),
+            fixture: table_game.contest().map(|it| it.fixture),
         }
     }
 

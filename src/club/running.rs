@@ -2,8 +2,8 @@
 
 use super::tournament::{Entrant, MOST_ENTRANTS, MOST_ROUNDS};
 use super::{
-    Booking, Call, Club, Context, Effect, Fixture, Format, Memo, Order, Origin, Refusal, Reply,
-    Tournament, Verdict, members_named,
+    ActorMessage, Call, Club, Context, Effect, Fixture, FixtureResult, Format, Order, Origin,
+    Refusal, Reply, SideTable, Tournament, members_named,
 };
 use crate::game::ForfeitCause;
 use crate::table::{Contest, Options, Person};
@@ -53,7 +53,7 @@ impl Club {
             Order::Stop => {
                 let slots = tournament.open_pairings().filter_map(|pairing| pairing.slot);
                 let mut effects: Vec<_> = slots
-                    .map(|it| Effect::Send(it.table, Memo::Call(it.fixture, Call::Release)))
+                    .map(|it| Effect::Send(it.table, ActorMessage::Call(it.fixture, Call::Release)))
                     .collect();
                 effects.push(Effect::Announce(Reply::TournamentStopped(from.clone())));
                 self.tournament = None;
@@ -125,7 +125,7 @@ impl Club {
     pub(super) fn settle(
         &mut self,
         fixture: u32,
-        verdict: Verdict,
+        verdict: FixtureResult,
         context: Context,
     ) -> Vec<Effect> {
         let is_it = |slot: Option<super::Slot>| slot.is_some_and(|slot| slot.fixture == fixture);
@@ -168,7 +168,7 @@ impl Club {
             };
             let origin = Origin { language: context.table.language(), ..Origin::default() };
             let (slot, effect) =
-                self.place(Booking::of(fixture, origin, context.now), context.listings);
+                self.place(SideTable::of(fixture, origin, context.now), context.listings);
             pairing.slot = Some(slot);
             effects.push(effect);
         }
@@ -187,5 +187,5 @@ impl Club {
 fn lose(tournament: &mut Tournament, seed: usize, cause: ForfeitCause) -> Option<Effect> {
     let slot = tournament.open_pairings().find(|it| it.seeds().any(|it| it == seed))?.slot?;
     let loser = tournament.entrants[seed].person.id.clone();
-    Some(Effect::Send(slot.table, Memo::Call(slot.fixture, Call::Lose { loser, cause })))
+    Some(Effect::Send(slot.table, ActorMessage::Call(slot.fixture, Call::Lose { loser, cause })))
 }

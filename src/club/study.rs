@@ -5,7 +5,7 @@ use std::sync::Arc;
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
-use crate::computer::study::{Problem, Rank, Report, Scrutiny};
+use crate::computer::study::{MoveAnalysis, Problem, Rank, Report};
 use crate::game::{Action, Record};
 use crate::import::ImportError;
 use crate::table::{self, Answer, Input, Person, Table, Time, TypedMove};
@@ -36,7 +36,7 @@ pub enum Command {
 
 /// Work that a room waits for. It is saved, so it outlives a restart.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Wish {
+pub struct AnalysisRequest {
     pub task: Task,
     pub thread: Option<String>,
 }
@@ -73,7 +73,7 @@ pub enum Progress {
 
 /// A problem, and how the club has done at it.
 #[derive(Clone, Debug)]
-pub struct Posed {
+pub struct DailyProblem {
     pub day: Day,
     pub problem: Problem,
     pub answers: usize,
@@ -93,10 +93,10 @@ pub struct Marked {
 #[derive(Clone, Debug)]
 pub enum Told {
     Review(Table, Source, Report),
-    Move(Table, Source, Scrutiny),
+    Move(Table, Source, MoveAnalysis),
     Progress(Progress),
-    Problem(Posed),
-    Solution(Posed),
+    Problem(DailyProblem),
+    Solution(DailyProblem),
     /// `is_repeat` if an earlier answer of theirs stands.
     Marked {
         to: Person,
@@ -155,7 +155,7 @@ pub fn table_of(record: &Record, language: Language) -> Option<Table> {
     Some(Table::showing(record.replay().ok()?, record).speaking(language))
 }
 
-impl Posed {
+impl DailyProblem {
     pub fn table(&self, language: Language) -> Option<Table> {
         let mut record = self.problem.record.clone();
         for (seat, name) in record.players.iter_mut().enumerate() {
@@ -170,7 +170,7 @@ pub fn meaning(table: &Table, typed: Option<TypedMove>) -> Result<Action, Answer
     let unreadable = || Answer::Refused(table::Refusal::UnreadableMove);
     let (mut table, now, rng) = (table.clone(), Time::default(), &mut rand::rng());
     let from = table.likely_sender(None).ok_or_else(unreadable)?;
-    let made = table.sitting().map_or(0, |it| it.game().turns().len());
+    let made = table.table_game().map_or(0, |it| it.game().turns().len());
     table.handle(Input::Shown(table.stamp()), now, rng);
     let command = table::Command::Place { typed, bare: false };
     for reply in table.handle(Input::Command { from, command, about: None }, now, rng) {
@@ -178,6 +178,6 @@ pub fn meaning(table: &Table, typed: Option<TypedMove>) -> Result<Action, Answer
             return Err(answer);
         }
     }
-    let turn = table.sitting().and_then(|it| it.game().turns().get(made));
+    let turn = table.table_game().and_then(|it| it.game().turns().get(made));
     turn.map(|turn| Action::Tile(turn.play)).ok_or_else(unreadable)
 }

@@ -7,7 +7,7 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
 use super::tournament::Entrant;
-use super::{Format, Pairing, Tournament, Verdict};
+use super::{FixtureResult, Format, Pairing, Tournament};
 use crate::table::{Options, Person};
 
 fn tournament(format: Format, players: usize, planned_rounds: u32) -> Tournament {
@@ -34,9 +34,9 @@ fn play_round(tournament: &mut Tournament, trouble: f64, rng: &mut StdRng) {
     for pairing in tournament.open_pairings() {
         let winner = Some(rng.random_range(0..2));
         pairing.verdict = Some(if rng.random_bool(trouble) {
-            Verdict::walkover(winner.filter(|_| rng.random_bool(0.7)))
+            FixtureResult::walkover(winner.filter(|_| rng.random_bool(0.7)))
         } else {
-            Verdict { winner, difference: rng.random_range(0..40), was_played: true }
+            FixtureResult { winner, difference: rng.random_range(0..40), was_played: true }
         });
     }
     let leaver = rng.random_range(0..tournament.entrants.len());

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::pairing::{self, Contender, Pair};
-use super::{Slot, Verdict};
+use super::{FixtureResult, Slot};
 use crate::table::{Options, Person};
 
 pub const MOST_ENTRANTS: usize = 64;
@@ -48,7 +48,7 @@ pub struct Pairing {
     /// None for a bye.
     pub second: Option<usize>,
     pub slot: Option<Slot>,
-    pub verdict: Option<Verdict>,
+    pub verdict: Option<FixtureResult>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -155,7 +155,7 @@ impl Tournament {
         let is_in = |seed: usize| !self.entrants[seed].has_withdrawn;
         if pairing.seeds().filter(|&seed| is_in(seed)).count() < 2 {
             let winner = pairing.seeds().position(is_in);
-            pairing.verdict = Some(Verdict::walkover(winner));
+            pairing.verdict = Some(FixtureResult::walkover(winner));
         }
         pairing
     }

@@ -2,9 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Booking, Call, Context, Effect, Fixture, Memo, Reply, Stage, TableNumber, Verdict};
+use super::{
+    ActorMessage, Call, Context, Effect, Fixture, FixtureResult, Reply, SideTable, Stage,
+    TableNumber,
+};
 use crate::game::ForfeitCause;
-use crate::table::{Input, Person, Seconds, Sitting, Time};
+use crate::table::{Input, Person, Seconds, TableGame, Time};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Waiting {
@@ -29,7 +32,7 @@ impl Waiting {
     }
 }
 
-impl Booking {
+impl SideTable {
     pub fn fixture(&self) -> Option<&Fixture> {
         self.waiting.as_ref().map(|waiting| &waiting.fixture)
     }
@@ -67,10 +70,12 @@ impl Booking {
     }
 
     fn walkover(&mut self, winner: Option<usize>) -> Vec<Effect> {
-        let settled = self.fixture_number().map(|it| Memo::Settled(it, Verdict::walkover(winner)));
+        let settled = self
+            .fixture_number()
+            .map(|it| ActorMessage::Settled(it, FixtureResult::walkover(winner)));
         self.release()
             .into_iter()
-            .chain(settled.map(|memo| Effect::Send(TableNumber::CLUB, memo)))
+            .chain(settled.map(|actor_message| Effect::Send(TableNumber::CLUB, actor_message)))
             .collect()
     }
 
@@ -110,7 +115,7 @@ impl Booking {
 }
 
 /// The fixture that is being played.
-fn contest_at<'a>(context: Context<'a>) -> Option<(u32, &'a Sitting)> {
-    let sitting = context.table.sitting().filter(|it| !it.is_over())?;
-    Some((sitting.contest()?.fixture, sitting))
+fn contest_at<'a>(context: Context<'a>) -> Option<(u32, &'a TableGame)> {
+    let table_game = context.table.table_game().filter(|it| !it.is_over())?;
+    Some((table_game.contest()?.fixture, table_game))
 }

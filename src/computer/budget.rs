@@ -18,7 +18,7 @@ pub(super) mod cost {
     pub const EFFORT: u64 = 100;
     pub const MOVE: u64 = 8;
 
-    pub fn glance(state: &State) -> u64 {
+    pub fn policy(state: &State) -> u64 {
         (10 + 8 * state.frontier().len()) as u64
     }
 

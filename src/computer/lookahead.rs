@@ -3,12 +3,12 @@
 use std::mem::take;
 
 use super::budget::cost;
-use super::evaluate::{self, Facts, GLANCE, Memo, Odds, Survey, Term, Totals, Weights};
+use super::evaluate::{self, EvaluationCache, Facts, GLANCE, Odds, Survey, Term, Totals, Weights};
 use super::options;
 use super::walk;
 use crate::game::{Deed, Mark, Move, Placement, Play, Seat, State, Tile};
 
-/// With how many of the best placements each errand is tried.
+/// With how many of the best placements each special action is tried.
 const ERRAND_PLACEMENTS: usize = 4;
 
 /// A move, and what it leads to.
@@ -22,8 +22,8 @@ pub(super) struct Rated {
 
 /// Rates states and moves, in room that it reuses.
 pub(super) struct Lookahead<'a> {
-    values: Memo<'a>,
-    glance: Memo<'a>,
+    values: EvaluationCache<'a>,
+    policy: EvaluationCache<'a>,
     after: Box<State>,
     odds: Odds,
     survey: Survey,
@@ -44,14 +44,14 @@ pub(super) struct Trial<'a, 'w> {
 
 impl<'w> Lookahead<'w> {
     pub fn new(weights: &'w Weights, state: &State) -> Self {
-        Self::with_glance(weights, &GLANCE, state)
+        Self::with_policy(weights, &GLANCE, state)
     }
 
-    pub fn with_glance(weights: &'w Weights, glance: &'w Weights, state: &State) -> Self {
+    pub fn with_policy(weights: &'w Weights, policy: &'w Weights, state: &State) -> Self {
         let (after, odds) = (Box::new(*state), Odds::new(state, None));
         Self {
-            values: Memo::new(weights),
-            glance: Memo::new(glance),
+            values: EvaluationCache::new(weights),
+            policy: EvaluationCache::new(policy),
             after,
             odds,
             survey: Survey::new(),
@@ -83,28 +83,28 @@ impl<'w> Lookahead<'w> {
         terms
     }
 
-    /// Gives `sink` each plain move and its term, with the glance that can judge it.
+    /// Gives `sink` each plain move and its term, with the policy that can judge it.
     #[inline]
-    pub fn glance_terms(
+    pub fn policy_terms(
         &mut self,
         state: &State,
         tile: Tile,
-        mut sink: impl FnMut(Move, &Term, &mut Memo),
+        mut sink: impl FnMut(Move, &Term, &mut EvaluationCache),
     ) {
-        self.work += cost::glance(state);
+        self.work += cost::policy(state);
         self.odds = Odds::new(state, Some(tile));
         self.survey.take_briefly(state, &mut self.odds);
-        let sink = |chosen, term: &Term| sink(chosen, term, &mut self.glance);
-        evaluate::glance(state, tile, (&self.survey, &mut self.odds), sink);
+        let sink = |chosen, term: &Term| sink(chosen, term, &mut self.policy);
+        evaluate::policy(state, tile, (&self.survey, &mut self.odds), sink);
     }
 
-    /// Rates the `count` plain moves that look best at a glance, in no stated order.
+    /// Rates the `count` plain moves that the policy likes best, in no stated order.
     pub fn shortlist(&mut self, state: &State, tile: Tile, count: usize) -> &[Rated] {
         let (mut guesses, mut rated) = (take(&mut self.guesses), take(&mut self.shortlist));
         let mut bare = 0.0;
         guesses.clear();
-        self.glance_terms(state, tile, |chosen, term, glance| {
-            let guess = glance.points(term) + if chosen.follower.is_some() { bare } else { 0.0 };
+        self.policy_terms(state, tile, |chosen, term, policy| {
+            let guess = policy.points(term) + if chosen.follower.is_some() { bare } else { 0.0 };
             bare = if chosen.follower.is_some() { bare } else { guess };
             let place = guesses.partition_point(|it| it.0 >= guess);
             if place < count {

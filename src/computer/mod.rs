@@ -24,10 +24,10 @@ mod baseline;
 mod budget;
 mod evaluate;
 mod explain;
-mod fallible;
 mod fit;
 mod level;
 mod lookahead;
+mod noisy_player;
 mod options;
 mod outlook;
 mod search;
@@ -36,11 +36,11 @@ mod walk;
 
 pub use budget::Budget;
 pub use explain::{Why, explain};
-use fallible::Fallible;
 #[doc(hidden)]
-pub use fit::Fit;
+pub use fit::Trainer;
 pub use level::{Level, UnknownLevel};
 use lookahead::Lookahead;
+use noisy_player::NoisyPlayer;
 use rand::{Rng, seq::IteratorRandom};
 pub use study::review;
 
@@ -90,8 +90,8 @@ fn play(
     match level {
         Level::Random => baseline::random(state, tile, rng),
         Level::Greedy => baseline::greedy(state, tile, rng),
-        Level::Easy => Fallible::EASY.choose(state, tile, rng),
-        Level::Normal => Fallible::NORMAL.choose(state, tile, rng),
+        Level::Easy => NoisyPlayer::EASY.choose(state, tile, rng),
+        Level::Normal => NoisyPlayer::NORMAL.choose(state, tile, rng),
         Level::Hard => search::best(state, tile, budget, rng),
     }
 }
@@ -101,8 +101,8 @@ fn step(state: &State, level: Level, rng: &mut impl Rng) -> Option<Side> {
     match level {
         Level::Random => open.choose(rng),
         Level::Greedy => baseline::greediest(state, None, open, Action::Dragon, rng),
-        Level::Easy => Fallible::EASY.step(state, rng),
-        Level::Normal => Fallible::NORMAL.step(state, rng),
+        Level::Easy => NoisyPlayer::EASY.step(state, rng),
+        Level::Normal => NoisyPlayer::NORMAL.step(state, rng),
         Level::Hard => {
             let ranked = walk::ranked(&mut Lookahead::new(&evaluate::FITTED, state), state);
             ranked.first().map(|&(side, _)| side)

@@ -47,7 +47,7 @@ pub(super) fn errands(
     deeds.map(move |deed| Play { placement, deed: Some(deed) })
 }
 
-/// The plain moves, and for each placement the banishments and the errands.
+/// The plain moves, and for each placement the banishments and the other special actions.
 pub(super) fn promising(state: &State, tile: Tile) -> Vec<Play> {
     let mut plays: Vec<Play> = state.moves(tile).map(Play::from).collect();
     if has_special_actions(state) {

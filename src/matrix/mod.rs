@@ -3,45 +3,29 @@
 //! Sync puts what it hears in the inbox, in one transaction with its token. A reader for each room
 //! hands that to the room's actor, and the outbox sends through [`Matrix`].
 
-mod allow;
-mod arrival;
+mod account;
 mod content;
 mod download;
-mod event;
 mod failure;
-mod files;
-mod glance;
-mod identity;
-mod login;
-mod markup;
-mod membership;
-mod paging;
-mod profile;
-mod reader;
+mod receive;
+mod rooms;
 mod send;
-mod sight;
-mod state;
-mod sync;
-mod tables;
 #[cfg(test)]
 mod tests;
-mod text;
-mod unlock;
-mod upgrade;
 
 use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, PoisonError, RwLock};
 
-pub use allow::Allow;
-use event::{Item, Listener, Me};
-pub use files::{back_up, examine_keys};
-pub use login::{Login, Secret, check};
+pub use account::allow::Allow;
+pub use account::files::{back_up, examine_keys};
+pub use account::login::{Login, Secret, check};
 use matrix_sdk::deserialized_responses::TimelineEvent;
 pub use matrix_sdk::ruma::OwnedUserId;
 use matrix_sdk::ruma::{OwnedRoomId, RoomId};
 use matrix_sdk::{Client, Room};
-use reader::Readers;
+use receive::event::{Item, Listener, Me};
+use receive::reader::Readers;
 use tokio::sync::mpsc;
 use tokio_util::task::AbortOnDropHandle;
 
@@ -89,20 +73,27 @@ impl Matrix {
     pub async fn listen(self: &Arc<Self>, rooms: &Rooms) -> anyhow::Error {
         let readers = Readers::new(self.clone(), rooms.clone());
         loop {
-            let client = match login::connect(&self.account, &self.data_dir, rooms.health()).await {
+            let client = match account::login::connect(
+                &self.account,
+                &self.data_dir,
+                rooms.health(),
+            )
+            .await
+            {
                 Ok(client) => client,
                 Err(error) => return error,
             };
-            let me = Arc::new(profile::introduce(&client).await);
+            let me = Arc::new(account::profile::introduce(&client).await);
             let (entered, rooms_entered) = mpsc::unbounded_channel();
             let link = Link { client, me, is_held_up: Arc::default(), entered };
             *self.link.write().unwrap_or_else(PoisonError::into_inner) = Some(link.clone());
             let (account, data_dir) = (self.account.clone(), self.data_dir.clone());
-            let secure = identity::secure(link.client.clone(), account, data_dir, rooms.clone());
+            let secure =
+                account::identity::secure(link.client.clone(), account, data_dir, rooms.clone());
             let _securing = AbortOnDropHandle::new(tokio::spawn(secure));
             let _entering =
                 AbortOnDropHandle::new(tokio::spawn(readers.clone().enter(rooms_entered)));
-            sync::until_revoked(&link, rooms, &readers).await;
+            receive::sync::until_revoked(&link, rooms, &readers).await;
             tracing::warn!("the homeserver has revoked the bot's access token");
         }
     }

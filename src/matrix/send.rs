@@ -13,8 +13,9 @@ use serde_json::json;
 
 use super::content::{self, Upload, mime_type};
 use super::failure::{code, failure};
-use super::{Matrix, download, tables};
-use crate::club::Chore;
+use super::rooms::tables;
+use super::{Matrix, download};
+use crate::club::RoomTask;
 use crate::network::{Download, Envelope, Failure, File, Network};
 use crate::post::Post;
 
@@ -77,8 +78,8 @@ impl Network for Matrix {
         }
     }
 
-    async fn chore(&self, chore: &Chore, room: &str, club: &str) -> Result<(), Failure> {
-        Box::pin(tables::chore(&self.link()?, chore, room, club)).await
+    async fn room_task(&self, room_task: &RoomTask, room: &str, club: &str) -> Result<(), Failure> {
+        Box::pin(tables::room_task(&self.link()?, room_task, room, club)).await
     }
 
     fn link_to(&self, room: &str) -> String {

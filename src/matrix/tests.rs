@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::event::{Item, Listener, Me};
+use super::receive::event::{Item, Listener, Me};
 use crate::chat::{self, Intent};
 use crate::club::Command::Look;
 use crate::club::Query;

@@ -4,13 +4,16 @@ use std::borrow::Cow;
 
 use crate::chat;
 use crate::post::Post;
-use crate::store::{Form, Letter, Wording};
+use crate::store::{Form, OutgoingMessage, Wording};
 
 /// No server refuses a smaller message for its size.
 const LARGE: usize = 3_000;
 
 /// The next form to try. The thread goes first, then the size, the words, and the attachment.
-pub fn plainer(post: &Post, Letter { thread, form, .. }: &Letter) -> Option<Form> {
+pub fn plainer(
+    post: &Post,
+    OutgoingMessage { thread, form, .. }: &OutgoingMessage,
+) -> Option<Form> {
     let in_thread = Form { unthreaded: false, ..*form };
     Some(match form.wording {
         _ if thread.is_some() && !form.unthreaded => Form { unthreaded: true, ..*form },

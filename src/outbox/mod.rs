@@ -1,9 +1,9 @@
 //! Sends what tables owe their rooms: in order, once each, as fast as the homeserver allows.
 
-mod chores;
-mod courier;
-mod easels;
 mod forms;
+mod message_sender;
+mod render_pool;
+mod room_tasks;
 #[cfg(test)]
 mod tests;
 mod turns;
@@ -13,8 +13,8 @@ use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::Duration;
 
-use courier::Courier;
 use futures_util::FutureExt;
+use message_sender::MessageSender;
 use tokio::sync::{mpsc, oneshot};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, sleep_until};
@@ -23,28 +23,28 @@ use turns::{Outcome, Turns};
 
 use crate::metrics::METRICS;
 use crate::network::{Failure, Network};
-use crate::store::{ChoreId, Claim, Store, TableId, Urgency};
+use crate::store::{Claim, RoomTaskId, Store, TableId, Urgency};
 
 /// Quicker thinking shows no sign.
 const TYPING_DELAY: Duration = Duration::from_millis(250);
 const TYPING_REFRESH: Duration = Duration::from_secs(3);
 
-const ERRAND: Claim = Claim { urgency: Urgency::Game, asker: None };
+const REQUEST: Claim = Claim { urgency: Urgency::Game, asker: None };
 
 /// Whoever takes turns under the rate limit.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Sender {
     Table(TableId),
-    Chore(ChoreId),
-    Errand(u64),
+    RoomTask(RoomTaskId),
+    Request(u64),
 }
 
-/// Gets, each time that an errand's turn comes, the means to say how it went.
-type Summons = mpsc::Sender<oneshot::Sender<Outcome>>;
+/// Gets, each time that a request's turn comes, the means to say how it went.
+type TurnSignal = mpsc::Sender<oneshot::Sender<Outcome>>;
 
 enum Call {
     Wake(Sender, Claim),
-    Errand(Summons),
+    Request(TurnSignal),
     Typing { room: String, until: CancellationToken },
 }
 
@@ -63,25 +63,25 @@ impl Outbox {
         (Self(calls), serve(store, network, called, stop))
     }
 
-    /// Call it after committing a letter, or anything that lets a table's letters go.
+    /// Call it after committing a message, or anything that lets a table's messages go.
     pub fn wake(&self, table: TableId, claim: Claim) {
         let _ = self.0.send(Call::Wake(Sender::Table(table), claim));
     }
 
-    /// Call it after committing a chore.
-    pub fn add(&self, chore: ChoreId) {
-        let _ = self.0.send(Call::Wake(Sender::Chore(chore), ERRAND));
+    /// Call it after committing a room task.
+    pub fn add(&self, room_task: RoomTaskId) {
+        let _ = self.0.send(Call::Wake(Sender::RoomTask(room_task), REQUEST));
     }
 
     /// Does something else that draws on the rate limit, such as a join, when its turn comes.
-    pub async fn in_turn<T, F>(&self, mut errand: impl FnMut() -> F) -> Result<T, Failure>
+    pub async fn in_turn<T, F>(&self, mut request: impl FnMut() -> F) -> Result<T, Failure>
     where
         F: Future<Output = Result<T, Failure>>,
     {
-        let (summons, mut turns) = mpsc::channel(1);
-        let _ = self.0.send(Call::Errand(summons));
+        let (turn_signal, mut turns) = mpsc::channel(1);
+        let _ = self.0.send(Call::Request(turn_signal));
         while let Some(report) = turns.recv().await {
-            match errand().await {
+            match request().await {
                 Err(Failure::Throttled(pause)) => drop(report.send(Outcome::Deferred(pause))),
                 ended => return ended,
             }
@@ -103,26 +103,26 @@ async fn serve<N: Network>(
     mut calls: mpsc::UnboundedReceiver<Call>,
     stop: CancellationToken,
 ) {
-    let courier = Arc::new(Courier::new(store.clone(), network.clone()));
+    let message_sender = Arc::new(MessageSender::new(store.clone(), network.clone()));
     let (mut turns, mut attempts, mut uploads) = (Turns::new(), JoinSet::new(), HashMap::new());
-    let (mut errands, mut errands_made) = (HashMap::<u64, Summons>::new(), 0);
+    let (mut requests, mut requests_made) = (HashMap::<u64, TurnSignal>::new(), 0);
     loop {
         let (now, connected) = (Instant::now(), store.clock().is_running());
         while connected && let Some(sender) = turns.begin(now) {
-            let (courier, by_urgency) = (courier.clone(), turns.is_throttled(now));
+            let (message_sender, by_urgency) = (message_sender.clone(), turns.is_throttled(now));
             let (store, network) = (store.clone(), network.clone());
             let mut prepared = uploads.remove(&sender);
-            let summons =
-                if let Sender::Errand(id) = sender { errands.get(&id).cloned() } else { None };
+            let turn_signal =
+                if let Sender::Request(id) = sender { requests.get(&id).cloned() } else { None };
             attempts.spawn(async move {
                 let attempt = async {
                     match sender {
                         Sender::Table(table) => {
-                            courier.attempt(table, by_urgency, &mut prepared).await
+                            message_sender.attempt(table, by_urgency, &mut prepared).await
                         }
-                        Sender::Chore(id) => chores::attempt(&store, &*network, id).await,
-                        Sender::Errand(_) => {
-                            Ok(summon(summons).await.unwrap_or(Outcome::Done(None)))
+                        Sender::RoomTask(id) => room_tasks::attempt(&store, &*network, id).await,
+                        Sender::Request(_) => {
+                            Ok(signal_turn(turn_signal).await.unwrap_or(Outcome::Done(None)))
                         }
                     }
                 };
@@ -136,10 +136,10 @@ async fn serve<N: Network>(
         tokio::select! {
             Some(call) = calls.recv() => match call {
                 Call::Wake(sender, claim) => turns.wake(sender, claim, Instant::now()),
-                Call::Errand(summons) => {
-                    errands_made += 1;
-                    errands.insert(errands_made, summons);
-                    turns.wake(Sender::Errand(errands_made), ERRAND, Instant::now());
+                Call::Request(turn_signal) => {
+                    requests_made += 1;
+                    requests.insert(requests_made, turn_signal);
+                    turns.wake(Sender::Request(requests_made), REQUEST, Instant::now());
                 }
                 Call::Typing { room, until } => {
                     tokio::spawn(show_typing(network.clone(), room, until));
@@ -147,7 +147,7 @@ async fn serve<N: Network>(
             },
             Some(Ok((sender, outcome, prepared))) = attempts.join_next() => {
                 match (&outcome, sender) {
-                    (Outcome::Done(_), Sender::Errand(id)) => drop(errands.remove(&id)),
+                    (Outcome::Done(_), Sender::Request(id)) => drop(requests.remove(&id)),
                     (Outcome::Done(_), _) => {}
                     _ => uploads.extend(prepared.map(|prepared| (sender, prepared))),
                 }
@@ -161,10 +161,10 @@ async fn serve<N: Network>(
     attempts.join_all().await;
 }
 
-/// None if the errand is over.
-async fn summon(summons: Option<Summons>) -> Option<Outcome> {
+/// None if the request is over.
+async fn signal_turn(turn_signal: Option<TurnSignal>) -> Option<Outcome> {
     let (report, outcome) = oneshot::channel();
-    summons?.send(report).await.ok()?;
+    turn_signal?.send(report).await.ok()?;
     outcome.await.ok()
 }
 

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use crate::retry::Patience;
+use crate::retry::Backoff;
 use crate::store::{Claim, Urgency};
 
 const MOST_AT_ONCE: usize = 64;
@@ -48,7 +48,7 @@ struct Entry {
     place: Place,
     claim: Claim,
     since: Instant,
-    patience: Patience,
+    backoff: Backoff,
     /// Whether it has been throttled, and has waited as the server asked.
     has_waited: bool,
 }
@@ -86,7 +86,7 @@ impl<S: Copy + Ord + Hash> Turns<S> {
             place: Place::Waiting,
             claim: claim.clone(),
             since: now,
-            patience: Patience::default(),
+            backoff: Backoff::default(),
             has_waited: false,
         });
         match &mut entry.place {
@@ -155,10 +155,10 @@ impl<S: Copy + Ord + Hash> Turns<S> {
                 self.paused_until = self.paused_until.max(Some(now + pause));
                 // One that is refused again may have a limit of its own, so the others go first.
                 let is_repeat = std::mem::replace(&mut entry.has_waited, true);
-                if is_repeat { pause + entry.patience.next_pause() } else { Duration::ZERO }
+                if is_repeat { pause + entry.backoff.next_pause() } else { Duration::ZERO }
             }
-            Outcome::Deferred(pause) => pause.max(entry.patience.next_pause()),
-            Outcome::Failed => entry.patience.next_pause(),
+            Outcome::Deferred(pause) => pause.max(entry.backoff.next_pause()),
+            Outcome::Failed => entry.backoff.next_pause(),
             Outcome::Postponed(rest) => rest,
         };
         entry.place = Place::Resting(now + rest);

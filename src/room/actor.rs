@@ -8,16 +8,16 @@ use tokio::sync::{mpsc, oneshot, watch};
 use tokio::time::timeout;
 use tokio_util::task::AbortOnDropHandle;
 
-use super::cause::Outline;
 use super::flood::Flood;
 use super::step::{Act, Asked, Room, Step};
-use super::study::{Student, Study};
+use super::study::{AnalysisTask, Study};
+use super::trigger::Outline;
 use super::writes::Writes;
-use super::{Cause, Receipt, Rooms, Unsaved, Views, until_saved};
+use super::{Receipt, Rooms, Trigger, Unsaved, Views, until_saved};
 use crate::chat::Surroundings;
-use crate::club::{Venue, study::Wish};
+use crate::club::{RoomState, study::AnalysisRequest};
 use crate::metrics::METRICS;
-use crate::store::{Db, Home, Saved, TableId};
+use crate::store::{Db, Saved, TableId, TableRef};
 use crate::table::{Input, Job, Reply, Table, Time};
 
 /// After so long a game leaves memory: loading it again costs little beside drawing it.
@@ -27,7 +27,7 @@ const IDLE: Duration = Duration::from_secs(120);
 
 pub enum Mail {
     Step {
-        cause: Box<Cause>,
+        trigger: Box<Trigger>,
         receipt: Option<Receipt>,
         done: oneshot::Sender<Result<Vec<Reply>, Unsaved>>,
     },
@@ -36,7 +36,7 @@ pub enum Mail {
 
 pub struct Actor {
     rooms: Rooms,
-    home: Home,
+    table_ref: TableRef,
     address: String,
     room: Room,
     /// Whether the saved table is a later release's, and must be left as it is.
@@ -44,12 +44,12 @@ pub struct Actor {
     flood: Flood,
     shown: Option<Shown>,
     thought: Option<(Job, AbortOnDropHandle<()>)>,
-    study: Option<(Wish, AbortOnDropHandle<()>)>,
+    study: Option<(AnalysisRequest, AbortOnDropHandle<()>)>,
 }
 
 struct Shown {
     table: watch::Sender<Arc<Table>>,
-    venue: watch::Sender<Arc<Venue>>,
+    room_state: watch::Sender<Arc<RoomState>>,
 }
 
 impl Actor {
@@ -78,8 +78,8 @@ impl Actor {
             };
             let loaded = loaded.map(|loaded| actor.insert(loaded));
             match mail {
-                Some(Mail::Step { cause, receipt, done }) => {
-                    let step = Box::pin(async { loaded?.answer(*cause, receipt).await });
+                Some(Mail::Step { trigger, receipt, done }) => {
+                    let step = Box::pin(async { loaded?.answer(*trigger, receipt).await });
                     let _ = done.send(step.await);
                 }
                 Some(Mail::Watch(done)) => drop(done.send(loaded.map(|actor| actor.watch()))),
@@ -94,15 +94,16 @@ impl Actor {
             .store
             .run(move |db| Ok((db.load_table(id)?, db.last_table_number(id)?)))
             .await?;
-        let ((table, fault), (mut venue, venue_damage)) = (restore(&saved), saved.venue());
-        venue.number_tables_after(last_number);
+        let ((table, fault), (mut room_state, room_state_damage)) =
+            (restore(&saved), saved.room_state());
+        room_state.number_tables_after(last_number);
         let mut actor = Self {
             rooms: rooms.clone(),
-            home: saved.home,
+            table_ref: saved.table_ref,
             address: saved.room,
             room: Room {
                 table: table.unwrap_or_else(|| Table::new(rooms.0.settings.language)),
-                venue,
+                room_state,
             },
             is_newer: matches!(fault, Some(Fault::Newer(_))),
             flood: Flood::default(),
@@ -111,7 +112,7 @@ impl Actor {
             study: None,
         };
         let (room, mut step) =
-            (&actor.address, Step { number: saved.home.number, ..Step::default() });
+            (&actor.address, Step { number: saved.table_ref.number, ..Step::default() });
         match fault {
             Some(Fault::Newer(reason)) => {
                 tracing::error!(
@@ -127,15 +128,15 @@ impl Actor {
             }
             None => {}
         }
-        if let Some(reason) = venue_damage {
+        if let Some(reason) = room_state_damage {
             tracing::error!(
                 room,
                 reason,
                 "a room's ties to its club are damaged, and kept for repair"
             );
-            step.writes.venue_damage = Some(reason);
+            step.writes.room_state_damage = Some(reason);
         }
-        if step.writes.damage.is_some() || step.writes.venue_damage.is_some() {
+        if step.writes.damage.is_some() || step.writes.room_state_damage.is_some() {
             actor.take(step, rooms.clock().now(), true).await?;
         }
         actor.think();
@@ -144,24 +145,24 @@ impl Actor {
 
     async fn answer(
         &mut self,
-        cause: Cause,
+        trigger: Trigger,
         receipt: Option<Receipt>,
     ) -> Result<Vec<Reply>, Unsaved> {
         // A deadline that came first goes first, although the alarm has not rung yet.
-        let (id, clock) = (self.home.table, self.rooms.clock().clone());
+        let (id, clock) = (self.table_ref.table, self.rooms.clock().clone());
         let now = clock.now();
-        if !matches!(cause, Cause::Deadline)
+        if !matches!(trigger, Trigger::Deadline)
             && self.room.table.next_deadline().is_some_and(|deadline| deadline <= now)
             && clock.is_running()
             && self.rooms.0.store.run(move |db| db.due_tables(now)).await?.contains(&id)
         {
-            Box::pin(self.answer(Cause::Deadline, None)).await?;
+            Box::pin(self.answer(Trigger::Deadline, None)).await?;
         }
-        let (home, table) = (self.home, Outline::of(&self.room.table));
-        let is_deadline = matches!(cause, Cause::Deadline) && !self.is_newer;
+        let (table_ref, table) = (self.table_ref, Outline::of(&self.room.table));
+        let is_deadline = matches!(trigger, Trigger::Deadline) && !self.is_newer;
         let look_up = move |db: &Db| {
-            let time = if cause.is_in_rooms_order() { db.heard_until(id, now)? } else { now };
-            Ok((cause.look_up(db, home, table)?, time))
+            let time = if trigger.is_in_rooms_order() { db.heard_until(id, now)? } else { now };
+            Ok((trigger.look_up(db, table_ref, table)?, time))
         };
         let (mut step, time) = self.rooms.0.store.run(look_up).await?;
         if self.is_newer {
@@ -177,14 +178,14 @@ impl Actor {
         now: Time,
         must_save: bool,
     ) -> Result<Vec<Reply>, Unsaved> {
-        let (rooms, home) = (self.rooms.clone(), self.home);
+        let (rooms, table_ref) = (self.rooms.clone(), self.table_ref);
         METRICS.inputs.inc_by((!step.acts.is_empty()).into());
         // Should it panic, it would only do so again, and hold its room for ever.
-        let (receipt, memo, deadline) =
-            (step.writes.receipt, step.writes.memo, must_save.then_some(None));
-        let dropping = Writes { receipt, memo, deadline, ..Writes::default() };
-        let club = match home.club {
-            club if club == home.table => None,
+        let (receipt, actor_message, deadline) =
+            (step.writes.receipt, step.writes.actor_message, must_save.then_some(None));
+        let dropping = Writes { receipt, actor_message, deadline, ..Writes::default() };
+        let club = match table_ref.club {
+            club if club == table_ref.table => None,
             club => Some(rooms.0.store.run(move |db| db.room_of(club)).await?),
         };
         let address = step.writes.moved_to.clone().unwrap_or_else(|| self.address.clone());
@@ -203,8 +204,8 @@ impl Actor {
             tracing::error!(room = address, "an input caused a panic, and is dropped");
             (dropping, None)
         });
-        let changed = (writes.snapshot.is_some(), writes.venue.is_some());
-        rooms.pass_on(rooms.0.store.run(move |db| writes.commit(db, home, now)).await?);
+        let changed = (writes.snapshot.is_some(), writes.room_state.is_some());
+        rooms.pass_on(rooms.0.store.run(move |db| writes.commit(db, table_ref, now)).await?);
         let Some(room) = room else { return Ok(Vec::new()) };
         (self.room, self.address) = (room, address);
         self.show(changed);
@@ -222,49 +223,55 @@ impl Actor {
     }
 
     fn watched(&self) -> Option<&Shown> {
-        self.shown.as_ref().filter(|shown| !shown.table.is_closed() || !shown.venue.is_closed())
+        self.shown
+            .as_ref()
+            .filter(|shown| !shown.table.is_closed() || !shown.room_state.is_closed())
     }
 
     fn watch(&mut self) -> Views {
         let shown = self.shown.get_or_insert_with(|| Shown {
             table: watch::Sender::new(self.room.table.without_deck().into()),
-            venue: watch::Sender::new(self.room.venue.clone().into()),
+            room_state: watch::Sender::new(self.room.room_state.clone().into()),
         });
-        (shown.table.subscribe(), shown.venue.subscribe())
+        (shown.table.subscribe(), shown.room_state.subscribe())
     }
 
-    fn show(&mut self, (table, venue): (bool, bool)) {
+    fn show(&mut self, (table, room_state): (bool, bool)) {
         let Some(shown) = self.watched() else { return self.shown = None };
         if table {
             shown.table.send_replace(self.room.table.without_deck().into());
         }
-        if venue {
-            shown.venue.send_replace(self.room.venue.clone().into());
+        if room_state {
+            shown.room_state.send_replace(self.room.room_state.clone().into());
         }
     }
 
     /// Starts the thinking that the room waits for, and drops any other.
     fn think(&mut self) {
-        let (job, wish) = (self.room.table.job(), self.room.venue.studies.first().cloned());
+        let (job, analysis_request) =
+            (self.room.table.job(), self.room.room_state.studies.first().cloned());
         if job.as_ref() != self.thought.as_ref().map(|(job, _)| job) {
             self.thought = job.map(|job| {
                 let (rooms, question) = (self.rooms.clone(), job.clone());
-                let answer = async move { rooms.0.thinkers.answer(question).await };
+                let answer = async move { rooms.0.engine_pool.answer(question).await };
                 (job, self.await_answer(answer, Act::Table))
             });
         }
-        if wish.as_ref() != self.study.as_ref().map(|(wish, _)| wish) {
-            self.study = wish.map(|wish| {
-                let student = Student {
+        if analysis_request.as_ref()
+            != self.study.as_ref().map(|(analysis_request, _)| analysis_request)
+        {
+            self.study = analysis_request.map(|analysis_request| {
+                let analysis_task = AnalysisTask {
                     rooms: self.rooms.clone(),
-                    home: self.home,
+                    table_ref: self.table_ref,
                     language: self.room.table.language(),
-                    wish: wish.clone(),
-                    reviewed: self.room.venue.reviewed,
+                    analysis_request: analysis_request.clone(),
+                    reviewed: self.room.room_state.reviewed,
                 };
-                let (answer, done) = (async move { Some(student.work().await) }, wish.clone());
+                let (answer, done) =
+                    (async move { Some(analysis_task.work().await) }, analysis_request.clone());
                 let act = move |told| Act::Study(Study::Done(done.clone(), Box::new(told)));
-                (wish, self.await_answer(answer, act))
+                (analysis_request, self.await_answer(answer, act))
             });
         }
     }
@@ -276,12 +283,12 @@ impl Actor {
         act: impl Fn(T) -> Act + Send + Sync + 'static,
     ) -> AbortOnDropHandle<()> {
         let (mailbox, typing) =
-            (self.rooms.wake(self.home.table), self.rooms.0.outbox.typing(&self.address));
+            (self.rooms.wake(self.table_ref.table), self.rooms.0.outbox.typing(&self.address));
         AbortOnDropHandle::new(tokio::spawn(async move {
             let answer = answer.await;
             drop(typing);
             if let Some(answer) = answer {
-                until_saved(|| mailbox.step(Cause::Own(act(answer.clone())), None)).await;
+                until_saved(|| mailbox.step(Trigger::Own(act(answer.clone())), None)).await;
             }
         }))
     }

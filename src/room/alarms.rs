@@ -1,11 +1,11 @@
-//! What wakes a table when nobody speaks: its deadline, a memo, or the start of the bot.
+//! What wakes a table when nobody speaks: its deadline, an actor message, or the start of the bot.
 
 use std::time::Duration;
 
 use futures_util::{StreamExt, stream};
 use tokio::time::sleep;
 
-use super::{Cause, Rooms, actor, until_saved};
+use super::{Rooms, Trigger, actor, until_saved};
 use crate::metrics::METRICS;
 use crate::store::{BEAT, Db, GuardedBoard};
 
@@ -31,12 +31,12 @@ pub async fn ring(rooms: Rooms) {
         // One that cannot be saved is still due at the next tick.
         let ring = |id| {
             let room = rooms.wake(id);
-            async move { drop(room.step(Cause::Deadline, None).await) }
+            async move { drop(room.step(Trigger::Deadline, None).await) }
         };
         stream::iter(due.await.unwrap_or_default()).for_each_concurrent(AT_ONCE, ring).await;
         // Most are read at once. These were left by the outbox, a crash or a full disk.
-        for id in rooms.0.store.run(|db| db.memo_readers()).await.unwrap_or_default() {
-            let _ = rooms.wake(id).step(Cause::Memo, None).await;
+        for id in rooms.0.store.run(|db| db.actor_message_readers()).await.unwrap_or_default() {
+            let _ = rooms.wake(id).step(Trigger::ActorMessage, None).await;
         }
         METRICS.tables_awake.set(rooms.awake().len() as i64);
         sleep(TICK).await;
@@ -58,8 +58,8 @@ pub async fn resume(rooms: Rooms) {
     for (id, claim) in until_saved(|| store.run(|db| db.owing_tables())).await {
         rooms.0.outbox.wake(id, claim);
     }
-    for chore in until_saved(|| store.run(|db| db.chores())).await {
-        rooms.0.outbox.add(chore);
+    for room_task in until_saved(|| store.run(|db| db.room_tasks())).await {
+        rooms.0.outbox.add(room_task);
     }
     // Loading a table is what starts its thinking, and what reports its damage.
     for id in until_saved(|| store.run(|db| db.thinking_tables())).await {

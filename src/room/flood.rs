@@ -30,7 +30,7 @@ pub enum Cost {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum FloodVerdict {
     Answer,
     Warn,
     Ignore,
@@ -47,7 +47,7 @@ struct Allowance {
 }
 
 impl Flood {
-    pub fn count(&mut self, user_id: &str, budget: Budget, cost: Cost, now: Time) -> Verdict {
+    pub fn count(&mut self, user_id: &str, budget: Budget, cost: Cost, now: Time) -> FloodVerdict {
         // A silence lasts until they have been quiet for a minute.
         self.0.retain(|_, allowance| now < allowance.last + Seconds::MINUTE);
         let allowance = self.0.entry((user_id.to_owned(), budget)).or_insert_with(|| {
@@ -57,10 +57,10 @@ impl Flood {
         let before = std::mem::replace(&mut allowance.last, now);
         allowance.limiter.clock().advance(Duration::from_millis(now.0.saturating_sub(before.0)));
         if allowance.is_silenced {
-            return Verdict::Ignore;
+            return FloodVerdict::Ignore;
         }
         allowance.is_silenced = !(0..cost as u32).all(|_| allowance.limiter.check().is_ok());
-        if allowance.is_silenced { Verdict::Warn } else { Verdict::Answer }
+        if allowance.is_silenced { FloodVerdict::Warn } else { FloodVerdict::Answer }
     }
 
     pub fn is_silenced(&self, user_id: &str, budget: Budget, now: Time) -> bool {

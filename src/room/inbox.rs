@@ -58,7 +58,7 @@ impl Inbox {
         self.run(move |db| db.consume(receipt)).await;
     }
 
-    /// When there is none, the room's letters are let go.
+    /// When there is none, the room's messages are let go.
     pub async fn next<T: DeserializeOwned + Send + 'static>(&self, room: &str) -> Option<Entry<T>> {
         let (room, outbox) = (room.to_owned(), self.0.0.outbox.clone());
         self.run(move |db| {
@@ -110,9 +110,10 @@ impl Inbox {
     pub async fn club_of(&self, room: &str) -> Option<String> {
         let room = room.to_owned();
         self.run(move |db| {
-            let home = db.table_in(&room)?.map(|table| db.home(table)).transpose()?;
-            home.filter(|home| home.club != home.table)
-                .map(|home| db.room_of(home.club))
+            let table_ref = db.table_in(&room)?.map(|table| db.table_ref(table)).transpose()?;
+            table_ref
+                .filter(|table_ref| table_ref.club != table_ref.table)
+                .map(|table_ref| db.room_of(table_ref.club))
                 .transpose()
         })
         .await

@@ -3,9 +3,9 @@
 
 mod actor;
 mod alarms;
-mod books;
-mod cause;
-mod desk;
+mod analysis_queue;
+mod club_reader;
+mod engine_pool;
 mod flood;
 mod inbox;
 mod questions;
@@ -13,7 +13,7 @@ mod step;
 mod study;
 #[cfg(test)]
 mod tests;
-mod thinking;
+mod trigger;
 mod wording;
 mod writes;
 
@@ -22,25 +22,25 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use actor::{Actor, Mail};
+use analysis_queue::AnalysisQueue;
+pub use analysis_queue::Status;
 use backon::Retryable;
-pub use books::Premises;
-use cause::Cause;
-use desk::Desk;
-pub use desk::Status;
+pub use club_reader::ClubReader;
+use engine_pool::EnginePool;
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
 pub use inbox::{Entry, Inbox};
 use step::Act;
-use thinking::Thinkers;
 use tokio::sync::{mpsc, oneshot, watch};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
+use trigger::Trigger;
 use writes::Wakes;
 
-use crate::club::{self, Venue};
+use crate::club::{self, RoomState};
 use crate::computer::study::Depth;
 use crate::health::Health;
-use crate::network::{Download, Failure, Heard, Network};
+use crate::network::{ChatEvent, Download, Failure, Network};
 use crate::outbox::Outbox;
 use crate::retry;
 pub use crate::store::{Arrival, Clock, Prompt, Receipt, Sent, Unsaved};
@@ -72,8 +72,8 @@ struct Shared {
     settings: Settings,
     link_to: Box<dyn Fn(&str) -> String + Send + Sync>,
     download: Downloader,
-    thinkers: Thinkers,
-    desk: Desk,
+    engine_pool: EnginePool,
+    analysis_queue: AnalysisQueue,
     awake: Mutex<HashMap<TableId, mpsc::Sender<Mail>>>,
     stop: CancellationToken,
     sending: TaskTracker,
@@ -89,8 +89,8 @@ pub struct Mailbox(mpsc::Sender<Mail>);
 
 /// A table without its deck, as of its last commit.
 pub type View = watch::Receiver<Arc<Table>>;
-pub type VenueView = watch::Receiver<Arc<Venue>>;
-type Views = (View, VenueView);
+pub type RoomStateView = watch::Receiver<Arc<RoomState>>;
+type Views = (View, RoomStateView);
 
 impl Rooms {
     /// Carries on from where `store` stood. Nothing is sent and no deadline comes until
@@ -106,15 +106,15 @@ impl Rooms {
         let link_to = Box::new(move |room: &str| network.link_to(room));
         sending.spawn(serve);
         sending.close();
-        let (thinkers, awake) = (Thinkers::new(), Mutex::default());
+        let (engine_pool, awake) = (EnginePool::new(), Mutex::default());
         let rooms = Self(Arc::new(Shared {
             store,
             outbox,
             settings,
             link_to,
             download,
-            thinkers,
-            desk: Desk::default(),
+            engine_pool,
+            analysis_queue: AnalysisQueue::default(),
             awake,
             stop,
             sending,
@@ -154,10 +154,12 @@ impl Rooms {
         self.health().trouble().or(is_deaf.then(|| "not connected to the homeserver".into()))
     }
 
-    /// Whether no computer is thinking, and no message, memo or chore is owed.
+    /// Whether no computer is thinking, and no message, actor message or room task is owed.
     pub async fn is_quiet(&self) -> Result<bool, Unsaved> {
         let is_quiet = |db: &Db| {
-            let owed = db.owing_tables()?.len() + db.memo_readers()?.len() + db.chores()?.len();
+            let owed = db.owing_tables()?.len()
+                + db.actor_message_readers()?.len()
+                + db.room_tasks()?.len();
             Ok(db.thinking_tables()?.len() + owed == 0)
         };
         self.0.store.run(is_quiet).await
@@ -183,9 +185,9 @@ impl Rooms {
 
     fn pass_on(&self, wakes: Wakes) {
         wakes.claims.into_iter().for_each(|(table, claim)| self.0.outbox.wake(table, claim));
-        wakes.chores.into_iter().for_each(|chore| self.0.outbox.add(chore));
-        for mailbox in wakes.memos.into_iter().map(|table| self.wake(table)) {
-            self.spawn(async move { drop(mailbox.step(Cause::Memo, None).await) });
+        wakes.room_tasks.into_iter().for_each(|room_task| self.0.outbox.add(room_task));
+        for mailbox in wakes.actor_messages.into_iter().map(|table| self.wake(table)) {
+            self.spawn(async move { drop(mailbox.step(Trigger::ActorMessage, None).await) });
         }
     }
 
@@ -207,40 +209,44 @@ impl Rooms {
 
 impl Mailbox {
     /// Acts on something from the chat. The same transaction takes `receipt` out of the inbox.
-    pub async fn hear(&self, heard: Heard, receipt: Option<Receipt>) -> Result<(), Unsaved> {
-        self.step(Cause::Heard(heard), receipt).await.map(drop)
+    pub async fn hear(&self, heard: ChatEvent, receipt: Option<Receipt>) -> Result<(), Unsaved> {
+        self.step(Trigger::ChatEvent(heard), receipt).await.map(drop)
     }
 
     /// Acts on an input from outside the chat. Answers come back here, and the room gets only news.
     pub async fn submit(&self, input: Input) -> Result<Vec<Reply>, Unsaved> {
-        self.step(Cause::Submitted(Act::Table(input)), None).await
+        self.step(Trigger::Submitted(Act::Table(input)), None).await
     }
 
     /// Notes that a turn was sent to an open page of this user's.
     pub async fn note_seen(&self, stamp: Stamp, user: String) -> Result<(), Unsaved> {
-        self.step(Cause::Own(Act::Table(Input::Seen { stamp, user })), None).await.map(drop)
+        self.step(Trigger::Own(Act::Table(Input::Seen { stamp, user })), None).await.map(drop)
     }
 
-    /// As [`Self::submit`], for the room's venue.
-    pub async fn tell_venue(&self, input: club::Input) -> Result<(), Unsaved> {
-        self.step(Cause::Submitted(Act::Venue(input)), None).await.map(drop)
+    /// As [`Self::submit`], for the room's club or side table.
+    pub async fn tell_room_state(&self, input: club::Input) -> Result<(), Unsaved> {
+        self.step(Trigger::Submitted(Act::RoomState(input)), None).await.map(drop)
     }
 
     /// The same, for its club, which answers nothing.
     pub async fn ask_club(&self, from: Person, request: club::Request) -> Result<(), Unsaved> {
-        self.step(Cause::Submitted(Act::Ask(from, request)), None).await.map(drop)
+        self.step(Trigger::Submitted(Act::Ask(from, request)), None).await.map(drop)
     }
 
     pub async fn watch(&self) -> Result<View, Unsaved> {
         Ok(self.ask(Mail::Watch).await?.0)
     }
 
-    pub async fn watch_venue(&self) -> Result<VenueView, Unsaved> {
+    pub async fn watch_room_state(&self) -> Result<RoomStateView, Unsaved> {
         Ok(self.ask(Mail::Watch).await?.1)
     }
 
-    async fn step(&self, cause: Cause, receipt: Option<Receipt>) -> Result<Vec<Reply>, Unsaved> {
-        self.ask(|done| Mail::Step { cause: Box::new(cause), receipt, done }).await
+    async fn step(
+        &self,
+        trigger: Trigger,
+        receipt: Option<Receipt>,
+    ) -> Result<Vec<Reply>, Unsaved> {
+        self.ask(|done| Mail::Step { trigger: Box::new(trigger), receipt, done }).await
     }
 
     async fn ask<T>(
@@ -264,8 +270,8 @@ where
 /// The parts of a step, for tests that take them one by one on a fake clock.
 #[cfg(test)]
 pub mod parts {
-    pub use super::cause::{Cause, Outline};
     pub use super::flood::Flood;
     pub use super::step::{Act, Room, Step};
     pub use super::study::Study;
+    pub use super::trigger::{Outline, Trigger};
 }

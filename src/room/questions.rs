@@ -6,7 +6,7 @@ use rusqlite::Result;
 use super::step::Act;
 use crate::club::{self, Career, Command, Order, Profile, Query, Refusal, Reply, Request};
 use crate::network::Message;
-use crate::store::{Db, Home};
+use crate::store::{Db, TableRef};
 use crate::table::{Name, Person, Table};
 use crate::words::Language;
 
@@ -16,7 +16,7 @@ const DUEL_GAMES: u32 = 3;
 
 pub struct Question<'a> {
     pub db: &'a Db<'a>,
-    pub home: Home,
+    pub table_ref: TableRef,
     pub from: &'a Person,
     pub message: &'a Message,
     pub language: Language,
@@ -32,7 +32,7 @@ impl Question<'_> {
             Command::Ask(Request::Tournament(Order::Start(_))) => {
                 let ratings = self
                     .db
-                    .careers(self.home.club)?
+                    .careers(self.table_ref.club)?
                     .into_iter()
                     .map(|it| (it.who.id(), it.rating()));
                 Ok(Act::Ask(from, Request::Tournament(Order::Start(ratings.collect()))))
@@ -48,7 +48,7 @@ impl Question<'_> {
     }
 
     fn look(&self, query: Query) -> Answered<Reply> {
-        let (db, club) = (self.db, self.home.club);
+        let (db, club) = (self.db, self.table_ref.club);
         Ok(match query {
             Query::Ratings => Ok(Reply::Ratings(db.careers(club)?)),
             Query::Stats(name) => self.stats(name, db.careers(club)?)?,
@@ -71,7 +71,7 @@ impl Question<'_> {
             }
             Query::Tables => {
                 // Others may walk into a table's room, and read what was said there.
-                let is_private = self.message.is_private && self.home.table == club;
+                let is_private = self.message.is_private && self.table_ref.table == club;
                 let waiting =
                     if is_private { db.awaiting(&self.from.id, club)? } else { Vec::new() };
                 Ok(Reply::Tables { listings: db.listings(club)?, waiting })
@@ -98,10 +98,10 @@ impl Question<'_> {
             Ok(found) => found,
             Err(refusal) => return Ok(Err(refusal)),
         };
-        let club = self.db.club(self.home.club)?;
+        let club = self.db.club(self.table_ref.club)?;
         let profile = |career: usize| {
             let id = careers[career].who.id();
-            let ratings = self.db.ratings_over_time(self.home.club, &id, CHARTED_GAMES)?;
+            let ratings = self.db.ratings_over_time(self.table_ref.club, &id, CHARTED_GAMES)?;
             Ok(Profile { career, titles: club.titles.get(&id).copied().unwrap_or(0), ratings })
         };
         let profiles = found.into_iter().map(profile).collect::<Result<_>>()?;
@@ -109,7 +109,7 @@ impl Question<'_> {
     }
 
     fn versus(&self, whole: Name, splits: &[[Name; 2]]) -> Answered<Reply> {
-        let careers = self.db.careers(self.home.club)?;
+        let careers = self.db.careers(self.table_ref.club)?;
         let both = |[a, b]: &[Name; 2]| {
             Some([club::called(&careers, a).ok()?, club::called(&careers, b).ok()?])
         };
@@ -122,14 +122,16 @@ impl Question<'_> {
             return Ok(Err(Refusal::AmbiguousName(name.text.clone(), ids)));
         }
         let who = found.map(|found| careers[found[0]].who.clone());
-        let (wins, games) = self.db.head_to_head(self.home.club, [&who[0].id(), &who[1].id()])?;
+        let (wins, games) =
+            self.db.head_to_head(self.table_ref.club, [&who[0].id(), &who[1].id()])?;
         Ok(Ok(Reply::Versus { who, wins, games }))
     }
 
     /// Those of the careers at the indexes `of`, or everyone's.
     fn games(&self, careers: &[Career], of: &[usize]) -> Result<Reply> {
-        let latest =
-            |player: Option<&str>| self.db.results(self.home.club, player, u32::MAX, LATEST_GAMES);
+        let latest = |player: Option<&str>| {
+            self.db.results(self.table_ref.club, player, u32::MAX, LATEST_GAMES)
+        };
         let mut games = if of.is_empty() { latest(None)? } else { Vec::new() };
         for &index in of {
             games.extend(latest(Some(&careers[index].who.id()))?);
@@ -142,10 +144,10 @@ impl Question<'_> {
     }
 
     fn past_game(&self, number: u32) -> Answered<Table> {
-        let ended = self.db.games_ended(self.home.club)?;
+        let ended = self.db.games_ended(self.table_ref.club)?;
         Ok(self
             .db
-            .past_game(self.home.club, number, self.language)?
+            .past_game(self.table_ref.club, number, self.language)?
             .ok_or(Refusal::NoSuchGame(ended)))
     }
 }

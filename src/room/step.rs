@@ -5,22 +5,22 @@ use std::sync::Arc;
 use chrono::{DateTime, SecondsFormat, Utc};
 use rand::Rng;
 
-use super::flood::{Budget, Cost, Flood, Verdict};
+use super::flood::{Budget, Cost, Flood, FloodVerdict};
 use super::study::Study;
 use super::writes::Writes;
 use crate::chat::{self, Notice};
 use crate::club::study::Told;
 use crate::club::{
-    self, Club, Context, Effect, Listing, Memo, Origin, Request, TableNumber, Venue,
+    self, ActorMessage, Club, Context, Effect, Listing, Origin, Request, RoomState, TableNumber,
 };
 use crate::network::Echo;
-use crate::table::{Answer, Command, Input, Person, Refusal, Reply, Sitting, Stamp, Table, Time};
+use crate::table::{Answer, Command, Input, Person, Refusal, Reply, Stamp, Table, TableGame, Time};
 
 /// All that an actor owns and saves.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Room {
     pub table: Table,
-    pub venue: Venue,
+    pub room_state: RoomState,
 }
 
 /// Where answers go.
@@ -37,7 +37,7 @@ pub enum Asked {
 
 pub enum Act {
     Table(Input),
-    Venue(club::Input),
+    RoomState(club::Input),
     /// For the club, whichever of its rooms this is.
     Ask(Person, Request),
     /// What the store had to say to a question.
@@ -50,7 +50,7 @@ pub enum Act {
     Edit(Person, Stamp),
     /// Everyone who is in the room, after a time in which the bot was not.
     RollCall(Vec<Person>),
-    /// One that answers to no letter.
+    /// One that answers to no message.
     Echo(Echo),
     Notice(Notice),
 }
@@ -112,14 +112,14 @@ impl Step {
         let verdict = match (user, self.cost()) {
             (Some(user), _) if room.table.stamp() != before.table.stamp() => {
                 flood.forgive(user);
-                Verdict::Answer
+                FloodVerdict::Answer
             }
             (Some(user), Some(cost)) => flood.count(user, budget, cost, now),
-            _ => Verdict::Answer,
+            _ => FloodVerdict::Answer,
         };
-        if let Some((from, _)) = sender.filter(|_| verdict != Verdict::Answer) {
+        if let Some((from, _)) = sender.filter(|_| verdict != FloodVerdict::Answer) {
             let warning =
-                if verdict == Verdict::Warn { Answer::Flooding } else { Answer::Silenced };
+                if verdict == FloodVerdict::Warn { Answer::Flooding } else { Answer::Silenced };
             let is_sent_on = self.effects.iter().any(|effect| matches!(effect, Effect::Send(..)));
             let has_effect = !is_question && (room != *before || is_sent_on || has_written);
             // A page is told that it was refused. In the room, nothing takes effect in silence.
@@ -163,13 +163,17 @@ impl Step {
                     | Command::Rematch
                     | Command::Learn,
                 ..
-            }) if room.venue.booking().is_some_and(|booking| booking.fixture().is_some()) => {
+            }) if room
+                .room_state
+                .side_table()
+                .is_some_and(|side_table| side_table.fixture().is_some()) =>
+            {
                 self.replies.push(Answer::Refused(Refusal::Reserved).to(&from));
             }
             Act::Table(input) => self.replies.extend(room.table.handle(input, now, rng)),
-            Act::Venue(input) => {
+            Act::RoomState(input) => {
                 let context = Context { table: &room.table, listings: &self.listings, now };
-                for effect in room.venue.handle(input, context) {
+                for effect in room.room_state.handle(input, context) {
                     match effect {
                         Effect::Table(input) => next.push(Act::Table(input)),
                         effect => self.effects.push(effect),
@@ -177,18 +181,18 @@ impl Step {
                 }
             }
             Act::Ask(from, request) => {
-                let memo = Memo::Asked { from, request, origin, is_silenced: self.is_silenced };
-                match room.venue.club() {
-                    Some(_) => next.push(Act::Venue(club::Input::Memo(memo))),
-                    None => self.effects.push(Effect::Send(TableNumber::CLUB, memo)),
+                let actor_message =
+                    ActorMessage::Asked { from, request, origin, is_silenced: self.is_silenced };
+                match room.room_state.club() {
+                    Some(_) => next.push(Act::RoomState(club::Input::ActorMessage(actor_message))),
+                    None => self.effects.push(Effect::Send(TableNumber::CLUB, actor_message)),
                 }
             }
             Act::Tell(reply) => self.effects.push(Effect::Answer(origin, reply)),
-            Act::Web(from) => {
-                next.push(Act::Tell(club::Reply::Web(from, room.venue.open_to_web(rng).into())))
-            }
-            Act::Watched => _ = room.venue.open_to_web(rng),
-            Act::Study(study) => self.study(study, &mut room.venue, origin, rng),
+            Act::Web(from) => next
+                .push(Act::Tell(club::Reply::Web(from, room.room_state.open_to_web(rng).into()))),
+            Act::Watched => _ = room.room_state.open_to_web(rng),
+            Act::Study(study) => self.study(study, &mut room.room_state, origin, rng),
             Act::Edit(from, stamp) => {
                 self.notice = (stamp == room.table.stamp()).then_some(Notice::Edited(from))
             }
@@ -199,20 +203,20 @@ impl Step {
         next.into_iter().for_each(|act| self.act(room, act, now, rng));
     }
 
-    /// Tells the venue and the club what has happened at the table.
+    /// Tells the side table and the club what has happened at the table.
     fn observe(&mut self, before: &Table, room: &mut Room, now: Time, rng: &mut impl Rng) {
         if room.table != *before {
-            self.act(room, Act::Venue(club::Input::Used), now, rng);
+            self.act(room, Act::RoomState(club::Input::Used), now, rng);
         }
         // A lesson is no game of the club's.
-        let Some(sitting) = room.table.sitting().filter(|it| !it.is_lesson()) else { return };
-        let earlier = before.sitting().filter(|it| it.id() == sitting.id());
+        let Some(table_game) = room.table.table_game().filter(|it| !it.is_lesson()) else { return };
+        let earlier = before.table_game().filter(|it| it.id() == table_game.id());
         if earlier.is_none() && self.number != TableNumber::CLUB {
-            self.effects.push(Effect::Send(TableNumber::CLUB, Memo::Started(self.number)));
+            self.effects.push(Effect::Send(TableNumber::CLUB, ActorMessage::Started(self.number)));
         }
-        if sitting.is_over() && !earlier.is_some_and(Sitting::is_over) {
-            self.writes.result = Some(club::GameResult::of(sitting));
-            room.venue.reviewed = None;
+        if table_game.is_over() && !earlier.is_some_and(TableGame::is_over) {
+            self.writes.result = Some(club::GameResult::of(table_game));
+            room.room_state.reviewed = None;
             room.table
                 .date_the_end(self.date.map(|it| it.to_rfc3339_opts(SecondsFormat::Secs, true)));
         }
@@ -223,7 +227,7 @@ impl Step {
         if echo.turn.is_none() && !(echo.is_locked && echo.key.is_some()) {
             return None;
         }
-        match (&echo.turn, table.sitting().map(|it| chat::turn_field(it, None))) {
+        match (&echo.turn, table.table_game().map(|it| chat::turn_field(it, None))) {
             (Some(shown), Some(current)) if shown.is_same_turn(&current) => {
                 self.writes.shown = Some((echo, table.stamp()));
                 Some(Input::Shown(table.stamp()))
@@ -249,7 +253,7 @@ impl Act {
             self,
             Self::Table(Input::Command { command: Command::Hint, .. })
                 | Self::Web(_)
-                | Self::Study(Study::Wish(..))
+                | Self::Study(Study::AnalysisRequest(..))
         )
     }
 
@@ -261,20 +265,20 @@ impl Act {
     }
 
     pub fn left(user: &str) -> [Self; 2] {
-        [Self::Table(Input::Left(user.into())), Self::Venue(club::Input::Left(user.into()))]
+        [Self::Table(Input::Left(user.into())), Self::RoomState(club::Input::Left(user.into()))]
     }
 
     pub fn renamed(person: &Person) -> [Self; 2] {
         [
             Self::Table(Input::Renamed(person.clone())),
-            Self::Venue(club::Input::Renamed(person.clone())),
+            Self::RoomState(club::Input::Renamed(person.clone())),
         ]
     }
 }
 
 /// What the room would have heard, had the bot stayed in it.
 fn roll_call(room: &Room, members: &[Person]) -> Vec<Act> {
-    let linked = room.venue.club().into_iter().flat_map(|club| club.links.members());
+    let linked = room.room_state.club().into_iter().flat_map(|club| club.links.members());
     let news = |id: &str| match members.iter().find(|member| member.id == id) {
         Some(member) => Act::renamed(member),
         None => Act::left(id),

@@ -3,7 +3,7 @@
 use super::step::{Asked, Room, Step};
 use super::writes::{Destination, NewTable, Writes};
 use crate::chat::{ClubVoice, Surroundings, Voice};
-use crate::club::{Chore, Effect, Role, Venue};
+use crate::club::{Effect, Role, RoomState, RoomTask};
 use crate::post::{Post, Route};
 use crate::store::Snapshot;
 use crate::table::Table;
@@ -18,7 +18,7 @@ impl Step {
         around: &Surroundings,
     ) -> Writes {
         let table = &room.table;
-        let readers = &room.venue.club().unwrap_or(&self.club).readers;
+        let readers = &room.room_state.club().unwrap_or(&self.club).readers;
         let voice = Voice::at(table, around.now).for_readers(readers);
         let mut posts = voice.speak(&self.replies, around);
         posts.extend(self.notice.take().map(|notice| voice.notice(notice)));
@@ -37,10 +37,11 @@ impl Step {
         }
         writes.reaction.take_if(|_| *table == before.table);
         writes.snapshot = (must_save || *table != before.table).then(|| Snapshot::of(table));
-        writes.venue = (must_save || room.venue != before.venue).then(|| room.venue.clone());
-        if writes.snapshot.is_some() || writes.venue.is_some() {
+        writes.room_state =
+            (must_save || room.room_state != before.room_state).then(|| room.room_state.clone());
+        if writes.snapshot.is_some() || writes.room_state.is_some() {
             let deadlines =
-                table.next_deadline().into_iter().chain(room.venue.next_deadline(table));
+                table.next_deadline().into_iter().chain(room.room_state.next_deadline(table));
             writes.deadline = Some(deadlines.min());
         }
         writes
@@ -81,27 +82,30 @@ impl Step {
                     .posts
                     .extend(post.map(|post| (Destination::Thread(self.number, None), post)));
             }
-            Effect::Send(to, memo) => writes.memos.push((to, memo)),
-            Effect::Open(number, booking) => {
-                let make = Chore::Make {
-                    name: voice.room_name(&booking),
-                    topic: voice.room_topic(&booking),
+            Effect::Send(to, actor_message) => writes.actor_messages.push((to, actor_message)),
+            Effect::Open(number, side_table) => {
+                let make = RoomTask::Make {
+                    name: voice.room_name(&side_table),
+                    topic: voice.room_topic(&side_table),
                 };
-                let mut venue = Venue { role: Role::Table(booking), ..Venue::default() };
-                venue.open_to_web(&mut rand::rng());
+                let mut room_state =
+                    RoomState { role: Role::Table(side_table), ..RoomState::default() };
+                room_state.open_to_web(&mut rand::rng());
                 writes.tables.push(NewTable {
                     number,
                     table: Snapshot::of(&Table::with(*room.table.options(), room.table.language())),
-                    venue,
+                    room_state,
                     make,
                 });
             }
-            Effect::Invite(person) => writes.chores.push(Chore::Invite(person)),
-            Effect::Leave => writes.chores.push(Chore::Leave),
-            Effect::Retie => writes
-                .chores
-                .extend(room.venue.booking().map(|it| Chore::Tie { topic: voice.room_topic(it) })),
-            Effect::Cancel => writes.cancels_chores = true,
+            Effect::Invite(person) => writes.room_tasks.push(RoomTask::Invite(person)),
+            Effect::Leave => writes.room_tasks.push(RoomTask::Leave),
+            Effect::Retie => writes.room_tasks.extend(
+                room.room_state
+                    .side_table()
+                    .map(|it| RoomTask::Tie { topic: voice.room_topic(it) }),
+            ),
+            Effect::Cancel => writes.cancels_room_tasks = true,
             // The step has seen to it.
             Effect::Table(_) => {}
         }

@@ -1,10 +1,10 @@
 //! All that one step writes, as one transaction.
 
 use super::Receipt;
-use crate::club::{Chore, GameResult, Memo, TableNumber, Venue};
+use crate::club::{ActorMessage, GameResult, RoomState, RoomTask, TableNumber};
 use crate::network::Echo;
 use crate::post::Post;
-use crate::store::{ChoreId, Claim, Db, Home, MemoId, Reaction, Snapshot, TableId};
+use crate::store::{ActorMessageId, Claim, Db, Reaction, RoomTaskId, Snapshot, TableId, TableRef};
 use crate::table::{Person, Stamp, Time, Topic};
 
 pub enum Destination {
@@ -17,24 +17,24 @@ pub enum Destination {
 pub struct NewTable {
     pub number: TableNumber,
     pub table: Snapshot,
-    pub venue: Venue,
-    pub make: Chore,
+    pub room_state: RoomState,
+    pub make: RoomTask,
 }
 
 /// What a commit gives others to do.
 #[derive(Default)]
 pub struct Wakes {
     pub claims: Vec<(TableId, Claim)>,
-    pub chores: Vec<ChoreId>,
-    pub memos: Vec<TableId>,
+    pub room_tasks: Vec<RoomTaskId>,
+    pub actor_messages: Vec<TableId>,
 }
 
 #[derive(Default)]
 pub struct Writes {
     pub receipt: Option<Receipt>,
-    pub memo: Option<MemoId>,
+    pub actor_message: Option<ActorMessageId>,
     pub damage: Option<String>,
-    pub venue_damage: Option<String>,
+    pub room_state_damage: Option<String>,
     pub moved_to: Option<String>,
     pub present: Option<bool>,
     pub replaced: Option<bool>,
@@ -43,7 +43,7 @@ pub struct Writes {
     /// The next deadline, if it may have changed.
     pub deadline: Option<Option<Time>>,
     pub drops_chatter: bool,
-    /// A picture of the current turn that no letter stands behind.
+    /// A picture of the current turn that no message stands behind.
     pub shown: Option<(Echo, Stamp)>,
     /// A command that may yet be edited: its id, its thread and its turn.
     pub asked: Option<(String, Option<String>, Stamp)>,
@@ -51,37 +51,42 @@ pub struct Writes {
     pub edited: Option<String>,
     pub reaction: Option<Reaction>,
     pub snapshot: Option<Snapshot>,
-    pub venue: Option<Venue>,
+    pub room_state: Option<RoomState>,
     pub renamed: Vec<Person>,
     pub result: Option<GameResult>,
     pub tables: Vec<NewTable>,
-    pub cancels_chores: bool,
-    pub chores: Vec<Chore>,
-    pub memos: Vec<(TableNumber, Memo)>,
+    pub cancels_room_tasks: bool,
+    pub room_tasks: Vec<RoomTask>,
+    pub actor_messages: Vec<(TableNumber, ActorMessage)>,
     pub posts: Vec<(Destination, Post)>,
     pub asker: Option<String>,
 }
 
 impl Writes {
-    pub fn commit(mut self, db: &Db, home: Home, now: Time) -> rusqlite::Result<Wakes> {
-        let (id, mut wakes) = (home.table, Wakes::default());
+    pub fn commit(mut self, db: &Db, table_ref: TableRef, now: Time) -> rusqlite::Result<Wakes> {
+        let (id, mut wakes) = (table_ref.table, Wakes::default());
         self.receipt.map(|receipt| db.consume(receipt)).transpose()?;
-        self.memo.map(|memo| db.remove_memo(memo)).transpose()?;
+        self.actor_message
+            .map(|actor_message| db.remove_actor_message(actor_message))
+            .transpose()?;
         self.change_room(db, id)?;
         self.note_messages(db, id)?;
         if let Some(snapshot) = &self.snapshot {
             db.save_table(id, snapshot).and(db.guard(id, snapshot.guarded.as_ref()))?;
         }
-        self.venue.as_ref().map(|venue| db.save_venue(id, venue)).transpose()?;
+        self.room_state
+            .as_ref()
+            .map(|room_state| db.save_room_state(id, room_state))
+            .transpose()?;
         if let Some(deadline) = self.deadline {
             db.set_deadline(id, deadline).and(db.save_time(now))?;
         }
-        self.change_club(db, home, &mut wakes)?;
+        self.change_club(db, table_ref, &mut wakes)?;
         for (destination, post) in self.posts {
             let (table, thread) = match destination {
                 Destination::Table => (Some(id), db.thread(id)?),
                 Destination::Thread(number, thread) => {
-                    (db.table_numbered(home.club, number)?, thread)
+                    (db.table_numbered(table_ref.club, number)?, thread)
                 }
             };
             let Some(table) = table else { continue };
@@ -91,28 +96,35 @@ impl Writes {
         Ok(wakes)
     }
 
-    fn change_club(&mut self, db: &Db, home: Home, wakes: &mut Wakes) -> rusqlite::Result<()> {
-        self.renamed.iter().try_for_each(|person| db.rename(home.club, person))?;
+    fn change_club(
+        &mut self,
+        db: &Db,
+        table_ref: TableRef,
+        wakes: &mut Wakes,
+    ) -> rusqlite::Result<()> {
+        self.renamed.iter().try_for_each(|person| db.rename(table_ref.club, person))?;
         if let Some(result) = self.result.take() {
-            let number = db.keep_result(home.club, &result, true)?;
-            self.memos
-                .push((TableNumber::CLUB, Memo::Ended { table: home.number, number, result }));
+            let number = db.keep_result(table_ref.club, &result, true)?;
+            self.actor_messages.push((
+                TableNumber::CLUB,
+                ActorMessage::Ended { table: table_ref.number, number, result },
+            ));
         }
-        for NewTable { number, table, venue, make } in &self.tables {
-            wakes
-                .chores
-                .extend(db.add_chore(db.open_table(home.club, *number, table, venue)?, make)?);
+        for NewTable { number, table, room_state, make } in &self.tables {
+            wakes.room_tasks.extend(
+                db.add_room_task(db.open_table(table_ref.club, *number, table, room_state)?, make)?,
+            );
         }
-        if self.cancels_chores {
-            db.cancel_chores(home.table)?;
+        if self.cancels_room_tasks {
+            db.cancel_room_tasks(table_ref.table)?;
         }
-        for chore in &self.chores {
-            wakes.chores.extend(db.add_chore(home.table, chore)?);
+        for room_task in &self.room_tasks {
+            wakes.room_tasks.extend(db.add_room_task(table_ref.table, room_task)?);
         }
-        for (number, memo) in &self.memos {
-            if let Some(table) = db.table_numbered(home.club, *number)? {
-                db.send_memo(table, memo)?;
-                wakes.memos.push(table);
+        for (number, actor_message) in &self.actor_messages {
+            if let Some(table) = db.table_numbered(table_ref.club, *number)? {
+                db.send_actor_message(table, actor_message)?;
+                wakes.actor_messages.push(table);
             }
         }
         Ok(())
@@ -122,8 +134,8 @@ impl Writes {
         if let Some(reason) = &self.damage {
             db.keep_damaged(id, reason)?;
         }
-        if let Some(reason) = &self.venue_damage {
-            db.keep_damaged_venue(id, reason)?;
+        if let Some(reason) = &self.room_state_damage {
+            db.keep_damaged_room_state(id, reason)?;
         }
         if let Some(room) = &self.moved_to {
             db.move_table(id, room)?;

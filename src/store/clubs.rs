@@ -1,4 +1,4 @@
-//! A club's tables, and the memos that they send each other.
+//! A club's tables, and the actor messages that they send each other.
 
 use std::sync::Arc;
 
@@ -6,15 +6,15 @@ use rusqlite::{Result, Row, params};
 
 use super::tables::table_id;
 use super::{Db, Snapshot, TableId, json, text, to_json};
-use crate::club::{Club, Listing, Memo, Stage, TableNumber, Venue};
+use crate::club::{ActorMessage, Club, Listing, RoomState, Stage, TableNumber};
 
 /// Begins the address of a table whose room is yet to be made. The room is marked with all of it.
 const PLANNED: &str = "planned-";
 const MOST_WAITING: usize = 30;
 
-/// Names a memo, so that the transaction that acts on it also takes it away.
+/// Names an actor message, so that the transaction that acts on it also takes it away.
 #[derive(Clone, Copy, Debug)]
-pub struct MemoId(i64);
+pub struct ActorMessageId(i64);
 
 impl Db<'_> {
     pub fn open_table(
@@ -22,13 +22,13 @@ impl Db<'_> {
         club: TableId,
         number: TableNumber,
         table: &Snapshot,
-        venue: &Venue,
+        room_state: &RoomState,
     ) -> Result<TableId> {
         let address = format!("{PLANNED}{}", super::outbox::new_key());
         let sql = "INSERT INTO tables (room, club_id, number) VALUES (?, ?, ?)";
         self.execute(sql, params![address, club.0, number.0])?;
         let id = TableId(self.0.last_insert_rowid());
-        self.save_table(id, table).and(self.save_venue(id, venue)).map(|()| id)
+        self.save_table(id, table).and(self.save_room_state(id, room_state)).map(|()| id)
     }
 
     /// Whether a table still waits for the room with this mark.
@@ -40,10 +40,13 @@ impl Db<'_> {
 
     /// As its actor last saved it.
     pub fn club(&self, club: TableId) -> Result<Arc<Club>> {
-        let venue = self.first("SELECT venue FROM tables WHERE id = ?", [club.0], |row| {
-            json::<Venue>(row, 0)
+        let room_state = self.first("SELECT venue FROM tables WHERE id = ?", [club.0], |row| {
+            json::<RoomState>(row, 0)
         })?;
-        Ok(venue.flatten().and_then(|venue| venue.club().cloned()).unwrap_or_default())
+        Ok(room_state
+            .flatten()
+            .and_then(|room_state| room_state.club().cloned())
+            .unwrap_or_default())
     }
 
     pub fn table_numbered(&self, club: TableId, number: TableNumber) -> Result<Option<TableId>> {
@@ -77,38 +80,43 @@ impl Db<'_> {
         self.all(sql, params![user, but.0, MOST_WAITING], listing)
     }
 
-    pub fn send_memo(&self, to: TableId, memo: &Memo) -> Result<()> {
+    pub fn send_actor_message(&self, to: TableId, actor_message: &ActorMessage) -> Result<()> {
         self.execute(
             "INSERT INTO memos (table_id, body) VALUES (?, ?)",
-            params![to.0, to_json(memo)?],
+            params![to.0, to_json(actor_message)?],
         )
         .map(drop)
     }
 
     /// Its body is none if it is damaged.
-    pub fn first_memo(&self, table: TableId) -> Result<Option<(MemoId, Option<Memo>)>> {
+    pub fn first_actor_message(
+        &self,
+        table: TableId,
+    ) -> Result<Option<(ActorMessageId, Option<ActorMessage>)>> {
         let sql = "SELECT id, body FROM memos WHERE table_id = ? ORDER BY id LIMIT 1";
-        self.first(sql, [table.0], |row| Ok((MemoId(row.get(0)?), json(row, 1)?)))
+        self.first(sql, [table.0], |row| Ok((ActorMessageId(row.get(0)?), json(row, 1)?)))
     }
 
-    pub fn remove_memo(&self, memo: MemoId) -> Result<()> {
-        self.execute("DELETE FROM memos WHERE id = ?", [memo.0]).map(drop)
+    pub fn remove_actor_message(&self, actor_message: ActorMessageId) -> Result<()> {
+        self.execute("DELETE FROM memos WHERE id = ?", [actor_message.0]).map(drop)
     }
 
-    /// A table once for each memo that it has to read, the oldest first.
-    pub fn memo_readers(&self) -> Result<Vec<TableId>> {
+    /// A table once for each actor message that it has to read, the oldest first.
+    pub fn actor_message_readers(&self) -> Result<Vec<TableId>> {
         self.all("SELECT table_id FROM memos ORDER BY id", [], table_id)
     }
 }
 
 fn listing(row: &Row) -> Result<Listing> {
-    let booking = json::<Venue>(row, 4)?.and_then(|venue| venue.booking().cloned());
-    let is_planned = booking.as_ref().is_some_and(|booking| booking.stage == Stage::Planned);
+    let side_table =
+        json::<RoomState>(row, 4)?.and_then(|room_state| room_state.side_table().cloned());
+    let is_planned =
+        side_table.as_ref().is_some_and(|side_table| side_table.stage == Stage::Planned);
     Ok(Listing {
         number: TableNumber(row.get(0)?),
         room: text(row, 1)?.filter(|_| !is_planned),
         web_key: text(row, 2)?,
         summary: json(row, 3)?.unwrap_or_default(),
-        booking,
+        side_table,
     })
 }

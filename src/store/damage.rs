@@ -9,7 +9,7 @@ use rusqlite::{Result, Row};
 use serde::de::DeserializeOwned;
 
 use super::{Db, text};
-use crate::club::{Career, GameResult, Venue};
+use crate::club::{Career, GameResult, RoomState};
 use crate::disk;
 use crate::game::Record;
 use crate::table::VERSION;
@@ -54,7 +54,7 @@ impl Db<'_> {
                  FROM results JOIN tables ON tables.id = results.club_id JOIN games ON games.id = results.game"
             )
         };
-        let venues =
+        let room_states =
             "SELECT venue, 'the club or booking of ' || room || ' (tables.venue)' FROM tables";
         let set_aside = "SELECT 'a table or a club in ' || room || ' could not be read on ' || found
                          || ' (' || reason || '), and is kept as row ' || damaged.id || ' of damaged'
@@ -64,7 +64,7 @@ impl Db<'_> {
             self.unreadable::<Career>(&careers("opening"), LEFT_OUT)?,
             self.unreadable::<GameResult>(&results("results.result", "result"), LEFT_OUT)?,
             self.unreadable::<Record>(&results("games.record", "record"), LEFT_OUT)?,
-            self.unreadable::<Venue>(venues, LEFT_OUT)?,
+            self.unreadable::<RoomState>(room_states, LEFT_OUT)?,
             self.all(set_aside, [], |row| row.get(0))?,
         ]
         .concat())

@@ -6,7 +6,7 @@ use rusqlite::{Result, params};
 
 use super::tables::table_id;
 use super::{Db, Snapshot, Store, TableId, Unsaved, json, to_json};
-use crate::club::{Career, GameResult, Memo};
+use crate::club::{ActorMessage, Career, GameResult};
 use crate::game::Record;
 use crate::table::Who;
 
@@ -27,7 +27,7 @@ impl Db<'_> {
         let sql = "SELECT id FROM tables WHERE instr(document, ?1) OR instr(venue, ?1)";
         for id in self.all(sql, [&quoted], table_id)? {
             self.forget_at(id, user, &stranger)?;
-            clubs.insert(self.home(id)?.club);
+            clubs.insert(self.table_ref(id)?.club);
         }
         let sql = "SELECT id, record FROM games WHERE instr(record, ?)";
         let games = self
@@ -65,10 +65,10 @@ impl Db<'_> {
 
     fn forget_at(&self, id: TableId, user: &str, stranger: &Who) -> Result<()> {
         let saved = self.load_table(id)?;
-        let (mut venue, _) = saved.venue();
-        venue.forget(user, stranger);
-        self.save_venue(id, &venue)?;
-        self.send_memo(id, &Memo::Resume)?;
+        let (mut room_state, _) = saved.room_state();
+        room_state.forget(user, stranger);
+        self.save_room_state(id, &room_state)?;
+        self.send_actor_message(id, &ActorMessage::Resume)?;
         let mut table = match saved.table() {
             None => return Ok(()),
             Some(Ok(table)) => table,

@@ -17,8 +17,8 @@ pub struct GuardedBoard(String);
 impl GuardedBoard {
     /// None if the table has no game that must be kept from analysis.
     pub fn of(table: &Table) -> Option<Self> {
-        let sitting = table.sitting().filter(|_| !table.allows_study())?;
-        Some(Self(tiles(sitting.game()).collect::<Vec<_>>().join(" ")))
+        let table_game = table.table_game().filter(|_| !table.allows_study())?;
+        Some(Self(tiles(table_game.game()).collect::<Vec<_>>().join(" ")))
     }
 
     /// The order of the moves and the followers do not matter, and neither do a few other tiles.

@@ -10,8 +10,8 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{Db, Snapshot, TableId};
-use crate::club::study::{Task, Wish};
-use crate::club::{Career, Club, GameResult, Links, Memo, Role, Venue};
+use crate::club::study::{AnalysisRequest, Task};
+use crate::club::{ActorMessage, Career, Club, GameResult, Links, Role, RoomState};
 use crate::table::{action_of_move, fill_in};
 
 pub(super) fn migrations() -> Vec<M<'static>> {
@@ -54,7 +54,10 @@ fn found_clubs(transaction: &Transaction) -> HookResult {
             if play.is_some_and(|play| play.review_wanted) {
                 let task =
                     Task::Review { file: None, game: Some(1), number: None, follows_review: false };
-                db.send_memo(TableId(id), &Memo::Study(Wish { task, thread: None }))?;
+                db.send_actor_message(
+                    TableId(id),
+                    &ActorMessage::Study(AnalysisRequest { task, thread: None }),
+                )?;
             }
         }
     }
@@ -67,10 +70,10 @@ fn found_club(db: &Db, id: TableId, web_key: Option<String>, first: FirstTable) 
         db.execute(sql, params![id.0, player, super::to_json(career)?])?;
     }
     let role = Role::Club(Club::with_links(first.links).into());
-    db.save_venue(id, &Venue { web_key, role, ..Venue::default() })?;
+    db.save_room_state(id, &RoomState { web_key, role, ..RoomState::default() })?;
     let Some(Ok(table)) = db.load_table(id)?.table() else { return Ok(()) };
     db.save_table(id, &Snapshot::of(&table))?;
-    match table.sitting().filter(|sitting| sitting.is_over()) {
+    match table.table_game().filter(|table_game| table_game.is_over()) {
         Some(last) => db.keep_result(id, &GameResult::of(last), false).map(drop),
         None => Ok(()),
     }

@@ -2,7 +2,6 @@
 //!
 //! A transaction survives `kill -9` as soon as it returns, and a power cut after [`Store::flush`].
 
-mod chores;
 mod clock;
 mod clubs;
 mod damage;
@@ -16,6 +15,7 @@ mod outbox;
 mod problems;
 mod results;
 mod reviews;
+mod room_tasks;
 mod schema;
 mod sent;
 mod tables;
@@ -26,9 +26,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 
-pub use chores::{ChoreId, OwedChore};
 pub use clock::{BEAT, Clock};
-pub use clubs::MemoId;
+pub use clubs::ActorMessageId;
 pub use damage::troubles;
 pub use folder::{DATABASE, Folder};
 pub use form::{Form, Wording};
@@ -36,15 +35,16 @@ pub use guarded::GuardedBoard;
 pub use inbox::{Arrival, Receipt};
 #[cfg(test)]
 pub use migrations::upgrade_post;
-pub use outbox::{Body, Claim, Letter, Urgency};
+pub use outbox::{Body, Claim, OutgoingMessage, Urgency};
 pub use reviews::ReviewKey;
+pub use room_tasks::{PendingRoomTask, RoomTaskId};
 use rusqlite::types::ValueRef;
 use rusqlite::{Connection, ErrorCode, Params, Row};
 pub use schema::examine;
 pub use sent::{Prompt, Reaction, Sent};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-pub use tables::{Home, Saved, Snapshot, TableId};
+pub use tables::{Saved, Snapshot, TableId, TableRef};
 use tokio::sync::oneshot;
 
 use crate::health::{Health, Part};

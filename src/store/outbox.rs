@@ -1,4 +1,4 @@
-//! The letters that are owed to each room.
+//! The messages that are owed to each room.
 
 use rusqlite::types::{FromSql, FromSqlResult, ToSqlOutput, ValueRef};
 use rusqlite::{Result, Row, ToSql, params};
@@ -41,7 +41,7 @@ impl FromSql for Urgency {
     }
 }
 
-/// A room's claim on the next message: that of its most urgent letter.
+/// A room's claim on the next message: that of its most urgent message.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Claim {
     pub urgency: Urgency,
@@ -58,7 +58,7 @@ pub enum Body {
 
 /// A frozen row: however often it is sent, it has this key, this body and this form.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Letter {
+pub struct OutgoingMessage {
     pub room: String,
     pub thread: Option<String>,
     /// Random, so that it never comes round again, even after a backup is restored.
@@ -93,7 +93,7 @@ impl Db<'_> {
         let waiting = params![table.0, thread, MERGE_DEPTH];
         for (id, body) in self.all(sql, waiting, |row| Ok((row.get(0)?, json(row, 1)?)))? {
             if matches!(body, Some(Body::Post(earlier)) if post.absorb(&earlier)) {
-                self.delete_letter(id)?;
+                self.delete_message(id)?;
             }
         }
         if post.route == Route::Answer {
@@ -108,13 +108,13 @@ impl Db<'_> {
             Route::Answer => Urgency::Chatter,
         };
         let claim = Claim { urgency, asker: asker.map(str::to_owned) };
-        self.insert_letter(table, claim, thread, &Body::Post(post.into()))
+        self.insert_message(table, claim, thread, &Body::Post(post.into()))
     }
 
-    /// Freezes the letter to send next. One already frozen comes first, and reactions last.
+    /// Freezes the message to send next. One already frozen comes first, and reactions last.
     ///
-    /// A room that has more to hear gets none: among it may be the echo of a letter still here.
-    pub fn freeze_next(&self, table: TableId, by_urgency: bool) -> Result<Option<Letter>> {
+    /// A room that has more to hear gets none: among it may be the echo of a message still here.
+    pub fn freeze_next(&self, table: TableId, by_urgency: bool) -> Result<Option<OutgoingMessage>> {
         let sql = "SELECT outbox.id, room, outbox.thread, key, body, form
                    FROM outbox JOIN tables ON tables.id = table_id
                    WHERE table_id = ?1 AND present AND NOT replaced
@@ -124,43 +124,46 @@ impl Db<'_> {
             let (room, thread) = (row.get(1)?, text(row, 2)?);
             let (key, form) =
                 (text(row, 3)?.unwrap_or_else(new_key), json(row, 5)?.unwrap_or_default());
-            Ok((row.get(0)?, json(row, 4)?.map(|body| Letter { room, thread, key, body, form })))
+            Ok((
+                row.get(0)?,
+                json(row, 4)?.map(|body| OutgoingMessage { room, thread, key, body, form }),
+            ))
         };
-        while let Some((id, letter)) =
+        while let Some((id, message)) =
             self.first(sql, params![table.0, by_urgency, Urgency::Reaction], read)?
         {
-            if let Some(letter) = letter {
-                return self.freeze(id, letter, self.limits(table)?).map(Some);
+            if let Some(message) = message {
+                return self.freeze(id, message, self.limits(table)?).map(Some);
             }
             tracing::error!("dropped a damaged entry of the outbox");
-            self.delete_letter(id)?;
+            self.delete_message(id)?;
         }
         Ok(None)
     }
 
     /// One that is frozen already stays as it is.
-    fn freeze(&self, id: i64, letter: Letter, limits: Limits) -> Result<Letter> {
+    fn freeze(&self, id: i64, message: OutgoingMessage, limits: Limits) -> Result<OutgoingMessage> {
         let form =
-            if let Body::Post(post) = &letter.body { limits.form_for(post) } else { letter.form };
+            if let Body::Post(post) = &message.body { limits.form_for(post) } else { message.form };
         let sql = "UPDATE outbox SET key = ?, form = ? WHERE id = ? AND key IS NULL";
-        let is_fresh = self.execute(sql, params![letter.key, to_json(&form)?, id])? > 0;
-        Ok(if is_fresh { Letter { form, ..letter } } else { letter })
+        let is_fresh = self.execute(sql, params![message.key, to_json(&form)?, id])? > 0;
+        Ok(if is_fresh { OutgoingMessage { form, ..message } } else { message })
     }
 
-    /// Gives a letter that was refused another form, and so another key.
+    /// Gives a message that was refused another form, and so another key.
     pub fn reform(&self, table: TableId, key: &str, form: Form) -> Result<String> {
         let (sql, new) =
             ("UPDATE outbox SET form = ?, key = ? WHERE table_id = ? AND key = ?", new_key());
         self.execute(sql, params![to_json(&form)?, new, table.0, key]).map(|_| new)
     }
 
-    /// The letter with this key reached the room as `event`. Either the homeserver's answer or the
+    /// The message with this key reached the room as `event`. Either the homeserver's answer or the
     /// echo may say so first.
     pub fn settle(&self, table: TableId, key: &str, event: &str) -> Result<()> {
         let sql = "SELECT id, body, thread, form FROM outbox WHERE table_id = ? AND key = ?";
         match self.first(sql, params![table.0, key], owed)?.flatten() {
             Some(owed) => self.settle_post(table, owed, event),
-            None => self.remove_letter(table, key),
+            None => self.remove_message(table, key),
         }
     }
 
@@ -174,7 +177,7 @@ impl Db<'_> {
 
     fn settle_post(&self, table: TableId, owed: Owed, event: &str) -> Result<()> {
         let Owed { id, post, mut thread, form } = owed;
-        self.delete_letter(id)?;
+        self.delete_message(id)?;
         self.learn_limits(table, &post, form)?;
         if let Some(lost) = thread.take_if(|_| form.unthreaded) {
             self.leave_thread(table, &lost)?;
@@ -187,7 +190,7 @@ impl Db<'_> {
         }
         post.reactions.into_iter().try_for_each(|emoji| {
             let reaction = Body::Reaction { target: event.to_owned(), emoji };
-            self.insert_letter(
+            self.insert_message(
                 table,
                 Claim { urgency: Urgency::Reaction, asker: None },
                 None,
@@ -211,7 +214,7 @@ impl Db<'_> {
             .map(drop)
     }
 
-    pub fn remove_letter(&self, table: TableId, key: &str) -> Result<()> {
+    pub fn remove_message(&self, table: TableId, key: &str) -> Result<()> {
         let sql = "DELETE FROM outbox WHERE table_id = ? AND key = ?";
         self.execute(sql, params![table.0, key]).map(drop)
     }
@@ -233,7 +236,7 @@ impl Db<'_> {
     }
 
     /// Keys and threads mean nothing in another room.
-    pub(super) fn readdress_letters(&self, table: TableId) -> Result<()> {
+    pub(super) fn readdress_messages(&self, table: TableId) -> Result<()> {
         self.drop_chatter(table)?;
         self.execute("UPDATE tables SET limits = NULL WHERE id = ?", [table.0])?;
         let sql = "UPDATE outbox SET key = NULL, thread = NULL, form = NULL WHERE table_id = ?";
@@ -247,7 +250,7 @@ impl Db<'_> {
         self.execute(sql, params![table.0, urgency, kept]).map(drop)
     }
 
-    fn insert_letter(
+    fn insert_message(
         &self,
         table: TableId,
         claim: Claim,
@@ -260,7 +263,7 @@ impl Db<'_> {
             .map(drop)
     }
 
-    fn delete_letter(&self, id: i64) -> Result<()> {
+    fn delete_message(&self, id: i64) -> Result<()> {
         self.execute("DELETE FROM outbox WHERE id = ?", [id]).map(drop)
     }
 }

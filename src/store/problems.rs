@@ -4,8 +4,8 @@ use rusqlite::{Result, params};
 
 use super::tables::table_id;
 use super::{Db, TableId, json, to_json};
-use crate::club::Memo;
-use crate::club::study::{Day, Marked, Posed, Task, Wish};
+use crate::club::ActorMessage;
+use crate::club::study::{AnalysisRequest, DailyProblem, Day, Marked, Task};
 use crate::computer::study::Problem;
 use crate::game::Action;
 use crate::table::Person;
@@ -15,7 +15,7 @@ const PROBLEMS_KEPT: u32 = 30;
 const MOST_SOLVERS: usize = 20;
 
 impl Db<'_> {
-    pub fn problem(&self, club: TableId, day: Day) -> Result<Option<Posed>> {
+    pub fn problem(&self, club: TableId, day: Day) -> Result<Option<DailyProblem>> {
         let sql = "SELECT problem FROM problems WHERE club_id = ? AND day = ?";
         let found = self.first(sql, params![club.0, day.0], |row| json(row, 0))?;
         let Some(problem) = found.flatten() else { return Ok(None) };
@@ -28,7 +28,7 @@ impl Db<'_> {
         }
         solvers.sort_by_key(|&(_, streak)| std::cmp::Reverse(streak));
         solvers.truncate(MOST_SOLVERS);
-        Ok(Some(Posed { day, problem, answers: answers.len(), solvers }))
+        Ok(Some(DailyProblem { day, problem, answers: answers.len(), solvers }))
     }
 
     pub fn last_problem_before(&self, club: TableId, day: Day) -> Result<Option<Day>> {
@@ -48,7 +48,13 @@ impl Db<'_> {
     }
 
     /// Only a person's first legal answer is kept, so this is safe to repeat. True if it is this one.
-    pub fn answer(&self, club: TableId, to: &Posed, from: &Person, action: Action) -> Result<bool> {
+    pub fn answer(
+        &self,
+        club: TableId,
+        to: &DailyProblem,
+        from: &Person,
+        action: Action,
+    ) -> Result<bool> {
         let Some(rank) = to.problem.rank(action) else { return Ok(false) };
         let sql = "INSERT OR IGNORE INTO answers (club_id, player, day, name, action, is_best)
                    VALUES (?, ?, ?, ?, ?, ?)";
@@ -57,11 +63,18 @@ impl Db<'_> {
         self.execute(sql, row).map(|added| added > 0)
     }
 
-    pub fn marked(&self, club: TableId, posed: &Posed, player: &str) -> Result<Option<Marked>> {
+    pub fn marked(
+        &self,
+        club: TableId,
+        daily_problem: &DailyProblem,
+        player: &str,
+    ) -> Result<Option<Marked>> {
         let sql = "SELECT action FROM answers WHERE club_id = ? AND player = ? AND day = ?";
-        let found = self.first(sql, params![club.0, player, posed.day.0], |row| json(row, 0))?;
-        let streak = self.streak(club, player, posed.day)?;
-        let marked = |action| Some(Marked { action, rank: posed.problem.rank(action)?, streak });
+        let found =
+            self.first(sql, params![club.0, player, daily_problem.day.0], |row| json(row, 0))?;
+        let streak = self.streak(club, player, daily_problem.day)?;
+        let marked =
+            |action| Some(Marked { action, rank: daily_problem.problem.rank(action)?, streak });
         Ok(found.flatten().and_then(marked))
     }
 
@@ -80,10 +93,15 @@ impl Db<'_> {
         self.execute(sql, params![after.map(|day| day.0), club.0]).map(drop)
     }
 
-    /// Sends each club the memos that a new day brings: the solution of a problem that somebody
+    /// Sends each club the actor messages that a new day brings: the solution of a problem that somebody
     /// answered, and the next problem if the club wants it.
     pub fn turn_calendar(&self, today: Day) -> Result<()> {
-        let send = |club, task| self.send_memo(club, &Memo::Study(Wish { task, thread: None }));
+        let send = |club, task| {
+            self.send_actor_message(
+                club,
+                &ActorMessage::Study(AnalysisRequest { task, thread: None }),
+            )
+        };
         // A date that was wrong, and has been put right, must not pass for the latest.
         let sql = "UPDATE tables SET problem_posted = ?1 - 1 + EXISTS
                    (SELECT 1 FROM problems WHERE problems.club_id = tables.id AND day = ?1)
@@ -92,7 +110,7 @@ impl Db<'_> {
         let sql =
             "UPDATE problems SET closed = TRUE WHERE day < ? AND NOT closed RETURNING club_id, day";
         for (club, day) in self.all(sql, [today.0], |row| Ok((table_id(row)?, Day(row.get(1)?))))? {
-            if self.problem(club, day)?.is_some_and(|posed| posed.answers > 0) {
+            if self.problem(club, day)?.is_some_and(|daily_problem| daily_problem.answers > 0) {
                 send(club, Task::Solution(day))?;
             }
         }

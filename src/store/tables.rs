@@ -3,7 +3,7 @@
 use rusqlite::{Result, Row, params};
 
 use super::{Db, GuardedBoard, json, text, to_json};
-use crate::club::{Role, Stage, Summary, TableNumber, Venue};
+use crate::club::{Role, RoomState, Stage, Summary, TableNumber};
 use crate::game::Record;
 use crate::table::{Damage, SavedGame, Table, Time, VERSION};
 
@@ -19,7 +19,7 @@ impl From<TableId> for i64 {
 
 /// A table's place in its club.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Home {
+pub struct TableRef {
     pub table: TableId,
     /// The club's own table.
     pub club: TableId,
@@ -29,21 +29,21 @@ pub struct Home {
 /// A table as it was saved.
 pub struct Saved {
     pub room: String,
-    pub home: Home,
-    venue: Option<String>,
+    pub table_ref: TableRef,
+    room_state: Option<String>,
     document: Option<String>,
     record: Option<Record>,
 }
 
 impl Saved {
     /// With the cause, if an empty one has to stand in for it.
-    pub fn venue(&self) -> (Venue, Option<String>) {
-        let is_club = self.home.number == TableNumber::CLUB;
+    pub fn room_state(&self) -> (RoomState, Option<String>) {
+        let is_club = self.table_ref.number == TableNumber::CLUB;
         let role = if is_club { Role::default() } else { Role::Table(Default::default()) };
-        match self.venue.as_deref().map(serde_json::from_str) {
-            Some(Ok(venue)) => (venue, None),
+        match self.room_state.as_deref().map(serde_json::from_str) {
+            Some(Ok(room_state)) => (room_state, None),
             unread => (
-                Venue { role, ..Venue::default() },
+                RoomState { role, ..RoomState::default() },
                 unread.and_then(|it| Some(it.err()?.to_string())),
             ),
         }
@@ -125,18 +125,19 @@ impl Db<'_> {
     pub fn load_table(&self, id: TableId) -> Result<Saved> {
         let sql = "SELECT room, document, record, venue
                    FROM tables LEFT JOIN games ON games.id = game WHERE tables.id = ?";
-        let home = self.home(id)?;
+        let table_ref = self.table_ref(id)?;
         self.0.prepare_cached(sql)?.query_row([id.0], |row| {
-            let (document, record, venue) = (text(row, 1)?, json(row, 2)?, text(row, 3)?);
-            Ok(Saved { room: row.get(0)?, home, venue, document, record })
+            let (document, record, room_state) = (text(row, 1)?, json(row, 2)?, text(row, 3)?);
+            Ok(Saved { room: row.get(0)?, table_ref, room_state, document, record })
         })
     }
 
-    pub fn home(&self, table: TableId) -> Result<Home> {
+    pub fn table_ref(&self, table: TableId) -> Result<TableRef> {
         let sql = "SELECT coalesce(club_id, id), number FROM tables WHERE id = ?";
-        let home =
-            |row: &Row| Ok(Home { table, club: table_id(row)?, number: TableNumber(row.get(1)?) });
-        self.0.prepare_cached(sql)?.query_row([table.0], home)
+        let table_ref = |row: &Row| {
+            Ok(TableRef { table, club: table_id(row)?, number: TableNumber(row.get(1)?) })
+        };
+        self.0.prepare_cached(sql)?.query_row([table.0], table_ref)
     }
 
     pub fn room_of(&self, id: TableId) -> Result<String> {
@@ -145,11 +146,18 @@ impl Db<'_> {
             .query_row([id.0], |row| row.get(0))
     }
 
-    pub fn save_venue(&self, id: TableId, venue: &Venue) -> Result<()> {
-        let is_closed = venue.booking().is_some_and(|booking| booking.stage == Stage::Closed);
+    pub fn save_room_state(&self, id: TableId, room_state: &RoomState) -> Result<()> {
+        let is_closed =
+            room_state.side_table().is_some_and(|side_table| side_table.stage == Stage::Closed);
         self.execute(
             "UPDATE tables SET venue = ?, web_key = ?, closed = ?, reviewing = ? WHERE id = ?",
-            params![to_json(venue)?, venue.web_key, is_closed, !venue.studies.is_empty(), id.0],
+            params![
+                to_json(room_state)?,
+                room_state.web_key,
+                is_closed,
+                !room_state.studies.is_empty(),
+                id.0
+            ],
         )
         .map(drop)
     }
@@ -200,10 +208,10 @@ impl Db<'_> {
     /// `room` must have no table yet.
     pub fn move_table(&self, id: TableId, room: &str) -> Result<()> {
         self.execute("UPDATE tables SET room = ? WHERE id = ?", params![room, id.0])?;
-        self.readdress_letters(id)
+        self.readdress_messages(id)
     }
 
-    pub fn keep_damaged_venue(&self, id: TableId, reason: &str) -> Result<()> {
+    pub fn keep_damaged_room_state(&self, id: TableId, reason: &str) -> Result<()> {
         let sql = "INSERT INTO damaged (table_id, document, reason) SELECT id, venue, ? FROM tables WHERE id = ?";
         self.execute(sql, params![reason, id.0]).map(drop)
     }

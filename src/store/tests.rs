@@ -26,7 +26,7 @@ fn field(moves: usize) -> TurnField {
         game.play(plain_action(game.state(), game.hand()).unwrap()).unwrap();
     }
     let record = game.record(vec!["Ada".into(), "Bo".into()]);
-    chat::turn_field(Table::showing(game, &record).sitting().unwrap(), None)
+    chat::turn_field(Table::showing(game, &record).table_game().unwrap(), None)
 }
 
 fn turn(stamp: u64) -> Post {
@@ -43,10 +43,10 @@ fn chatter(text: &str) -> Post {
     Post { lines: vec![Line::text(text)], route: Route::Answer, ..Post::default() }
 }
 
-/// Sends all that the table owes, and gives each letter's text.
+/// Sends all that the table owes, and gives each message's text.
 fn send_all(db: &Db, table: TableId, by_urgency: bool) -> rusqlite::Result<Vec<String>> {
     let mut sent = Vec::new();
-    while let Some(Letter { key, body, .. }) = db.freeze_next(table, by_urgency)? {
+    while let Some(OutgoingMessage { key, body, .. }) = db.freeze_next(table, by_urgency)? {
         db.settle(table, &key, &format!("${key}"))?;
         sent.push(match body {
             Body::Post(post) => post.plain(),
@@ -79,7 +79,7 @@ fn a_superseded_picture_is_dropped_and_its_scoring_lines_are_kept() {
 }
 
 #[test]
-fn a_frozen_letter_keeps_its_key_and_its_content() {
+fn a_frozen_message_keeps_its_key_and_its_content() {
     with_table(|db, table| {
         db.enqueue(table, None, None, turn(1))?;
         let frozen = db.freeze_next(table, false)?;
@@ -128,7 +128,7 @@ fn reactions_go_only_under_the_latest_message() {
 }
 
 #[test]
-fn an_echo_with_no_known_key_settles_the_letter_with_the_same_turn() {
+fn an_echo_with_no_known_key_settles_the_message_with_the_same_turn() {
     with_table(|db, table| {
         db.enqueue(table, None, None, turn(1))?;
         db.settle_turn(table, &turn(2).turn.unwrap(), "$other")?;
@@ -141,7 +141,7 @@ fn an_echo_with_no_known_key_settles_the_letter_with_the_same_turn() {
 }
 
 #[test]
-fn letters_and_deadlines_wait_while_their_room_has_more_to_hear() {
+fn messages_and_deadlines_wait_while_their_room_has_more_to_hear() {
     with_table(|db, table| {
         db.enqueue(table, None, None, turn(1))?;
         db.execute("UPDATE tables SET deadline = 5", [])?;

@@ -1,9 +1,9 @@
 //! People who do not move: stand-ins, resignations, and leaving the room.
 
-use super::sitting::Attention;
+use super::table_game::Attention;
 use super::{
-    Answer, Mover, Name, News, Obeyed, Person, Refusal, Reminder, Reply, Seconds, Sitting, Status,
-    Table, Time, Who,
+    Answer, Mover, Name, News, Obeyed, Person, Refusal, Reminder, Reply, Seconds, Status, Table,
+    TableGame, Time, Who,
 };
 use crate::game::{Forfeit, ForfeitCause, Seat};
 
@@ -13,13 +13,13 @@ const TO_CONFIRM: Seconds = Seconds(5 * Seconds::MINUTE.0);
 
 impl Table {
     pub(super) fn suspend(&mut self) -> Vec<Reply> {
-        self.running_mut().into_iter().for_each(|sitting| sitting.play.is_suspended = true);
+        self.running_mut().into_iter().for_each(|table_game| table_game.play.is_suspended = true);
         Vec::new()
     }
 
     /// The turn is told again, and its clock goes on once that has reached its player.
     pub(super) fn restart_timers(&mut self, now: Time) -> Vec<Reply> {
-        if let Ok(Sitting { play, .. }) = self.running_mut() {
+        if let Ok(TableGame { play, .. }) = self.running_mut() {
             let stopwatch = &mut play.waiting.stopwatch;
             (stopwatch.reached, stopwatch.running_since, stopwatch.held_until) = (None, None, None);
             play.waiting.shown = play.waiting.shown.and(Some(now));
@@ -37,13 +37,13 @@ impl Table {
         } else if self.running()?.contest().is_some() {
             return Err(Refusal::InContest);
         }
-        let sitting = self.running_mut()?;
-        if sitting.mover() != Mover::Person
-            || name.is_some_and(|it| !sitting.on_turn().is_called(&it))
+        let table_game = self.running_mut()?;
+        if table_game.mover() != Mover::Person
+            || name.is_some_and(|it| !table_game.on_turn().is_called(&it))
         {
             return Err(Refusal::UnseatNotOnTurn);
         }
-        match sitting.play.waiting.stand_in_at.replace(now + GRACE) {
+        match table_game.play.waiting.stand_in_at.replace(now + GRACE) {
             Some(at) => Err(Refusal::UnseatPending(now.until(at))),
             None => Ok(vec![Reply::Reminder(Reminder::StandInComes(GRACE))]),
         }
@@ -51,15 +51,15 @@ impl Table {
 
     /// Whether this person has left, and it is their turn in a game that cannot go on without them.
     pub(super) fn is_awaited(&self, person: &Person) -> bool {
-        self.running().is_ok_and(|sitting| {
-            let player = sitting.on_turn();
-            sitting.is_deserted() && player.status == Status::Left && player.is(&person.id)
+        self.running().is_ok_and(|table_game| {
+            let player = table_game.on_turn();
+            table_game.is_deserted() && player.status == Status::Left && player.is(&person.id)
         })
     }
 
     /// They were not in the room when it was told how they get their seat back.
     pub(super) fn greet_leaver(&self, person: &Person) -> Vec<Reply> {
-        let mut players = self.running().into_iter().flat_map(Sitting::players);
+        let mut players = self.running().into_iter().flat_map(TableGame::players);
         let has_left = players.any(|it| it.status == Status::Left && it.is(&person.id));
         has_left.then(|| Answer::SeatIsKept.to(person)).into_iter().collect()
     }
@@ -69,50 +69,52 @@ impl Table {
             Refusal::NotPlaying => Refusal::TableBusy,
             other => other,
         })?;
-        let sitting = self.running_mut()?;
-        if sitting.player(seat).is_present() && sitting.play.waiting.attention == Attention::Stalled
+        let table_game = self.running_mut()?;
+        if table_game.player(seat).is_present()
+            && table_game.play.waiting.attention == Attention::Stalled
         {
-            return Ok(sitting.rouse());
-        } else if sitting.player(seat).is_present() {
+            return Ok(table_game.rouse());
+        } else if table_game.player(seat).is_present() {
             return Err(Refusal::AlreadyPlaying);
         }
-        if sitting.game.state().decider() == seat {
-            sitting.play.waiting.posted = false;
+        if table_game.game.state().decider() == seat {
+            table_game.play.waiting.posted = false;
         }
-        sitting.reinstate(seat);
-        sitting.play.awaited_until = sitting.play.awaited_until.filter(|_| sitting.is_deserted());
+        table_game.reinstate(seat);
+        table_game.play.awaited_until =
+            table_game.play.awaited_until.filter(|_| table_game.is_deserted());
         Ok(vec![Reply::News(News::Back(seat))])
     }
 
     /// Ends a game of a contest against one player, without their word.
     pub(super) fn adjudge(&mut self, loser: &str, cause: ForfeitCause, now: Time) -> Vec<Reply> {
-        let Some((seat, sitting)) =
+        let Some((seat, table_game)) =
             self.running_mut().ok().and_then(|it| Some((it.seat_of(loser)?, it)))
         else {
             return Vec::new();
         };
-        sitting.play.rated &= cause != ForfeitCause::Ruling;
+        table_game.play.rated &= cause != ForfeitCause::Ruling;
         // The winner need not be in the room.
-        let winners = Seat::all(sitting.players().len()).filter(|&other| other != seat);
-        winners.for_each(|winner| sitting.reinstate(winner));
-        sitting.forfeit(seat, cause.into(), now);
+        let winners = Seat::all(table_game.players().len()).filter(|&other| other != seat);
+        winners.for_each(|winner| table_game.reinstate(winner));
+        table_game.forfeit(seat, cause.into(), now);
         vec![Reply::News(News::Adjudged(seat))]
     }
 
     /// The first time, it answers with the `question`.
     pub(super) fn ask_to_resign(&mut self, from: &Person, question: Answer, now: Time) -> Obeyed {
         let seat = self.contender(from)?;
-        let sitting = self.running_mut()?;
-        match sitting.play.resigning.insert(from.id.clone(), now) {
+        let table_game = self.running_mut()?;
+        match table_game.play.resigning.insert(from.id.clone(), now) {
             Some(first) if now <= first + TO_CONFIRM => {
-                Ok(sitting.forfeit(seat, Status::Resigned, now))
+                Ok(table_game.forfeit(seat, Status::Resigned, now))
             }
             _ => Ok(vec![question.to(from)]),
         }
     }
 }
 
-impl Sitting {
+impl TableGame {
     fn reinstate(&mut self, seat: Seat) {
         self.play.players[seat.index()].status = Status::Playing;
         self.play.forfeits.retain(|forfeit| forfeit.seat != seat);

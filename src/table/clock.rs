@@ -2,15 +2,15 @@
 //!
 //! A player is charged from when the turn reached them, in the room or on their own open page, until
 //! the bot received their move, less any time in which the bot kept them from moving.
-//! [`Sitting::is_charging`] is that rule, and the turn's stopwatch follows it after every input.
+//! [`TableGame::is_charging`] is that rule, and the turn's stopwatch follows it after every input.
 
 use serde::{Deserialize, Serialize};
 
 use super::absence::GRACE;
-use super::sitting::{Attention, is_contest};
+use super::table_game::{Attention, is_contest};
 use super::{
-    ChessClock, Motion, Mover, News, Obeyed, Person, Refusal, Reply, Sitting, Stamp, Status, Table,
-    Time,
+    ChessClock, Motion, Mover, News, Obeyed, Person, Refusal, Reply, Stamp, Status, Table,
+    TableGame, Time,
 };
 use crate::game::Seat;
 
@@ -85,20 +85,21 @@ impl Stopwatch {
 impl Table {
     /// When the person on turn runs out of time, if their clock is running.
     pub fn clock_ends(&self) -> Option<Time> {
-        let sitting =
+        let table_game =
             self.running().ok().filter(|it| !it.is_lesson() && it.on_turn().is_person())?;
-        let seat = sitting.game.state().decider();
-        let allowed = sitting.time_left(seat).or(self.options.clock.map(|limit| limit.millis()))?;
-        sitting.play.waiting.stopwatch.reaches(allowed)
+        let seat = table_game.game.state().decider();
+        let allowed =
+            table_game.time_left(seat).or(self.options.clock.map(|limit| limit.millis()))?;
+        table_game.play.waiting.stopwatch.reaches(allowed)
     }
 
     /// Whether this user's turn has yet to reach them.
     pub fn is_unseen_by(&self, user_id: &str) -> bool {
-        self.running().is_ok_and(|sitting| {
-            sitting.mover() == Mover::Person
-                && sitting.on_turn().is(user_id)
-                && sitting.play.waiting.stopwatch.reached.is_none()
-                && !sitting.play.is_suspended
+        self.running().is_ok_and(|table_game| {
+            table_game.mover() == Mover::Person
+                && table_game.on_turn().is(user_id)
+                && table_game.play.waiting.stopwatch.reached.is_none()
+                && !table_game.play.is_suspended
         })
     }
 
@@ -118,9 +119,9 @@ impl Table {
 
     /// Whoever holds up the room gains nothing by it, and costs the player on turn nothing.
     pub(super) fn held_up_by(&mut self, user_id: &str) -> Vec<Reply> {
-        if let Ok(sitting) = self.running_mut() {
-            let is_own = sitting.on_turn().is(user_id);
-            let stopwatch = &mut sitting.play.waiting.stopwatch;
+        if let Ok(table_game) = self.running_mut() {
+            let is_own = table_game.on_turn().is(user_id);
+            let stopwatch = &mut table_game.play.waiting.stopwatch;
             if is_own {
                 (stopwatch.close_up, stopwatch.held_until) = (CloseUpWait::OwnFault, None);
             } else if stopwatch.close_up == CloseUpWait::Player {
@@ -131,8 +132,8 @@ impl Table {
     }
 
     fn stopwatch_of(&mut self, stamp: Stamp) -> Option<&mut Stopwatch> {
-        let sitting = self.sitting.as_mut().filter(|_| stamp == self.stamp)?;
-        Some(&mut sitting.play.waiting.stopwatch)
+        let table_game = self.table_game.as_mut().filter(|_| stamp == self.stamp)?;
+        Some(&mut table_game.play.waiting.stopwatch)
     }
 
     pub(super) fn propose_pause(&mut self, from: &Person, now: Time) -> Obeyed {
@@ -150,16 +151,16 @@ impl Table {
 
     pub(super) fn resume(&mut self, from: &Person) -> Obeyed {
         self.contender(from)?;
-        let sitting = self.running_mut()?;
-        if sitting.play.waiting.attention == Attention::Stalled {
-            return Ok(sitting.rouse());
+        let table_game = self.running_mut()?;
+        if table_game.play.waiting.attention == Attention::Stalled {
+            return Ok(table_game.rouse());
         }
-        sitting.play.stopped.ok_or(Refusal::NotPaused)?;
-        Ok(sitting.start_clocks())
+        table_game.play.stopped.ok_or(Refusal::NotPaused)?;
+        Ok(table_game.start_clocks())
     }
 }
 
-impl Sitting {
+impl TableGame {
     /// Under a chess clock: a seat's milliseconds, when its turn began or its last one ended.
     pub(super) fn time_left(&self, seat: Seat) -> Option<u64> {
         self.play.time_left.get(seat.index()).copied()

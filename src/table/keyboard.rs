@@ -14,22 +14,23 @@ impl Person {
 impl Table {
     /// Who is most likely to have given a command, if anyone has sat here.
     pub fn likely_sender(&self, command: Option<&Command>) -> Option<Person> {
-        let meant = self.running().ok().and_then(|sitting| {
+        let meant = self.running().ok().and_then(|table_game| {
             let seat = match command {
-                Some(Command::Vote(_)) => *sitting.awaited_votes().first()?,
+                Some(Command::Vote(_)) => *table_game.awaited_votes().first()?,
                 Some(Command::Undo) => {
-                    let laid = sitting.moves().filter(|&(_, mover)| mover == Mover::Person).last();
-                    sitting.play.last_step.map(|(seat, _)| seat).or(laid.map(|it| it.0.seat))?
+                    let laid =
+                        table_game.moves().filter(|&(_, mover)| mover == Mover::Person).last();
+                    table_game.play.last_step.map(|(seat, _)| seat).or(laid.map(|it| it.0.seat))?
                 }
                 Some(Command::Join(_)) => {
                     let away = |it: &&Player| it.is_contender() && !it.is_present();
-                    return sitting.players().iter().filter(away).find(|it| it.is_person());
+                    return table_game.players().iter().filter(away).find(|it| it.is_person());
                 }
-                _ => sitting.decider()?,
+                _ => table_game.decider()?,
             };
-            Some(sitting.player(seat))
+            Some(table_game.player(seat))
         });
-        let played = self.sitting().into_iter().flat_map(|sitting| sitting.players());
+        let played = self.table_game().into_iter().flat_map(|table_game| table_game.players());
         let contenders = played.clone().filter(|player| player.is_contender());
         let mut candidates = meant.into_iter().chain(self.lobby()).chain(contenders).chain(played);
         candidates.find_map(|player| match &player.who {

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use rand::{Rng, RngExt};
 
 use super::{
-    Command, Mover, News, Obeyed, Person, Player, Refusal, Reply, Seconds, Sitting, Status, Table,
-    Time, Who,
+    Command, Mover, News, Obeyed, Person, Player, Refusal, Reply, Seconds, Status, Table,
+    TableGame, Time, Who,
 };
 use crate::computer::Level;
 use crate::game::{
@@ -86,7 +86,7 @@ fn keeps_to_script(mut game: Game) -> bool {
         && harvest(&game) >= harvest(model)
 }
 
-impl Sitting {
+impl TableGame {
     pub fn is_lesson(&self) -> bool {
         self.play.is_lesson
     }
@@ -117,8 +117,8 @@ impl Table {
         let players = [(from.into(), Colour::Red), (Who::Computer(Level::Easy), Colour::Blue)]
             .map(|(who, colour)| Player { who, colour, status: Status::Playing });
         let (id, game) = (format!("{:032x}", rng.random::<u128>()), model(self.options.rules.set));
-        self.sitting
-            .insert(Sitting::new(id, players.into(), game.rewound(0), false))
+        self.table_game
+            .insert(TableGame::new(id, players.into(), game.rewound(0), false))
             .play
             .is_lesson = true;
         self.stamp.0 += 1;
@@ -139,9 +139,9 @@ impl Table {
                 None
             }
             Command::Hint => {
-                let sitting = self.sitting.as_mut()?;
-                let (_, action) = sitting.exercise()?;
-                sitting.play.waiting.hinted = Some(action);
+                let table_game = self.table_game.as_mut()?;
+                let (_, action) = table_game.exercise()?;
+                table_game.play.waiting.hinted = Some(action);
                 Some(Ok(vec![Reply::Hint(action)]))
             }
             Command::Pause => Some(Err(Refusal::NoClock)),
@@ -153,17 +153,18 @@ impl Table {
     /// Any legal move will do. It stands if the script can go on from it, and else gives way to
     /// the script's. The computer answers at once.
     pub(super) fn play_lesson(&mut self, chosen: Action, now: Time) -> Result<(), IllegalMove> {
-        let sitting = self.sitting().ok_or(IllegalMove::NoTile)?;
-        let (_, scripted) = sitting.exercise().ok_or(IllegalMove::NoTile)?;
-        let (mut tried, learner) = (sitting.game.clone(), sitting.game.state().decider().index());
+        let table_game = self.table_game().ok_or(IllegalMove::NoTile)?;
+        let (_, scripted) = table_game.exercise().ok_or(IllegalMove::NoTile)?;
+        let (mut tried, learner) =
+            (table_game.game.clone(), table_game.game.state().decider().index());
         tried.play(chosen)?;
-        let points = tried.state().scores()[learner] - sitting.game.state().scores()[learner];
+        let points = tried.state().scores()[learner] - table_game.game.state().scores()[learner];
         let (answer, stands) = (rest_of_script(&tried).first(), keeps_to_script(tried));
         self.play(if stands { chosen } else { scripted }, Mover::Person, now)?;
         if let Some(turn) = answer {
             self.play(Action::Tile(turn.play), Mover::Computer, now)?;
         }
-        self.sitting
+        self.table_game
             .iter_mut()
             .for_each(|it| it.play.waiting.set_aside = (!stands).then_some(points));
         Ok(())

@@ -4,8 +4,8 @@ use rand::{Rng, RngExt, seq::SliceRandom};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Contest, Name, News, Obeyed, Options, Person, Player, Refusal, Reply, Seconds, Sitting, Status,
-    Switch, Table, Time, Who,
+    Contest, Name, News, Obeyed, Options, Person, Player, Refusal, Reply, Seconds, Status, Switch,
+    Table, TableGame, Time, Who,
 };
 use crate::computer::Level;
 use crate::game::{Colour, Game, Ties};
@@ -123,19 +123,20 @@ impl Table {
         let game = game.map_err(|_| Refusal::TooFewPlayers)?;
         let rated = !self.options.hints && !players.iter().any(|player| player.who.is_guest());
         let time_left = self.options.chess.map(|clock| vec![clock.budget.millis(); players.len()]);
-        let is_new = |id: &str| self.sitting().is_none_or(|last| last.seat_of(id).is_none());
+        let is_new = |id: &str| self.table_game().is_none_or(|last| last.seat_of(id).is_none());
         let has_newcomer = players.iter().filter_map(|it| it.who.member_id()).any(is_new);
-        let sitting = self.sitting.insert(Sitting::new(id, players, game, rated));
-        sitting.play.has_newcomer = has_newcomer && contest.is_none();
-        (sitting.play.time_left, sitting.play.contest) = (time_left.unwrap_or_default(), contest);
-        sitting.play.ties = if contest.is_some() { Ties::StarterLoses } else { Ties::Shared };
+        let table_game = self.table_game.insert(TableGame::new(id, players, game, rated));
+        table_game.play.has_newcomer = has_newcomer && contest.is_none();
+        (table_game.play.time_left, table_game.play.contest) =
+            (time_left.unwrap_or_default(), contest);
+        table_game.play.ties = if contest.is_some() { Ties::StarterLoses } else { Ties::Shared };
         self.stamp.0 += 1;
         Ok(Vec::new())
     }
 
     pub(super) fn rematch(&mut self, from: &Person, now: Time) -> Obeyed {
         self.check_no_game()?;
-        let again = self.sitting().map(Sitting::still_in_room).unwrap_or_default();
+        let again = self.table_game().map(TableGame::still_in_room).unwrap_or_default();
         if !again.iter().any(|player| player.is(&from.id)) {
             return Err(Refusal::NoRematch);
         }

@@ -4,9 +4,9 @@
 //! with [`Table::job`] and [`Table::next_deadline`].
 
 mod absence;
-mod bearing;
 mod clock;
 mod command;
+mod direction;
 mod keyboard;
 mod lesson;
 mod lobby;
@@ -19,15 +19,15 @@ mod reply;
 mod resume;
 mod saved;
 mod shown;
-mod sitting;
+mod table_game;
 mod time;
 mod timers;
 mod turns;
 mod typed_move;
 mod upgrade;
 
-pub use bearing::Bearing;
 pub use command::{Chapter, Command, Request};
+pub use direction::Direction;
 pub use lesson::Exercise;
 use lobby::Lobby;
 pub use options::{ChessClock, Options, Switch};
@@ -39,10 +39,10 @@ pub use reply::{Answer, News, Refusal, Reminder, Reply};
 pub use resume::Resumable;
 pub use saved::{Damage, SavedGame, VERSION};
 use serde::{Deserialize, Serialize};
-pub use sitting::{Contest, Mover, Progress, Sitting};
+pub use table_game::{Contest, Mover, Progress, TableGame};
 pub use time::{Seconds, Time};
 pub use turns::plain_action;
-pub use typed_move::{Errand, Target, TypedMove, Whither};
+pub use typed_move::{FarTarget, SpecialAction, Target, TypedMove};
 pub use upgrade::{action_of_move, fill_in};
 
 use crate::computer::Level;
@@ -156,7 +156,7 @@ pub struct Table {
     lobby: Lobby,
     /// The game under way, or the last one. It is saved in two parts, beside the rest.
     #[serde(skip)]
-    sitting: Option<Sitting>,
+    table_game: Option<TableGame>,
     stamp: Stamp,
     proposals_made: u64,
     /// Whether the room has been told so, and has seen no turn since.
@@ -183,14 +183,14 @@ impl Table {
         language: Language,
     ) -> Self {
         let options = Options { rules: game.state().rules(), ..Options::default() };
-        let mut sitting = Sitting::new(id, players, game, false);
-        sitting.play.movers = vec![Mover::Person; Progress::of(&sitting.game).tiles_laid()];
-        (sitting.play.over, sitting.play.ended) = (true, record.ended.clone());
-        (sitting.play.forfeits, sitting.play.ties) = (record.forfeits.clone(), record.ties);
+        let mut table_game = TableGame::new(id, players, game, false);
+        table_game.play.movers = vec![Mover::Person; Progress::of(&table_game.game).tiles_laid()];
+        (table_game.play.over, table_game.play.ended) = (true, record.ended.clone());
+        (table_game.play.forfeits, table_game.play.ties) = (record.forfeits.clone(), record.ties);
         // A record has no time for a move whose dragon still walks.
-        let times = record.times.iter().copied().chain([0]).take(sitting.movers().len());
-        sitting.play.times = (record.times.len() == record.moves.len()).then(|| times.collect());
-        Self { options, sitting: Some(sitting), ..Self::new(language) }
+        let times = record.times.iter().copied().chain([0]).take(table_game.movers().len());
+        table_game.play.times = (record.times.len() == record.moves.len()).then(|| times.collect());
+        Self { options, table_game: Some(table_game), ..Self::new(language) }
     }
 
     /// A table at which the people of a record play its `game`, to speak of it.
@@ -203,8 +203,8 @@ impl Table {
         };
         let players = record.players.iter().enumerate().map(player).collect();
         let mut table = Self::after(String::new(), players, game, record, Language::default());
-        if let Some(sitting) = &mut table.sitting {
-            sitting.play.over = record.ended.is_some() || sitting.has_run_its_course();
+        if let Some(table_game) = &mut table.table_game {
+            table_game.play.over = record.ended.is_some() || table_game.has_run_its_course();
         }
         table
     }
@@ -241,7 +241,7 @@ impl Table {
             Input::Damaged => self.drop_game(News::Damaged),
         };
         replies.extend(self.announce(now));
-        self.sitting.iter_mut().for_each(|sitting| sitting.keep_time(now));
+        self.table_game.iter_mut().for_each(|table_game| table_game.keep_time(now));
         replies
     }
 
@@ -327,7 +327,7 @@ impl Table {
         let is_aid = matches!(request, Request::Score | Request::Tiles | Request::Fields);
         let no_lobby_to_show = request == Request::Board && self.lobby().is_empty();
         let needs_board = matches!(request, Request::Record | Request::Features | Request::Zoom(_));
-        if self.sitting.is_none() && (is_aid || no_lobby_to_show || needs_board) {
+        if self.table_game.is_none() && (is_aid || no_lobby_to_show || needs_board) {
             Err(Refusal::NoGame)
         } else if let Request::Spots | Request::Zoom(Some(_)) = request {
             self.check_spot(request).map(|()| Answer::Show(request))
@@ -364,41 +364,42 @@ impl Table {
             return self.drop_game(News::LessonLeft);
         }
         let mut replies = self.stand_up(id, now).unwrap_or_default();
-        replies
-            .extend(self.sitting.as_mut().map(|sitting| sitting.lose(id, now)).unwrap_or_default());
+        replies.extend(
+            self.table_game.as_mut().map(|table_game| table_game.lose(id, now)).unwrap_or_default(),
+        );
         replies
     }
 
     fn rename(&mut self, person: &Person) {
-        if let Some(sitting) = &mut self.sitting {
-            sitting.play.left_room.remove(&person.id);
+        if let Some(table_game) = &mut self.table_game {
+            table_game.play.left_room.remove(&person.id);
         }
-        let seated = self.sitting.iter_mut().flat_map(|sitting| &mut sitting.play.players);
+        let seated = self.table_game.iter_mut().flat_map(|table_game| &mut table_game.play.players);
         seated.chain(&mut self.lobby.players).for_each(|player| player.rename(person));
     }
 
     fn drop_game(&mut self, why: News) -> Vec<Reply> {
-        self.sitting = None;
+        self.table_game = None;
         self.stamp.0 += 1;
         vec![Reply::News(why)]
     }
 
     /// Notes when the game ended, by the calendar, of which the table knows nothing.
     pub fn date_the_end(&mut self, date: Option<String>) {
-        self.sitting.iter_mut().for_each(|sitting| sitting.play.ended.clone_from(&date));
+        self.table_game.iter_mut().for_each(|table_game| table_game.play.ended.clone_from(&date));
     }
 
     /// Makes a user's seats anonymous. In a game under way, they have resigned.
     pub fn anonymise(&mut self, user_id: &str, stranger: &Who, now: Time) {
         let _ = self.stand_up(user_id, now);
-        if let Some(sitting) = &mut self.sitting {
-            sitting.anonymise(user_id, stranger, now);
+        if let Some(table_game) = &mut self.table_game {
+            table_game.anonymise(user_id, stranger, now);
         }
     }
 
     /// The ids of the members who have a seat, now or in the last game.
     pub fn people(&self) -> impl Iterator<Item = &str> {
-        let seated = self.sitting().into_iter().flat_map(Sitting::players).chain(self.lobby());
+        let seated = self.table_game().into_iter().flat_map(TableGame::players).chain(self.lobby());
         seated.filter_map(|player| player.who.member_id())
     }
 
@@ -416,8 +417,8 @@ impl Table {
     }
 
     /// The game under way, or the last one.
-    pub fn sitting(&self) -> Option<&Sitting> {
-        self.sitting.as_ref()
+    pub fn table_game(&self) -> Option<&TableGame> {
+        self.table_game.as_ref()
     }
 
     pub fn stamp(&self) -> Stamp {
@@ -428,11 +429,11 @@ impl Table {
         self.running().is_ok()
     }
 
-    fn running(&self) -> Result<&Sitting, Refusal> {
-        self.sitting.as_ref().filter(|sitting| !sitting.is_over()).ok_or(Refusal::NoGame)
+    fn running(&self) -> Result<&TableGame, Refusal> {
+        self.table_game.as_ref().filter(|table_game| !table_game.is_over()).ok_or(Refusal::NoGame)
     }
 
-    fn running_mut(&mut self) -> Result<&mut Sitting, Refusal> {
-        self.sitting.as_mut().filter(|sitting| !sitting.is_over()).ok_or(Refusal::NoGame)
+    fn running_mut(&mut self) -> Result<&mut TableGame, Refusal> {
+        self.table_game.as_mut().filter(|table_game| !table_game.is_over()).ok_or(Refusal::NoGame)
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Answer, Mover, News, Obeyed, Person, Progress, Refusal, Reply, Sitting, Status, Table, Time,
+    Answer, Mover, News, Obeyed, Person, Progress, Refusal, Reply, Status, Table, TableGame, Time,
     Topic,
 };
 use crate::game::{Game, Seat};
@@ -41,7 +41,7 @@ pub struct Proposal {
     made: Time,
 }
 
-impl Sitting {
+impl TableGame {
     /// The people whose consent is still missing. A stand-in never gives it for its owner.
     pub fn awaited_votes(&self) -> Vec<Seat> {
         let Some(proposal) = self.proposal() else { return Vec::new() };
@@ -83,28 +83,30 @@ impl Sitting {
 
 impl Table {
     pub(super) fn propose_undo(&mut self, from: &Person, now: Time) -> Obeyed {
-        let (seat, sitting) = (self.contender(from)?, self.running()?);
-        if sitting.contest().is_some() {
+        let (seat, table_game) = (self.contender(from)?, self.running()?);
+        if table_game.contest().is_some() {
             return Err(Refusal::InContest);
-        } else if !sitting.player(seat).is_present() {
+        } else if !table_game.player(seat).is_present() {
             return Err(Refusal::IsAway);
         }
-        let own = sitting.moves().enumerate().filter(|(_, (turn, _))| turn.seat == seat);
+        let own = table_game.moves().enumerate().filter(|(_, (turn, _))| turn.seat == seat);
         let last = own.last().map(|(index, _)| index);
-        if let Some((_, before)) =
-            sitting.play.last_step.filter(|&(by, before)| by == seat && last < Some(before.moves))
+        if let Some((_, before)) = table_game
+            .play
+            .last_step
+            .filter(|&(by, before)| by == seat && last < Some(before.moves))
         {
             return self.propose(from, Motion::UndoStep(before), now);
         }
         let last = last.ok_or(Refusal::NothingToUndo)?;
-        if sitting.movers()[last + 1..].contains(&Mover::Person) {
+        if table_game.movers()[last + 1..].contains(&Mover::Person) {
             return Err(Refusal::TooLateToUndo);
         }
         self.propose(from, Motion::Undo(last), now)
     }
 
     pub(super) fn propose_reset(&mut self, from: &Person, now: Time) -> Obeyed {
-        let Ok(sitting) = self.running() else {
+        let Ok(table_game) = self.running() else {
             if self.lobby().is_empty() {
                 return Err(Refusal::NoGame);
             } else if !from.moderator {
@@ -112,12 +114,12 @@ impl Table {
             }
             return Ok(self.lobby.clear(News::LobbyCleared));
         };
-        let seat = sitting.seat_of(&from.id);
-        if sitting.contest().is_some() {
+        let seat = table_game.seat_of(&from.id);
+        if table_game.contest().is_some() {
             Err(Refusal::InContest)
         } else if from.moderator && seat.is_none() {
             Ok(self.drop_game(News::Dropped))
-        } else if sitting.is_at_stake() && sitting.voters().map(Some).eq([seat]) {
+        } else if table_game.is_at_stake() && table_game.voters().map(Some).eq([seat]) {
             self.ask_to_resign(from, Answer::ConfirmReset, now)
         } else {
             self.propose(from, Motion::Reset, now)
@@ -166,9 +168,9 @@ impl Table {
 
     /// Takes back a vote for a proposal that is still open.
     pub(super) fn withdraw_vote(&mut self, user_id: &str, id: u64) -> Vec<Reply> {
-        let withdraw = |sitting: &mut Sitting| {
-            let seat = sitting.seat_of(user_id)?;
-            let proposal = sitting.play.proposal.as_mut().filter(|it| it.id == id)?;
+        let withdraw = |table_game: &mut TableGame| {
+            let seat = table_game.seat_of(user_id)?;
+            let proposal = table_game.play.proposal.as_mut().filter(|it| it.id == id)?;
             let vote = proposal.agreed.iter().position(|&it| it == seat && it != proposal.by)?;
             Some(Reply::News(News::VoteWithdrawn(proposal.agreed.remove(vote))))
         };
@@ -176,24 +178,24 @@ impl Table {
     }
 
     fn carry_or(&mut self, waiting: Reply, now: Time) -> Vec<Reply> {
-        let is_agreed = self.sitting().is_some_and(|it| it.awaited_votes().is_empty());
+        let is_agreed = self.table_game().is_some_and(|it| it.awaited_votes().is_empty());
         if is_agreed { self.carry(now) } else { vec![waiting] }
     }
 
     pub(super) fn carry(&mut self, now: Time) -> Vec<Reply> {
-        let Some(sitting) = &mut self.sitting else { return Vec::new() };
-        let Some(Proposal { motion, by, agreed, .. }) = sitting.play.proposal.take() else {
+        let Some(table_game) = &mut self.table_game else { return Vec::new() };
+        let Some(Proposal { motion, by, agreed, .. }) = table_game.play.proposal.take() else {
             return Vec::new();
         };
         let is_alone = agreed.len() == 1;
         match motion {
-            Motion::Pause => sitting.stop_clocks(now),
+            Motion::Pause => table_game.stop_clocks(now),
             Motion::Reset
                 if is_alone
-                    && sitting.is_at_stake()
-                    && !sitting.outcome().winners().contains(&by) =>
+                    && table_game.is_at_stake()
+                    && !table_game.outcome().winners().contains(&by) =>
             {
-                sitting.forfeit(by, Status::Resigned, now)
+                table_game.forfeit(by, Status::Resigned, now)
             }
             Motion::Reset => self.drop_game(News::Dropped),
             Motion::Undo(moves) => self.undo(Progress { moves, actions: 0 }, by, is_alone, now),
@@ -202,20 +204,20 @@ impl Table {
     }
 
     fn undo(&mut self, to: Progress, by: Seat, is_alone: bool, now: Time) -> Vec<Reply> {
-        let Some(sitting) = &mut self.sitting else { return Vec::new() };
-        sitting.charge(now);
-        sitting.withdraw_credits(to.tiles_laid(), self.options.chess);
+        let Some(table_game) = &mut self.table_game else { return Vec::new() };
+        table_game.charge(now);
+        table_game.withdraw_credits(to.tiles_laid(), self.options.chess);
         if is_alone {
-            sitting.aid(by);
+            table_game.aid(by);
         }
-        sitting.play.longest = sitting.play.longest.max(sitting.movers().len());
-        sitting.game = sitting.rewound(to);
-        let reached = Progress::of(&sitting.game);
-        sitting.play.movers.truncate(reached.tiles_laid());
-        sitting.play.times.iter_mut().for_each(|times| times.truncate(reached.tiles_laid()));
-        sitting.play.forfeits.iter_mut().for_each(|it| it.after = it.after.min(reached.moves));
-        sitting.play.last_step = None;
-        sitting.tell(sitting.told().min(to));
+        table_game.play.longest = table_game.play.longest.max(table_game.movers().len());
+        table_game.game = table_game.rewound(to);
+        let reached = Progress::of(&table_game.game);
+        table_game.play.movers.truncate(reached.tiles_laid());
+        table_game.play.times.iter_mut().for_each(|times| times.truncate(reached.tiles_laid()));
+        table_game.play.forfeits.iter_mut().for_each(|it| it.after = it.after.min(reached.moves));
+        table_game.play.last_step = None;
+        table_game.tell(table_game.told().min(to));
         self.begin_turn();
         vec![Reply::News(News::Undone(by))]
     }

@@ -1,6 +1,6 @@
 //! What a table says. The words are chosen in `chat`, from these and the table as it then is.
 
-use super::{Bearing, Motion, Person, Progress, Request, Seconds};
+use super::{Direction, Motion, Person, Progress, Request, Seconds};
 use crate::game::{Action, Colour, IllegalMove, Kind, Piece, Placement, Reach, Rotation, Seat};
 
 #[derive(Clone, Debug)]
@@ -179,7 +179,7 @@ pub enum Refusal {
     NoSuchSegment {
         at: Placement,
         kind: Kind,
-        bearing: Option<Bearing>,
+        direction: Option<Direction>,
     },
     /// There are `count` far choices, and theirs is not one.
     NoSuchChoice {

@@ -20,19 +20,19 @@ pub struct Resumable {
 impl Table {
     /// Its players go by their names. None if there is no game but a lesson.
     pub fn resumable(&self) -> Option<(Record, Resumable)> {
-        let sitting = self.sitting().filter(|sitting| !sitting.is_lesson())?;
+        let table_game = self.table_game().filter(|table_game| !table_game.is_lesson())?;
         let name = |player: &Player| match &player.who {
             Who::Person { name, .. } => name.clone(),
             who => who.id(),
         };
-        let mut record = sitting.whole_record();
-        record.players = sitting.players().iter().map(name).collect();
+        let mut record = table_game.whole_record();
+        record.players = table_game.players().iter().map(name).collect();
         Some((
             record,
             Resumable {
                 language: self.language,
                 options: self.options,
-                clocks: sitting.play.time_left.clone(),
+                clocks: table_game.play.time_left.clone(),
             },
         ))
     }
@@ -53,25 +53,25 @@ impl Table {
         let mut table = Self::showing(record.replay()?, &record);
         table.language = rest.language;
         table.options = Options { rules, ..rest.options };
-        let Some(sitting) = &mut table.sitting else { return Ok(table) };
-        seat_at_keyboard(&mut sitting.play.players);
+        let Some(table_game) = &mut table.table_game else { return Ok(table) };
+        seat_at_keyboard(&mut table_game.play.players);
         let mover = |(index, (turn, _)): (usize, (&Turn, _))| {
             let is_out = |it: &Forfeit| it.seat == turn.seat && it.after <= index;
-            match sitting.player(turn.seat).is_person() {
+            match table_game.player(turn.seat).is_person() {
                 true if record.forfeits.iter().any(is_out) => Mover::StandIn,
                 true => Mover::Person,
                 false => Mover::Computer,
             }
         };
-        sitting.play.movers = sitting.moves().enumerate().map(mover).collect();
-        sitting.play.id = format!("{:032x}", rng.random::<u128>());
-        sitting.play.time_left = match table.options.chess {
+        table_game.play.movers = table_game.moves().enumerate().map(mover).collect();
+        table_game.play.id = format!("{:032x}", rng.random::<u128>());
+        table_game.play.time_left = match table.options.chess {
             Some(_) if rest.clocks.len() == seats => rest.clocks,
             Some(clock) => vec![clock.budget.millis(); seats],
             None => Vec::new(),
         };
-        sitting.tell(Progress::of(&sitting.game));
-        sitting.play.waiting.posted = true;
+        table_game.tell(Progress::of(&table_game.game));
+        table_game.play.waiting.posted = true;
         Ok(table)
     }
 }

@@ -6,8 +6,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::sitting::Play;
-use super::{Progress, Sitting, Table};
+use super::table_game::Play;
+use super::{Progress, Table, TableGame};
 use crate::game::{Forfeit, Record, RecordError};
 
 pub const VERSION: u32 = 3;
@@ -65,16 +65,16 @@ enum Cause {
 
 impl Table {
     pub fn document(&self) -> String {
-        let play = self.sitting().map(|sitting| &sitting.play);
+        let play = self.table_game().map(|table_game| &table_game.play);
         serde_json::to_string(&Document { version: VERSION, table: self, play })
             .expect("a table has only string keys")
     }
 
     pub fn saved_game(&self) -> Option<SavedGame> {
-        self.sitting().map(|sitting| SavedGame {
-            id: sitting.id().to_owned(),
-            record: sitting.completed(sitting.game.record_with_deck(sitting.ids())),
-            result: sitting.is_over().then(|| sitting.game.state().final_scores().to_vec()),
+        self.table_game().map(|table_game| SavedGame {
+            id: table_game.id().to_owned(),
+            record: table_game.completed(table_game.game.record_with_deck(table_game.ids())),
+            result: table_game.is_over().then(|| table_game.game.state().final_scores().to_vec()),
         })
     }
 
@@ -94,7 +94,7 @@ impl Table {
         let document: Document<Self, serde_json::Value> =
             serde_json::from_value(document).map_err(unreadable)?;
         match document.play.map(|play| restore(version, play, record)).transpose() {
-            Ok(sitting) => Ok(Self { sitting, ..document.table }),
+            Ok(table_game) => Ok(Self { table_game, ..document.table }),
             Err(cause) => Err(Damage { cause, salvaged: Some(Box::new(document.table)) }),
         }
     }
@@ -102,8 +102,8 @@ impl Table {
     /// This table as anyone may see it: its deck stops at the tile in hand.
     pub fn without_deck(&self) -> Self {
         let mut table = self.clone();
-        if let Some(sitting) = &mut table.sitting {
-            sitting.game.forget_deck();
+        if let Some(table_game) = &mut table.table_game {
+            table_game.game.forget_deck();
         }
         table
     }
@@ -113,23 +113,24 @@ fn restore(
     version: u32,
     play: serde_json::Value,
     record: Option<&Record>,
-) -> Result<Sitting, Cause> {
+) -> Result<TableGame, Cause> {
     let record = record.ok_or(Cause::NoRecord)?;
-    let mut sitting = Sitting { play: Play::deserialize(&play)?, game: record.replay()? };
-    let (moves, seats) = (sitting.game.turns().len(), record.players.len());
-    let reached = Progress::of(&sitting.game);
-    let discards: usize = sitting.game.turns().iter().map(|turn| turn.discarded.len()).sum();
-    let sound = record.players == sitting.ids()
-        && record.deck.len() == reached.tiles_laid() + discards + sitting.game.state().tiles_left()
-        && sitting.movers().len() == reached.tiles_laid()
-        && [0, seats].contains(&sitting.play.time_left.len())
-        && sitting.play.told.is_none_or(|told| told <= moves)
-        && sitting.proposal().is_none_or(|proposal| proposal.by.index() < seats);
+    let mut table_game = TableGame { play: Play::deserialize(&play)?, game: record.replay()? };
+    let (moves, seats) = (table_game.game.turns().len(), record.players.len());
+    let reached = Progress::of(&table_game.game);
+    let discards: usize = table_game.game.turns().iter().map(|turn| turn.discarded.len()).sum();
+    let sound = record.players == table_game.ids()
+        && record.deck.len()
+            == reached.tiles_laid() + discards + table_game.game.state().tiles_left()
+        && table_game.movers().len() == reached.tiles_laid()
+        && [0, seats].contains(&table_game.play.time_left.len())
+        && table_game.play.told.is_none_or(|told| told <= moves)
+        && table_game.proposal().is_none_or(|proposal| proposal.by.index() < seats);
     let is_seated = |forfeit: &Forfeit| forfeit.seat.index() < seats;
-    if !sound || !sitting.play.forfeits.iter().all(is_seated) {
+    if !sound || !table_game.play.forfeits.iter().all(is_seated) {
         return Err(Cause::Mismatch);
     } else if version < 3 {
-        sitting.upgrade_from_2(&play);
+        table_game.upgrade_from_2(&play);
     }
-    Ok(sitting)
+    Ok(table_game)
 }

@@ -15,7 +15,7 @@ impl Table {
 
     /// Whether its game may be analysed. A lone player's hints do not do: they cost a rating.
     pub fn allows_study(&self) -> bool {
-        self.sitting()
+        self.table_game()
             .is_some_and(|it| it.is_over() || self.options.hints && it.contest().is_none())
     }
 

@@ -1,8 +1,8 @@
 //! All that happens to a game when nobody acts.
 
 use super::absence::GRACE;
-use super::sitting::Attention;
-use super::{Mover, News, Reminder, Reply, Seconds, Sitting, Status, Table, Time};
+use super::table_game::Attention;
+use super::{Mover, News, Reminder, Reply, Seconds, Status, Table, TableGame, Time};
 
 /// So that nothing holds up a tournament for ever: the longest pause, the longest turn with no
 /// clock, and the moves in a row that the clock makes for someone.
@@ -30,11 +30,11 @@ impl Table {
 
     /// Every timer of a game is listed here.
     fn next_timer(&self) -> Option<(Time, Timer)> {
-        let sitting = self.running().ok().filter(|it| !it.is_lesson())?;
-        let (play, is_contest) = (&sitting.play, sitting.contest().is_some());
+        let table_game = self.running().ok().filter(|it| !it.is_lesson())?;
+        let (play, is_contest) = (&table_game.play, table_game.contest().is_some());
         let (stopwatch, ends) = (&play.waiting.stopwatch, self.clock_ends());
         let after = |time: Seconds| {
-            stopwatch.reaches(time.millis()).filter(|_| sitting.on_turn().is_person())
+            stopwatch.reaches(time.millis()).filter(|_| table_game.on_turn().is_person())
         };
         let warning = |left: Seconds| ends.map(|at| Time(at.0.saturating_sub(left.millis())));
         let (reminder_at, reminder, end) = match (self.options.chess, self.options.clock) {
@@ -42,7 +42,7 @@ impl Table {
                 let left =
                     Seconds(clock.budget.0 / 10).clamp(Seconds(10), Seconds::DAY).rounded_down();
                 // The caption has told of a clock that was lower when the turn began.
-                let began_with = sitting.time_left(sitting.game.state().decider());
+                let began_with = table_game.time_left(table_game.game.state().decider());
                 let at = warning(left).filter(|_| began_with > Some(left.millis()));
                 (at, Reminder::FlagFalls(left), ends.map(|at| (at, Timer::FlagFalls)))
             }
@@ -59,7 +59,7 @@ impl Table {
                 (after(Seconds::DAY), Reminder::LongWait, end.map(|at| (at, Timer::Absent)))
             }
         };
-        let waits_for_person = sitting.mover() == Mover::Person && !sitting.is_deserted();
+        let waits_for_person = table_game.mover() == Mover::Person && !table_game.is_deserted();
         // A turn in words alone starts no clock, but must not hold up a contest for ever.
         let is_unclocked = play.waiting.unpictured && stopwatch.reached.is_none();
         let told = play.waiting.shown.filter(|_| is_unclocked && play.stopped.is_none());
@@ -72,9 +72,9 @@ impl Table {
             play.waiting.stand_in_at.filter(|_| waits_for_person).map(|at| (at, Timer::StandIn)),
             play.awaited_until.map(|at| (at, Timer::NoReturn)),
             play.stopped.filter(|_| is_contest).map(|at| (at + CONTEST_PAUSE, Timer::PauseEnds)),
-            sitting.unopposed_since().map(|at| (at + GRACE, Timer::Unopposed)),
+            table_game.unopposed_since().map(|at| (at + GRACE, Timer::Unopposed)),
         ];
-        timers.into_iter().flatten().min().filter(|_| !sitting.has_run_its_course())
+        timers.into_iter().flatten().min().filter(|_| !table_game.has_run_its_course())
     }
 
     pub(super) fn deadline(&mut self, now: Time) -> Vec<Reply> {
@@ -86,25 +86,25 @@ impl Table {
         let mut replies = Vec::new();
         while let Some((_, timer)) = self.next_timer().filter(|&(at, _)| at <= now) {
             let has_time = self.clock_ends().is_some_and(|ends| now < ends);
-            let Ok(sitting) = self.running_mut() else { break };
+            let Ok(table_game) = self.running_mut() else { break };
             // A reminder is pointless if what it warns of is due too.
             replies.retain(|reply| !matches!(reply, Reply::Reminder(_)));
             if matches!(timer, Timer::Remind(Reminder::FlagFalls(_))) && has_time {
                 // Nobody loses while their warning is held up.
-                sitting.play.waiting.stopwatch.hold(now);
+                table_game.play.waiting.stopwatch.hold(now);
             }
             replies.extend(if timer == Timer::Unopposed {
                 self.carry(now)
             } else {
-                sitting.ring(timer, now)
+                table_game.ring(timer, now)
             });
-            self.sitting.iter_mut().for_each(|sitting| sitting.keep_time(now));
+            self.table_game.iter_mut().for_each(|table_game| table_game.keep_time(now));
         }
         replies
     }
 }
 
-impl Sitting {
+impl TableGame {
     fn ring(&mut self, timer: Timer, now: Time) -> Vec<Reply> {
         let seat = self.game.state().decider();
         let is_contest = self.contest().is_some();

@@ -1,6 +1,6 @@
 //! Moves by people and by computers, and telling the room whose turn it is.
 
-use super::sitting::Waiting;
+use super::table_game::Waiting;
 use super::typed_move::Meaning;
 use super::{
     Answer, Job, Mover, News, Obeyed, Person, Player, Progress, Refusal, Reply, Stamp, Status,
@@ -16,24 +16,24 @@ pub fn plain_action(state: &State, hand: Option<Tile>) -> Option<Action> {
 impl Table {
     /// The thinking that the table waits for. It follows from what is saved, so it survives a restart.
     pub fn job(&self) -> Option<Job> {
-        let sitting = self.sitting()?;
-        let (level, game) = (sitting.thinker()?, &sitting.game);
+        let table_game = self.table_game()?;
+        let (level, game) = (table_game.thinker()?, &table_game.game);
         let (state, hand) = (Box::new(*game.state()), game.hand());
         game.decision().map(|_| Job { stamp: self.stamp, state, hand, level })
     }
 
     /// The seat of someone who plays in the running game and has not resigned.
     pub(super) fn contender(&self, from: &Person) -> Result<Seat, Refusal> {
-        let sitting = self.running()?;
-        let seat = sitting.seat_of(&from.id).ok_or(Refusal::NotPlaying)?;
-        if sitting.player(seat).is_contender() { Ok(seat) } else { Err(Refusal::HasResigned) }
+        let table_game = self.running()?;
+        let seat = table_game.seat_of(&from.id).ok_or(Refusal::NotPlaying)?;
+        if table_game.player(seat).is_contender() { Ok(seat) } else { Err(Refusal::HasResigned) }
     }
 
     pub(super) fn on_turn(&self, from: &Person) -> Result<(), Refusal> {
-        let (seat, sitting) = (self.contender(from)?, self.running()?);
-        if !sitting.player(seat).is_present() {
+        let (seat, table_game) = (self.contender(from)?, self.running()?);
+        if !table_game.player(seat).is_present() {
             Err(Refusal::IsAway)
-        } else if sitting.game.state().decider() != seat {
+        } else if table_game.game.state().decider() != seat {
             Err(Refusal::NotYourTurn)
         } else {
             Ok(())
@@ -57,29 +57,29 @@ impl Table {
         now: Time,
     ) -> Obeyed {
         self.has_seen_turn(from, about)?;
-        let sitting = self.running_mut()?;
+        let table_game = self.running_mut()?;
         let walking = Refusal::Illegal { at: None, why: IllegalMove::DragonIsWalking };
-        let tile = sitting.game.hand().ok_or(walking)?;
+        let tile = table_game.game.hand().ok_or(walking)?;
         let typed = typed.ok_or(Refusal::UnreadableMove)?;
-        if let Some((at, reach)) = sitting.play.waiting.choices.take()
+        if let Some((at, reach)) = table_game.play.waiting.choices.take()
             && let Some(number) = typed.lone_number()
-            && (1..=sitting.game.state().choices(tile, at, reach).len()).contains(&number)
+            && (1..=table_game.game.state().choices(tile, at, reach).len()).contains(&number)
         {
             return Ok(vec![
                 Answer::ChoiceOrSpot { at, reach, number, piece: typed.piece }.to(from),
             ]);
         }
-        let spot = typed.spot.or(sitting.play.waiting.close_up).ok_or(Refusal::NoCloseUp)?;
-        let answer = match typed.meaning(sitting.game.state(), tile, spot)? {
+        let spot = typed.spot.or(table_game.play.waiting.close_up).ok_or(Refusal::NoCloseUp)?;
+        let answer = match typed.meaning(table_game.game.state(), tile, spot)? {
             Meaning::Play(play) => return self.play_own(from, Action::Tile(play), now),
             Meaning::Look { rotation, unclear } => Answer::CloseUp { spot, rotation, unclear },
             Meaning::Choose { at, reach } => {
-                sitting.play.waiting.choices = Some((at, reach));
+                table_game.play.waiting.choices = Some((at, reach));
                 Answer::Choices { at, reach }
             }
         };
-        sitting.play.waiting.close_up = Some(spot);
-        sitting.play.waiting.stopwatch.hold_for_close_up(now);
+        table_game.play.waiting.close_up = Some(spot);
+        table_game.play.waiting.stopwatch.hold_for_close_up(now);
         Ok(vec![answer.to(from)])
     }
 
@@ -124,11 +124,11 @@ impl Table {
             self.play(chosen, Mover::Person, now)
         };
         played.map_err(|why| Refusal::Illegal { at, why })?;
-        let sitting = self.running_mut()?;
-        let is_last = sitting.is_deserted()
-            && sitting.mover() != Mover::Person
-            && !sitting.has_run_its_course();
-        let play = &mut sitting.play;
+        let table_game = self.running_mut()?;
+        let is_last = table_game.is_deserted()
+            && table_game.mover() != Mover::Person
+            && !table_game.has_run_its_course();
+        let play = &mut table_game.play;
         play.resigning.remove(&from.id);
         let news = [
             play.stopped.take().map(|_| News::Roused),
@@ -140,18 +140,19 @@ impl Table {
 
     pub(super) fn computer_chose(&mut self, stamp: Stamp, chosen: Action, now: Time) -> Vec<Reply> {
         let current = stamp == self.stamp;
-        let Some(sitting) = self.sitting.as_mut().filter(|it| current && it.thinker().is_some())
+        let Some(table_game) =
+            self.table_game.as_mut().filter(|it| current && it.thinker().is_some())
         else {
             return Vec::new();
         };
-        let (mover, seat) = (sitting.mover(), sitting.game.state().decider());
+        let (mover, seat) = (table_game.mover(), table_game.game.state().decider());
         if mover == Mover::Person {
-            let waiting = &mut sitting.play.waiting;
+            let waiting = &mut table_game.play.waiting;
             (waiting.hint_wanted, waiting.hinted) = (false, Some(chosen));
             return vec![Reply::Hint(chosen)];
         }
-        let is_late_step = mover == Mover::Clock && sitting.game.state().walk().is_some();
-        let plain = plain_action(sitting.game.state(), sitting.game.hand());
+        let is_late_step = mover == Mover::Clock && table_game.game.state().walk().is_some();
+        let plain = plain_action(table_game.game.state(), table_game.game.hand());
         if let Err(why) = self.play(chosen, mover, now) {
             tracing::error!(%why, ?chosen, "the computer chose an illegal move");
             let _ = plain.map(|plain| self.play(plain, mover, now));
@@ -165,26 +166,26 @@ impl Table {
         mover: Mover,
         now: Time,
     ) -> Result<(), IllegalMove> {
-        let sitting = self.sitting.as_mut().ok_or(IllegalMove::NoTile)?;
-        let (seat, before) = (sitting.game.state().decider(), Progress::of(&sitting.game));
-        sitting.game.state().check(sitting.game.hand(), chosen)?;
-        let (took, is_step) = (sitting.charge(now), matches!(chosen, Action::Dragon(_)));
-        sitting.game.play(chosen)?;
-        if let Some(times) = &mut sitting.play.times {
+        let table_game = self.table_game.as_mut().ok_or(IllegalMove::NoTile)?;
+        let (seat, before) = (table_game.game.state().decider(), Progress::of(&table_game.game));
+        table_game.game.state().check(table_game.game.hand(), chosen)?;
+        let (took, is_step) = (table_game.charge(now), matches!(chosen, Action::Dragon(_)));
+        table_game.game.play(chosen)?;
+        if let Some(times) = &mut table_game.play.times {
             match times.last_mut().filter(|_| is_step) {
                 Some(last) => *last = last.saturating_add(took),
                 None => times.push(took),
             }
         }
-        if mover == Mover::StandIn && sitting.player(seat).status == Status::Left {
-            sitting.aid(seat);
+        if mover == Mover::StandIn && table_game.player(seat).status == Status::Left {
+            table_game.aid(seat);
         }
         if mover == Mover::Person {
-            sitting.play.last_step = is_step.then_some((seat, before));
-            sitting.credit(seat, self.options.chess.filter(|_| !is_step));
+            table_game.play.last_step = is_step.then_some((seat, before));
+            table_game.credit(seat, self.options.chess.filter(|_| !is_step));
         }
         if !is_step {
-            sitting.play.movers.push(mover);
+            table_game.play.movers.push(mover);
         }
         self.begin_turn();
         Ok(())
@@ -192,31 +193,31 @@ impl Table {
 
     pub(super) fn begin_turn(&mut self) {
         self.stamp.0 += 1;
-        if let Some(sitting) = &mut self.sitting {
-            sitting.play.waiting = Waiting::default();
+        if let Some(table_game) = &mut self.table_game {
+            table_game.play.waiting = Waiting::default();
         }
     }
 
     /// Ends the game if it is due, or tells of a person's turn. Computers' moves wait for either.
     pub(super) fn announce(&mut self, now: Time) -> Option<Reply> {
-        let sitting = self.sitting.as_mut().filter(|sitting| !sitting.is_over())?;
-        if sitting.has_run_its_course() {
-            sitting.charge(now);
-            sitting.play.over = true;
-            sitting.play.proposal = None;
+        let table_game = self.table_game.as_mut().filter(|table_game| !table_game.is_over())?;
+        if table_game.has_run_its_course() {
+            table_game.charge(now);
+            table_game.play.over = true;
+            table_game.play.proposal = None;
             self.stamp.0 += 1;
-        } else if sitting.mover() != Mover::Person || sitting.play.waiting.posted {
+        } else if table_game.mover() != Mover::Person || table_game.play.waiting.posted {
             return None;
         }
-        sitting.play.waiting.posted = true;
-        let (from, opening) = (sitting.told(), sitting.play.told.is_none());
-        sitting.tell(Progress::of(&sitting.game));
+        table_game.play.waiting.posted = true;
+        let (from, opening) = (table_game.told(), table_game.play.told.is_none());
+        table_game.tell(Progress::of(&table_game.game));
         Some(Reply::Turn { from, opening })
     }
 
     pub(super) fn turn_shown(&mut self, stamp: Stamp, pictured: bool, now: Time) -> Vec<Reply> {
-        let current = self.sitting.as_mut().filter(|_| stamp == self.stamp);
-        let Some(waiting) = current.map(|sitting| &mut sitting.play.waiting) else {
+        let current = self.table_game.as_mut().filter(|_| stamp == self.stamp);
+        let Some(waiting) = current.map(|table_game| &mut table_game.play.waiting) else {
             return Vec::new();
         };
         if waiting.shown.is_none() || waiting.unpictured && pictured {
@@ -243,7 +244,8 @@ impl Table {
     /// Whether `hint` is allowed in the running game.
     pub fn allows_hints(&self) -> bool {
         let people = |players: &[Player]| players.iter().filter(|it| it.is_person()).count();
-        self.running().is_ok_and(|sitting| self.options.hints || people(sitting.players()) == 1)
+        self.running()
+            .is_ok_and(|table_game| self.options.hints || people(table_game.players()) == 1)
     }
 
     pub(super) fn ask_for_hint(&mut self, from: &Person) -> Result<Answer, Refusal> {
@@ -254,10 +256,10 @@ impl Table {
             return Err(Refusal::HintsOff);
         }
         self.on_turn(from)?;
-        let sitting = self.running_mut()?;
-        let waiting = &mut sitting.play.waiting;
+        let table_game = self.running_mut()?;
+        let waiting = &mut table_game.play.waiting;
         (waiting.hint_wanted, waiting.hinted) = (true, None);
-        sitting.aid(seat);
+        table_game.aid(seat);
         Ok(Answer::Thinking)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Bearing, Refusal};
+use super::{Direction, Refusal};
 use crate::game::{
     Action, Cell, Deed, Edge, Expansion, Follower, IllegalMove, Kind, Mark, Piece, Placement, Play,
     Position, Reach, Rotation, Segment, Site, State, Tile,
@@ -13,10 +13,10 @@ pub struct TypedMove {
     /// From 1. None means the spot of the last close-up.
     pub spot: Option<usize>,
     pub rotation: Option<Rotation>,
-    /// None, with no piece or errand either, asks for the close-up.
+    /// None, with no piece or special action either, asks for the close-up.
     pub target: Option<Target>,
     pub piece: Option<Piece>,
-    pub errand: Option<Errand>,
+    pub errand: Option<SpecialAction>,
 }
 
 /// Where on a tile the follower goes.
@@ -25,20 +25,20 @@ pub enum Target {
     Nowhere,
     /// From 1.
     Square(usize),
-    Feature(Kind, Option<Bearing>),
+    Feature(Kind, Option<Direction>),
     /// A record's `field:C2`.
     SecondInnerField,
 }
 
 /// What is done in place of putting a piece on the tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Errand {
+pub enum SpecialAction {
     Recall,
     /// With no choice, it asks to see them.
-    Far(Reach, Option<Whither>),
+    Far(Reach, Option<FarTarget>),
 }
 
-impl Errand {
+impl SpecialAction {
     pub fn name(self) -> &'static str {
         match self {
             Self::Recall => "recall",
@@ -48,7 +48,7 @@ impl Errand {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Whither {
+pub enum FarTarget {
     /// From 1.
     Choice(usize),
     /// The move's target is on the tile of this cell.
@@ -104,8 +104,10 @@ impl TypedMove {
     fn laid(self, state: &State, tile: Tile, at: Placement) -> Result<Meaning, Refusal> {
         let plain = |deed| Ok(Meaning::Play(Play { placement: at, deed }));
         match (self.errand, self.target) {
-            (Some(Errand::Far(reach, whither)), _) => self.far(state, tile, at, reach, whither),
-            (Some(Errand::Recall), _) => plain(Some(Deed::Recall)),
+            (Some(SpecialAction::Far(reach, far_target)), _) => {
+                self.far(state, tile, at, reach, far_target)
+            }
+            (Some(SpecialAction::Recall), _) => plain(Some(Deed::Recall)),
             (None, Some(Target::Nowhere)) => plain(None),
             (None, _) => self.near(state, tile, at),
         }
@@ -122,11 +124,13 @@ impl TypedMove {
         let unclear = Meaning::Look { rotation: Some(at.rotation), unclear: true };
         the_one(state, tile, at, deeds, unclear).ok_or(match self.target {
             Some(Target::Square(square)) => Refusal::NoSuchSquare { at, square },
-            Some(Target::Feature(kind, bearing)) => Refusal::NoSuchSegment { at, kind, bearing },
+            Some(Target::Feature(kind, direction)) => {
+                Refusal::NoSuchSegment { at, kind, direction }
+            }
             Some(Target::SecondInnerField) => Refusal::NoSuchSegment {
                 at,
                 kind: Kind::Field,
-                bearing: Some(Bearing::Edge(Edge::Centre)),
+                direction: Some(Direction::Edge(Edge::Centre)),
             },
             Some(Target::Nowhere) | None => Refusal::UnreadableMove,
         })
@@ -138,19 +142,19 @@ impl TypedMove {
         tile: Tile,
         at: Placement,
         reach: Reach,
-        whither: Option<Whither>,
+        far_target: Option<FarTarget>,
     ) -> Result<Meaning, Refusal> {
         let illegal = |why| Refusal::Illegal { at: Some(at), why };
         can_reach(state, tile, reach).map_err(illegal)?;
         let choices = state.choices(tile, at, reach);
         let missing = Refusal::NoSuchChoice { at, reach, count: choices.len() };
-        let sites = match whither {
+        let sites = match far_target {
             None if choices.is_empty() => return Err(missing),
             None => return Ok(Meaning::Choose { at, reach }),
-            Some(Whither::Choice(number)) => {
+            Some(FarTarget::Choice(number)) => {
                 Vec::from_iter(choices.get(number.wrapping_sub(1)).copied())
             }
-            Some(Whither::Cell(cell)) => {
+            Some(FarTarget::Cell(cell)) => {
                 let named = state.at(cell).map(|it| self.positions(it.tile, it.rotation));
                 named.into_iter().flatten().map(|(position, _)| Site { cell, position }).collect()
             }
@@ -182,7 +186,7 @@ impl TypedMove {
             Some(Target::SecondInnerField) => {
                 tile.position_named(rotation, "field:C2") == Some(position)
             }
-            Some(Target::Feature(kind, Some(Bearing::Edge(Edge::Centre)))) => {
+            Some(Target::Feature(kind, Some(Direction::Edge(Edge::Centre)))) => {
                 tile.position(rotation, kind, Edge::Centre) == Some(position)
             }
             Some(Target::Feature(kind, typed)) => {

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::Sitting;
+use super::TableGame;
 use crate::game::{Forfeit, Seat, Ties};
 
 /// Gives an object those of the `defaults` that it lacks.
@@ -19,7 +19,7 @@ pub fn action_of_move(old: &Value) -> Value {
 }
 
 /// Gives a document of version 1 or 2 the shape of version 3. What needs the game's record is left
-/// to [`Sitting::upgrade_from_2`].
+/// to [`TableGame::upgrade_from_2`].
 pub(super) fn reshape(document: &mut Value) {
     let mut fill = |path, defaults| document.pointer_mut(path).map(|it| fill_in(it, defaults));
     fill("/table", json!({"went_back": false}));
@@ -41,7 +41,7 @@ pub(super) fn reshape(document: &mut Value) {
     }
 }
 
-impl Sitting {
+impl TableGame {
     /// Fills in what versions 1 and 2 held in other forms. `old` is the game as they saved it.
     pub(super) fn upgrade_from_2(&mut self, old: &Value) {
         let moves = self.game.turns().len();

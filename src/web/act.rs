@@ -15,7 +15,7 @@ use super::chosen::Chosen;
 use super::{Site, Visit};
 use crate::chat::{self, Intent, Voice};
 use crate::club;
-use crate::room::{Premises, Unsaved};
+use crate::room::{ClubReader, Unsaved};
 use crate::table::{Answer, Command, Input, Person, Refusal, Reply, Stamp, Topic, Who, tidy};
 use crate::words::{Language, say};
 
@@ -64,7 +64,7 @@ pub async fn introduce(
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
-pub struct Wish {
+pub struct CodeRequest {
     /// That of someone who wants a guest's seat.
     name: Option<String>,
 }
@@ -73,7 +73,7 @@ pub struct Wish {
 pub async fn offer_code(
     State(site): State<Arc<Site>>,
     visit: Visit,
-    Json(Wish { name }): Json<Wish>,
+    Json(CodeRequest { name }): Json<CodeRequest>,
 ) -> Result<StatusCode, Refused> {
     let language = visit.table().language();
     let browser =
@@ -87,7 +87,7 @@ pub async fn offer_code(
     let sign = |_| CODE_SIGNS.choose(&mut rand::rng()).copied().map(char::from);
     let code = (0..CODE_LENGTH).filter_map(sign).collect();
     let offer = club::Input::CodeOffered { code, browser: browser.0, name };
-    visit.premises.club.tell_venue(offer).await.map_err(|_| unsaved(language))?;
+    visit.club_reader.club.tell_room_state(offer).await.map_err(|_| unsaved(language))?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -146,11 +146,11 @@ pub async fn command(
 
 /// A guest has no other way to move, so they leave the table too.
 async fn untie(visit: &Visit, person: Person) -> Result<(), Unsaved> {
-    let Premises { table, club, .. } = &visit.premises;
+    let ClubReader { table, club, .. } = &visit.club_reader;
     match visit.browser().filter(|_| Who::from(&person).is_guest()) {
         Some(browser) => {
             table.submit(Input::Left(person.id)).await?;
-            club.tell_venue(club::Input::GuestGone(browser.0)).await
+            club.tell_room_state(club::Input::GuestGone(browser.0)).await
         }
         None => club.ask_club(person, club::Request::Unlink).await,
     }
@@ -169,7 +169,7 @@ async fn submit(
     command: Command,
     about: Option<Topic>,
 ) -> Result<StatusCode, Refused> {
-    let replies = visit.premises.table.submit(Input::Command { from, command, about }).await;
+    let replies = visit.club_reader.table.submit(Input::Command { from, command, about }).await;
     let table = visit.table();
     let language = table.language();
     for reply in replies.map_err(|_| unsaved(language))? {

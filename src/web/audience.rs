@@ -8,7 +8,7 @@ use serde_json::value::{RawValue, to_raw_value};
 
 use super::{limits, view};
 use crate::club::{Career, Club};
-use crate::room::{Premises, Unsaved};
+use crate::room::{ClubReader, Unsaved};
 use crate::table::Table;
 
 pub fn serialised(part: &impl Serialize) -> Arc<RawValue> {
@@ -57,14 +57,18 @@ impl Audiences {
 }
 
 impl Audience {
-    pub async fn ratings(&self, club: &Club, premises: &Premises) -> Result<Arc<Ratings>, Unsaved> {
+    pub async fn ratings(
+        &self,
+        club: &Club,
+        club_reader: &ClubReader,
+    ) -> Result<Arc<Ratings>, Unsaved> {
         let Club { games_ended, renames, .. } = *club;
         let mut last = self.ratings.lock().await;
         last.take_if(|it| (it.games_ended, it.renames) != (games_ended, renames));
         if let Some(ratings) = &*last {
             return Ok(ratings.clone());
         }
-        let careers = premises.careers().await?;
+        let careers = club_reader.careers().await?;
         Ok(last.insert(Arc::new(Ratings { games_ended, renames, careers })).clone())
     }
 

@@ -6,7 +6,7 @@ use axum::http::{HeaderMap, header};
 use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
 
 use super::Settings;
-use crate::table::{Command, Person, Sitting, Table, Who};
+use crate::table::{Command, Person, Table, TableGame, Who};
 use crate::words::say;
 
 /// The name of a cookie that holds for one table. A club's has the club's id after it.
@@ -46,7 +46,7 @@ impl Browser {
     }
 }
 
-/// The secrets that a request carries. The first release gave only a table's.
+/// The secrets that a request carries. A client that has not asked for its club's has only a table's.
 pub struct Cookies {
     club_name: String,
     club: Option<Browser>,
@@ -94,7 +94,7 @@ pub fn person(
 /// A member may have another name in a table's room than in the club's, and a click must keep it.
 fn as_known(table: &Table, person: &Person) -> Person {
     let mut seated =
-        table.lobby().iter().chain(table.sitting().into_iter().flat_map(Sitting::players));
+        table.lobby().iter().chain(table.table_game().into_iter().flat_map(TableGame::players));
     match seated.find(|player| player.is(&person.id)).map(|player| &player.who) {
         Some(Who::Person { name, .. }) => Person { name: name.clone(), ..person.clone() },
         Some(Who::Computer(_) | Who::Anonymous(_)) | None => person.clone(),

@@ -7,7 +7,7 @@ use axum::response::{IntoResponse, Redirect, Response};
 use serde::Deserialize;
 
 use super::act::{Refused, unsaved};
-use super::view::{Books, ClubView};
+use super::view::{ClubHistory, ClubView};
 use super::{Visit, files, limits};
 use crate::club::TableNumber;
 use crate::words::say;
@@ -22,13 +22,13 @@ pub async fn view(
     visit: Visit,
     Path(History { before }): Path<History>,
 ) -> Result<Json<ClubView>, Refused> {
-    let (premises, language) = (&visit.premises, visit.table().language());
-    let results = premises.results(before.unwrap_or(u32::MAX), limits::GAMES_LISTED);
+    let (club_reader, language) = (&visit.club_reader, visit.table().language());
+    let results = club_reader.results(before.unwrap_or(u32::MAX), limits::GAMES_LISTED);
     let (listings, results, careers) =
-        tokio::try_join!(premises.listings(), results, premises.careers())
+        tokio::try_join!(club_reader.listings(), results, club_reader.careers())
             .map_err(|_| unsaved(language))?;
     let tournament = visit.club().tournament.clone();
-    let books = Books { here: premises.number(), listings, results, careers, tournament };
+    let books = ClubHistory { here: club_reader.number(), listings, results, careers, tournament };
     Ok(Json(books.view(language, files::version())))
 }
 
@@ -38,10 +38,11 @@ pub async fn watch(
     Path((_, number)): Path<(String, u32)>,
 ) -> Result<Response, Refused> {
     let language = visit.table().language();
-    Ok(match visit.premises.key_of(TableNumber(number)).await.map_err(|_| unsaved(language))? {
-        Some(key) => Redirect::temporary(&format!("../../{key}")).into_response(),
-        None => {
-            (StatusCode::NOT_FOUND, say!(language, "page-no-such-table").plain()).into_response()
-        }
-    })
+    Ok(
+        match visit.club_reader.key_of(TableNumber(number)).await.map_err(|_| unsaved(language))? {
+            Some(key) => Redirect::temporary(&format!("../../{key}")).into_response(),
+            None => (StatusCode::NOT_FOUND, say!(language, "page-no-such-table").plain())
+                .into_response(),
+        },
+    )
 }

@@ -33,7 +33,7 @@ impl FromRequestParts<Arc<Site>> for Subject {
         let Some(number) = address.map_err(|_| missing())?.0.game else {
             return Ok(Self(visit.table()));
         };
-        let past = visit.premises.past_game(number, language).await;
+        let past = visit.club_reader.past_game(number, language).await;
         let past = past.map_err(|_| unsaved(language).into_response())?;
         Ok(Self(past.ok_or_else(missing)?.into()))
     }
@@ -78,9 +78,9 @@ pub async fn feature(
 
 pub async fn record(Subject(table): Subject) -> Result<impl IntoResponse, Refused> {
     let missing = || refused(StatusCode::NOT_FOUND, table.language(), "ui-no-game");
-    let sitting = table.sitting().ok_or_else(missing)?;
-    let disposition = format!("attachment; filename=\"bastide-{:.8}.json\"", sitting.id());
-    Ok(([(header::CONTENT_DISPOSITION, disposition)], Json(sitting.whole_record())))
+    let table_game = table.table_game().ok_or_else(missing)?;
+    let disposition = format!("attachment; filename=\"bastide-{:.8}.json\"", table_game.id());
+    Ok(([(header::CONTENT_DISPOSITION, disposition)], Json(table_game.whole_record())))
 }
 
 fn moment(table: &Table, moves: usize) -> Result<Moment<'_>, Refused> {

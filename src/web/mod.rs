@@ -35,7 +35,7 @@ use tower_http::set_header::SetResponseHeaderLayer;
 use tower_http::timeout::TimeoutLayer;
 
 use crate::club::Club;
-use crate::room::{Premises, Rooms, Unsaved, VenueView, View};
+use crate::room::{ClubReader, RoomStateView, Rooms, Unsaved, View};
 use crate::table::{Person, Table};
 use crate::words::{Language, say};
 
@@ -117,16 +117,16 @@ pub fn routes(rooms: &Rooms, settings: Settings) -> Router {
 /// A request to a table's address.
 struct Visit {
     key: String,
-    premises: Premises,
+    club_reader: ClubReader,
     view: View,
     /// That of the club's own room.
-    venue: VenueView,
+    room_state: RoomStateView,
     cookies: Cookies,
 }
 
 impl Visit {
     fn club(&self) -> Arc<Club> {
-        self.venue.borrow().club().cloned().unwrap_or_default()
+        self.room_state.borrow().club().cloned().unwrap_or_default()
     }
 
     fn table(&self) -> Arc<Table> {
@@ -134,13 +134,13 @@ impl Visit {
     }
 
     fn browser(&self) -> Option<Browser> {
-        let (club, here) = (self.club(), self.premises.number());
+        let (club, here) = (self.club(), self.club_reader.number());
         self.cookies.best(|secret| club.links.person(secret, here).is_some())
     }
 
     /// Whom the browser moves for at this table.
     fn linked(&self) -> Option<Person> {
-        self.club().links.person(&self.browser()?.0, self.premises.number()).cloned()
+        self.club().links.person(&self.browser()?.0, self.club_reader.number()).cloned()
     }
 }
 
@@ -156,12 +156,12 @@ impl FromRequestParts<Arc<Site>> for Visit {
         let address = Path::<Address>::from_request_parts(parts, site).await;
         let key = address.map_err(|_| not_found(language))?.0.key;
         let unsaved = |_: Unsaved| act::unsaved(language).into_response();
-        let premises = site.rooms.by_web_key(&key).await.map_err(unsaved)?;
-        let premises = premises.ok_or_else(|| not_found(language))?;
-        let view = premises.table.watch().await.map_err(unsaved)?;
-        let venue = premises.club.watch_venue().await.map_err(unsaved)?;
-        let cookies = Cookies::of(&parts.headers, premises.club_id());
-        Ok(Self { key, premises, view, venue, cookies })
+        let club_reader = site.rooms.by_web_key(&key).await.map_err(unsaved)?;
+        let club_reader = club_reader.ok_or_else(|| not_found(language))?;
+        let view = club_reader.table.watch().await.map_err(unsaved)?;
+        let room_state = club_reader.club.watch_room_state().await.map_err(unsaved)?;
+        let cookies = Cookies::of(&parts.headers, club_reader.club_id());
+        Ok(Self { key, club_reader, view, room_state, cookies })
     }
 }
 

@@ -111,19 +111,19 @@ impl Page {
         loop {
             tokio::select! {
                 changed = self.visit.view.changed() => changed.ok()?,
-                changed = self.visit.venue.changed() => changed.ok()?,
+                changed = self.visit.room_state.changed() => changed.ok()?,
             }
             // The wait for the ratings may be cut short, and the change must not be lost with it.
             self.visit.view.mark_changed();
             let club = self.visit.club();
-            let ratings = self.audience.ratings(&club, &self.visit.premises).await.ok()?;
+            let ratings = self.audience.ratings(&club, &self.visit.club_reader).await.ok()?;
             let table = self.visit.view.borrow_and_update().clone();
             if self.language.replace(table.language()) != Some(table.language()) {
                 self.visit.view.mark_changed();
                 let words = view::words(table.language(), files::version());
                 return Some(Event::default().event("words").json_data(words));
             }
-            let number = self.visit.premises.number();
+            let number = self.visit.club_reader.number();
             let now = ClubNow { links: &club.links, number, careers: &ratings.careers };
             let you = serialised(&view::you(&table, &now, self.site.settings, &self.browser));
             self.note_seen(&table, club.links.person(&self.browser.0, number));
@@ -140,7 +140,7 @@ impl Page {
     fn note_seen(&self, table: &Table, reader: Option<&Person>) {
         if let Some(reader) = reader.filter(|reader| table.is_unseen_by(&reader.id)) {
             let (room, stamp, id) =
-                (self.visit.premises.table.clone(), table.stamp(), reader.id.clone());
+                (self.visit.club_reader.table.clone(), table.stamp(), reader.id.clone());
             self.site.rooms.spawn(async move { drop(room.note_seen(stamp, id).await) });
         }
     }

@@ -10,11 +10,11 @@ mod tiles;
 mod turn;
 
 pub use squares::Squares;
-pub use tiles::{bearing, place, tile};
+pub use tiles::{direction, place, tile};
 
 use super::Voice;
 use crate::game::{Feature, FeatureId, Kind, Laid, Seat, Seats, State};
-use crate::table::Sitting;
+use crate::table::TableGame;
 use crate::words::{Language, Line, say};
 
 pub struct Describer<'a> {
@@ -28,12 +28,13 @@ pub struct Describer<'a> {
 }
 
 impl<'a> Voice<'a> {
-    pub fn describer(&self, sitting: &'a Sitting, listener: Option<Seat>) -> Describer<'a> {
-        let names = sitting.players().iter().map(|it| self.name(it, sitting.players())).collect();
+    pub fn describer(&self, table_game: &'a TableGame, listener: Option<Seat>) -> Describer<'a> {
+        let names =
+            table_game.players().iter().map(|it| self.name(it, table_game.players())).collect();
         let fields = FieldMeasure::with_aids(self.table.has_aids());
         Describer {
             language: self.language,
-            state: sitting.game().state(),
+            state: table_game.game().state(),
             names,
             listener,
             fields,

@@ -1,10 +1,10 @@
 //! Tiles, their parts, and where they lie.
 
-use crate::chat::vocabulary::first_word;
+use crate::chat::parse::vocabulary::first_word;
 use crate::game::{
     Cell, Edge, Goods, Kind, Mark, Position, Rotation, Segment, Side, Terrain, Tile,
 };
-use crate::table::Bearing;
+use crate::table::Direction;
 use crate::words::{Language, Line, say};
 
 /// "2 north 1 east".
@@ -46,16 +46,16 @@ pub fn tile(language: Language, tile: Tile, rotation: Rotation) -> Line {
 /// "road east and west".
 pub fn lying(language: Language, kind: &str, sides: impl Iterator<Item = Side>) -> Line {
     let sides: Vec<Line> =
-        sides.map(|it| bearing(language, Bearing::Edge(Edge::Side(it)))).collect();
+        sides.map(|it| direction(language, Direction::Edge(Edge::Side(it)))).collect();
     let sides = (!sides.is_empty()).then(|| language.all_of(sides));
     Line::join([say!(language, "said-kind", kind = kind)].into_iter().chain(sides), " ")
 }
 
 /// "north", "south-west", "nnw".
-pub fn bearing(language: Language, bearing: Bearing) -> Line {
-    match bearing {
-        Bearing::Edge(Edge::Half(half)) => Line::text(&half.name().to_lowercase()),
-        _ => Line::text(&first_word(language, &bearing.name().to_lowercase())),
+pub fn direction(language: Language, direction: Direction) -> Line {
+    match direction {
+        Direction::Edge(Edge::Half(half)) => Line::text(&half.name().to_lowercase()),
+        _ => Line::text(&first_word(language, &direction.name().to_lowercase())),
     }
 }
 
@@ -67,9 +67,9 @@ pub fn part(language: Language, tile: Tile, rotation: Rotation, position: Positi
         return kind;
     }
     // Nothing but its number tells one enclosed field from another.
-    let lies = Bearing::of(tile, rotation, position).map_or_else(
+    let lies = Direction::of(tile, rotation, position).map_or_else(
         || say!(language, "said-enclosed", square = position.index() + 1),
-        |it| bearing(language, it),
+        |it| direction(language, it),
     );
     Line::join([kind, lies], " ")
 }

@@ -184,7 +184,7 @@ fn past_the_flood_limit_a_command_still_takes_effect_and_is_answered() {
     room.say("Ada", "!resign");
     assert!(room.last().plain().contains("`!resign` again"), "{}", room.last().plain());
     room.say("Ada", "!resign");
-    assert!(room.sitting().is_over());
+    assert!(room.table_game().is_over());
 
     let mut lobby = Conversation { pause: Seconds(0), ..Conversation::new() };
     (0..50).for_each(|_| lobby.script("Ada> !join\nAda> !leave"));

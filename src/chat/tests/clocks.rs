@@ -3,7 +3,7 @@
 use super::competition::{seconds_left, timed};
 use super::conversation::{Conversation, person};
 use crate::game::ForfeitCause;
-use crate::network::Heard;
+use crate::network::ChatEvent;
 use crate::table::{Contest, Input, Options, Seconds};
 
 fn forfeits(room: &Conversation) -> Vec<(usize, ForfeitCause)> {
@@ -29,7 +29,7 @@ fn whoever_is_back_in_the_room_is_told_how_to_go_on_and_may_simply_move() {
     let mut room = timed(&["Ada", "Bo"], "5m+0");
     room.leave_room("Ada");
     room.refused("Bo> !pause");
-    room.hear(Heard::Came(person("Ada")));
+    room.hear(ChatEvent::Came(person("Ada")));
     assert!(room.last().plain().contains("`!join`"), "{}", room.last().plain());
     room.play();
     assert!(room.game().turns().len() == 1 && forfeits(&room).is_empty());
@@ -68,7 +68,7 @@ fn the_clock_of_whoever_has_left_runs_on_and_that_of_whoever_waits_for_them_stan
     let mut room = timed(&["Ada", "Bo"], "1m+0");
     room.leave_room("Ada");
     room.wait(Seconds::MINUTE);
-    assert!(room.sitting().is_over());
+    assert!(room.table_game().is_over());
     assert_eq!(forfeits(&room), [(0, ForfeitCause::Time)]);
 
     let mut room = timed(&["Ada", "Bo"], "1m+0");
@@ -77,7 +77,7 @@ fn the_clock_of_whoever_has_left_runs_on_and_that_of_whoever_waits_for_them_stan
     room.wait(Seconds(599));
     assert_eq!(seconds_left(&room), [60, 60]);
     room.wait(Seconds(1));
-    assert!(room.sitting().is_over());
+    assert!(room.table_game().is_over());
     assert_eq!(forfeits(&room), [(0, ForfeitCause::Left)]);
 }
 

@@ -14,7 +14,7 @@ pub fn timed(names: &[&str], clock: &str) -> Conversation {
 }
 
 pub fn seconds_left(room: &Conversation) -> Vec<u64> {
-    let clocks = room.sitting().clocks(Some(room.now)).unwrap();
+    let clocks = room.table_game().clocks(Some(room.now)).unwrap();
     assert!(clocks.iter().all(|millis| millis % 1000 == 0));
     clocks.into_iter().map(|millis| millis / 1000).collect()
 }
@@ -64,7 +64,7 @@ fn at_a_larger_table_a_computer_finishes_the_seat_of_whoever_runs_out() {
     room.wait(Seconds(30));
     assert_eq!((room.game().turns().len(), room.on_turn().name), (1, "Bo".into()));
     room.play_to_end();
-    assert_eq!(room.sitting().outcome().order()[2].index(), 0);
+    assert_eq!(room.table_game().outcome().order()[2].index(), 0);
 }
 
 #[test]
@@ -139,9 +139,9 @@ fn an_absent_player_blocks_a_proposal_for_ten_minutes_only() {
     for (proposal, is_playing) in [("!undo", true), ("!reset", false)] {
         room.say("Ada", proposal);
         room.wait(Seconds(599));
-        assert!(room.sitting().proposal().is_some());
+        assert!(room.table_game().proposal().is_some());
         room.wait(Seconds(1));
-        assert_eq!(room.table.sitting().map(|it| it.movers().len()), is_playing.then_some(0));
+        assert_eq!(room.table.table_game().map(|it| it.movers().len()), is_playing.then_some(0));
     }
 }
 
@@ -157,7 +157,7 @@ fn a_contest_allows_no_help_and_on_equal_points_its_starter_loses() {
     });
     room.refused("Ada> !hint\nAda> !undo\nAda> !reset\nMod> !reset\nBo> !unseat");
     assert_eq!(
-        room.sitting().outcome().by_seat().iter().map(|it| it.rank).collect::<Vec<_>>(),
+        room.table_game().outcome().by_seat().iter().map(|it| it.rank).collect::<Vec<_>>(),
         [2, 1]
     );
     room.wait(Seconds(3 * Seconds::DAY.0));
@@ -182,7 +182,8 @@ fn a_resigned_games_record_replays_with_its_result_and_its_colours() {
         );
         let shown = Table::showing(record.replay().unwrap(), &record);
         assert!(
-            !shown.is_playing() && shown.sitting().unwrap().outcome() == room.sitting().outcome()
+            !shown.is_playing()
+                && shown.table_game().unwrap().outcome() == room.table_game().outcome()
         );
     }
 }
@@ -192,7 +193,7 @@ fn a_chess_clock_does_not_count_while_a_close_up_or_its_warning_is_held_up() {
     let mut room = Conversation { pause: Seconds(0), draws: false, ..Conversation::new() };
     room.script("Ada> !join\nBo> !join\nAda> !clock 1m+0\nAda> !start");
     let (stamp, left) =
-        (room.table.stamp(), |room: &Conversation| room.sitting().clocks(Some(room.now)));
+        (room.table.stamp(), |room: &Conversation| room.table_game().clocks(Some(room.now)));
     room.delivers = false;
     room.wait(Seconds(5));
     room.say("Ada", "1");
@@ -204,5 +205,5 @@ fn a_chess_clock_does_not_count_while_a_close_up_or_its_warning_is_held_up() {
     room.input(Input::Delivered(stamp));
     assert_eq!(left(&room).unwrap(), [10_000, 60_000]);
     room.wait(Seconds(10));
-    assert!(room.sitting().is_over());
+    assert!(room.table_game().is_over());
 }

@@ -7,20 +7,20 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::chat::{Intent, Notice, Surroundings, Voice, name_of, reaction, read};
-use crate::club::{Career, Venue};
+use crate::club::{Career, RoomState};
 use crate::game::{Action, Game, Mark, Move, Record, State, Tile};
-use crate::network::{Heard, Message};
+use crate::network::{ChatEvent, Message};
 use crate::picture;
 use crate::post::{Attachment, Post};
-use crate::room::parts::{Act, Cause, Flood, Outline, Room, Step};
-use crate::store::{Home, Scratch};
-use crate::table::{Input, Job, Person, Seconds, Sitting, Table, Time, Topic};
+use crate::room::parts::{Act, Flood, Outline, Room, Step, Trigger};
+use crate::store::{Scratch, TableRef};
+use crate::table::{Input, Job, Person, Seconds, Table, TableGame, Time, Topic};
 
 pub const MOST_PICTURE_BYTES: usize = 150_000;
 
 pub struct Conversation {
     pub table: Table,
-    pub venue: Venue,
+    pub room_state: RoomState,
     pub flood: Flood,
     pub store: Scratch,
     pub members: Vec<Person>,
@@ -88,7 +88,7 @@ impl Conversation {
     pub fn new() -> Self {
         Self {
             table: Table::default(),
-            venue: Venue::default(),
+            room_state: RoomState::default(),
             flood: Flood::default(),
             store: Scratch::new(),
             members: Vec::new(),
@@ -146,10 +146,10 @@ impl Conversation {
 
     /// Replies to a message of the bot's that the store knows of.
     pub fn reply(&mut self, name: &str, text: &str, to: Topic) {
-        let (event, table) = (format!("${to:?}"), self.home().table);
+        let (event, table) = (format!("${to:?}"), self.table_ref().table);
         self.store.db().record_sent(table, &event, to, None, true).unwrap();
         let message = Message { reply_to: Some(event), ..Message::default() };
-        self.hear(Heard::Command {
+        self.hear(ChatEvent::Command {
             from: person(name),
             intent: read(text, false).unwrap(),
             message,
@@ -164,13 +164,13 @@ impl Conversation {
     fn command(&mut self, from: &Person, intent: Option<Intent>, about: Option<Topic>) {
         self.now = self.now + self.pause;
         let Some(intent) = intent else { return };
-        let heard = Heard::Command {
+        let heard = ChatEvent::Command {
             from: from.clone(),
             intent,
             message: Message { members: self.members.clone(), ..Message::default() },
         };
         self.step(|room| {
-            let mut step = room.look_up(Cause::Heard(heard.clone()));
+            let mut step = room.look_up(Trigger::ChatEvent(heard.clone()));
             if let [Act::Table(Input::Command { about: meant, .. })] = &mut step.acts[..] {
                 *meant = about;
             }
@@ -178,25 +178,25 @@ impl Conversation {
         });
     }
 
-    pub fn hear(&mut self, heard: Heard) {
-        self.step(|room| room.look_up(Cause::Heard(heard.clone())));
+    pub fn hear(&mut self, heard: ChatEvent) {
+        self.step(|room| room.look_up(Trigger::ChatEvent(heard.clone())));
     }
 
     pub fn careers(&self) -> Vec<Career> {
-        self.store.db().careers(self.home().club).unwrap()
+        self.store.db().careers(self.table_ref().club).unwrap()
     }
 
     pub fn recount(&self) -> Vec<Career> {
-        self.store.db().recount(self.home().club).unwrap().into_values().collect()
+        self.store.db().recount(self.table_ref().club).unwrap().into_values().collect()
     }
 
-    pub fn home(&self) -> Home {
+    pub fn table_ref(&self) -> TableRef {
         let db = self.store.db();
-        db.home(db.table_in_or_new("room").unwrap()).unwrap()
+        db.table_ref(db.table_in_or_new("room").unwrap()).unwrap()
     }
 
-    fn look_up(&self, cause: Cause) -> Step {
-        cause.look_up(&self.store.db(), self.home(), Outline::of(&self.table)).unwrap()
+    fn look_up(&self, trigger: Trigger) -> Step {
+        trigger.look_up(&self.store.db(), self.table_ref(), Outline::of(&self.table)).unwrap()
     }
 
     pub fn greet(&mut self) {
@@ -250,7 +250,8 @@ impl Conversation {
     }
 
     pub fn type_move(&mut self, chosen: impl Into<Action>) {
-        let typed = Voice::new(&self.table).spell(self.sitting(), chosen.into()).unwrap().plain();
+        let typed =
+            Voice::new(&self.table).spell(self.table_game(), chosen.into()).unwrap().plain();
         self.send(&self.on_turn(), typed.trim_matches('`'), None);
     }
 
@@ -268,16 +269,16 @@ impl Conversation {
     }
 
     pub fn on_turn(&self) -> Person {
-        let who = &self.sitting().player(self.game().state().decider()).who;
+        let who = &self.table_game().player(self.game().state().decider()).who;
         Person { id: who.id(), name: name_of(self.table.language(), who), moderator: false }
     }
 
-    pub fn sitting(&self) -> &Sitting {
-        self.table.sitting().unwrap()
+    pub fn table_game(&self) -> &TableGame {
+        self.table.table_game().unwrap()
     }
 
     pub fn game(&self) -> &Game {
-        self.sitting().game()
+        self.table_game().game()
     }
 
     pub fn last(&self) -> &Post {
@@ -307,8 +308,8 @@ impl Conversation {
         let posts = self.take(step);
         let again = restarted(&self.table);
         assert_eq!(
-            (again.sitting(), again.document()),
-            (self.table.sitting(), self.table.document())
+            (again.table_game(), again.document()),
+            (self.table.table_game(), self.table.document())
         );
         for post in posts {
             let topic = post.topic;
@@ -334,27 +335,27 @@ impl Conversation {
 
     /// A new game is dealt again until its seats are in the order of their colours.
     fn take(&mut self, step: impl Fn(&Self) -> Step) -> Vec<Post> {
-        let before = Room { table: self.table.clone(), venue: self.venue.clone() };
+        let before = Room { table: self.table.clone(), room_state: self.room_state.clone() };
         let mut taken = (0..).find_map(|seed| {
             let rng = &mut Xoshiro256PlusPlus::seed_from_u64(before.table.stamp().0 << 32 | seed);
             let mut step = step(self);
-            Room { table: self.table, venue: self.venue } =
+            Room { table: self.table, room_state: self.room_state } =
                 step.take(&before, &mut self.flood, self.now, rng);
             match self
                 .table
-                .sitting()
-                .filter(|it| Some(it.id()) != before.table.sitting().map(Sitting::id))
+                .table_game()
+                .filter(|it| Some(it.id()) != before.table.table_game().map(TableGame::id))
             {
                 None => {}
-                Some(sitting) if sitting.is_lesson() => {}
-                Some(sitting) if sitting.players().is_sorted_by_key(|it| it.colour) => {
+                Some(table_game) if table_game.is_lesson() => {}
+                Some(table_game) if table_game.players().is_sorted_by_key(|it| it.colour) => {
                     self.stack_deck()
                 }
                 Some(_) => return None,
             }
             Some(step)
         });
-        let room = Room { table: self.table.clone(), venue: self.venue.clone() };
+        let room = Room { table: self.table.clone(), room_state: self.room_state.clone() };
         let around = Surroundings {
             public_url: Some("https://bastide.example.org"),
             room: "room",
@@ -364,8 +365,8 @@ impl Conversation {
         };
         let mut writes = taken.as_mut().unwrap().word(&before, &room, false, &around);
         let posts = std::mem::take(&mut writes.posts).into_iter().map(|(_, post)| post).collect();
-        self.saves += usize::from(writes.snapshot.is_some() || writes.venue.is_some());
-        writes.commit(&self.store.db(), self.home(), self.now).unwrap();
+        self.saves += usize::from(writes.snapshot.is_some() || writes.room_state.is_some());
+        writes.commit(&self.store.db(), self.table_ref(), self.now).unwrap();
         posts
     }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 
 use super::conversation::Conversation;
-use crate::chat::read::COMMANDS;
+use crate::chat::parse::commands::COMMANDS;
 use crate::chat::{Intent, Voice, read};
 use crate::game::Record;
 use crate::table::{Command, Switch, Table};
@@ -74,6 +74,6 @@ fn the_example_turn_event_is_what_the_bot_sends() {
     let mut room = Conversation::playing(&["Ada", "Bo"], "!start", &["U", "P"]);
     room.say("Ada", "2b none");
     let mut shown: Value = blocks("json")[1].parse().unwrap();
-    shown["game"] = room.sitting().id().into();
+    shown["game"] = room.table_game().id().into();
     assert_eq!(room.turn_field(), shown);
 }

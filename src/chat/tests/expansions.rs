@@ -167,7 +167,7 @@ fn the_clock_a_stand_in_and_a_resignation_each_finish_a_walk() {
         (room.transcript, room.draws) = (String::new(), true);
         room.script(script);
         room.wait(Seconds(wait));
-        assert!(room.steps_taken().is_none() || room.sitting().is_over());
+        assert!(room.steps_taken().is_none() || room.table_game().is_over());
         transcript.push_str(&room.transcript);
     }
     assert_transcript!(Conversation { transcript, ..Conversation::new() });
@@ -176,11 +176,11 @@ fn the_clock_a_stand_in_and_a_resignation_each_finish_a_walk() {
 #[test]
 fn a_step_is_charged_to_its_chooser_and_adds_no_time() {
     let mut room = walking("Ada> !clock 1m+5s");
-    let before = room.sitting().clocks(None).unwrap();
+    let before = room.table_game().clocks(None).unwrap();
     room.script("Ada> n\nBo> e");
     let spent = room.pause.millis();
     assert_eq!(
-        room.sitting().clocks(None).unwrap(),
+        room.table_game().clocks(None).unwrap(),
         [before[0] - spent, before[1] - spent, before[2]]
     );
 }

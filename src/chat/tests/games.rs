@@ -245,6 +245,6 @@ fn hints() {
         Ada> !hint",
     );
     room.refused("Bo> !hint");
-    assert!(!room.sitting().is_rated());
+    assert!(!room.table_game().is_rated());
     assert_transcript!(room);
 }

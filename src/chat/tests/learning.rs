@@ -27,7 +27,7 @@ fn lesson(language: &str, mut step: impl FnMut(&mut Conversation)) -> Conversati
     room.quietly(|room| room.say("Ada", &format!("!language {language}")));
     room.say("Ada", "!learn");
     (0..8).for_each(|_| step(&mut room));
-    assert!(room.sitting().is_over() && room.careers().is_empty());
+    assert!(room.table_game().is_over() && room.careers().is_empty());
     let (road, city, monastery) = (Some(Kind::Road), Some(Kind::City), Some(Kind::Monastery));
     let taught =
         [(road, 4, 1), (city, 8, 1), (city, 6, 2), (monastery, 9, 1), (Some(Kind::Field), 6, 1)];
@@ -37,7 +37,7 @@ fn lesson(language: &str, mut step: impl FnMut(&mut Conversation)) -> Conversati
 
 /// The last legal move, in reading order, that is not the lesson's.
 fn stray(room: &mut Conversation) {
-    let (_, taught) = room.sitting().exercise().unwrap();
+    let (_, taught) = room.table_game().exercise().unwrap();
     let key = |action: &Action| match action {
         Action::Tile(play) => (play.placement, play.follower().map(|it| it.position)),
         Action::Dragon(_) => unreachable!(),
@@ -70,14 +70,14 @@ fn any_legal_move_leads_through_the_whole_lesson_and_a_harmless_one_stands() {
     for _ in 0..12 {
         lesson("en", |room| {
             let (moves, (_, taught)) =
-                (room.game().turns().len(), room.sitting().exercise().unwrap());
+                (room.game().turns().len(), room.table_game().exercise().unwrap());
             let Action::Tile(play) = taught else { unreachable!() };
             let near = |it: &Action| matches!(it, Action::Tile(it) if it.placement.cell == play.placement.cell);
             let chosen = room.game().actions().filter(near).choose(rng).unwrap();
             room.draws = false;
             room.type_move(chosen);
             let stands = Action::Tile(room.game().turns()[moves].play) == chosen;
-            assert_eq!(stands, room.sitting().set_aside().is_none());
+            assert_eq!(stands, room.table_game().set_aside().is_none());
             kept += usize::from(stands && chosen != taught);
         });
     }
@@ -111,7 +111,7 @@ fn a_lesson_gives_the_table_back() {
     room.leave_room("Ada");
     room.quietly(|room| room.say("Bo", "!learn"));
     room.script("Bo> !start easy\nBo> !games");
-    assert!(room.table.is_playing() && !room.sitting().is_lesson());
+    assert!(room.table.is_playing() && !room.table_game().is_lesson());
     assert_transcript!(room);
 }
 

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use crate::chat::read::COMMANDS;
-use crate::chat::vocabulary::{
+use crate::chat::parse::commands::COMMANDS;
+use crate::chat::parse::vocabulary::{
     chapter_called, command_called, command_names, meanings, spellings, word,
 };
 use crate::chat::{self, Intent, reaction};
@@ -11,8 +11,8 @@ use crate::club::{self, Query};
 use crate::computer::Level;
 use crate::game::{Cell, Colour, Edge, Expansion, Kind, Piece, Reach, Rotation, RuleSet, Side};
 use crate::table::{
-    Bearing, Chapter, Command, Errand, Name, Request, Seconds, Stamp, Switch, Target, Topic,
-    TypedMove, Whither,
+    Chapter, Command, Direction, FarTarget, Name, Request, Seconds, SpecialAction, Stamp, Switch,
+    Target, Topic, TypedMove,
 };
 use crate::words::{Language, fold};
 
@@ -123,7 +123,7 @@ fn commands_take_their_words() {
 fn moves_are_read_in_every_form() {
     let (nine, b) = (Some(9), Some(Rotation::R90));
     let on = |kind| Some(Target::Feature(kind, None));
-    let at = |kind, edge| Some(Target::Feature(kind, Edge::from_name(edge).map(Bearing::Edge)));
+    let at = |kind, edge| Some(Target::Feature(kind, Edge::from_name(edge).map(Direction::Edge)));
     let (square, nowhere) = (Some(Target::Square(2)), Some(Target::Nowhere));
     #[rustfmt::skip]
     let forms: [(&[&str], _, _, _, _); 16] = [
@@ -156,21 +156,21 @@ fn moves_are_read_in_every_form() {
 
 #[test]
 fn a_side_is_read_as_people_say_it() {
-    let side = |side| Bearing::Edge(Edge::Side(side));
+    let side = |side| Direction::Edge(Edge::Side(side));
     #[rustfmt::skip]
     let forms: [(&[&str], _, _); 5] = [
         (&["9b city left", "9b city on the left side", "9b ville à gauche", "9b Stadt links"], Kind::City, side(Side::W)),
         (&["9b city south", "9b ville sud", "9b ville en bas", "9b Stadt im Süden", "9b Stadt unten"], Kind::City, side(Side::S)),
         (&["9b road top", "9b route haut", "9b Straße oben", "9b road north and south"], Kind::Road, side(Side::N)),
         (&["9b route à l'est", "9b route à l’est", "9b route droite", "9b Straße rechts"], Kind::Road, side(Side::E)),
-        (&["9b field top right", "9b field north-east", "9b prairie en haut à droite", "9b Wiese rechts oben"], Kind::Field, Bearing::Corner(Side::N)),
+        (&["9b field top right", "9b field north-east", "9b prairie en haut à droite", "9b Wiese rechts oben"], Kind::Field, Direction::Corner(Side::N)),
     ];
-    for (texts, kind, bearing) in forms {
+    for (texts, kind, direction) in forms {
         for text in texts {
             let Some(Command::Place { typed: Some(typed), .. }) = read(text, false) else {
                 panic!("{text}")
             };
-            assert_eq!(typed.target, Some(Target::Feature(kind, Some(bearing))), "{text}");
+            assert_eq!(typed.target, Some(Target::Feature(kind, Some(direction))), "{text}");
         }
     }
     assert_eq!([read("right", false), read("up", false)], [None, None]);
@@ -204,12 +204,12 @@ fn every_command_has_a_name_of_its_own_in_each_language() {
 
 #[test]
 fn errands_and_steps_are_read_in_every_form() {
-    let far = |reach, whither| Some(Errand::Far(reach, whither));
-    let (third, cell) = (Some(Whither::Choice(3)), Some(Whither::Cell(Cell::new(2, -1))));
-    let north = Some(Target::Feature(Kind::City, Edge::from_name("n").map(Bearing::Edge)));
+    let far = |reach, far_target| Some(SpecialAction::Far(reach, far_target));
+    let (third, cell) = (Some(FarTarget::Choice(3)), Some(FarTarget::Cell(Cell::new(2, -1))));
+    let north = Some(Target::Feature(Kind::City, Edge::from_name("n").map(Direction::Edge)));
     #[rustfmt::skip]
     let forms: [(&[&str], _, _, _); 7] = [
-        (&["9b recall", "9b rappel", "9b zurück"], Some(Errand::Recall), None, None),
+        (&["9b recall", "9b rappel", "9b zurück"], Some(SpecialAction::Recall), None, None),
         (&["9b garden abbot", "9b abbé jardin"], None, Some(Target::Feature(Kind::Garden, None)), Some(Piece::Abbot)),
         (&["9b field:C2"], None, Some(Target::SecondInnerField), None),
         (&["9b fairy", "9b Fee"], far(Reach::Fairy, None), None, None),

@@ -8,7 +8,7 @@ use proptest::test_runner::RngSeed;
 use serde_json::Value;
 
 use super::conversation::{Conversation, restarted};
-use crate::chat::read::COMMANDS;
+use crate::chat::parse::commands::COMMANDS;
 use crate::chat::{Intent, read};
 use crate::post::Attachment;
 use crate::table::{Command, Input, Mover, Player, Seconds, Table};
@@ -66,9 +66,9 @@ fn take(room: &mut Conversation, step: Step) {
         Step::Move(index) => {
             if room
                 .table
-                .sitting()
+                .table_game()
                 .and_then(|it| it.decider())
-                .is_some_and(|seat| room.sitting().player(seat).is_person())
+                .is_some_and(|seat| room.table_game().player(seat).is_person())
             {
                 play_any(room, index);
             }
@@ -97,14 +97,14 @@ fn check_step(before: &Table, games_before: usize, room: &Conversation, first_po
     let (table, posts) = (&room.table, &room.posts[first_post..]);
     check_seats(table.lobby(), table.options().rules.most_seats());
     assert!(table.stamp() >= before.stamp());
-    let ended = table.sitting().filter(|sitting| sitting.is_over() && before.is_playing());
+    let ended = table.table_game().filter(|table_game| table_game.is_over() && before.is_playing());
     let players: BTreeSet<_> =
         ended.iter().flat_map(|it| it.players()).map(|it| it.who.id()).collect();
     assert_eq!(games(room), games_before + players.len());
 
-    let Some(sitting) = table.sitting() else { return };
-    check_seats(sitting.players(), sitting.game().state().rules().most_seats());
-    if before.sitting().map(|it| it.game()) != Some(sitting.game()) {
+    let Some(table_game) = table.table_game() else { return };
+    check_seats(table_game.players(), table_game.game().state().rules().most_seats());
+    if before.table_game().map(|it| it.game()) != Some(table_game.game()) {
         assert!(table.stamp() > before.stamp());
     }
     for post in posts {
@@ -113,18 +113,18 @@ fn check_step(before: &Table, games_before: usize, room: &Conversation, first_po
             assert_eq!(drawn.record(scene.record.players.clone()), scene.record, "a tile is shown");
         }
     }
-    let Some(seat) = sitting.decider() else { return assert!(sitting.is_over()) };
+    let Some(seat) = table_game.decider() else { return assert!(table_game.is_over()) };
     assert!(table.lobby().is_empty());
-    assert_eq!(table.options().rules, sitting.game().state().rules());
-    assert_eq!(sitting.proposal().is_some(), !sitting.awaited_votes().is_empty());
+    assert_eq!(table.options().rules, table_game.game().state().rules());
+    assert_eq!(table_game.proposal().is_some(), !table_game.awaited_votes().is_empty());
     // The game is never stuck: a computer thinks, the room has the turn's picture, it is paused,
     // or it waits a while for someone who has left.
     let pictured = room.posts.iter().rev().find_map(|post| post.turn.as_ref());
-    let is_asked = sitting.player(seat).is_present()
-        && pictured.is_some_and(|turn| turn.record == sitting.record());
-    let is_awaited = sitting.is_deserted() && table.next_deadline().is_some();
-    assert!(is_asked || table.job().is_some() || sitting.is_paused() || is_awaited);
-    assert!(!sitting.is_paused() || table.job().is_none());
+    let is_asked = table_game.player(seat).is_present()
+        && pictured.is_some_and(|turn| turn.record == table_game.record());
+    let is_awaited = table_game.is_deserted() && table.next_deadline().is_some();
+    assert!(is_asked || table.job().is_some() || table_game.is_paused() || is_awaited);
+    assert!(!table_game.is_paused() || table.job().is_none());
 }
 
 /// What is saved, without the counters that only grow and the time of the turn's picture.
@@ -206,7 +206,7 @@ proptest! {
             }
             take(&mut room, step);
             if index == 0 {
-                prop_assert_eq!(room.sitting().movers().get(game.turns().len()), Some(&Mover::Person));
+                prop_assert_eq!(room.table_game().movers().get(game.turns().len()), Some(&Mover::Person));
             }
         }
         prop_assert_eq!((timeless(&room), room.game(), &room.last().turn), (before, &game, &turn));

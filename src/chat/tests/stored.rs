@@ -108,7 +108,7 @@ fn a_damaged_game_costs_the_table_nothing_else() {
             ..Conversation::new()
         };
         room.input(Input::Damaged);
-        assert!(room.last().plain().contains("endommagée") && room.table.sitting().is_none());
+        assert!(room.last().plain().contains("endommagée") && room.table.table_game().is_none());
         assert_eq!(room.table.options(), whole.options());
     }
 }

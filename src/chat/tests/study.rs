@@ -2,9 +2,9 @@
 
 use super::assert_transcript;
 use super::conversation::{Conversation, legal_moves};
-use crate::club::Memo;
-use crate::club::study::{Day, Source, Task, Told, Wish};
-use crate::computer::study::{Judged, Problem, Report, Scrutiny, Valued, Verdict};
+use crate::club::ActorMessage;
+use crate::club::study::{AnalysisRequest, Day, Source, Task, Told};
+use crate::computer::study::{MoveAnalysis, Problem, RatedAction, Report, ReviewedMove, Verdict};
 use crate::game::{Action, Game, Move};
 use crate::room::parts::{Act, Study};
 use crate::table::{Seconds, Topic};
@@ -21,29 +21,34 @@ fn by_points(game: &Game) -> Vec<Action> {
     moves.into_iter().map(Action::from).collect()
 }
 
-fn ranking(game: &Game) -> Vec<Valued> {
+fn ranking(game: &Game) -> Vec<RatedAction> {
     let valued = |(place, action): (u8, Action)| {
         let chance = 0.6 - f32::from(place) / 50.0;
-        Valued { action, chance, lead: 3.0 - f32::from(place), chances: vec![chance, 1.0 - chance] }
+        RatedAction {
+            action,
+            chance,
+            lead: 3.0 - f32::from(place),
+            chances: vec![chance, 1.0 - chance],
+        }
     };
     (0..).zip(by_points(game)).map(valued).collect()
 }
 
 /// Only the first move is a mistake.
-fn judged(game: &Game, turn: usize) -> Judged {
+fn judged(game: &Game, turn: usize) -> ReviewedMove {
     let (made, is_mistake) = (&game.turns()[turn], turn == 0);
     let best = if is_mistake { by_points(&game.rewound(0))[0] } else { Action::Tile(made.play) };
     let (cost, loss) = if is_mistake { (0.12, 2.24) } else { (0.0, 0.0) };
     let tile = Verdict { turn, action: 0, seat: made.seat, best, chance: 0.6, cost, loss };
-    Judged { tile, missteps: Vec::new(), luck: turn as f32 - 0.5, chances: vec![0.48, 0.52] }
+    ReviewedMove { tile, missteps: Vec::new(), luck: turn as f32 - 0.5, chances: vec![0.48, 0.52] }
 }
 
 impl Conversation {
-    fn grant_wish(&mut self, task: Task, told: Told) {
-        let wish = Wish { task, thread: None };
-        assert_eq!(self.venue.studies, std::slice::from_ref(&wish));
-        self.act(|| Act::Study(Study::Done(wish.clone(), told.clone().into())));
-        assert_eq!(self.venue.studies, []);
+    fn grant_analysis_request(&mut self, task: Task, told: Told) {
+        let analysis_request = AnalysisRequest { task, thread: None };
+        assert_eq!(self.room_state.studies, std::slice::from_ref(&analysis_request));
+        self.act(|| Act::Study(Study::Done(analysis_request.clone(), told.clone().into())));
+        assert_eq!(self.room_state.studies, []);
     }
 
     /// Its best move is `1c city`.
@@ -52,14 +57,15 @@ impl Conversation {
         let (record, ranking) =
             (other.game().record(vec![String::new(); 2]), ranking(other.game()));
         let problem = Problem { record, obvious: ranking[3].action, ranking };
-        self.store.db().keep_problem(self.home().club, day, &problem).unwrap();
+        self.store.db().keep_problem(self.table_ref().club, day, &problem).unwrap();
     }
 
     fn solves(&self, name: &str, day: Day) {
-        let (db, club) = (self.store.db(), self.home().club);
-        let posed = db.problem(club, day).unwrap().unwrap();
-        let (person, best) = (super::conversation::person(name), posed.problem.ranking[0].action);
-        assert!(db.answer(club, &posed, &person, best).unwrap());
+        let (db, club) = (self.store.db(), self.table_ref().club);
+        let daily_problem = db.problem(club, day).unwrap().unwrap();
+        let (person, best) =
+            (super::conversation::person(name), daily_problem.problem.ranking[0].action);
+        assert!(db.answer(club, &daily_problem, &person, best).unwrap());
     }
 }
 
@@ -77,7 +83,7 @@ fn a_review() {
         let task =
             |number| Task::Review { file: None, game: Some(1), number, follows_review: false };
         room.say("Bo", "!review");
-        room.grant_wish(
+        room.grant_analysis_request(
             task(None),
             Told::Review(room.table.clone(), Source::Game(1), report.clone()),
         );
@@ -86,10 +92,13 @@ fn a_review() {
         let mut plays = ranking(&game.rewound(0));
         let (best, played) = (plays[0].action, Action::Tile(game.turns()[0].play));
         plays.retain(|it| [best, played].contains(&it.action));
-        let scrutiny = Scrutiny { judged: judged(&game, 0), plays };
-        room.grant_wish(task(Some(1)), Told::Move(room.table.clone(), Source::Game(1), scrutiny));
+        let move_analysis = MoveAnalysis { judged: judged(&game, 0), plays };
+        room.grant_analysis_request(
+            task(Some(1)),
+            Told::Move(room.table.clone(), Source::Game(1), move_analysis),
+        );
     }
-    room.transcript = room.transcript.replace(room.venue.web_key.as_ref().unwrap(), "KEY");
+    room.transcript = room.transcript.replace(room.room_state.web_key.as_ref().unwrap(), "KEY");
     assert_transcript!(room);
 }
 
@@ -123,22 +132,26 @@ fn the_days_problem() {
         room.transcript =
             room.transcript.replace(&day.date(), word).replace(&day.0.to_string(), word);
     }
-    room.transcript = room.transcript.replace(room.venue.web_key.as_ref().unwrap(), "KEY");
+    room.transcript = room.transcript.replace(room.room_state.web_key.as_ref().unwrap(), "KEY");
     assert_transcript!(room);
 }
 
 /// What the club is set to do when the calendar shows `day`.
 fn dawn(room: &Conversation, day: Day) -> Vec<Task> {
-    let (db, club) = (room.store.db(), room.home().club);
+    let (db, club) = (room.store.db(), room.table_ref().club);
     db.set_present(club, true).unwrap();
     // The calendar is looked at many times a day.
     (0..2).for_each(|_| db.turn_calendar(day).unwrap());
-    let memos = std::iter::from_fn(|| {
-        let (id, memo) = db.first_memo(club).unwrap()?;
-        db.remove_memo(id).unwrap();
-        if let Some(Memo::Study(wish)) = memo { Some(wish.task) } else { panic!("{memo:?}") }
+    let actor_messages = std::iter::from_fn(|| {
+        let (id, actor_message) = db.first_actor_message(club).unwrap()?;
+        db.remove_actor_message(id).unwrap();
+        if let Some(ActorMessage::Study(analysis_request)) = actor_message {
+            Some(analysis_request.task)
+        } else {
+            panic!("{actor_message:?}")
+        }
     });
-    memos.collect()
+    actor_messages.collect()
 }
 
 #[test]

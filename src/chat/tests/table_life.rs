@@ -4,8 +4,8 @@ use serde_json::json;
 
 use super::assert_transcript;
 use super::conversation::{Conversation, person};
-use crate::chat::read::COMMANDS;
-use crate::network::Heard;
+use crate::chat::parse::commands::COMMANDS;
+use crate::network::ChatEvent;
 use crate::table::{Input, Person, Seconds, Topic};
 use crate::words::Language;
 
@@ -119,7 +119,7 @@ fn reset() {
         Ada> !join
         Mod> !reset",
     );
-    assert!(room.table.sitting().is_none() && room.careers().is_empty());
+    assert!(room.table.table_game().is_none() && room.careers().is_empty());
     assert_transcript!(room);
 }
 
@@ -136,7 +136,7 @@ fn a_stand_in() {
     room.wait(minutes(10));
     room.play();
     room.script("# a stand-in never votes\nAda> !undo");
-    assert!(room.sitting().proposal().is_some());
+    assert!(room.table_game().proposal().is_some());
     room.refused("Bo> /place 1a none");
     room.script("Bo> !refuse\n# with no person left playing\nBo> !unseat red");
     room.wait(minutes(10));
@@ -214,7 +214,7 @@ fn leaving_the_room_and_coming_back() {
     room.say("Ada", "1c city");
     room.leave_room("Bo");
     room.script("# Bo is in the room again\nBo> !join");
-    assert!(room.sitting().players().iter().all(|player| player.is_present()));
+    assert!(room.table_game().players().iter().all(|player| player.is_present()));
     room.leave_room("Ada");
     room.leave_room("Cy");
     room.wait(minutes(9));
@@ -224,7 +224,7 @@ fn leaving_the_room_and_coming_back() {
     room.note("the game is played to its end");
     room.quietly(Conversation::play_to_end);
     room.say("Bo", "!score");
-    assert_eq!(room.sitting().outcome().order()[2].index(), 0, "Ada is still away");
+    assert_eq!(room.table_game().outcome().order()[2].index(), 0, "Ada is still away");
     assert_transcript!(room);
 }
 
@@ -264,7 +264,7 @@ fn a_new_name_is_understood_and_a_shared_one_shows_both() {
     room.transcript.clear();
     for who in ["Ada", "Bo"] {
         room.note(&format!("{who} is now called Sam"));
-        room.hear(Heard::Renamed(Person { name: "Sam".into(), ..person(who) }));
+        room.hear(ChatEvent::Renamed(Person { name: "Sam".into(), ..person(who) }));
         room.script("Cy> !stats sam\nCy> !ratings");
     }
     assert_transcript!(room);

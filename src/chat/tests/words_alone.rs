@@ -233,7 +233,7 @@ fn wins_by_ear(seed: u64) -> bool {
             ([], Some(Job { stamp, state, hand, .. })) => {
                 let chosen =
                     computer::choose(&state, hand.unwrap(), Level::Random, Budget::Effort(1), rng);
-                Input::Chose { stamp, chosen: chosen.unwrap().into() }
+                Input::Chose { stamp, chosen: chosen.unwrap() }
             }
             (&[Reply::Turn { from, opening }], _) => {
                 let turn = Voice::new(&table).for_readers(&readers).turn(from, opening).pop();
@@ -244,9 +244,9 @@ fn wins_by_ear(seed: u64) -> bool {
         };
         replies = table.handle(input, Time(0), rng);
     }
-    let sitting = table.sitting().unwrap();
-    assert!(sitting.game().is_finished());
-    sitting.outcome().winners() == [sitting.seat_of(&ada.id).unwrap()]
+    let table_game = table.table_game().unwrap();
+    assert!(table_game.game().is_finished());
+    table_game.outcome().winners() == [table_game.seat_of(&ada.id).unwrap()]
 }
 
 #[test]

@@ -19,7 +19,7 @@ use tokio::sync::mpsc;
 use super::files::print;
 use crate::chat::{self, Intent};
 use crate::club;
-use crate::network::{self, Echo, Heard};
+use crate::network::{self, ChatEvent, Echo};
 use crate::room::{Mailbox, Rooms, Settings, View};
 use crate::store::Store;
 use crate::table::{Command, Input, Person, Table, Who};
@@ -77,14 +77,14 @@ async fn play(args: &Args) -> Result<()> {
     let mut keyboard =
         Keyboard { args, rooms, room, view, messages, saves, known: BTreeSet::new() };
     if let Some(table) = resumed {
-        for player in table.sitting().into_iter().flat_map(|sitting| sitting.players()) {
+        for player in table.table_game().into_iter().flat_map(|table_game| table_game.players()) {
             if let Who::Person { name, .. } = &player.who {
                 keyboard.meet(&Person::at_keyboard(name)).await?;
             }
         }
         keyboard.room.submit(Input::Load(table.into())).await?;
     }
-    keyboard.room.hear(Heard::Joined { members: None }, None).await?;
+    keyboard.room.hear(ChatEvent::Joined { members: None }, None).await?;
     for name in &args.names {
         keyboard.hear(Person::at_keyboard(name), Command::Join(None).into()).await?;
     }
@@ -122,7 +122,7 @@ impl Keyboard<'_> {
         self.hear(self.sender(None), Intent::Club(club::Command::Web)).await?;
         let key = self
             .room
-            .watch_venue()
+            .watch_room_state()
             .await?
             .borrow()
             .web_key
@@ -195,7 +195,7 @@ impl Keyboard<'_> {
 
     async fn pass_on(&self, from: Person, intent: Intent) -> Result<()> {
         let message = network::Message::default();
-        Ok(self.room.hear(Heard::Command { from, intent, message }, None).await?)
+        Ok(self.room.hear(ChatEvent::Command { from, intent, message }, None).await?)
     }
 
     /// Every move is followed by a message, and is saved before that is shown.
@@ -227,7 +227,7 @@ impl Keyboard<'_> {
 
     /// A turn's clock starts with this, and so does the right to type a move.
     async fn echo(&self, message: Message) -> Result<()> {
-        let echo = Heard::Echo(Echo {
+        let echo = ChatEvent::Echo(Echo {
             id: message.key.clone(),
             key: Some(message.key),
             ..Echo::default()

@@ -54,14 +54,15 @@ impl Saves {
             Some(path) => load(&path).map(|loaded| (path, loaded))?,
             None => latest()?,
         };
-        let game = table.sitting().map(|sitting| sitting.id().to_owned()).unwrap_or_default();
+        let game =
+            table.table_game().map(|table_game| table_game.id().to_owned()).unwrap_or_default();
         self.current = Some(Saved { game, path: Some(path), bytes });
         Ok(table)
     }
 
     /// Returns the file, if it is new. The game goes on if it cannot be saved.
     pub fn keep(&mut self, table: &Table) -> Option<PathBuf> {
-        let (game, (record, table)) = (table.sitting()?.id(), table.resumable()?);
+        let (game, (record, table)) = (table.table_game()?.id(), table.resumable()?);
         let is_new = self.current.as_ref().is_none_or(|saved| saved.game != game);
         if is_new {
             let path = warn(self.new_file(game));

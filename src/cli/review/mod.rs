@@ -13,10 +13,10 @@ use serde::Serialize;
 use super::thinking::{Thinking, with_fixed_defaults};
 use super::{columns, files, notation};
 use crate::chat::{Voice, study};
-use crate::computer::study::{Depth, Judged, Report, review};
+use crate::computer::study::{Depth, Report, ReviewedMove, review};
 use crate::game::{Action, Game, RecordedMove, Seat};
 use crate::post::Attachment;
-use crate::table::{Sitting, Table};
+use crate::table::{Table, TableGame};
 use crate::words::Language;
 
 #[derive(clap::Args)]
@@ -81,10 +81,10 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let figures = figures(&game, &report)?;
     if args.json {
         files::print(&serde_json::to_string(&figures)?)?;
-    } else if let Some(sitting) = table.sitting().filter(|_| !args.web) {
+    } else if let Some(table_game) = table.table_game().filter(|_| !args.web) {
         // The first line speaks of the chart.
         let words: Vec<String> = post.lines.iter().skip(1).map(|it| it.plain()).collect();
-        files::print(&format!("{}\n\n{}", moves(&table, sitting, &figures), words.join("\n")))?;
+        files::print(&format!("{}\n\n{}", moves(&table, table_game, &figures), words.join("\n")))?;
     }
     if args.web {
         board::serve((record, &game), (report, depth), args.listen, args.language)
@@ -109,7 +109,7 @@ fn judge(game: &Game, depth: Depth) -> anyhow::Result<Report> {
 fn figures(game: &Game, report: &Report) -> anyhow::Result<Figures> {
     let rounded = |value: f32| (value * 1000.0).round() / 1000.0;
     let played = game.record(Vec::new()).moves;
-    let turn = |(index, judged): (usize, &Judged)| {
+    let turn = |(index, judged): (usize, &ReviewedMove)| {
         let (made, best) = (&game.turns()[index], judged.tile.best);
         let best = match best == Action::Tile(made.play) && judged.missteps.is_empty() {
             true => played[index].clone(),
@@ -128,14 +128,15 @@ fn figures(game: &Game, report: &Report) -> anyhow::Result<Figures> {
     })
 }
 
-fn moves(table: &Table, sitting: &Sitting, figures: &Figures) -> String {
-    let (voice, language, played) = (Voice::new(table), table.language(), sitting.record().moves);
+fn moves(table: &Table, table_game: &TableGame, figures: &Figures) -> String {
+    let (voice, language, played) =
+        (Voice::new(table), table.language(), table_game.record().moves);
     let row = |(index, (turn, played)): (usize, (&Turn, &RecordedMove))| {
         let if_worse = |text: String| if turn.best == *played { String::new() } else { text };
         let mark = if figures.turning_points.contains(&index) { "* " } else { "" };
         vec![
             format!("{mark}{}", index + 1),
-            voice.name(sitting.player(turn.player), sitting.players()),
+            voice.name(table_game.player(turn.player), table_game.players()),
             played.tile.clone(),
             study::points(language, turn.luck).plain(),
             notation::in_short(played),

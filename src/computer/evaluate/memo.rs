@@ -10,13 +10,13 @@ use super::{Term, Weights};
 /// More would not stay in the processor's cache.
 const SLOTS: usize = 1 << 12;
 
-pub(in crate::computer) struct Memo<'w> {
+pub(in crate::computer) struct EvaluationCache<'w> {
     weights: &'w Weights,
     /// The hash of the latest term to fall in each slot, and its points.
     slots: Box<[(u64, f32)]>,
 }
 
-impl<'w> Memo<'w> {
+impl<'w> EvaluationCache<'w> {
     pub fn new(weights: &'w Weights) -> Self {
         Self { weights, slots: vec![(0, 0.0); SLOTS].into() }
     }
@@ -52,7 +52,7 @@ mod tests {
             }
         }
         assert!(terms.len() > SLOTS);
-        let mut memo = Memo::new(&FITTED);
+        let mut memo = EvaluationCache::new(&FITTED);
         for term in terms.iter().chain(terms.iter().rev()) {
             assert_eq!(memo.points(term).to_bits(), FITTED.points(term).to_bits());
         }

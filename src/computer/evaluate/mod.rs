@@ -2,20 +2,20 @@
 //! feature that they hold, for their supply and for their goods.
 
 mod figures;
-mod glance;
 mod memo;
 mod network;
 mod odds;
 mod peril;
+mod policy;
 mod survey;
 mod tactics;
 mod terms;
 
 pub(super) use figures::{loss, worth};
-pub(super) use glance::glance;
-pub(super) use memo::Memo;
+pub(super) use memo::EvaluationCache;
 pub(super) use network::{FITTED, GLANCE, STEADY, Term, Weights};
 pub(super) use odds::Odds;
+pub(super) use policy::policy;
 pub(super) use survey::{Prospect, Survey};
 pub(super) use terms::Facts;
 
@@ -28,7 +28,7 @@ const SWING: f32 = 1.4;
 pub(super) type Totals = [f32; Seat::MAX];
 
 /// The totals in a surveyed state. They are exact once the game is over.
-pub(super) fn totals(facts: &Facts, values: &mut Memo) -> Totals {
+pub(super) fn totals(facts: &Facts, values: &mut EvaluationCache) -> Totals {
     let mut totals = final_scores(facts.state);
     facts.terms(|seat, term| totals[seat.index()] += values.points(term));
     figures::add(facts.state, &mut totals);

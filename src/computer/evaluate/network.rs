@@ -26,7 +26,7 @@ pub(in crate::computer) enum Topic {
 }
 
 impl Topic {
-    /// A glance has no use for the supply's network, and judges placements with it.
+    /// The policy has no use for the supply's network, and judges placements with it.
     pub const PLACEMENT: Self = Self::Supply;
 }
 
@@ -67,7 +67,7 @@ pub(in crate::computer) static FITTED: LazyLock<Weights> =
 
 /// Those that pick the replies worth rating.
 pub(in crate::computer) static GLANCE: LazyLock<Weights> =
-    LazyLock::new(|| Weights::read(include_bytes!("../../../assets/weights-glance.bin")));
+    LazyLock::new(|| Weights::read(include_bytes!("../../../assets/weights-policy.bin")));
 
 /// Those of `easy` and `normal`. They never change, so that ratings keep their meaning.
 pub(in crate::computer) static STEADY: LazyLock<Weights> =

@@ -119,7 +119,7 @@ impl Survey {
         self.go_round::<true>(state, odds);
     }
 
-    /// The same without links and perils, which a glance has no use for.
+    /// The same without links and perils, which the policy has no use for.
     pub fn take_briefly(&mut self, state: &State, odds: &mut Odds) {
         self.go_round::<false>(state, odds);
     }

@@ -15,9 +15,9 @@ use crate::game::{Seat, State, Tile};
 /// How many moves are set side by side, of how many that are rated.
 const MOVES: usize = 4;
 const RATED: usize = 10;
-/// How many replies are rated at each turn of a future.
+/// How many replies are rated at each turn of a rollout.
 const REPLIES: usize = 4;
-/// The weight of each turn of a future in the target.
+/// The weight of each turn of a rollout in the target.
 const TURNS: [f32; 2] = [0.3, 0.7];
 /// The weight of the error that the moves share. It keeps the totals true, for chances and reviews.
 const LEVEL: f32 = 0.15;
@@ -32,11 +32,11 @@ struct Outcome {
     target: Totals,
 }
 
-pub(super) fn contrasts(weights: &Weights, glance: &Weights, seed: u64) -> Vec<Contrast> {
+pub(super) fn contrasts(weights: &Weights, policy: &Weights, seed: u64) -> Vec<Contrast> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut state = any_table(&mut rng);
-    let mut lookahead = Lookahead::with_glance(weights, glance, &state);
-    let (deck, mut contrasts, mut future) = (state.shuffled_deck(&mut rng), Vec::new(), state);
+    let mut lookahead = Lookahead::with_policy(weights, policy, &state);
+    let (deck, mut contrasts, mut rollout) = (state.shuffled_deck(&mut rng), Vec::new(), state);
     for (drawn, &tile) in deck.iter().enumerate() {
         let mut ranked = lookahead.shortlist(&state, tile, RATED).to_vec();
         if ranked.is_empty() {
@@ -51,9 +51,9 @@ pub(super) fn contrasts(weights: &Weights, glance: &Weights, seed: u64) -> Vec<C
         };
         let moves: Vec<_> = ranked.iter().take(MOVES - 1).map(|it| it.chosen).chain(last).collect();
         let outcomes = moves.iter().map(|&chosen| {
-            walk::follow(&mut future, &state, tile, chosen);
-            let (terms, scores) = (lookahead.terms(&future), final_scores(&future));
-            let totals = play_out(&mut lookahead, &mut future, &deck[drawn + 1..]);
+            walk::follow(&mut rollout, &state, tile, chosen);
+            let (terms, scores) = (lookahead.terms(&rollout), final_scores(&rollout));
+            let totals = play_out(&mut lookahead, &mut rollout, &deck[drawn + 1..]);
             let target = std::array::from_fn(|seat| totals[seat] - scores[seat]);
             Outcome { seats: state.scores().len(), terms, target }
         });

@@ -4,8 +4,8 @@
 //! depend on the machine or on the number of threads.
 
 mod contrast;
-mod glance;
 mod learner;
+mod policy;
 mod tables;
 
 use std::collections::VecDeque;
@@ -22,8 +22,8 @@ const REMEMBERED_ROUNDS: usize = 30;
 const REPEATS: usize = 4;
 const BATCH: usize = 48;
 
-/// The glance and the evaluation each learn from the other, so they take turns, twice.
-pub struct Fit<P> {
+/// The policy and the evaluation each learn from the other, so they take turns, twice.
+pub struct Trainer<P> {
     /// How many times each of the four stages plays and then learns.
     pub rounds: [u32; 4],
     /// How many games a round.
@@ -34,17 +34,17 @@ pub struct Fit<P> {
     pub progress: P,
 }
 
-impl<P: FnMut(usize, u32, f32)> Fit<P> {
-    /// Gives the files of the evaluation and of the glance.
+impl<P: FnMut(usize, u32, f32)> Trainer<P> {
+    /// Gives the files of the evaluation and of the policy.
     pub fn run(mut self) -> [Vec<u8>; 2] {
-        let (mut values, mut glance) = (STEADY.clone(), Weights::zero());
+        let (mut values, mut policy) = (STEADY.clone(), Weights::zero());
         for (stage, rates) in [(0, [2.5e-3, 1.2e-3]), (2, [1.2e-3, 5e-5])] {
-            let choices = |_: &Weights, seed| glance::choices(&values, seed);
-            glance = self.stage(stage, glance, [4e-3, 2e-4], choices);
-            let contrasts = |values: &Weights, seed| contrast::contrasts(values, &glance, seed);
+            let choices = |_: &Weights, seed| policy::choices(&values, seed);
+            policy = self.stage(stage, policy, [4e-3, 2e-4], choices);
+            let contrasts = |values: &Weights, seed| contrast::contrasts(values, &policy, seed);
             values = self.stage(stage + 1, values, rates, contrasts);
         }
-        [values, glance].map(file)
+        [values, policy].map(file)
     }
 
     /// The learning rate falls from the `first` to the `last` in a straight line.
@@ -94,13 +94,13 @@ fn file(mut weights: Weights) -> Vec<u8> {
 
 #[cfg(test)]
 mod tests {
-    use super::Fit;
+    use super::Trainer;
 
     #[test]
     fn the_weights_depend_on_the_games_but_not_on_the_threads() {
         let fitted = |games, threads| {
             let progress = |_, _, error: f32| assert!(error.is_finite());
-            Fit { rounds: [1; 4], games, threads, progress }.run()
+            Trainer { rounds: [1; 4], games, threads, progress }.run()
         };
         let alone = fitted(2, 1);
         assert!(alone == fitted(2, 2));

@@ -1,15 +1,15 @@
-//! How `hard` thinks: the best moves at first sight race each other over the same likely futures,
+//! How `hard` thinks: the best moves at first sight are compared over the same likely rollouts,
 //! and the last few tiles are worked out in full.
 
 mod draws;
 mod endgame;
-mod race;
 mod replies;
+mod successive_halving;
 mod tally;
 mod weigh;
 
-use race::Race;
 use rand::Rng;
+use successive_halving::SuccessiveHalving;
 pub(super) use weigh::weigh;
 
 use super::budget::{Budget, Meter};
@@ -17,7 +17,7 @@ use super::evaluate::FITTED;
 use super::lookahead::Lookahead;
 use crate::game::{Play, State, Tile};
 
-/// A move that looks this many points worse than the best is not worth racing.
+/// A move that looks this many points worse than the best is not worth a rollout.
 const HOPELESS: f32 = 2.5;
 
 /// The best move found within the budget, or none if there is no legal move.
@@ -28,9 +28,12 @@ pub(super) fn best(state: &State, tile: Tile, budget: Budget, rng: &mut impl Rng
     if endgame::is_within_reach(state, &search.meter) {
         return endgame::best(&mut search, &ranked).or(Some(first.chosen));
     }
-    ranked.truncate(race::width(&search.meter));
+    ranked.truncate(successive_halving::width(&search.meter));
     ranked.retain(|rated| rated.lead > first.lead - HOPELESS);
-    Race::new(&mut search, rng).narrow(&ranked, 1, 1.0, |_| ()).first().map(|runner| runner.chosen)
+    SuccessiveHalving::new(&mut search, rng)
+        .narrow(&ranked, 1, 1.0, |_| ())
+        .first()
+        .map(|runner| runner.chosen)
 }
 
 struct Search<'a> {

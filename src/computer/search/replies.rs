@@ -1,4 +1,4 @@
-//! The move that a player is expected to make in a future: the best of the few that look best at a glance.
+//! The move that a player is expected to make in a rollout: the best of the few that the policy likes best.
 
 use crate::computer::lookahead::{Lookahead, Rated};
 use crate::computer::options;

@@ -1,6 +1,6 @@
-//! What a move's futures add up to.
+//! What a move's rollouts add up to.
 //!
-//! A few futures hold some tiles too often and others too seldom. The first turn gains the same
+//! A few rollouts hold some tiles too often and others too seldom. The first turn gains the same
 //! whenever its tile comes, so each tile counts there by the copies that are really left.
 
 use crate::game::Tile;
@@ -9,7 +9,7 @@ pub(super) struct Tally {
     is_seen: [bool; Tile::KINDS],
     /// The copies of the tiles seen in a first turn, and the sum of their gains.
     first: (f32, f32),
-    /// The futures, and the sum of what they gained after their first turn.
+    /// The rollouts, and the sum of what they gained after their first turn.
     later: (f32, f32),
 }
 
@@ -18,7 +18,7 @@ impl Tally {
         Self { is_seen: [false; _], first: (0.0, 0.0), later: (0.0, 0.0) }
     }
 
-    /// Adds a future that began with `tile`.
+    /// Adds a rollout that began with `tile`.
     pub fn add(&mut self, (tile, copies): (Tile, u8), first: f32, later: f32) {
         if !std::mem::replace(&mut self.is_seen[tile.index()], true) {
             let copies = f32::from(copies);
@@ -27,11 +27,11 @@ impl Tally {
         self.later = (self.later.0 + 1.0, self.later.1 + later);
     }
 
-    pub fn futures(&self) -> f32 {
+    pub fn rollouts(&self) -> f32 {
         self.later.0
     }
 
-    /// The gain to expect of a whole future.
+    /// The gain to expect of a whole rollout.
     pub fn gain(&self) -> f32 {
         [self.first, self.later].iter().map(|&(count, sum)| sum / count.max(1.0)).sum()
     }

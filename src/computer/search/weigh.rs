@@ -1,8 +1,8 @@
-//! What several moves are worth, where the race only asks which is best.
+//! What several moves are worth, where successive halving only asks which is best.
 
 use rand::Rng;
 
-use super::race::{self, Race};
+use super::successive_halving::{self, SuccessiveHalving};
 use super::{HOPELESS, Search, endgame};
 use crate::computer::budget::Budget;
 use crate::computer::lookahead::Rated;
@@ -11,10 +11,10 @@ use crate::game::{Play, State, Tile};
 
 /// The share of the budget that picks the moves. The rest measures them.
 const PICKING: f32 = 0.5;
-/// How many futures a move's rating at first sight counts for.
+/// How many rollouts a move's rating at first sight counts for.
 const FIRST_SIGHT: f32 = 10.0;
 const LEAST_WIDTH: usize = 6;
-/// A lone move is compared with no other, and needs no more futures than this.
+/// A lone move is compared with no other, and needs no more rollouts than this.
 const ENOUGH_ALONE: f32 = 64.0;
 /// How many of the best moves at first sight are worked out to the end of the game.
 const SOLVED: usize = 16;
@@ -50,33 +50,36 @@ pub(in crate::computer) fn weigh(
     }
 
     let hopeful = ranked.iter().take_while(|it| it.lead > first.lead - HOPELESS).count();
-    ranked.truncate(hopeful.min(race::width(&search.meter).max(LEAST_WIDTH)).max(top));
-    let mut race = Race::new(&mut search, rng);
+    ranked
+        .truncate(hopeful.min(successive_halving::width(&search.meter).max(LEAST_WIDTH)).max(top));
+    let mut successive_halving = SuccessiveHalving::new(&mut search, rng);
     if ranked.len() > top {
-        let mut runners = race.narrow(&ranked, top, PICKING, &mut progress);
+        let mut runners = successive_halving.narrow(&ranked, top, PICKING, &mut progress);
         runners.truncate(top);
         ranked.retain(|it| runners.iter().any(|runner| runner.chosen == it.chosen));
     }
-    measure(&mut race, &with_the_others(ranked), progress)
+    measure(&mut successive_halving, &with_the_others(ranked), progress)
 }
 
-/// On fresh futures, since those that made a move win the race flatter it.
+/// On fresh rollouts, since those that made a move win the search flatter it.
 fn measure(
-    race: &mut Race,
+    successive_halving: &mut SuccessiveHalving,
     moves: &[Rated],
     mut progress: impl FnMut(f32),
 ) -> Vec<(Play, Outlook)> {
-    let enter = |it: &Rated| (race.enter(it), Outlook::of(&race.future, &it.totals));
+    let enter = |it: &Rated| {
+        (successive_halving.enter(it), Outlook::of(&successive_halving.rollout, &it.totals))
+    };
     let mut means: Vec<_> = moves.iter().map(enter).collect();
-    let mut futures = FIRST_SIGHT;
-    while race.search.spent() < 1.0 && (means.len() > 1 || futures < ENOUGH_ALONE) {
-        race.draws.advance();
-        futures += 1.0;
+    let mut rollouts = FIRST_SIGHT;
+    while successive_halving.search.spent() < 1.0 && (means.len() > 1 || rollouts < ENOUGH_ALONE) {
+        successive_halving.draws.advance();
+        rollouts += 1.0;
         for (runner, mean) in &mut means {
-            let totals = race.play_out(runner);
-            mean.blend(&Outlook::of(&race.future, &totals), 1.0 / futures);
+            let totals = successive_halving.play_out(runner);
+            mean.blend(&Outlook::of(&successive_halving.rollout, &totals), 1.0 / rollouts);
         }
-        progress(race.search.spent());
+        progress(successive_halving.search.spent());
     }
     means.into_iter().map(|(runner, mean)| (runner.chosen, mean)).collect()
 }

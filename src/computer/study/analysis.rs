@@ -12,7 +12,7 @@ use crate::game::{Action, Play, State, Tile};
 
 /// An action, and what its player can then expect.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Valued {
+pub struct RatedAction {
     /// The action.
     pub action: Action,
     /// Their share of the win.
@@ -31,7 +31,7 @@ pub fn analyse(
     (top, also): (usize, Option<Action>),
     depth: Depth,
     progress: impl FnMut(f32),
-) -> Vec<Valued> {
+) -> Vec<RatedAction> {
     let mut found: Vec<(Action, Outlook)> = match (state.walk(), hand) {
         (Some(_), _) => {
             let steps = walk::outcomes(&mut Lookahead::new(&FITTED, state), state).into_iter();
@@ -40,7 +40,7 @@ pub fn analyse(
         (None, Some(tile)) if state.can_draw(tile) => {
             let also: Option<Play> =
                 if let Some(Action::Tile(play)) = also { Some(play) } else { None };
-            // Each turn of a game gets futures of its own.
+            // Each turn of a game gets rollouts of its own.
             let seed = depth.seed ^ (state.tiles_left() as u64) << 32;
             let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
             let wanted = (top.max(1), also.as_slice());
@@ -54,7 +54,7 @@ pub fn analyse(
     let is_other = |action| Some(action) != also;
     found.sort_by(|a, b| b.1.compare(&a.1, seat).then(is_other(a.0).cmp(&is_other(b.0))));
     let wanted = found.into_iter().enumerate().filter(|(rank, it)| *rank < top || !is_other(it.0));
-    let valued = |(_, (action, outlook)): (usize, (Action, Outlook))| Valued {
+    let valued = |(_, (action, outlook)): (usize, (Action, Outlook))| RatedAction {
         action,
         chance: outlook.chance(seat),
         lead: hundredths(outlook.leads[seat.index()]),
@@ -68,7 +68,7 @@ pub(super) fn hundredths(points: f32) -> f32 {
     (points * 100.0).round() / 100.0 + 0.0
 }
 
-impl Valued {
+impl RatedAction {
     /// The chance and the points that this gives away beside the `best`, never below 0.
     pub fn shortfall(&self, best: &Self) -> (f32, f32) {
         let cost = ((best.chance - self.chance) * 1000.0).round() / 1000.0;

@@ -5,9 +5,9 @@ mod luck;
 mod problem;
 mod report;
 
-pub use analysis::{Valued, analyse};
+pub use analysis::{RatedAction, analyse};
 pub use problem::{Problem, Rank, compose};
-pub use report::{Judged, Report, Scrutiny, Verdict, judge, review, scrutinise};
+pub use report::{MoveAnalysis, Report, ReviewedMove, Verdict, analyse_move, judge, review};
 
 use super::Budget;
 pub use super::explain::{Merit, contrast};

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
 
-use super::{Depth, Valued, analyse};
+use super::{Depth, RatedAction, analyse};
 use crate::computer::evaluate::{self, FITTED};
 use crate::computer::lookahead::Lookahead;
 use crate::computer::{self, Budget, Level, walk};
@@ -27,7 +27,7 @@ pub struct Problem {
     /// The game, up to the tile in hand.
     pub record: Record,
     /// Every legal move, the best first.
-    pub ranking: Vec<Valued>,
+    pub ranking: Vec<RatedAction>,
     /// The move that leaves the best lead if the game ended right after it.
     pub obvious: Action,
 }
@@ -76,7 +76,7 @@ pub fn compose(depth: Depth, pace: impl Fn() -> ControlFlow<()>) -> Option<Probl
     }
 }
 
-fn examine(state: &State, tile: Tile, depth: Depth) -> Option<(Vec<Valued>, Action)> {
+fn examine(state: &State, tile: Tile, depth: Depth) -> Option<(Vec<RatedAction>, Action)> {
     let ranked = Lookahead::new(&FITTED, state).ranked(state, tile);
     let [best, second, ..] = ranked[..] else { return None };
     // What a move shows at once: the lead if the game ended now, and the points that it is paid.

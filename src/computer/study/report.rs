@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Depth, Valued, analyse, luck::luck};
+use super::{Depth, RatedAction, analyse, luck::luck};
 use crate::computer::evaluate::FITTED;
 use crate::computer::lookahead::Lookahead;
 use crate::computer::outlook::Outlook;
@@ -24,14 +24,14 @@ pub struct Report {
     /// Each seat's chance before the first draw.
     pub start: Vec<f32>,
     /// One for each move.
-    pub turns: Vec<Judged>,
+    pub turns: Vec<ReviewedMove>,
     /// The decisions that gave away most of a win, the costliest first.
     pub turning_points: Vec<Verdict>,
 }
 
 /// One move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Judged {
+pub struct ReviewedMove {
     /// What was done with the tile.
     pub tile: Verdict,
     /// The steps of the dragon that cost something, whoever took them.
@@ -63,11 +63,11 @@ pub struct Verdict {
 
 /// A move beside the best ones.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Scrutiny {
+pub struct MoveAnalysis {
     /// The move.
-    pub judged: Judged,
+    pub judged: ReviewedMove,
     /// The best first. The play that was made is among them.
-    pub plays: Vec<Valued>,
+    pub plays: Vec<RatedAction>,
 }
 
 /// Judges each move by what its player could know, on so many `threads`, which change nothing in the
@@ -85,31 +85,31 @@ pub fn review(
     let mut turns = each(moves, threads, |turn| {
         goes_on()?;
         let luck = luck(game.rewound(turn).state(), game.turns()[turn].tile);
-        Some(Judged { luck, ..judge(game, turn, 1, depth).judged })
+        Some(ReviewedMove { luck, ..judge(game, turn, 1, depth).judged })
     })?;
 
     let mut doubtful = costliest(turns.iter().map(|it| it.tile), TELLING / 2.0);
     doubtful.truncate(SECOND_LOOKS);
     let looked = each(doubtful.len(), threads, |index| {
-        goes_on().map(|()| scrutinise(game, doubtful[index].turn, depth).judged)
+        goes_on().map(|()| analyse_move(game, doubtful[index].turn, depth).judged)
     })?;
     let missteps = turns.iter().flat_map(|it| it.missteps.iter().copied());
     let mut turning_points = costliest(looked.iter().map(|it| it.tile).chain(missteps), TELLING);
     turning_points.truncate(MOST_TURNING_POINTS);
     for judged in looked {
         let first = &mut turns[judged.tile.turn];
-        *first = Judged { luck: first.luck, ..judged };
+        *first = ReviewedMove { luck: first.luck, ..judged };
     }
     Some(Report { start: at_first_sight(game.rewound(0).state()), turns, turning_points })
 }
 
 /// The second look that a review at this `depth` gives to a costly move.
-pub fn scrutinise(game: &Game, turn: usize, depth: Depth) -> Scrutiny {
+pub fn analyse_move(game: &Game, turn: usize, depth: Depth) -> MoveAnalysis {
     judge(game, turn, COMPARED, depth.closer())
 }
 
 /// The move of index `turn` beside the `top` best ones. Its luck is left at 0.
-pub fn judge(game: &Game, turn: usize, top: usize, depth: Depth) -> Scrutiny {
+pub fn judge(game: &Game, turn: usize, top: usize, depth: Depth) -> MoveAnalysis {
     let (made, mut state) = (&game.turns()[turn], *game.rewound(turn).state());
     let mut decisions = made.actions().enumerate().map(|(action, taken)| {
         let (seat, hand) = (state.decider(), Some(made.tile));
@@ -127,7 +127,7 @@ pub fn judge(game: &Game, turn: usize, top: usize, depth: Depth) -> Scrutiny {
     if !made.dragon.is_empty() || !made.discarded.is_empty() {
         chances = at_first_sight(game.rewound(turn + 1).state());
     }
-    Scrutiny { judged: Judged { tile, missteps, luck: 0.0, chances }, plays }
+    MoveAnalysis { judged: ReviewedMove { tile, missteps, luck: 0.0, chances }, plays }
 }
 
 fn at_first_sight(state: &State) -> Vec<f32> {
@@ -166,7 +166,7 @@ fn each<T: Send>(
     Some(done.into_iter().map(|(_, result)| result).collect())
 }
 
-impl Judged {
+impl ReviewedMove {
     /// That on the tile, then those on the steps.
     pub fn verdicts(&self) -> impl Iterator<Item = &Verdict> {
         std::iter::once(&self.tile).chain(&self.missteps)

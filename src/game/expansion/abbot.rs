@@ -1,6 +1,6 @@
 //! The Abbot: a piece for monasteries and gardens alone, which its owner may call home early.
 
-use super::Fit;
+use super::PlacedTile;
 use crate::game::{Award, Event, IllegalMove, Kind, Piece, Reason, Segment, State, Tile};
 
 /// How many of a tile the box holds once each twin with a garden has taken its place.
@@ -32,7 +32,7 @@ pub(super) fn offer(tile: Tile, offered: &mut [u8; 8]) {
 }
 
 impl State {
-    pub(super) fn check_recall(&self, fit: Fit) -> Result<(), IllegalMove> {
+    pub(super) fn check_recall(&self, fit: PlacedTile) -> Result<(), IllegalMove> {
         if self.rules().pieces(Piece::Abbot) == 0 {
             return Err(IllegalMove::NotInPlay(Piece::Abbot));
         }

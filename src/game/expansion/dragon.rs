@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use rand::{Rng, seq::SliceRandom};
 
-use super::{Expansion, Fit, abbot};
+use super::{Expansion, PlacedTile, abbot};
 use crate::game::{
     Award, Cell, Deed, Event, FeatureId, Follower, IllegalMove, Laid, Mark, Move, Piece, Placement,
     Position, Reach, Reason, Seat, Side, Site, Standing, State, Tile,
@@ -324,7 +324,7 @@ impl State {
     }
 
     /// The fairy's, the princess's and the portal's, each in reading order.
-    pub(super) fn dragon_deeds(&self, fit: Fit) -> Vec<Deed> {
+    pub(super) fn dragon_deeds(&self, fit: PlacedTile) -> Vec<Deed> {
         if !self.rules().has(Expansion::Dragon) {
             return Vec::new();
         }
@@ -354,7 +354,7 @@ impl State {
         deeds
     }
 
-    pub(super) fn check_princess(&self, fit: Fit, site: Site) -> Result<(), IllegalMove> {
+    pub(super) fn check_princess(&self, fit: PlacedTile, site: Site) -> Result<(), IllegalMove> {
         let city = fit.tile.princess().ok_or(IllegalMove::NoPrincess)?;
         let theirs = self.whole(self.follower_at(site)?.feature).0;
         if self.would_join(fit, city, theirs) {
@@ -371,7 +371,7 @@ impl State {
 
     pub(super) fn check_portal(
         &self,
-        fit: Fit,
+        fit: PlacedTile,
         cell: Cell,
         Follower { position, piece }: Follower,
     ) -> Result<(), IllegalMove> {
@@ -395,7 +395,12 @@ impl State {
     }
 
     /// Whether a portal may lead to a position.
-    fn check_exit(&self, fit: Fit, laid: Laid, position: Position) -> Result<(), IllegalMove> {
+    fn check_exit(
+        &self,
+        fit: PlacedTile,
+        laid: Laid,
+        position: Position,
+    ) -> Result<(), IllegalMove> {
         let feature = self.would_become(fit, laid.cell, laid.segment(position.index()));
         if self.dragon() == Some(laid.cell) {
             Err(IllegalMove::DragonsTile)

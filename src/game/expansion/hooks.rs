@@ -35,7 +35,7 @@ impl Extras {
 
 /// A tile that fits, before it is laid.
 #[derive(Clone, Copy)]
-pub(in crate::game) struct Fit<'a> {
+pub(in crate::game) struct PlacedTile<'a> {
     pub tile: Tile,
     pub rotation: Rotation,
     pub opening: &'a Opening,
@@ -65,7 +65,7 @@ impl State {
     }
 
     /// Narrows and widens the positions open to each piece, which begin as the free ones.
-    pub(in crate::game) fn offer_pieces(&self, fit: Fit, offered: &mut [u8; 8]) {
+    pub(in crate::game) fn offer_pieces(&self, fit: PlacedTile, offered: &mut [u8; 8]) {
         let free = offered[Piece::Follower as usize];
         offered[Piece::Big as usize] = free;
         self.offer_helpers(fit, free, offered);
@@ -76,7 +76,7 @@ impl State {
     /// What the expansions have against a piece on the tile being laid, whoever else is there.
     pub(in crate::game) fn check_piece(
         &self,
-        fit: Fit,
+        fit: PlacedTile,
         follower: Follower,
     ) -> Result<(), IllegalMove> {
         dragon::check_no_volcano(fit.tile)?;
@@ -89,13 +89,20 @@ impl State {
     }
 
     /// The legal deeds other than placing a piece on the tile.
-    pub(in crate::game) fn other_deeds<'a>(&'a self, fit: Fit<'a>) -> impl Iterator<Item = Deed> {
+    pub(in crate::game) fn other_deeds<'a>(
+        &'a self,
+        fit: PlacedTile<'a>,
+    ) -> impl Iterator<Item = Deed> {
         let recall = self.check_recall(fit).is_ok().then_some(Deed::Recall);
         recall.into_iter().chain(self.dragon_deeds(fit))
     }
 
     #[inline(always)]
-    pub(in crate::game) fn check_deed(&self, fit: Fit, deed: Deed) -> Result<(), IllegalMove> {
+    pub(in crate::game) fn check_deed(
+        &self,
+        fit: PlacedTile,
+        deed: Deed,
+    ) -> Result<(), IllegalMove> {
         match deed {
             Deed::Place(follower) => self.check_follower(fit, follower),
             Deed::Recall => self.check_recall(fit),

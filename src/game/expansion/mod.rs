@@ -9,7 +9,7 @@ pub(crate) mod river;
 pub(crate) mod traders;
 
 pub use dragon::{Fairy, Step, Walk};
-pub(super) use hooks::{Extras, Fit};
+pub(super) use hooks::{Extras, PlacedTile};
 pub use king::{Holder, Title};
 use serde::{Deserialize, Serialize};
 pub use traders::Goods;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Fit;
+use super::PlacedTile;
 use crate::game::{
     Award, Event, Feature, IllegalMove, Kind, Laid, Piece, Reason, Seat, Seats, State,
 };
@@ -66,7 +66,7 @@ impl State {
     }
 
     /// A builder or a pig needs a follower beside it, so the `free` positions are not tried.
-    pub(super) fn offer_helpers(&self, fit: Fit, free: u8, offered: &mut [u8; 8]) {
+    pub(super) fn offer_helpers(&self, fit: PlacedTile, free: u8, offered: &mut [u8; 8]) {
         for piece in [Piece::Builder, Piece::Pig] {
             if self.supply(self.to_move(), piece) > 0 {
                 for (position, _) in fit.tile.positions().filter(|(at, _)| free & 1 << at.0 == 0) {

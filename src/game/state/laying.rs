@@ -1,7 +1,7 @@
 //! Laying a tile: its segments join the features they touch.
 
 use super::{Feature, FeatureId, Laid, State};
-use crate::game::expansion::Fit;
+use crate::game::expansion::PlacedTile;
 use crate::game::{Cell, Position, Rotation, Tile, ones};
 
 impl State {
@@ -37,8 +37,8 @@ impl State {
 
     /// One bit for each position that would be on a feature with no follower if the tile were laid.
     #[inline(always)]
-    pub(super) fn free_positions(&self, fit: Fit) -> u8 {
-        let Fit { tile, rotation, opening: at } = fit;
+    pub(super) fn free_positions(&self, fit: PlacedTile) -> u8 {
+        let PlacedTile { tile, rotation, opening: at } = fit;
         let face = tile.face(rotation);
         let (mut taken, mut touching_free) = (0, 0);
         for port in ones(at.ports) {
@@ -53,7 +53,7 @@ impl State {
 
     /// The feature that a position would be part of if the tile were laid, without laying it.
     /// Only its kind, its followers and whether it is finished are to be relied on.
-    pub(in crate::game) fn would_be(&self, fit: Fit, position: Position) -> Feature {
+    pub(in crate::game) fn would_be(&self, fit: PlacedTile, position: Position) -> Feature {
         let alone = |index: usize| Feature::of(fit.tile.segments()[index]);
         let mut feature = alone(position.index());
         if feature.kind().is_cloister() {
@@ -74,7 +74,7 @@ impl State {
     /// [`State::would_be`], for a segment that is on the map, on `cell`.
     pub(in crate::game) fn would_become(
         &self,
-        fit: Fit,
+        fit: PlacedTile,
         cell: Cell,
         segment: FeatureId,
     ) -> Feature {
@@ -88,13 +88,18 @@ impl State {
     }
 
     /// Whether a position would be part of a feature on the map if the tile were laid.
-    pub(in crate::game) fn would_join(&self, fit: Fit, position: Position, id: FeatureId) -> bool {
+    pub(in crate::game) fn would_join(
+        &self,
+        fit: PlacedTile,
+        position: Position,
+        id: FeatureId,
+    ) -> bool {
         let segments = self.joined_with(1 << position.0, fit);
         self.contacts(fit).any(|(ours, theirs)| segments & ours != 0 && theirs == id)
     }
 
     /// A set of the tile's segments, with those that the map would join to them.
-    fn joined_with(&self, mut segments: u8, fit: Fit) -> u8 {
+    fn joined_with(&self, mut segments: u8, fit: PlacedTile) -> u8 {
         let contacts = self.contacts(fit);
         loop {
             let before = segments;
@@ -112,7 +117,7 @@ impl State {
     /// The bit of each segment of the tile that touches the map, with the feature it touches.
     fn contacts(
         &self,
-        Fit { tile, rotation, opening: at }: Fit,
+        PlacedTile { tile, rotation, opening: at }: PlacedTile,
     ) -> impl Iterator<Item = (u8, FeatureId)> + Clone {
         let face = tile.face(rotation);
         ones(at.ports).map(|port| (1 << face.segments[port], self.features.root(at.waiting[port])))

@@ -3,7 +3,7 @@
 use std::iter::once;
 
 use super::{Opening, State};
-use crate::game::expansion::Fit;
+use crate::game::expansion::PlacedTile;
 use crate::game::{
     Cell, Deed, Follower, IllegalMove, Move, Piece, Placement, Play, Position, Rotation, Spot,
     Tile, ones,
@@ -77,7 +77,7 @@ impl State {
     /// The deeds that are no plain move.
     pub(crate) fn deeds_elsewhere(&self, tile: Tile, at: Placement) -> impl Iterator<Item = Deed> {
         let opening = self.check_placement(tile, at).ok().map(|index| &self.board.frontier[index]);
-        let fit = opening.map(|opening| Fit { tile, rotation: at.rotation, opening });
+        let fit = opening.map(|opening| PlacedTile { tile, rotation: at.rotation, opening });
         fit.into_iter().flat_map(|fit| self.other_deeds(fit))
     }
 
@@ -88,7 +88,7 @@ impl State {
         if supply == [0; 8] {
             return 0;
         }
-        let fit = Fit { tile, rotation, opening };
+        let fit = PlacedTile { tile, rotation, opening };
         let free = self.free_positions(fit);
         if !self.is_expanded() {
             return free.into();
@@ -118,7 +118,7 @@ impl State {
         let index = self.check_placement(tile, placement)?;
         if let Some(deed) = deed {
             let opening = &self.board.frontier[index];
-            self.check_deed(Fit { tile, rotation: placement.rotation, opening }, deed)?;
+            self.check_deed(PlacedTile { tile, rotation: placement.rotation, opening }, deed)?;
         }
         Ok(index)
     }
@@ -158,7 +158,7 @@ impl State {
 
     pub(in crate::game) fn check_follower(
         &self,
-        fit: Fit,
+        fit: PlacedTile,
         follower: Follower,
     ) -> Result<(), IllegalMove> {
         let Follower { position, piece } = follower;

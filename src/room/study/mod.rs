@@ -1,61 +1,67 @@
 //! Reviews and the day's problem in a room: what is asked, what waits, and what is then told.
 
+mod analysis_task;
 mod pages;
 mod questions;
-mod student;
 
 use std::time::Duration;
 
+pub use analysis_task::AnalysisTask;
 use rand::Rng;
-pub use student::Student;
 
 use super::Rooms;
 use super::step::Step;
-use crate::club::study::{Day, MOST_WISHES, Progress, Refusal, Told, Wish};
-use crate::club::{self, Effect, Origin, Venue};
+use crate::club::study::{AnalysisRequest, Day, MOST_WISHES, Progress, Refusal, Told};
+use crate::club::{self, Effect, Origin, RoomState};
 use crate::table::{Answer, Person};
 
 const CALENDAR_TICK: Duration = Duration::from_secs(30);
 
 pub enum Study {
-    Wish(Person, Wish),
+    AnalysisRequest(Person, AnalysisRequest),
     /// In the thread of the command.
     Tell(Vec<Told>),
-    /// Of a wish that is still worked on.
-    News(Wish, Progress),
-    Done(Wish, Box<Told>),
+    /// Of a request that is still worked on.
+    News(AnalysisRequest, Progress),
+    Done(AnalysisRequest, Box<Told>),
 }
 
 impl Step {
     pub(super) fn study(
         &mut self,
         study: Study,
-        venue: &mut Venue,
+        room_state: &mut RoomState,
         origin: Origin,
         rng: &mut impl Rng,
     ) {
         let (thread, told) = match study {
-            Study::Wish(_, wish) if venue.studies.contains(&wish) => return,
-            Study::Wish(from, _) if venue.studies.len() >= MOST_WISHES => {
+            Study::AnalysisRequest(_, analysis_request)
+                if room_state.studies.contains(&analysis_request) =>
+            {
+                return;
+            }
+            Study::AnalysisRequest(from, _) if room_state.studies.len() >= MOST_WISHES => {
                 (origin.thread.clone(), vec![Told::Refused(Some(from), Refusal::TooManyWishes)])
             }
-            Study::Wish(from, wish) => {
-                venue.studies.push(wish);
+            Study::AnalysisRequest(from, analysis_request) => {
+                room_state.studies.push(analysis_request);
                 return self.replies.push(Answer::Thinking.to(&from));
             }
             Study::Tell(told) => (origin.thread.clone(), told),
-            Study::News(wish, progress) => (wish.thread, vec![Told::Progress(progress)]),
-            Study::Done(wish, told) => {
-                venue.studies.retain(|it| *it != wish);
+            Study::News(analysis_request, progress) => {
+                (analysis_request.thread, vec![Told::Progress(progress)])
+            }
+            Study::Done(analysis_request, told) => {
+                room_state.studies.retain(|it| *it != analysis_request);
                 if let Told::Review(_, source, _) | Told::Move(_, source, _) = *told {
-                    venue.reviewed = Some(source);
+                    room_state.reviewed = Some(source);
                 }
-                (wish.thread, vec![*told])
+                (analysis_request.thread, vec![*told])
             }
         };
         for told in told {
             let has_page = matches!(told, Told::Review(..) | Told::Move(..) | Told::Problem(_));
-            let key = has_page.then(|| venue.open_to_web(rng).to_owned());
+            let key = has_page.then(|| room_state.open_to_web(rng).to_owned());
             let origin = Origin { thread: thread.clone(), ..origin.clone() };
             self.effects.push(Effect::Answer(origin, club::Reply::Study(told.into(), key)));
         }

@@ -1,26 +1,26 @@
 //! What the analysis board may read of a club, and the answer that it may give.
 
-use crate::club::study::{Day, Marked, Posed, Source};
+use crate::club::study::{DailyProblem, Day, Marked, Source};
 use crate::computer::study::Report;
 use crate::game::{Action, Game, Record};
-use crate::room::{Act, Cause, Premises, Rooms, Status, Unsaved};
+use crate::room::{Act, ClubReader, Rooms, Status, Trigger, Unsaved};
 use crate::store::{Db, ReviewKey};
 use crate::table::{Person, Table};
 use crate::words::Language;
 
-impl Premises {
+impl ClubReader {
     pub async fn studied(
         &self,
         source: Source,
         language: Language,
     ) -> Result<Option<Table>, Unsaved> {
-        let club = self.home.club;
+        let club = self.table_ref.club;
         self.read(move |db| db.studied(club, source, language)).await
     }
 
     /// The number of this table's game, once it has ended.
     pub async fn last_game(&self) -> Result<Option<u32>, Unsaved> {
-        let table = self.home.table;
+        let table = self.table_ref.table;
         self.read(move |db| db.last_game(table)).await
     }
 
@@ -29,8 +29,8 @@ impl Premises {
     }
 
     /// Only today's is made if there is none.
-    pub async fn problem(&self, day: Day) -> Result<Option<Status<Posed>>, Unsaved> {
-        let club = self.home.club;
+    pub async fn problem(&self, day: Day) -> Result<Option<Status<DailyProblem>>, Unsaved> {
+        let club = self.table_ref.club;
         if day == Day::today() {
             return self.rooms.problem(club, day).await.map(Some);
         }
@@ -38,18 +38,27 @@ impl Premises {
     }
 
     pub async fn last_problem_before(&self, day: Day) -> Result<Option<Day>, Unsaved> {
-        let club = self.home.club;
+        let club = self.table_ref.club;
         self.read(move |db| db.last_problem_before(club, day)).await
     }
 
-    pub async fn marked(&self, posed: Posed, player: String) -> Result<Option<Marked>, Unsaved> {
-        let club = self.home.club;
-        self.read(move |db| db.marked(club, &posed, &player)).await
+    pub async fn marked(
+        &self,
+        daily_problem: DailyProblem,
+        player: String,
+    ) -> Result<Option<Marked>, Unsaved> {
+        let club = self.table_ref.club;
+        self.read(move |db| db.marked(club, &daily_problem, &player)).await
     }
 
     /// False if they have answered before.
-    pub async fn answer(&self, to: Posed, from: Person, action: Action) -> Result<bool, Unsaved> {
-        let club = self.home.club;
+    pub async fn answer(
+        &self,
+        to: DailyProblem,
+        from: Person,
+        action: Action,
+    ) -> Result<bool, Unsaved> {
+        let club = self.table_ref.club;
         let is_first = self.read(move |db| db.answer(club, &to, &from, action)).await?;
         if is_first {
             self.rooms.flush().await?;
@@ -81,8 +90,8 @@ impl Rooms {
             db.keep_upload(club, &record)
         };
         let (number, room) = (self.0.store.run(keep).await?, self.at(room).await?);
-        room.step(Cause::Submitted(Act::Watched), None).await?;
-        let key = room.watch_venue().await?.borrow().web_key.clone();
+        room.step(Trigger::Submitted(Act::Watched), None).await?;
+        let key = room.watch_room_state().await?.borrow().web_key.clone();
         Ok((key, Source::Upload(number)))
     }
 }

@@ -3,20 +3,20 @@
 use rusqlite::Result;
 
 use super::Study;
-use crate::club::study::{self, Command, Day, Refusal, Task, Told, Wish};
+use crate::club::study::{self, AnalysisRequest, Command, Day, Refusal, Task, Told};
 use crate::network::Message;
 use crate::room::questions::Question;
 use crate::table::{Topic, TypedMove};
 
 impl Question<'_> {
     pub(in crate::room) fn study(&self, command: Command) -> Result<Study> {
-        let (db, club, today) = (self.db, self.home.club, Day::today());
+        let (db, club, today) = (self.db, self.table_ref.club, Day::today());
         let tell = |told| Study::Tell(vec![told]);
         Ok(match command {
             Command::Review { game, number } => self.review(game, number)?,
             Command::Problem => match db.problem(club, today)? {
-                Some(posed) => tell(Told::Problem(posed)),
-                None => self.wish(Task::Problem(today)),
+                Some(daily_problem) => tell(Told::Problem(daily_problem)),
+                None => self.analysis_request(Task::Problem(today)),
             },
             Command::Solution => {
                 let last = db.last_problem_before(club, today)?.map(|day| db.problem(club, day));
@@ -24,7 +24,7 @@ impl Question<'_> {
                 last.map_or_else(|| self.refuse(Refusal::NoSolution), |it| tell(Told::Solution(it)))
             }
             // A table's room has other moderators than its club.
-            Command::Daily(_) if !self.from.moderator || self.home.table != club => {
+            Command::Daily(_) if !self.from.moderator || self.table_ref.table != club => {
                 self.refuse(Refusal::NotModerator)
             }
             Command::Daily(on) => {
@@ -35,8 +35,11 @@ impl Question<'_> {
         })
     }
 
-    fn wish(&self, task: Task) -> Study {
-        Study::Wish(self.from.clone(), Wish { task, thread: self.message.thread.clone() })
+    fn analysis_request(&self, task: Task) -> Study {
+        Study::AnalysisRequest(
+            self.from.clone(),
+            AnalysisRequest { task, thread: self.message.thread.clone() },
+        )
     }
 
     fn refuse(&self, refusal: Refusal) -> Study {
@@ -47,19 +50,19 @@ impl Question<'_> {
         let replied = self.message.reply_to.as_ref().or(self.message.thread.as_ref());
         let file = replied.filter(|_| game.is_none()).cloned();
         let follows_review = game.is_none() && number.is_some();
-        let ended = self.db.games_ended(self.home.club)?;
-        let game = if game.is_some() { game } else { self.db.last_game(self.home.table)? };
+        let ended = self.db.games_ended(self.table_ref.club)?;
+        let game = if game.is_some() { game } else { self.db.last_game(self.table_ref.table)? };
         Ok(match game {
             Some(game) if !(1..=ended).contains(&game) => self.refuse(Refusal::NoSuchGame(ended)),
             None if file.is_none() && !follows_review => self.refuse(Refusal::NothingToReview),
-            _ => self.wish(Task::Review { file, game, number, follows_review }),
+            _ => self.analysis_request(Task::Review { file, game, number, follows_review }),
         })
     }
 
     /// That of the problem that the message replies to, or else of the latest one in its thread.
     fn day_replied_to(&self) -> Result<Option<Day>> {
         let (db, table, Message { reply_to, thread, .. }) =
-            (self.db, self.home.table, self.message);
+            (self.db, self.table_ref.table, self.message);
         let replied = reply_to.as_ref().map(|event| db.sent(table, event)).transpose()?.flatten();
         let threaded = thread.as_ref().map(|root| db.topics_of_thread(table, root)).transpose()?;
         let mut topics =
@@ -69,24 +72,26 @@ impl Question<'_> {
     }
 
     fn answer(&self, typed: Option<TypedMove>, today: Day) -> Result<Study> {
-        let (db, club, to) = (self.db, self.home.club, self.from.clone());
+        let (db, club, to) = (self.db, self.table_ref.club, self.from.clone());
         if let Some(day) = self.day_replied_to()?.filter(|&day| day != today) {
             return Ok(self.refuse(Refusal::DayIsOver(day)));
         }
-        let posed = db.problem(club, today)?;
-        let Some((table, posed)) = posed.and_then(|it| Some((it.table(self.language)?, it))) else {
+        let daily_problem = db.problem(club, today)?;
+        let Some((table, daily_problem)) =
+            daily_problem.and_then(|it| Some((it.table(self.language)?, it)))
+        else {
             return Ok(self.refuse(Refusal::NoProblem));
         };
         let is_repeat = match study::meaning(&table, typed) {
-            Ok(action) => !db.answer(club, &posed, &to, action)?,
+            Ok(action) => !db.answer(club, &daily_problem, &to, action)?,
             Err(answer) => return Ok(Study::Tell(vec![Told::Misanswered(to, table, answer)])),
         };
-        let Some(marked) = db.marked(club, &posed, &to.id)? else {
+        let Some(marked) = db.marked(club, &daily_problem, &to.id)? else {
             return Ok(self.refuse(Refusal::Failed));
         };
         let mut told = vec![Told::Marked { to, marked, is_repeat }];
         // Alone with the bot, there is nobody to spoil it for.
-        if self.message.is_private && self.home.table == club {
+        if self.message.is_private && self.table_ref.table == club {
             told.extend(db.problem(club, today)?.map(Told::Solution));
         }
         Ok(Study::Tell(told))

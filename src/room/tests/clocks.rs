@@ -9,7 +9,7 @@ use tempfile::TempDir;
 
 use super::{Host, Sent, person};
 use crate::chat::{self, Intent};
-use crate::network::{Echo, Heard, Message};
+use crate::network::{ChatEvent, Echo, Message};
 use crate::room::{Arrival, Inbox};
 use crate::store::{Folder, Store};
 use crate::table::{Command, Table, Topic, plain_action};
@@ -47,7 +47,7 @@ impl Game {
         host.start_game(ROOM).await;
         let mut game = Self { host, folder, players: Default::default(), _data: data };
         let table = game.table().await;
-        game.players = [0, 1].map(|seat| table.sitting().unwrap().players()[seat].who.id());
+        game.players = [0, 1].map(|seat| table.table_game().unwrap().players()[seat].who.id());
         game
     }
 
@@ -72,7 +72,7 @@ impl Game {
     /// As a room's reader does. It stops at an event with no key, unless it has waited enough.
     async fn read(&self, gives_up: bool) {
         let room = self.host.rooms.at(ROOM).await.unwrap();
-        let command = |id: &str, intent| Heard::Command {
+        let command = |id: &str, intent| ChatEvent::Command {
             from: person(id),
             intent,
             message: Message::default(),
@@ -80,18 +80,22 @@ impl Game {
         while let Some(entry) = self.inbox().next(ROOM).await {
             let heard = match entry.body {
                 Event::Keyless(_) if !gives_up => return,
-                Event::Keyless(id) => Heard::HeldUp(id),
+                Event::Keyless(id) => ChatEvent::HeldUp(id),
                 Event::Typed(id, text) => command(&id, chat::read(&text, false).unwrap()),
-                Event::Left(id) => Heard::Left(id),
+                Event::Left(id) => ChatEvent::Left(id),
                 Event::Move(id) => {
                     let table = self.table().await;
-                    let game = table.sitting().unwrap().game();
+                    let game = table.table_game().unwrap().game();
                     let chosen = plain_action(game.state(), game.hand()).unwrap();
                     command(&id, Intent::Table(Command::Click { stamp: table.stamp(), chosen }))
                 }
-                Event::Echo(id) => {
-                    Heard::Echo(Echo { id, key: None, turn: None, is_locked: false, mark: None })
-                }
+                Event::Echo(id) => ChatEvent::Echo(Echo {
+                    id,
+                    key: None,
+                    turn: None,
+                    is_locked: false,
+                    mark: None,
+                }),
             };
             room.hear(heard, Some(entry.receipt)).await.unwrap();
         }
@@ -210,8 +214,9 @@ async fn play_at_random(seed: u64) -> usize {
         rule.pass(seconds);
         if !game.inbox().is_behind(ROOM).await {
             let (table, now) = (game.table().await, game.host.rooms.clock().now());
-            let (sitting, left) = (table.sitting().unwrap(), rule.charged.map(|it| HOUR - it));
-            let found = (sitting.clocks(Some(now)).unwrap(), sitting.movers().len());
+            let (table_game, left) =
+                (table.table_game().unwrap(), rule.charged.map(|it| HOUR - it));
+            let found = (table_game.clocks(Some(now)).unwrap(), table_game.movers().len());
             assert_eq!(found, (left.into(), moves), "seed {seed}: {rule:?} after {log:?}");
         }
     }
@@ -246,7 +251,7 @@ async fn no_flag_falls_while_a_move_that_came_in_time_waits_behind_anothers_keyl
         game.wait(100);
         game.read(true).await;
         let table = game.table().await;
-        let moves = table.sitting().unwrap().movers().len();
+        let moves = table.table_game().unwrap().movers().len();
         assert_eq!((table.is_playing(), moves), (is_in_time, is_in_time.into()));
     }
 }

@@ -10,7 +10,7 @@ use tokio::sync::mpsc;
 use super::{Rooms, Settings};
 use crate::chat;
 use crate::computer::{self, Budget, Level};
-use crate::network::{Envelope, Failure, File, Heard, Message, Network};
+use crate::network::{ChatEvent, Envelope, Failure, File, Message, Network};
 use crate::post::Post;
 use crate::store::{DATABASE, Folder, Store};
 use crate::table::{Command, Input, Person};
@@ -80,7 +80,7 @@ impl Host {
 
     async fn say(&self, room: &str, id: &str, text: &str) {
         let (from, intent) = (person(id), chat::read(text, false).unwrap());
-        let heard = Heard::Command { from, intent, message: Message::default() };
+        let heard = ChatEvent::Command { from, intent, message: Message::default() };
         self.rooms.at(room).await.unwrap().hear(heard, None).await.unwrap();
     }
 
@@ -89,7 +89,7 @@ impl Host {
             .at(room)
             .await
             .unwrap()
-            .hear(Heard::Joined { members: None }, None)
+            .hear(ChatEvent::Joined { members: None }, None)
             .await
             .unwrap();
         for (id, text) in [("ada", "!join"), ("bo", "!join"), ("ada", "!start")] {
@@ -174,19 +174,19 @@ async fn a_database_of_the_first_version_opens_whole_and_is_played_on() {
     let playing = host.rooms.at(&owed[6].room).await.unwrap();
     let view = playing.watch().await.unwrap();
     let table = || view.borrow().clone();
-    let key = playing.watch_venue().await.unwrap().borrow().web_key.clone().unwrap();
+    let key = playing.watch_room_state().await.unwrap().borrow().web_key.clone().unwrap();
     assert!(host.rooms.by_web_key(&key).await.unwrap().is_some());
-    while let Some(sitting) = table().sitting()
-        && let Some((seat, tile)) = sitting.turn()
+    while let Some(table_game) = table().table_game()
+        && let Some((seat, tile)) = table_game.turn()
     {
-        let (state, rng) = (sitting.game().state(), &mut rand::rng());
+        let (state, rng) = (table_game.game().state(), &mut rand::rng());
         let chosen = computer::choose(state, tile, Level::Random, Budget::Effort(1), rng).unwrap();
-        let (from, stamp) = (person(&sitting.player(seat).who.id()), table().stamp());
-        let command = Command::Click { stamp, chosen: chosen.into() };
+        let (from, stamp) = (person(&table_game.player(seat).who.id()), table().stamp());
+        let command = Command::Click { stamp, chosen };
         playing.submit(Input::Command { from, command, about: None }).await.unwrap();
         assert!(table().stamp() > stamp);
     }
-    assert!(table().sitting().unwrap().game().is_finished());
+    assert!(table().table_game().unwrap().game().is_finished());
 }
 
 #[tokio::test]

@@ -9,7 +9,7 @@ use axum::http::request::Parts;
 use serde::Deserialize;
 
 use super::step;
-use crate::club::study::{Day, Marked, Posed, Source};
+use crate::club::study::{DailyProblem, Day, Marked, Source};
 use crate::game::{Action, Game, Tile};
 use crate::room::Status;
 use crate::table::Table;
@@ -38,14 +38,14 @@ pub struct Studied {
     /// What names it for good. Empty for a game under way.
     pub query: String,
     /// With this browser's answer.
-    pub problem: Option<(Posed, Option<Marked>)>,
+    pub problem: Option<(DailyProblem, Option<Marked>)>,
     /// False for a problem that this browser has yet to answer.
     pub is_open: bool,
 }
 
 impl Studied {
     fn new(table: Table, query: String) -> Option<Self> {
-        let game = table.sitting()?.game().clone();
+        let game = table.table_game()?.game().clone();
         Some(Self { table, game, query, problem: None, is_open: true })
     }
 
@@ -70,27 +70,29 @@ impl FromRequestParts<Arc<Site>> for Address {
 
 impl Address {
     pub async fn find(&self, site: &Site, visit: &Visit) -> Result<Status<Studied>, Refused> {
-        let (premises, table) = (&visit.premises, visit.table());
+        let (club_reader, table) = (&visit.club_reader, visit.table());
         let language = table.language();
         let (missing, unsaved) =
             (|id| refused(StatusCode::NOT_FOUND, language, id), |_| unsaved(language));
         if let Some(day) = &self.problem {
             let day = if day == "today" { Ok(Day::today()) } else { day.parse().map(Day) };
             let day = day.map_err(|_| missing("page-no-such-problem"))?;
-            return match premises.problem(day).await.map_err(unsaved)? {
-                Some(Status::Ready(posed)) => posing(site, visit, posed).await.map(Status::Ready),
+            return match club_reader.problem(day).await.map_err(unsaved)? {
+                Some(Status::Ready(daily_problem)) => {
+                    posing(site, visit, daily_problem).await.map(Status::Ready)
+                }
                 Some(Status::Pending(progress)) => Ok(Status::Pending(progress)),
                 Some(Status::Failed) => Ok(Status::Failed),
                 None => Err(missing("page-no-such-problem")),
             };
         }
         let source = match self.game.map(Source::Game).or(self.upload.map(Source::Upload)) {
-            None => premises.last_game().await.map_err(unsaved)?.map(Source::Game),
+            None => club_reader.last_game().await.map_err(unsaved)?.map(Source::Game),
             named => named,
         };
         let studied = match source {
             Some(source) => {
-                let past = premises.studied(source, language).await.map_err(unsaved)?;
+                let past = club_reader.studied(source, language).await.map_err(unsaved)?;
                 past.and_then(|past| Studied::new(past, source.query()))
             }
             None if table.is_playing() && !table.allows_study() => {
@@ -152,17 +154,22 @@ impl Address {
     }
 }
 
-async fn posing(site: &Site, visit: &Visit, posed: Posed) -> Result<Studied, Refused> {
+async fn posing(
+    site: &Site,
+    visit: &Visit,
+    daily_problem: DailyProblem,
+) -> Result<Studied, Refused> {
     let language = visit.table().language();
     let marked = match sender(site, visit, None) {
-        Ok(person) => visit.premises.marked(posed.clone(), person.id).await,
+        Ok(person) => visit.club_reader.marked(daily_problem.clone(), person.id).await,
         Err(_) => Ok(None),
     };
     let marked = marked.map_err(|_| unsaved(language))?;
-    let studied =
-        posed.table(language).and_then(|it| Studied::new(it, format!("problem={}", posed.day.0)));
+    let studied = daily_problem
+        .table(language)
+        .and_then(|it| Studied::new(it, format!("problem={}", daily_problem.day.0)));
     let studied =
         studied.ok_or_else(|| refused(StatusCode::NOT_FOUND, language, "page-no-such-problem"))?;
-    let is_open = marked.is_some() || posed.day < Day::today();
-    Ok(Studied { problem: Some((posed, marked)), is_open, ..studied })
+    let is_open = marked.is_some() || daily_problem.day < Day::today();
+    Ok(Studied { problem: Some((daily_problem, marked)), is_open, ..studied })
 }

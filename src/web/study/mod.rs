@@ -15,10 +15,10 @@ use serde::Deserialize;
 use tower::limit::GlobalConcurrencyLimitLayer;
 
 use super::act::{Refused, refused, sender, unsaved};
-use super::view::study::{self as view, Candidates, Standpoint, Study, Trials};
+use super::view::study::{self as view, Candidates, PositionView, Study, Trials};
 use super::{Site, Visit, files, limits};
 use crate::club::study::Day;
-use crate::computer::study::{analyse, scrutinise};
+use crate::computer::study::{analyse, analyse_move};
 use crate::game::{Action, Cell};
 use crate::room::Status;
 
@@ -55,11 +55,11 @@ async fn overview(
     let Studied { table, query, problem, .. } = &studied;
     let (study, game) = (study.of(table, query.clone()), studied.game());
     Ok(Json(match problem {
-        Some((posed, marked)) => {
-            let earlier = visit.premises.last_problem_before(posed.day).await;
+        Some((daily_problem, marked)) => {
+            let earlier = visit.club_reader.last_problem_before(daily_problem.day).await;
             let may_answer = !studied.is_open && sender(&site, &visit, None).is_ok();
             let earlier = earlier.map_err(|_| unsaved(language))?;
-            study.posing(table, posed, *marked, (studied.is_open, may_answer), earlier)
+            study.posing(table, daily_problem, *marked, (studied.is_open, may_answer), earlier)
         }
         // A game that goes on would need a new review after every move.
         None if query.is_empty() || game.turns().is_empty() => study,
@@ -75,10 +75,12 @@ async fn position(
     State(site): State<Arc<Site>>,
     visit: Visit,
     address: Address,
-) -> Answered<Standpoint> {
+) -> Answered<PositionView> {
     let studied = address.ready(&site, &visit).await?;
     let (game, played) = address.position(&studied)?;
-    view::standpoint(&studied.table, &game, played).map(Json).ok_or_else(|| studied.no_position())
+    view::position_view(&studied.table, &game, played)
+        .map(Json)
+        .ok_or_else(|| studied.no_position())
 }
 
 /// Every way to lay the tile in hand on a cell.
@@ -104,13 +106,13 @@ async fn best(
         return Err(refused(StatusCode::CONFLICT, language, "page-answer-first"));
     }
     // A line can lead to any position, and so to that of a game under way.
-    if visit.premises.is_being_played(game.clone()).await.map_err(|_| unsaved(language))? {
+    if visit.club_reader.is_being_played(game.clone()).await.map_err(|_| unsaved(language))? {
         return Err(refused(StatusCode::CONFLICT, language, "page-being-played"));
     }
     let found = match &studied.problem {
-        Some((posed, marked)) if game == *studied.game() => {
+        Some((daily_problem, marked)) if game == *studied.game() => {
             played = marked.map(|it| it.action);
-            let ranking = posed.problem.ranking.iter().enumerate();
+            let ranking = daily_problem.problem.ranking.iter().enumerate();
             let shown =
                 ranking.filter(|(rank, it)| *rank < CANDIDATES || Some(it.action) == played);
             Some(shown.map(|(_, it)| it.clone()).collect())
@@ -119,7 +121,7 @@ async fn best(
             let (whole, now, depth) = (studied.game().clone(), game.clone(), site.rooms.depth());
             let think = move || match played {
                 // As a review looks at it, so that the two give the same figures.
-                Some(_) => scrutinise(&whole, now.turns().len(), depth).plays,
+                Some(_) => analyse_move(&whole, now.turns().len(), depth).plays,
                 None => {
                     analyse(now.state(), now.hand(), (CANDIDATES, None), depth.closer(), |_| ())
                 }
@@ -153,10 +155,17 @@ async fn answer(
         .filter(|&(tile, _)| tile == studied.game().hand())
         .map(|(_, action)| action);
     let action = action.ok_or_else(|| studied.no_position())?;
-    let Some((posed, _)) = studied.problem.filter(|(posed, _)| posed.day == Day::today()) else {
+    let Some((daily_problem, _)) =
+        studied.problem.filter(|(daily_problem, _)| daily_problem.day == Day::today())
+    else {
         return Err(refused(StatusCode::CONFLICT, language, "page-problem-over"));
     };
-    match visit.premises.answer(posed, from, action).await.map_err(|_| unsaved(language))? {
+    match visit
+        .club_reader
+        .answer(daily_problem, from, action)
+        .await
+        .map_err(|_| unsaved(language))?
+    {
         true => Ok(StatusCode::NO_CONTENT),
         false => Err(refused(StatusCode::CONFLICT, language, "page-answered")),
     }

@@ -9,9 +9,9 @@ use serde_json::{Value, json};
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::{TcpListener, TcpStream};
 
-use crate::club::Chore;
+use crate::club::RoomTask;
 use crate::computer::{Budget, study::Depth};
-use crate::network::{Envelope, Failure, File, Heard, Message, Network};
+use crate::network::{ChatEvent, Envelope, Failure, File, Message, Network};
 use crate::post::Post;
 use crate::room::{self, Mailbox, Rooms};
 use crate::store::Store;
@@ -41,8 +41,8 @@ impl Network for Chat {
         Ok(to.key.to_owned())
     }
 
-    async fn chore(&self, chore: &Chore, room: &str, _: &str) -> Result<(), Failure> {
-        let mark = matches!(chore, Chore::Make { .. }).then(|| room.to_owned());
+    async fn room_task(&self, room_task: &RoomTask, room: &str, _: &str) -> Result<(), Failure> {
+        let mark = matches!(room_task, RoomTask::Make { .. }).then(|| room.to_owned());
         self.made.lock().unwrap().extend(mark);
         Ok(())
     }
@@ -70,11 +70,11 @@ impl Site {
 
     pub async fn place(&self, name: &str) -> Place {
         let room = self.rooms.at(name).await.unwrap();
-        room.hear(Heard::Joined { members: None }, None).await.unwrap();
+        room.hear(ChatEvent::Joined { members: None }, None).await.unwrap();
         let mut place = Place { room, path: String::new(), address: self.address };
         place.say("ada", "!web").await;
-        let venue = place.room.watch_venue().await.unwrap();
-        place.path = format!("/table/{}", venue.borrow().web_key.as_ref().unwrap());
+        let room_state = place.room.watch_room_state().await.unwrap();
+        place.path = format!("/table/{}", room_state.borrow().web_key.as_ref().unwrap());
         place
     }
 
@@ -84,7 +84,7 @@ impl Site {
         self.posts().await;
         let mark = self.chat.made.lock().unwrap().pop().unwrap();
         let room = self.rooms.at(&mark).await.unwrap();
-        room.hear(Heard::Made(format!("room-{mark}")), None).await.unwrap();
+        room.hear(ChatEvent::Made(format!("room-{mark}")), None).await.unwrap();
         let answer = self.get(&format!("{}/tables/1", club.path)).await;
         Place {
             room,
@@ -125,7 +125,7 @@ pub fn person(name: &str) -> Person {
 impl Place {
     pub async fn say(&self, name: &str, text: &str) {
         let (from, intent) = (person(name), chat::read(text, false).unwrap());
-        let heard = Heard::Command { from, intent, message: Message::default() };
+        let heard = ChatEvent::Command { from, intent, message: Message::default() };
         self.room.hear(heard, None).await.unwrap();
     }
 
@@ -170,7 +170,7 @@ impl Place {
         for (page, text) in [(&first, "join"), (&second, "join"), (&first, start)] {
             assert_eq!(page.press(text).await.status, 204);
         }
-        if !self.table().await.sitting().unwrap().players()[0].is(&person("ada").id) {
+        if !self.table().await.table_game().unwrap().players()[0].is(&person("ada").id) {
             std::mem::swap(&mut first, &mut second);
         }
         let view = first.turn().await;

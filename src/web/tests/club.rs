@@ -2,7 +2,7 @@ use serde_json::Value;
 
 use super::client::{Place, person};
 use super::{first_move, site};
-use crate::network::Heard;
+use crate::network::ChatEvent;
 use crate::table::Person;
 use crate::web::limits::GAMES_LISTED;
 
@@ -66,7 +66,7 @@ async fn ratings_and_results_follow_the_rename_of_someone_with_no_seat_and_no_br
     let mut page = place.open().await;
     page.view_where(|view| view["table"]["ratings"].to_string().contains("ada")).await;
     let renamed = Person { name: "Countess".into(), ..person("ada") };
-    place.room.hear(Heard::Renamed(renamed), None).await.unwrap();
+    place.room.hear(ChatEvent::Renamed(renamed), None).await.unwrap();
     let view =
         page.view_where(|view| view["table"]["ratings"].to_string().contains("Countess")).await;
     let club = site.json(&format!("{}/club/view", place.path)).await;

@@ -38,7 +38,7 @@ fn the_tags_on_the_fields_add_up_to_what_the_farmers_get_under_every_rule_set() 
         let mut rules = Rules::default().with(Expansion::Traders);
         rules.set = set;
         let table = played(rules, 1);
-        let game = table.sitting().unwrap().game();
+        let game = table.table_game().unwrap().game();
         let fields = json!(Moment::after(&table, game.turns().len()).unwrap().fields());
         let mut total = 0;
         for seat in game.state().seats() {
@@ -55,7 +55,7 @@ fn the_tags_on_the_fields_add_up_to_what_the_farmers_get_under_every_rule_set() 
 #[test]
 fn a_tap_on_a_follower_shows_the_extent_holders_and_worth_of_its_feature() {
     let table = played(Rules::default(), 2);
-    let game = table.sitting().unwrap().game();
+    let game = table.table_game().unwrap().game();
     let (state, moment) = (game.state(), Moment::after(&table, game.turns().len()).unwrap());
     assert!(state.standing().len() > 10);
     for piece in state.standing() {

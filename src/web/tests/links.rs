@@ -2,7 +2,7 @@ use serde_json::json;
 
 use super::client::person;
 use super::{Settings, Site, site};
-use crate::network::Heard;
+use crate::network::ChatEvent;
 use crate::table::{Command, Input};
 
 #[tokio::test]
@@ -39,7 +39,7 @@ async fn link_off_and_leaving_the_room_untie_a_browser() {
     let (_site, place) = site().await;
     let pages = [place.linked("ada").await, place.linked("bo").await, place.linked("cy").await];
     place.say("ada", "!link off").await;
-    place.room.hear(Heard::Left(person("bo").id), None).await.unwrap();
+    place.room.hear(ChatEvent::Left(person("bo").id), None).await.unwrap();
     assert_eq!(pages[2].press("link off").await.status, 204);
     for (mut page, why) in pages.into_iter().zip(["on request", "left the room", "on request"]) {
         page.view_where(|view| view["you"]["untied"].to_string().contains(why)).await;

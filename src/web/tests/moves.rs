@@ -36,7 +36,7 @@ async fn a_move_sent_twice_or_from_a_stale_page_is_played_once() {
     let before = place.table().await;
     first.post("move", &click).await.assert_refused(409, "earlier turn").await;
     assert_eq!(place.table().await.document(), before.document());
-    assert_eq!(before.sitting().unwrap().movers().len(), 2);
+    assert_eq!(before.table_game().unwrap().movers().len(), 2);
 }
 
 #[tokio::test]
@@ -161,7 +161,7 @@ async fn a_shared_screen_moves_for_whoever_is_on_turn() {
     for text in ["undo", "accept"] {
         assert_eq!(page.press(text).await.status, 204);
     }
-    assert_eq!(place.table().await.sitting().unwrap().movers().len(), 2);
+    assert_eq!(place.table().await.table_game().unwrap().movers().len(), 2);
 }
 
 #[tokio::test]

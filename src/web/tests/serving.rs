@@ -8,7 +8,7 @@ use tokio::net::{TcpListener, TcpStream};
 use super::client::request;
 use super::{Site, site};
 use crate::game::{Colour, Goods, Kind, Piece, Rotation, Tile};
-use crate::network::Heard;
+use crate::network::ChatEvent;
 use crate::web::{self, art, files, limits, listen, view};
 use crate::words::Language;
 
@@ -26,7 +26,7 @@ async fn a_wrong_address_is_not_found() {
     page.path = wrong;
     assert_eq!(page.press("join").await.status, 404);
 
-    place.room.hear(Heard::Removed, None).await.unwrap();
+    place.room.hear(ChatEvent::Removed, None).await.unwrap();
     assert_eq!(site.get(&place.path).await.status, 404);
 }
 

@@ -15,14 +15,14 @@ async fn play(place: &Place, start: &str, moves: usize) -> (Game, String) {
     let mut line = Vec::new();
     loop {
         let table = place.table().await;
-        let (sitting, stamp) = (table.sitting().unwrap(), table.stamp());
-        let (state, hand) = (sitting.game().state(), sitting.game().hand());
+        let (table_game, stamp) = (table.table_game().unwrap(), table.stamp());
+        let (state, hand) = (table_game.game().state(), table_game.game().hand());
         if line.len() == moves {
-            return (sitting.game().clone(), line.join("_"));
+            return (table_game.game().clone(), line.join("_"));
         }
         let chosen: Action = plain_action(state, hand).unwrap();
         line.extend(step::write(state, hand, chosen));
-        let id = sitting.player(state.decider()).who.id();
+        let id = table_game.player(state.decider()).who.id();
         let from = Person { id, name: String::new(), moderator: false };
         let command = Command::Click { stamp, chosen };
         place.room.submit(Input::Command { from, command, about: None }).await.unwrap();
@@ -87,8 +87,8 @@ async fn a_hole_lists_the_tiles_that_fit_and_an_address_names_a_position_or_is_r
 async fn the_room_and_the_page_get_the_same_problem_with_its_best_move_hidden() {
     let (site, place) = site().await;
     place.say("ada", "!problem").await;
-    let mut venue = place.room.watch_venue().await.unwrap();
-    venue.wait_for(|it| it.studies.is_empty()).await.unwrap();
+    let mut room_state = place.room.watch_room_state().await.unwrap();
+    room_state.wait_for(|it| it.studies.is_empty()).await.unwrap();
     let posted = site.posts().await.pop().unwrap();
     let Some(Attachment::Picture(scene)) = posted.attachment else { panic!("{posted:?}") };
     let shown = study(&site, &place, "position?problem=today").await;

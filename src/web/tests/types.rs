@@ -78,11 +78,11 @@ fn the_pages_types_are_those_of_the_server() {
     all.visit::<view::Finished>();
     all.visit::<view::ClubView>();
     all.visit::<view::study::Study>();
-    all.visit::<view::study::Standpoint>();
+    all.visit::<view::study::PositionView>();
     all.visit::<view::study::Trials>();
     all.visit::<view::study::Candidates>();
     all.visit::<crate::web::study::Solving>();
-    all.visit::<act::Wish>();
+    all.visit::<act::CodeRequest>();
     all.visit::<act::Click>();
     all.visit::<act::Press>();
     all.visit::<act::Why>();

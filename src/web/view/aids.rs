@@ -47,7 +47,7 @@ impl Moment<'_> {
             figure: board::face(self.table.language(), tile, Rotation::R0),
             count: state.left(tile).saturating_sub(u8::from(game.hand() == Some(tile))),
         };
-        let (awards, order) = (game.awards(), self.sitting.outcome_of(game).order());
+        let (awards, order) = (game.awards(), self.table_game.outcome_of(game).order());
         let sources = || Source::under(state.rules()).map(|source| source as usize);
         let rank = |&seat: &Seat| {
             let points = Points::of(seat, &awards);
@@ -70,7 +70,9 @@ impl Moment<'_> {
         let theirs = |&seat: &Seat| {
             let points = state.scores()[seat.index()];
             let in_play = say!(self.table.language(), "score-in-play", points = points);
-            [voice.seat(self.sitting, seat), in_play].into_iter().chain(voice.items(seat, &awards))
+            [voice.seat(self.table_game, seat), in_play]
+                .into_iter()
+                .chain(voice.items(seat, &awards))
         };
         order.iter().flat_map(theirs).collect()
     }

@@ -105,8 +105,8 @@ impl Moment<'_> {
         let &Standing { seat, piece, cell, position, .. } = standing;
         let (language, laid) = (self.table.language(), self.game.state().at(cell)?);
         let (player, kind) =
-            (self.sitting.player(seat), laid.tile.segments()[position.index()].kind);
-        let name = Line::text(&Voice::new(self.table).name(player, self.sitting.players()));
+            (self.table_game.player(seat), laid.tile.segments()[position.index()].kind);
+        let name = Line::text(&Voice::new(self.table).name(player, self.table_game.players()));
         let label = Line::join([name, role(language, piece, kind), place(language, cell)], ", ");
         Some(StandingPiece {
             figure: Figure { art: art::piece(piece, player.colour, kind), label: label.plain() },
@@ -138,7 +138,7 @@ impl Moment<'_> {
     }
 
     fn supply(&self, seat: Seat) -> Vec<Stock> {
-        let (state, colour) = (self.game.state(), self.sitting.player(seat).colour);
+        let (state, colour) = (self.game.state(), self.table_game.player(seat).colour);
         let pieces = Piece::ALL.iter().filter(|&&piece| state.rules().pieces(piece) > 0);
         let pieces = pieces.map(|&piece| Stock {
             name: piece.name(),

@@ -8,7 +8,7 @@ use crate::club::{Career, GameResult, Listing, TableNumber, Tournament};
 use crate::words::{Language, say};
 
 /// What was read of a club.
-pub struct Books {
+pub struct ClubHistory {
     /// The table whose address the page has.
     pub here: TableNumber,
     pub listings: Vec<Listing>,
@@ -40,7 +40,7 @@ struct Entry {
     about: Runs,
 }
 
-impl Books {
+impl ClubHistory {
     pub fn view(mut self, language: Language, version: &'static str) -> ClubView {
         // Nothing here leads to a room.
         let nowhere = Surroundings {

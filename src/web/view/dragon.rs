@@ -6,7 +6,7 @@ use super::{Moment, Runs, lines};
 use crate::chat::Voice;
 use crate::chat::describe::place;
 use crate::game::{Cell, Side, Step};
-use crate::table::{Sitting, Table};
+use crate::table::{Table, TableGame};
 use crate::words::{Line, say};
 
 #[derive(Serialize)]
@@ -52,18 +52,18 @@ impl Moment<'_> {
     }
 }
 
-pub fn walk(table: &Table, sitting: &Sitting) -> Option<Walk> {
-    let (voice, game) = (Voice::new(table), sitting.game());
-    let walk = game.state().walk().filter(|_| !sitting.is_over())?;
+pub fn walk(table: &Table, table_game: &TableGame) -> Option<Walk> {
+    let (voice, game) = (Voice::new(table), table_game.game());
+    let walk = game.state().walk().filter(|_| !table_game.is_over())?;
     let open = |step: &Step| OpenStep {
         side: step.side,
         to: step.to,
         eats: !step.eats.is_empty(),
-        label: voice.step(sitting, step).into(),
+        label: voice.step(table_game, step).into(),
     };
     Some(Walk {
         count: voice.step_count(walk).plain(),
-        lines: lines(voice.story(sitting, game.turns().len())),
+        lines: lines(voice.story(table_game, game.turns().len())),
         steps: game.state().steps().iter().map(open).collect(),
     })
 }

@@ -119,7 +119,7 @@ impl Moment<'_> {
         let mut words = vec![if holders.is_empty() {
             say!(language, "page-unheld", about = about, points = worth)
         } else {
-            let names = voice.seats(self.sitting, holders.iter());
+            let names = voice.seats(self.table_game, holders.iter());
             say!(language, "page-held", about = about, names = names)
         }];
         words.extend(self.arithmetic(&awards));

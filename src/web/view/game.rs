@@ -10,7 +10,7 @@ use super::{Figure, Moment, Runs, lines};
 use crate::chat::Voice;
 use crate::game::{Award, Cell, Colour, Event, Rotation, Seat, Spot, Tile, Turn};
 use crate::picture::css_colour;
-use crate::table::{Mover, Player, Sitting, Status, Table, Time};
+use crate::table::{Mover, Player, Status, Table, TableGame, Time};
 use crate::web::art;
 use crate::words::{Line, say};
 
@@ -110,11 +110,11 @@ struct ProposalView {
     lines: Vec<Runs>,
 }
 
-pub fn game(table: &Table, sitting: &Sitting) -> GameView {
+pub fn game(table: &Table, table_game: &TableGame) -> GameView {
     let voice = Voice::new(table);
-    let describer = voice.describer(sitting, None);
+    let describer = voice.describer(table_game, None);
     let player = |it: &Player| PlayerView {
-        name: voice.name(it, sitting.players()),
+        name: voice.name(it, table_game.players()),
         colour: it.colour,
         paint: css_colour(it.colour),
         note: match it.status {
@@ -131,72 +131,75 @@ pub fn game(table: &Table, sitting: &Sitting) -> GameView {
         seat: turn.seat,
         cell: turn.play.placement.cell,
         art: art::unlaid_tile(turn.tile, turn.play.placement.rotation),
-        lines: lines(voice.story(sitting, index)),
-        notable: lines(notable(table, sitting, index)),
+        lines: lines(voice.story(table_game, index)),
+        notable: lines(notable(table, table_game, index)),
         points: gains(&awards(turn)),
     };
-    let turns = sitting.game().turns();
-    let last_round = &turns[turns.len().saturating_sub(sitting.players().len())..];
-    let present = Moment::present(table, sitting);
+    let turns = table_game.game().turns();
+    let last_round = &turns[turns.len().saturating_sub(table_game.players().len())..];
+    let present = Moment::present(table, table_game);
     GameView {
-        id: sitting.id().to_owned(),
-        over: sitting.is_over(),
-        hint_costs: sitting.is_rated() && sitting.decider().is_some_and(|it| !sitting.is_aided(it)),
+        id: table_game.id().to_owned(),
+        over: table_game.is_over(),
+        hint_costs: table_game.is_rated()
+            && table_game.decider().is_some_and(|it| !table_game.is_aided(it)),
         studiable: table.allows_study(),
-        status: status(table, sitting).into(),
-        halt: halt(table, sitting).map(Runs::from),
+        status: status(table, table_game).into(),
+        halt: halt(table, table_game).map(Runs::from),
         tiles_left: present.tiles_left(),
-        players: sitting.players().iter().map(player).collect(),
+        players: table_game.players().iter().map(player).collect(),
         board: present.board(),
-        hand: sitting.turn().map(|(seat, tile)| hand(table, sitting, seat, tile)),
-        seat: sitting.decider(),
-        walk: walk(table, sitting),
+        hand: table_game.turn().map(|(seat, tile)| hand(table, table_game, seat, tile)),
+        seat: table_game.decider(),
+        walk: walk(table, table_game),
         clock_ends: table.clock_ends(),
-        clocks: sitting.clocks(None),
+        clocks: table_game.clocks(None),
         log: turns.iter().enumerate().map(told).collect(),
         placed: last_round.iter().map(|turn| describer.played(turn).plain()).collect(),
-        proposal: proposal(table, sitting),
+        proposal: proposal(table, table_game),
         aids: present.aids(),
-        features: lines(describer.features(sitting.turn().map(|(_, tile)| tile))),
-        lesson: sitting.is_lesson().then(|| lines(voice.lesson_on_page(sitting))),
+        features: lines(describer.features(table_game.turn().map(|(_, tile)| tile))),
+        lesson: table_game.is_lesson().then(|| lines(voice.lesson_on_page(table_game))),
     }
 }
 
-fn status(table: &Table, sitting: &Sitting) -> Line {
+fn status(table: &Table, table_game: &TableGame) -> Line {
     let (voice, language) = (Voice::new(table), table.language());
-    match sitting.decider() {
-        Some(seat) if halt(table, sitting).is_some() && !sitting.player(seat).is_present() => {
+    match table_game.decider() {
+        Some(seat)
+            if halt(table, table_game).is_some() && !table_game.player(seat).is_present() =>
+        {
             say!(language, "page-paused")
         }
-        Some(seat) if sitting.game().state().walk().is_some() => {
-            say!(language, "title-step", name = voice.seat(sitting, seat))
+        Some(seat) if table_game.game().state().walk().is_some() => {
+            say!(language, "title-step", name = voice.seat(table_game, seat))
         }
-        Some(seat) => say!(language, "page-turn", name = voice.seat(sitting, seat)),
-        None => voice.headline(sitting),
+        Some(seat) => say!(language, "page-turn", name = voice.seat(table_game, seat)),
+        None => voice.headline(table_game),
     }
 }
 
-fn halt(table: &Table, sitting: &Sitting) -> Option<Line> {
+fn halt(table: &Table, table_game: &TableGame) -> Option<Line> {
     let language = table.language();
-    if sitting.are_clocks_stopped() {
+    if table_game.are_clocks_stopped() {
         return Some(say!(language, "page-clocks-stopped"));
     }
-    if sitting.is_paused() {
+    if table_game.is_paused() {
         return Some(say!(language, "page-nobody-plays"));
     }
-    (sitting.is_deserted() && !sitting.is_over()).then(|| {
-        let seats = sitting.game().state().seats();
+    (table_game.is_deserted() && !table_game.is_over()).then(|| {
+        let seats = table_game.game().state().seats();
         let gone: Vec<Seat> =
-            seats.filter(|&it| sitting.player(it).status == Status::Left).collect();
-        let (count, names) = (gone.len(), Voice::new(table).seats(sitting, gone));
+            seats.filter(|&it| table_game.player(it).status == Status::Left).collect();
+        let (count, names) = (gone.len(), Voice::new(table).seats(table_game, gone));
         say!(language, "page-deserted", count = count, names = names)
     })
 }
 
-fn hand(table: &Table, sitting: &Sitting, seat: Seat, tile: Tile) -> Hand {
+fn hand(table: &Table, table_game: &TableGame, seat: Seat, tile: Tile) -> Hand {
     // Only the player on turn is given the spots' names.
     let (language, describer) =
-        (table.language(), Voice::new(table).describer(sitting, Some(seat)));
+        (table.language(), Voice::new(table).describer(table_game, Some(seat)));
     let spot = |(number, spot): (usize, Spot)| SpotView {
         cell: spot.cell,
         fits: spot.rotations().iter().map(|&it| it as u8).collect(),
@@ -210,7 +213,7 @@ fn hand(table: &Table, sitting: &Sitting, seat: Seat, tile: Tile) -> Hand {
     Hand {
         seat,
         faces: tile.rotations().iter().map(face).collect(),
-        spots: (1..).zip(sitting.game().state().spots(tile)).map(spot).collect(),
+        spots: (1..).zip(table_game.game().state().spots(tile)).map(spot).collect(),
     }
 }
 
@@ -220,9 +223,9 @@ fn awards(turn: &Turn) -> Vec<Award> {
 }
 
 /// A time-out, pieces sent home, goods won and an extra turn, if the move of that index brought any.
-fn notable(table: &Table, sitting: &Sitting, index: usize) -> Vec<Line> {
-    let (language, turn) = (table.language(), &sitting.game().turns()[index]);
-    let name = || Voice::new(table).seat(sitting, turn.seat);
+fn notable(table: &Table, table_game: &TableGame, index: usize) -> Vec<Line> {
+    let (language, turn) = (table.language(), &table_game.game().turns()[index]);
+    let name = || Voice::new(table).seat(table_game, turn.seat);
     let (mut won, mut again) = (Vec::new(), None);
     for event in &turn.events {
         match *event {
@@ -238,20 +241,20 @@ fn notable(table: &Table, sitting: &Sitting, index: usize) -> Vec<Line> {
             Event::ExtraTurn(_) => again = Some(say!(language, "page-extra-turn", name = name())),
         }
     }
-    let late = (sitting.movers()[index] == Mover::Clock)
+    let late = (table_game.movers()[index] == Mover::Clock)
         .then(|| say!(language, "page-timed-out", name = name()));
     let traded = (!won.is_empty())
         .then(|| say!(language, "traded", name = name(), goods = language.all_of(won)));
-    let losses = Voice::new(table).havoc(sitting, &[], &turn.events);
+    let losses = Voice::new(table).havoc(table_game, &[], &turn.events);
     late.into_iter().chain(losses).chain(traded).chain(again).collect()
 }
 
-fn proposal(table: &Table, sitting: &Sitting) -> Option<ProposalView> {
-    let (voice, language, proposal) = (Voice::new(table), table.language(), sitting.proposal()?);
+fn proposal(table: &Table, table_game: &TableGame) -> Option<ProposalView> {
+    let (voice, language, proposal) = (Voice::new(table), table.language(), table_game.proposal()?);
     let motion = format!("propose-{}", proposal.motion.name());
     let words = [
-        say!(language, motion, name = voice.seat(sitting, proposal.by)),
-        say!(language, "page-awaited", names = voice.seats(sitting, sitting.awaited_votes())),
+        say!(language, motion, name = voice.seat(table_game, proposal.by)),
+        say!(language, "page-awaited", names = voice.seats(table_game, table_game.awaited_votes())),
     ];
     Some(ProposalView { id: proposal.id, by: proposal.by, lines: lines(words) })
 }

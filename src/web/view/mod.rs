@@ -14,7 +14,7 @@ pub mod you;
 
 use std::collections::BTreeMap;
 
-pub use club::{Books, ClubView};
+pub use club::{ClubHistory, ClubView};
 pub use features::Overlay;
 pub use moment::{Moment, Past};
 use serde::Serialize;
@@ -45,7 +45,7 @@ pub fn table(table: &Table, careers: &[Career]) -> TableView {
         primer: lines(voice.rules()),
         ratings: lines(chat::ratings(table.language(), careers)),
         lobby: (!table.is_playing()).then(|| lobby::lobby(table)),
-        game: table.sitting().map(|sitting| game::game(table, sitting)),
+        game: table.table_game().map(|table_game| game::game(table, table_game)),
     }
 }
 
@@ -66,14 +66,14 @@ pub fn finished(past: &Table, version: &'static str) -> Finished {
 pub struct Words {
     version: &'static str,
     language: &'static str,
-    languages: Vec<Tongue>,
+    languages: Vec<LanguageChoice>,
     pub words: BTreeMap<&'static str, String>,
 }
 
 /// A language, with its name for itself.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct Tongue {
+struct LanguageChoice {
     code: &'static str,
     name: String,
 }
@@ -82,7 +82,8 @@ struct Tongue {
 pub fn words(language: Language, version: &'static str) -> Words {
     let ids = language.sources().iter().flat_map(|source| source.lines());
     let ids = ids.filter_map(|line| line.strip_prefix("ui-")?.split(' ').next());
-    let named = |it: Language| Tongue { code: it.code(), name: say!(it, "page-language").plain() };
+    let named =
+        |it: Language| LanguageChoice { code: it.code(), name: say!(it, "page-language").plain() };
     Words {
         version,
         language: language.code(),

@@ -7,12 +7,12 @@ use serde::Serialize;
 use super::aids::Aids;
 use super::board::Board;
 use crate::game::Game;
-use crate::table::{Sitting, Table};
+use crate::table::{Table, TableGame};
 use crate::words::say;
 
 pub struct Moment<'a> {
     pub(super) table: &'a Table,
-    pub(super) sitting: &'a Sitting,
+    pub(super) table_game: &'a TableGame,
     pub(super) game: Cow<'a, Game>,
 }
 
@@ -28,18 +28,18 @@ pub struct Past {
 }
 
 impl<'a> Moment<'a> {
-    pub fn present(table: &'a Table, sitting: &'a Sitting) -> Self {
-        Self { table, sitting, game: Cow::Borrowed(sitting.game()) }
+    pub fn present(table: &'a Table, table_game: &'a TableGame) -> Self {
+        Self { table, table_game, game: Cow::Borrowed(table_game.game()) }
     }
 
     /// None if there were not so many moves.
     pub fn after(table: &'a Table, moves: usize) -> Option<Self> {
-        let sitting = table.sitting()?;
-        let game = match sitting.game().turns().len().checked_sub(moves)? {
-            0 => Cow::Borrowed(sitting.game()),
-            _ => Cow::Owned(sitting.game().rewound(moves)),
+        let table_game = table.table_game()?;
+        let game = match table_game.game().turns().len().checked_sub(moves)? {
+            0 => Cow::Borrowed(table_game.game()),
+            _ => Cow::Owned(table_game.game().rewound(moves)),
         };
-        Some(Self { table, sitting, game })
+        Some(Self { table, table_game, game })
     }
 
     /// While a game without aids runs, its past has none either.
@@ -52,11 +52,11 @@ impl<'a> Moment<'a> {
     }
 
     pub(super) fn is_present(&self) -> bool {
-        self.game.turns().len() == self.sitting.game().turns().len()
+        self.game.turns().len() == self.table_game.game().turns().len()
     }
 
     pub(super) fn is_end(&self) -> bool {
-        self.is_present() && self.sitting.is_over()
+        self.is_present() && self.table_game.is_over()
     }
 
     pub(super) fn tiles_left(&self) -> String {

@@ -12,7 +12,7 @@ use crate::game::{
     Action, Cell, Deed, Follower, Kind, Piece, Placement, Position, Reach, Segment, Site, Tile,
 };
 use crate::picture::anchor;
-use crate::table::{Errand, Person, Sitting, Table};
+use crate::table::{Person, SpecialAction, Table, TableGame};
 use crate::web::art;
 use crate::web::chosen::Chosen;
 use crate::words::{Line, say};
@@ -85,8 +85,8 @@ struct Hint {
 }
 
 /// None unless they are on turn.
-pub fn turn(table: &Table, sitting: &Sitting, me: &Person) -> Option<Turn> {
-    let (player, game) = (sitting.player(sitting.decider()?), sitting.game());
+pub fn turn(table: &Table, table_game: &TableGame, me: &Person) -> Option<Turn> {
+    let (player, game) = (table_game.player(table_game.decider()?), table_game.game());
     if !(player.is(&me.id) && player.is_present()) {
         return None;
     }
@@ -95,7 +95,7 @@ pub fn turn(table: &Table, sitting: &Sitting, me: &Person) -> Option<Turn> {
         Hint { chosen: chosen.into(), why: say!(table.language(), "page-hint", why = why).into() }
     });
     let Some(tile) = game.hand() else { return Some(Turn { hint, ..Turn::default() }) };
-    let mut lister = Lister { table, sitting, tile, reached: Vec::new(), targets: Vec::new() };
+    let mut lister = Lister { table, table_game, tile, reached: Vec::new(), targets: Vec::new() };
     let figures = |(_, Segment { kind, .. }): (Position, Segment)| {
         Piece::ALL.iter().map(|&piece| (piece.name(), lister.figure(piece, kind))).collect()
     };
@@ -112,7 +112,7 @@ pub fn turn(table: &Table, sitting: &Sitting, me: &Person) -> Option<Turn> {
 
 struct Lister<'a> {
     table: &'a Table,
-    sitting: &'a Sitting,
+    table_game: &'a TableGame,
     tile: Tile,
     /// What each of the targets is.
     reached: Vec<(Reach, Site)>,
@@ -121,15 +121,15 @@ struct Lister<'a> {
 
 impl Lister<'_> {
     fn figure(&self, piece: Piece, on: Kind) -> Figure {
-        let colour = self.sitting.player(self.sitting.game().state().to_move()).colour;
+        let colour = self.table_game.player(self.table_game.game().state().to_move()).colour;
         let label = board::role(self.table.language(), piece, on).plain();
         Figure { art: art::piece(piece, colour, on), label }
     }
 
     fn choice(&mut self, placement: Placement) -> Choice {
-        let (state, tile) = (self.sitting.game().state(), self.tile);
+        let (state, tile) = (self.table_game.game().state(), self.tile);
         let followers: Vec<Follower> = state.followers(tile, placement).collect();
-        let describer = Voice::new(self.table).describer(self.sitting, Some(state.to_move()));
+        let describer = Voice::new(self.table).describer(self.table_game, Some(state.to_move()));
         let square = |((position, _), name): (_, Line)| {
             let here = followers.iter().filter(|follower| follower.position == position);
             let pieces: Vec<Piece> = here.map(|follower| follower.piece).collect();
@@ -146,13 +146,13 @@ impl Lister<'_> {
         Choice { placement, face: placement.rotation as u8, squares, errands }
     }
 
-    fn offer(&mut self, at: Placement, errand: Errand) -> Offer {
+    fn offer(&mut self, at: Placement, errand: SpecialAction) -> Offer {
         let name = errand.name();
-        let Errand::Far(reach, _) = errand else {
+        let SpecialAction::Far(reach, _) = errand else {
             let art = self.figure(Piece::Abbot, Kind::Monastery).art;
             return Offer { name, art, targets: Vec::new() };
         };
-        let mut sites = self.sitting.game().state().choices(self.tile, at, reach);
+        let mut sites = self.table_game.game().state().choices(self.tile, at, reach);
         // A hint may take a portal to another tile of a feature than the one that has its number.
         if let Some(Action::Tile(play)) = self.table.hint()
             && let Some((hinted, site)) = play.deed.and_then(Deed::reach)
@@ -174,7 +174,7 @@ impl Lister<'_> {
     }
 
     fn target(&self, placement: Placement, reach: Reach, site: Site) -> Option<Target> {
-        let (language, state) = (self.table.language(), self.sitting.game().state());
+        let (language, state) = (self.table.language(), self.table_game.game().state());
         let laid = state.at(site.cell)?;
         let segment = laid.tile.segments().get(site.position.index())?;
         let standing = state.standing().iter().find(|it| it.site() == site);
@@ -186,7 +186,7 @@ impl Lister<'_> {
                 }
                 _ => (
                     art::figure(reach.name()),
-                    Voice::new(self.table).pieces(self.sitting, &[*standing?]),
+                    Voice::new(self.table).pieces(self.table_game, &[*standing?]),
                 ),
             };
             let on = say!(language, "on-feature", kind = segment.kind.name());

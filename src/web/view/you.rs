@@ -83,7 +83,7 @@ pub fn you(table: &Table, club: &ClubNow, settings: Settings, browser: &Browser)
         can: Button::ALL.into_iter().filter(works).collect(),
         shared: settings.shared_screen,
         moves_for: Some(moves_for.into()),
-        seat: table.sitting().and_then(|sitting| sitting.seat_of(&me.id)),
+        seat: table.table_game().and_then(|table_game| table_game.seat_of(&me.id)),
         lobby_seat: table.lobby().iter().position(|player| player.is(&me.id)),
         stats: lines(
             careers
@@ -91,7 +91,7 @@ pub fn you(table: &Table, club: &ClubNow, settings: Settings, browser: &Browser)
                 .filter(|it| it.who.id() == me.id)
                 .map(|it| chat::stats(table.language(), it, careers)),
         ),
-        turn: table.sitting().and_then(|sitting| turn(table, sitting, &me)),
+        turn: table.table_game().and_then(|table_game| turn(table, table_game, &me)),
         resigners: resigners(table, settings, &me),
         name: Some(name),
     }
@@ -109,10 +109,12 @@ fn watcher(language: Language, links: &Links, Browser(secret): &Browser) -> You 
 }
 
 fn resigners(table: &Table, settings: Settings, me: &Person) -> Vec<Resigner> {
-    let Some(sitting) = table.sitting().filter(|_| table.is_playing()) else { return Vec::new() };
+    let Some(table_game) = table.table_game().filter(|_| table.is_playing()) else {
+        return Vec::new();
+    };
     let resigner = |player: &Player| {
         let Who::Person { name, .. } = &player.who else { return None };
-        let shown = &*Voice::new(table).name(player, sitting.players());
+        let shown = &*Voice::new(table).name(player, table_game.players());
         Some(Resigner {
             name: name.clone(),
             colour: player.colour,
@@ -121,5 +123,5 @@ fn resigners(table: &Table, settings: Settings, me: &Person) -> Vec<Resigner> {
         })
     };
     let is_ours = |it: &&Player| it.is_contender() && (settings.shared_screen || it.is(&me.id));
-    sitting.players().iter().filter(is_ours).filter_map(resigner).collect()
+    table_game.players().iter().filter(is_ours).filter_map(resigner).collect()
 }

@@ -6,7 +6,7 @@ use super::Screen;
 use super::room::table_address;
 use crate::support::{Bot, Browser, Room};
 
-/// Links a browser as the first release's page did, with a cookie for one table. Gives the code.
+/// Links a browser as a program may, with a cookie for one table. Gives the code.
 const ASK_BY_TABLE: &str = "new Promise(done => {
     new EventSource('events').addEventListener('view', ({data}) => {
         const {code} = JSON.parse(data).you;

@@ -1,16 +1,16 @@
 //! What the analysis board is told of a game as a whole: its players, and its review or its problem.
 
-mod standpoint;
+mod position_view;
 mod trials;
 
+pub use position_view::{PositionView, position_view};
 use serde::Serialize;
-pub use standpoint::{Standpoint, standpoint};
 pub use trials::{Candidates, Trials, candidates, trials};
 
 use super::{Runs, Words, lines, words};
 use crate::chat::{Voice, study};
-use crate::club::study::{Day, Marked, Posed, Progress};
-use crate::computer::study::{Judged, Report, Verdict};
+use crate::club::study::{DailyProblem, Day, Marked, Progress};
+use crate::computer::study::{Report, ReviewedMove, Verdict};
 use crate::game::{Colour, Seat};
 use crate::picture::css_colour;
 use crate::table::{Player, Table};
@@ -89,14 +89,14 @@ impl Study {
     }
 
     pub fn of(self, table: &Table, query: String) -> Self {
-        let Some(sitting) = table.sitting() else { return self };
+        let Some(table_game) = table.table_game() else { return self };
         let side = |it: &Player| Contender {
-            name: Voice::new(table).name(it, sitting.players()),
+            name: Voice::new(table).name(it, table_game.players()),
             colour: it.colour,
             paint: css_colour(it.colour),
         };
         let (players, moves) =
-            (sitting.players().iter().map(side).collect(), sitting.game().turns().len());
+            (table_game.players().iter().map(side).collect(), table_game.game().turns().len());
         Self { query: Some(query), players, moves, ..self }
     }
 
@@ -118,8 +118,9 @@ impl Study {
         };
         let percents =
             |row: &Vec<f32>| row.iter().map(|&it| study::percent(language, it).plain()).collect();
-        let luck =
-            |it: &Judged| say!(language, "page-luck", luck = study::points(language, it.luck));
+        let luck = |it: &ReviewedMove| {
+            say!(language, "page-luck", luck = study::points(language, it.luck))
+        };
         let review = Review {
             percents: chart.iter().map(percents).collect(),
             chart,
@@ -133,17 +134,17 @@ impl Study {
     pub fn posing(
         self,
         table: &Table,
-        posed: &Posed,
+        daily_problem: &DailyProblem,
         marked: Option<Marked>,
         (is_open, may_answer): (bool, bool),
         earlier: Option<Day>,
     ) -> Self {
         let (voice, language) = (Voice::new(table), table.language());
-        let mut told: Vec<Line> = voice.question(posed).into_iter().collect();
+        let mut told: Vec<Line> = voice.question(daily_problem).into_iter().collect();
         told.extend(marked.map(|it| study::marks(language, &it)));
         if is_open {
-            told.extend(voice.solution_in_words(posed));
-            told.push(study::solvers(language, posed));
+            told.extend(voice.solution_in_words(daily_problem));
+            told.push(study::solvers(language, daily_problem));
         } else if !may_answer {
             told.push(say!(language, "page-link-to-answer"));
         }

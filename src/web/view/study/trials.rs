@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::chat::{Voice, describe, study};
-use crate::computer::study::Valued;
+use crate::computer::study::RatedAction;
 use crate::game::{Action, Cell, Deed, Game, Piece, Placement, Play, Site, Tile};
 use crate::picture::anchor;
 use crate::table::Table;
@@ -72,11 +72,11 @@ pub fn trials(table: &Table, game: &Game, cell: Cell) -> Option<Trials> {
 pub fn candidates(
     table: &Table,
     game: &Game,
-    found: &[Valued],
+    found: &[RatedAction],
     (ranked, played): (usize, Option<Action>),
 ) -> Option<Candidates> {
     let (voice, language, state) = (Voice::new(table), table.language(), game.state());
-    let candidate = |(index, it): (usize, &Valued)| {
+    let candidate = |(index, it): (usize, &RatedAction)| {
         let why = match played.filter(|&played| index == 0 && played != it.action) {
             Some(played) => voice.merits(state, game.hand(), [it.action, played]),
             None => voice.aim(state, game.hand(), it.action),
@@ -129,7 +129,7 @@ fn deed(
     };
     let (under, rotation) = state.at(cell).map_or((tile, at.rotation), |it| (it.tile, it.rotation));
     let segment = under.segments().get(position.index())?;
-    let (colour, reach) = (table.sitting()?.player(state.to_move()).colour, deed.reach());
+    let (colour, reach) = (table.table_game()?.player(state.to_move()).colour, deed.reach());
     let role = piece.map(|piece| board::role(language, piece, segment.kind));
     let words = match reach {
         Some((reach, _)) => vec![
@@ -139,7 +139,7 @@ fn deed(
             Some(describe::place(language, cell)),
         ],
         None => {
-            let describer = Voice::new(table).describer(table.sitting()?, None).of(state);
+            let describer = Voice::new(table).describer(table.table_game()?, None).of(state);
             vec![role, describer.squares(tile, at).names.into_iter().nth(position.index())]
         }
     };

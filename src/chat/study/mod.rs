@@ -1,0 +1,162 @@
+//! What reviews and problems share: their figures, their refusals, and the way to their page.
+
+pub(super) mod problem;
+pub(super) mod review;
+
+use super::{ClubVoice, Voice, answer, tell};
+use crate::club::study::{Progress, Refusal, Source, Told};
+use crate::game::{Kind, Placement, Record, RecordError, State, Tile};
+use crate::import::{ImportError, MAX_MEBIBYTES};
+use crate::post::{Post, Route};
+use crate::words::{Language, Line, say};
+
+pub use super::study::problem::{marks, solvers};
+
+/// The most characters of an error that are quoted. It may quote the file.
+const LONGEST_CAUSE: usize = 200;
+
+impl ClubVoice<'_> {
+    pub(super) fn study(&self, told: &Told, key: Option<&str>) -> Option<Post> {
+        let language = self.language;
+        let page = |id: &str, query: &str| {
+            let site = self.around.public_url?.trim_end_matches('/');
+            Some(say!(language, id, address = &*format!("{site}/table/{}/study?{query}", key?)))
+        };
+        let (mut post, more) = match told {
+            Told::Review(table, source, report) => {
+                let number = report.turning_points.first().map_or(1, |it| it.turn + 1);
+                let how = match source {
+                    Source::Game(game) => {
+                        say!(language, "review-how", game = *game, number = number)
+                    }
+                    Source::Upload(_) => say!(language, "review-how-file", number = number),
+                };
+                let more = [Some(how), page("review-page", &source.query())];
+                (Voice::new(table).review(report)?, more)
+            }
+            Told::Move(table, source, move_analysis) => {
+                let query = format!("{}&move={}", source.query(), move_analysis.judged.tile.turn);
+                (
+                    Voice::new(table).move_analysis(move_analysis)?,
+                    [page("review-page", &query), None],
+                )
+            }
+            Told::Problem(daily_problem) => {
+                let post = Voice::new(&daily_problem.table(language)?).problem(daily_problem)?;
+                (post, [page("problem-page", &format!("problem={}", daily_problem.day.0)), None])
+            }
+            Told::Solution(daily_problem) => {
+                (Voice::new(&daily_problem.table(language)?).solution(daily_problem)?, [None, None])
+            }
+            Told::Marked { to, marked, is_repeat } => {
+                let post = tell(language, to, say!(language, "answer-taken", repeat = *is_repeat));
+                return Some(Post { spoiler: Some(marks(language, marked)), ..post });
+            }
+            Told::Misanswered(to, table, what) => {
+                return Some(tell(language, to, Voice::new(table).misanswer(what)?));
+            }
+            Told::Progress(it) => return Some(answer(vec![progress(language, *it)])),
+            Told::Daily(on) => {
+                return Some(answer(vec![say!(language, "problem-daily", on = *on)]));
+            }
+            Told::Refused(Some(to), why) => {
+                return Some(tell(language, to, refusal(language, why)));
+            }
+            Told::Refused(None, why) => {
+                return Some(answer(vec![say!(
+                    language,
+                    "study-refused",
+                    why = refusal(language, why)
+                )]));
+            }
+        };
+        post.lines.extend(more.into_iter().flatten());
+        Some(Post { route: Route::Room, ..post })
+    }
+}
+
+pub fn progress(language: Language, progress: Progress) -> Line {
+    match progress {
+        Progress::Waiting { ahead } => say!(language, "study-waiting", ahead = ahead),
+        Progress::Working { done, of } => {
+            say!(
+                language,
+                "study-working",
+                share = percent(language, done as f32 / of.max(1) as f32)
+            )
+        }
+    }
+}
+
+pub fn refusal(language: Language, refusal: &Refusal) -> Line {
+    let id = match refusal {
+        Refusal::NoSuchGame(count) => return say!(language, "no-such-game", count = *count),
+        Refusal::NoSuchMove(count) => return say!(language, "no-such-move", count = *count),
+        Refusal::Unreadable(error) => return unreadable(language, error),
+        Refusal::DayIsOver(day) => return say!(language, "problem-over", date = &*day.date()),
+        Refusal::NothingToReview => "nothing-to-review",
+        Refusal::TooManyWishes => "too-many-reviews",
+        Refusal::BeingPlayed => "study-being-played",
+        Refusal::NotDownloaded => "file-not-downloaded",
+        Refusal::NoProblem => "no-problem",
+        Refusal::NoSolution => "no-solution",
+        Refusal::NotModerator => "problem-not-moderator",
+        Refusal::Failed => "study-failed",
+    };
+    say!(language, id)
+}
+
+fn unreadable(language: Language, error: &ImportError) -> Line {
+    let quoted = |text: &str| Line::code(&text.chars().take(LONGEST_CAUSE).collect::<String>());
+    match error {
+        ImportError::TooLarge => say!(language, "file-too-large", most = MAX_MEBIBYTES),
+        ImportError::NotText(_) => say!(language, "file-not-text"),
+        ImportError::NoGame => say!(language, "file-no-game"),
+        ImportError::Record(RecordError::TooLarge) => {
+            say!(language, "record-too-large", most = Record::MAX_BYTES >> 20)
+        }
+        ImportError::Cut => say!(language, "file-cut"),
+        ImportError::Expansion(_) => say!(language, "file-expansion"),
+        ImportError::OutOfTurn(number) => say!(language, "file-gap", number = *number),
+        ImportError::Scores { name, stated, counted } => {
+            say!(language, "file-scores", name = &**name, stated = *stated, counted = *counted)
+        }
+        ImportError::Damaged(cause) => say!(language, "file-damaged", cause = quoted(cause)),
+        ImportError::Record(cause) => {
+            say!(language, "file-damaged", cause = quoted(&cause.to_string()))
+        }
+    }
+}
+
+/// Only what is certain is 0% or 100%.
+pub fn percent(language: Language, share: f32) -> Line {
+    let whole = (share * 100.0).round();
+    let whole = if share > 0.0 && share < 1.0 { whole.clamp(1.0, 99.0) } else { whole };
+    say!(language, "percent", value = whole as u32)
+}
+
+/// With a sign, and to a tenth.
+pub fn points(language: Language, points: f32) -> Line {
+    let tenths = (points * 10.0).round() as i64;
+    let sign = ["−", "", "+"][(tenths.signum() + 1) as usize];
+    say!(language, "decimal", sign = sign, whole = tenths.abs() / 10, tenth = tenths.abs() % 10)
+}
+
+/// `E (city)`, `A (monastery and road)`.
+pub fn tile_name(language: Language, tile: Tile) -> Line {
+    let part = |kind: Kind| {
+        let count = tile.segments().iter().filter(|it| it.kind == kind).count();
+        (count > 0).then(|| say!(language, "tile-part", kind = kind.name(), count = count))
+    };
+    let parts: Vec<Line> =
+        [Kind::Monastery, Kind::City, Kind::Road].into_iter().filter_map(part).collect();
+    match parts.is_empty() {
+        true => Line::text(tile.id()),
+        false => say!(language, "tile-name", id = tile.id(), parts = language.all_of(parts)),
+    }
+}
+
+/// `9b`, as the turn's picture has it.
+pub fn spot_name(state: &State, tile: Tile, at: Placement) -> Option<String> {
+    Some(format!("{}{}", state.spot_number(tile, at.cell)?, at.rotation.letter()))
+}

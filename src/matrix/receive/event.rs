@@ -1,0 +1,250 @@
+//! Which events matter, and what of them the inbox keeps. Conversation is never stored.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::causality::SendMark;
+use super::text::{Said, said};
+use crate::chat::{self, Intent};
+use crate::club::{self, study::Command::Review};
+use crate::matrix::content::TURN_FIELD;
+use crate::room::Arrival;
+use crate::table::Command;
+
+/// The bot, as others write it.
+pub struct Me {
+    pub id: String,
+    pub names: Vec<String>,
+}
+
+impl Me {
+    pub fn shares_server_with(&self, user: &str) -> bool {
+        let server = |id: &str| id.split_once(':').map(|(_, server)| server.to_owned());
+        server(user) == server(&self.id)
+    }
+}
+
+/// An entry of the inbox.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Item {
+    Invited,
+    Joined,
+    Removed,
+    /// Events that sync left out: from a token, to a timeline's `prev_batch` or else to the present.
+    Gap {
+        from: String,
+        to: Option<String>,
+    },
+    /// What was said between the bot's invite and its join.
+    Prelude {},
+    /// The room was upgraded.
+    Replaced {
+        by: String,
+        sender: String,
+    },
+    /// The bot may have been allowed to speak again.
+    PowersChanged,
+    Left(String),
+    Came {
+        user: String,
+        name: Option<String>,
+    },
+    Renamed {
+        user: String,
+        name: Option<String>,
+    },
+    Command(Typed),
+    /// A message was edited into a command.
+    Edit {
+        sender: String,
+        of: String,
+    },
+    Reaction {
+        sender: String,
+        emoji: String,
+        target: String,
+        #[serde(default)]
+        event: Option<String>,
+    },
+    /// The event with this id was removed.
+    Redacted(String),
+    /// An event whose key has not come.
+    Locked(Value),
+    Echo {
+        event: String,
+        key: Option<String>,
+        turn: Option<Value>,
+        #[serde(default)]
+        is_locked: bool,
+        mark: Option<SendMark>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Typed {
+    pub sender: String,
+    pub text: String,
+    pub addressed: bool,
+    /// Whether the sender was alone with the bot.
+    #[serde(default)]
+    pub alone: bool,
+    pub reply_to: Option<String>,
+    pub thread: Option<String>,
+    pub event: Option<String>,
+    /// In milliseconds, by the clock of the sender's server.
+    pub time: Option<u64>,
+}
+
+/// What stands in the inbox for words that were said to the bot, and are no command.
+const TALK: &str = "?";
+const TALKING: Intent = Intent::Table(Command::Talk);
+
+impl Typed {
+    pub fn command(&self) -> Option<Intent> {
+        read(&self.text, self.addressed, self.alone)
+    }
+
+    pub fn is_move(&self) -> bool {
+        matches!(self.command(), Some(Intent::Table(command)) if command.is_move())
+    }
+}
+
+fn read(text: &str, is_addressed: bool, is_alone: bool) -> Option<Intent> {
+    if is_alone && !text.is_empty() { chat::read_alone(text) } else { None }
+        .or_else(|| chat::read(text, is_addressed))
+}
+
+impl Item {
+    /// For an item that stands for no one event.
+    pub fn arrives_in(self, room: &impl ToString) -> Arrival<Self> {
+        Arrival { room: room.to_string(), event: None, body: self }
+    }
+}
+
+/// Puts the bot's last join in the place of the invite that led to it, and returns that place:
+/// a client sends a direct chat's first message right behind the invite.
+pub fn arrive_at_invite(heard: &mut [Arrival<Item>]) -> Option<usize> {
+    let join = heard.iter().rposition(|it| it.body == Item::Joined)?;
+    let invite =
+        heard[..join].iter().rposition(|it| matches!(it.body, Item::Invited | Item::Removed));
+    let invite = invite.filter(|&at| heard[at].body == Item::Invited)?;
+    heard[invite..=join].rotate_right(1);
+    Some(invite)
+}
+
+/// The bot, at one point of one room.
+pub struct Listener<'a> {
+    pub me: &'a Me,
+    /// Whether only one other is in the room.
+    pub is_alone: bool,
+    /// A token from before these events.
+    pub since: &'a str,
+}
+
+impl Listener<'_> {
+    pub fn arrival(&self, room: &str, json: &str) -> Option<Arrival<Item>> {
+        let event: Value = serde_json::from_str(json).ok()?;
+        let body = std::panic::catch_unwind(|| self.read(&event)).ok()??;
+        Some(Arrival { room: room.to_owned(), event: string(&event["event_id"]), body })
+    }
+
+    pub fn read(&self, event: &Value) -> Option<Item> {
+        let (sender, content) = (string(&event["sender"])?, &event["content"]);
+        let relation = &content["m.relates_to"];
+        match (event["type"].as_str()?, event["state_key"].as_str()) {
+            ("m.room.member", Some(user)) => self.membership(event, user),
+            ("m.room.power_levels", Some("")) => Some(Item::PowersChanged),
+            ("m.room.tombstone", Some("")) => {
+                Some(Item::Replaced { by: string(&content["replacement_room"])?, sender })
+            }
+            (_, Some(_)) => None,
+            ("m.room.message" | "m.room.encrypted", _) if sender == self.me.id => self.echo(event),
+            _ if sender == self.me.id => None,
+            ("m.room.message", _) if relation["rel_type"] == "m.replace" => {
+                self.command(&content["m.new_content"]).filter(|(_, it)| *it != TALKING)?;
+                Some(Item::Edit { sender, of: string(&relation["event_id"])? })
+            }
+            ("m.room.message", _) => self.typed(sender, event).map(Item::Command),
+            ("m.reaction", _) if relation["rel_type"] == "m.annotation" => {
+                let (emoji, target) = (string(&relation["key"])?, string(&relation["event_id"])?);
+                Some(Item::Reaction { sender, emoji, target, event: string(&event["event_id"]) })
+            }
+            // Room version 11 moved the key into the content.
+            ("m.room.redaction", _) => {
+                string(&content["redacts"]).or(string(&event["redacts"])).map(Item::Redacted)
+            }
+            // A redacted one has no ciphertext.
+            ("m.room.encrypted", _) => {
+                content.get("ciphertext").map(|_| Item::Locked(event.clone()))
+            }
+            _ => None,
+        }
+    }
+
+    fn membership(&self, event: &Value, user: &str) -> Option<Item> {
+        let (before, now) = (&event["unsigned"]["prev_content"], &event["content"]);
+        let (is_me, was_in) = (user == self.me.id, before["membership"] == "join");
+        match now["membership"].as_str()? {
+            "invite" if is_me => Some(Item::Invited),
+            "join" if is_me => (!was_in).then_some(Item::Joined),
+            "join" if !was_in => {
+                Some(Item::Came { user: user.to_owned(), name: string(&now["displayname"]) })
+            }
+            "join" if before["displayname"] != now["displayname"] => {
+                Some(Item::Renamed { user: user.to_owned(), name: string(&now["displayname"]) })
+            }
+            "leave" | "ban" if is_me => Some(Item::Removed),
+            "leave" | "ban" => Some(Item::Left(user.to_owned())),
+            _ => None,
+        }
+    }
+
+    fn echo(&self, event: &Value) -> Option<Item> {
+        let time = event["origin_server_ts"].as_u64();
+        Some(Item::Echo {
+            event: string(&event["event_id"])?,
+            key: string(&event["unsigned"]["transaction_id"]),
+            turn: event["content"].get(TURN_FIELD).cloned(),
+            is_locked: event["content"].get("ciphertext").is_some(),
+            mark: time.map(|time| SendMark { time, since: self.since.to_owned() }),
+        })
+    }
+
+    fn command(&self, content: &Value) -> Option<(Said, Intent)> {
+        let is_file = content["msgtype"] == "m.file";
+        let said = said(content, self.me).filter(|_| is_file || content["msgtype"] == "m.text")?;
+        let command = read(&said.text, said.is_addressed, self.is_alone)?;
+        // A file's caption may ask for its review.
+        let is_review = matches!(command, Intent::Club(club::Command::Study(Review { .. })));
+        (is_review || !is_file).then_some((said, command))
+    }
+
+    fn typed(&self, sender: String, event: &Value) -> Option<Typed> {
+        let (said, command) = self.command(&event["content"])?;
+        let (relation, thread) = (&event["content"]["m.relates_to"], thread_of(&event["content"]));
+        // In a thread, this names the message before for the sake of clients that show no threads.
+        let is_fallback = thread.is_some() && relation["is_falling_back"] == true;
+        let replied = string(&relation["m.in_reply_to"]["event_id"]).filter(|_| !is_fallback);
+        let is_file = event["content"]["msgtype"] == "m.file";
+        Some(Typed {
+            sender,
+            text: if command == TALKING { TALK.into() } else { said.text },
+            addressed: said.is_addressed,
+            alone: self.is_alone,
+            reply_to: if is_file { string(&event["event_id"]) } else { replied },
+            thread,
+            event: string(&event["event_id"]),
+            time: event["origin_server_ts"].as_u64(),
+        })
+    }
+}
+
+pub fn thread_of(content: &Value) -> Option<String> {
+    let relation = &content["m.relates_to"];
+    string(&relation["event_id"]).filter(|_| relation["rel_type"] == "m.thread")
+}
+
+fn string(value: &Value) -> Option<String> {
+    value.as_str().map(str::to_owned)
+}
