@@ -62,6 +62,12 @@ type Code = { text: string, ends: Time,
  */
 guest: string | null, };
 
+type CodeRequest = {
+/**
+ * That of someone who wants a guest's seat.
+ */
+name?: string, };
+
 type Colour = "red" | "blue" | "yellow" | "green" | "black" | "pink";
 
 type Contender = { name: string, colour: Colour,
@@ -170,6 +176,11 @@ playable: boolean, art: string, label: string, };
 type LaidTile = { cell: Cell, art: string, label: string, };
 
 /**
+ * A language, with its name for itself.
+ */
+type LanguageChoice = { code: string, name: string, };
+
+/**
  * A time for each move.
  */
 type Limit = { name: string, label: string, on: boolean, };
@@ -239,6 +250,28 @@ paint: string, note: Note | null, };
 type Point = [number, number];
 
 type Position = number;
+
+type PositionView = { board: Board,
+/**
+ * A line may end sooner or later than its game.
+ */
+scores: Array<number>, status: Line, decider: Seat | null,
+/**
+ * The id of the tile in hand.
+ */
+hand: string | null,
+/**
+ * With the one in hand.
+ */
+tiles: Array<Kept>, gaps: Array<Gap>,
+/**
+ * Those open to the dragon.
+ */
+steps: Array<Trial>,
+/**
+ * The step that the game itself took from here.
+ */
+played: string | null, };
 
 type Press = {
 /**
@@ -322,28 +355,6 @@ type Stamp = number;
 
 type StandingPiece = { cell: Cell, at: Point, art: string, label: string, };
 
-type PositionView = { board: Board,
-/**
- * A line may end sooner or later than its game.
- */
-scores: Array<number>, status: Line, decider: Seat | null,
-/**
- * The id of the tile in hand.
- */
-hand: string | null,
-/**
- * With the one in hand.
- */
-tiles: Array<Kept>, gaps: Array<Gap>,
-/**
- * Those open to the dragon.
- */
-steps: Array<Trial>,
-/**
- * The step that the game itself took from here.
- */
-played: string | null, };
-
 type Stock = { name: string, art: string, count: number,
 /**
  * How many of the piece a player owns; none for goods.
@@ -389,11 +400,6 @@ type Told = { seat: Seat, cell: Cell, art: string, lines: Array<Line>,
  * What the map does not show, for whoever is next to move.
  */
 notable: Array<Line>, points: Array<Gain>, };
-
-/**
- * A language, with its name for itself.
- */
-type LanguageChoice = { code: string, name: string, };
 
 /**
  * An action, as the map shows it before it is taken.
@@ -460,12 +466,6 @@ type Way = { deed: Deed, art: string, label: Line, };
  * The body of every refusal.
  */
 type Why = { reason: string, };
-
-type CodeRequest = {
-/**
- * That of someone who wants a guest's seat.
- */
-name?: string, };
 
 type Words = { version: string, language: string, languages: Array<LanguageChoice>, words: { [key in string]: string }, };
 

@@ -134,7 +134,7 @@ impl Table {
     pub(super) fn obey_learner(&mut self, command: &Command) -> Option<Obeyed> {
         match command {
             Command::Leave | Command::Reset => Some(Ok(self.drop_game(News::LessonLeft))),
-            Command::Join(_) | Command::Add(_) | Command::Start { .. } | Command::Learn => {
+            Command::Learn => {
                 self.drop_game(News::LessonLeft);
                 None
             }

@@ -112,7 +112,11 @@ impl Table {
         self.check_no_game()?;
         self.options = Options { hints: false, ..options };
         self.lobby.players.clear();
-        players.iter().try_for_each(|person| self.seat(person.into(), None))?;
+        // The players of a duel take turns to start, and each keeps their colour.
+        let games_played = contest.wins.map_or(0, |[one, other]| (one + other) as usize);
+        for (seat, person) in players.iter().enumerate() {
+            self.seat(person.into(), Some(Colour::ALL[(seat + games_played) % 2]))?;
+        }
         self.deal(Some(contest), rng)
     }
 

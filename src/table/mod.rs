@@ -284,10 +284,13 @@ impl Table {
         rng: &mut impl Rng,
     ) -> Obeyed {
         let answer = |answer: Answer| vec![answer.to(from)];
-        if self.is_learning(&from.id)
-            && let Some(outcome) = self.obey_learner(&command)
-        {
-            return outcome;
+        if self.is_learning(&from.id) {
+            if matches!(command, Command::Join(_) | Command::Add(_) | Command::Start { .. }) {
+                let left = self.drop_game(News::LessonClosed);
+                return Ok([left, self.obey(from, command, about, now, rng)?].concat());
+            } else if let Some(outcome) = self.obey_learner(&command) {
+                return outcome;
+            }
         }
         match command {
             Command::Join(_) if self.is_playing() => self.come_back(from),

@@ -66,6 +66,8 @@ pub enum News {
     Undone(Seat),
     Dropped,
     LessonLeft,
+    /// Its learner has asked for a real game.
+    LessonClosed,
     LessonExpired,
     Damaged,
 }

@@ -32,6 +32,7 @@ lesson-set-aside = Dein Zug war erlaubt{ $points ->
     }. Im echten Spiel bliebe er liegen, aber die Lektion braucht ihren eigenen, also habe ich den für dich gespielt.
 lesson-next = `!start leicht` beginnt eines gegen den Computer, `!join` nimmt einen Platz mit anderen, und `!rules` fasst alles zusammen.
 lesson-left = Die Lektion ist beendet. `!learn` beginnt sie von vorn, und `!join` nimmt einen Platz für ein Spiel.
+lesson-closed = Ich habe die Lektion beendet, um Platz für dein Spiel zu machen. `!learn` beginnt sie später von vorn.
 lesson-expired = Die Lektion wartet seit einer halben Stunde, also habe ich den Tisch geräumt. `!learn` beginnt sie von vorn.
 lesson-needs-table = Die Lektion braucht einen Tisch für sich. `!table` öffnet dir einen, und dort geht `!learn`.
 subtitle-lesson = Schritt { $number } von { $of }

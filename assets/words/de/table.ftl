@@ -107,7 +107,7 @@ clock-off = Es gibt keine Uhr. Vor dem Start begrenzt `!clock 2m` oder `!clock 1
 
 ## During a game
 
-confirm-resign = Um aufzugeben und den letzten Rang zu belegen, tippe noch einmal `!resign`.
+confirm-resign = Damit gibst du auf und landest hinter allen, die weiterspielen. Tippe zur Bestätigung noch einmal `!leave` oder `!resign`.
 resigned = { $name } gibt auf{ $over ->
         [yes] .
        *[no] , und ein Computer spielt den Platz zu Ende.

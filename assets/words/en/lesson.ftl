@@ -32,6 +32,7 @@ lesson-set-aside = Your move was legal{ $points ->
     }. A real game would keep it, but the lesson needs its own, so I have played that for you.
 lesson-next = `!start easy` begins one against the computer, `!join` takes a seat with others, and `!rules` sums it all up.
 lesson-left = The lesson is over. `!learn` starts it again, and `!join` takes a seat for a game.
+lesson-closed = I have ended the lesson to make room for your game. `!learn` starts it again later.
 lesson-expired = The lesson has waited half an hour, so I have cleared the table. `!learn` starts it again.
 lesson-needs-table = the lesson needs a table to itself. `!table` opens one for you, and `!learn` works there.
 subtitle-lesson = Step { $number } of { $of }

@@ -108,7 +108,7 @@ clock-off = There is no clock. Before the start, `!clock 2m` or `!clock 1d` give
 
 ## During a game
 
-confirm-resign = to give up this game and rank last, type `!resign` again.
+confirm-resign = this gives up the game, and ranks you below all who play on. To confirm, type `!leave` or `!resign` again.
 resigned = { $name } has resigned{ $over ->
         [yes] .
        *[no] , and a computer finishes the seat.

@@ -32,6 +32,7 @@ lesson-set-aside = Ton coup était permis{ $points ->
     }. Une vraie partie le garderait, mais la leçon a besoin du sien : je l'ai joué pour toi.
 lesson-next = `!start facile` en commence une contre l'ordinateur, `!join` prend une place avec d'autres, et `!rules` résume tout.
 lesson-left = La leçon est terminée. `!learn` la recommence, et `!join` prend une place pour une partie.
+lesson-closed = J'ai arrêté la leçon pour faire place à ta partie. `!learn` la recommencera plus tard.
 lesson-expired = La leçon attend depuis une demi-heure, alors j'ai libéré la table. `!learn` la recommence.
 lesson-needs-table = la leçon a besoin d'une table à elle seule. `!table` t'en ouvre une, où `!learn` fonctionne.
 subtitle-lesson = Étape { $number } sur { $of }

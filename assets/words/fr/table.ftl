@@ -107,7 +107,7 @@ clock-off = Il n'y a pas de pendule. Avant le début, `!clock 2m` ou `!clock 1j`
 
 ## During a game
 
-confirm-resign = pour abandonner et prendre la dernière place, tape encore `!resign`.
+confirm-resign = ainsi tu abandonnes, et tu finis derrière ceux qui continuent. Pour confirmer, tape encore `!leave` ou `!resign`.
 resigned = { $name } abandonne{ $over ->
         [yes] .
        *[no] , et un ordinateur finit à sa place.

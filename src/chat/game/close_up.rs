@@ -39,7 +39,7 @@ impl Voice<'_> {
             let nobody = say!(language, "square-none", square = label(rotation, 0));
             let offer = |errand| self.offer(state, tile, at, errand);
             let errands = errands(state, tile, at).into_iter().filter_map(offer);
-            lines.push(Line::join(squares.chain([nobody]).chain(errands), " · "));
+            lines.extend(squares.chain([nobody]).chain(errands));
             pieces.extend(state.followers(tile, at).map(|follower| follower.piece));
         }
         if pieces.contains(&Piece::Follower) {

@@ -174,7 +174,9 @@ impl Voice<'_> {
             let wins = wins + u32::from(winners.contains(&seat));
             Line::text(&format!("{} {wins}", self.pictured(table_game, seat).shown_name()))
         };
-        let sides = table_game.game().state().seats().zip(wins).map(side);
+        let mut sides: Vec<_> = table_game.game().state().seats().zip(wins).collect();
+        sides.sort_by_key(|&(seat, _)| table_game.player(seat).colour);
+        let sides = sides.into_iter().map(side);
         Some(say!(self.language, "duel-score", score = Line::join(sides, " – ")))
     }
 

@@ -48,6 +48,7 @@ impl Voice<'_> {
             News::Undone(seat) => say!(language, "undone", name = name(seat)?),
             News::Dropped => say!(language, "dropped"),
             News::LessonLeft => say!(language, "lesson-left"),
+            News::LessonClosed => say!(language, "lesson-closed"),
             News::LessonExpired => say!(language, "lesson-expired"),
             News::Damaged => say!(language, "damaged"),
         })

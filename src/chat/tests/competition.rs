@@ -161,7 +161,7 @@ fn a_contest_allows_no_help_and_on_equal_points_its_starter_loses() {
         [2, 1]
     );
     room.wait(Seconds(3 * Seconds::DAY.0));
-    assert!(room.last().plain().ends_with("Duel: Ada 1 – Bo 1"), "{}", room.last().plain());
+    assert!(room.last().plain().ends_with("Duel: Bo 1 – Ada 1"), "{}", room.last().plain());
 }
 
 #[test]

@@ -348,6 +348,7 @@ impl Conversation {
             {
                 None => {}
                 Some(table_game) if table_game.is_lesson() => {}
+                Some(table_game) if table_game.contest().is_some() => self.stack_deck(),
                 Some(table_game) if table_game.players().is_sorted_by_key(|it| it.colour) => {
                     self.stack_deck()
                 }

@@ -241,3 +241,15 @@ fn a_number_from_a_list_of_choices_is_not_taken_for_a_spot() {
     let deed = room.game().turns()[1].play.deed;
     assert!(matches!(deed, Some(Deed::Portal(cell, _)) if cell == Cell::new(0, 1)), "{deed:?}");
 }
+
+#[test]
+fn a_garden_is_called_a_garden_and_may_be_typed_as_a_monastery() {
+    let mut room = Conversation::playing(&["Ada", "Bo"], "!start abbot", &["U-garden"]);
+    let (state, tile) = (*room.game().state(), room.game().hand().unwrap());
+    let is_abbot =
+        |it: &crate::game::Move| it.follower.is_some_and(|it| it.piece.name() == "abbot");
+    let why = crate::computer::explain(&state, tile, state.moves(tile).find(is_abbot).unwrap());
+    assert_eq!(why, crate::computer::Why::Claims(crate::game::Kind::Garden));
+    room.say("Ada", "2b monastery abbot");
+    assert!(room.last().plain().contains("in a garden"), "{}", room.last().plain());
+}

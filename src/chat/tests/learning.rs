@@ -131,3 +131,13 @@ fn every_topic_of_the_rules_has_a_picture() {
     room.say("Ada", "!rules towers");
     assert_transcript!(room);
 }
+
+#[test]
+fn starting_a_game_in_a_lesson_says_that_the_lesson_has_ended() {
+    let mut room = Conversation::new();
+    room.say("Ada", "!learn");
+    room.transcript.clear();
+    room.say("Ada", "!start easy");
+    assert!(room.transcript.contains("I have ended the lesson"), "{}", room.transcript);
+    assert!(room.table.is_playing() && !room.table_game().is_lesson());
+}

@@ -43,7 +43,11 @@ async fn a_duel_is_the_best_of_three_with_the_start_taken_in_turn() {
     let mut table = meet(&bot, &pair).await;
     let (first, second) = (short_game(&mut table).await, short_game(&mut table).await);
     assert_eq!([&first.0, &second.0], [&pair[0].id, &pair[1].id]);
-    assert!(first.1.contains("Duel:") && second.1.ends_with(" 2"), "{second:?}");
+    let [ada, bo] = pair.each_ref().map(|it| it.id[1..].split(':').next().unwrap());
+    for (wins, (_, caption)) in [(1, &first), (2, &second)] {
+        assert!(caption.ends_with(&format!("Duel: {ada} {wins} – {bo} 0")), "{caption}");
+        assert!(caption.contains(&format!("🔴 {ada}")), "{caption}");
+    }
     let turn = table.sent_by_bot().find(|it| it.is_turn()).unwrap();
     assert_eq!(turn.content["bastide.turn"]["clocks"], json!([900_000, 900_000]));
     assert!(club.next_saying("wins the duel").await.body().contains("2–0"));
