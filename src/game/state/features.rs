@@ -8,7 +8,6 @@ use crate::game::{Kind, MOST, Segment, Tile, wide_ones};
 
 /// Few enough that a field can hold a set of them in 128 bits.
 pub(super) const CITY_SEGMENTS: usize = MOST.city_segments;
-const _: () = assert!(CITY_SEGMENTS < 128 && MOST.road_tiles < 128 && MOST.city_tiles < 128);
 /// Segments are written this many at a time. Most tiles have no more.
 const BATCH: usize = 4;
 /// Roots are rewritten this many at a time, by vector instructions.

@@ -57,20 +57,16 @@ pub(crate) struct Totals {
     pub monasteries: usize,
     /// Those that border a field.
     pub city_segments: usize,
-    pub road_tiles: usize,
-    pub city_tiles: usize,
 }
 
-pub(crate) const MOST: Totals = {
-    let mut most = Totals {
-        tiles: 0,
-        segments: GARDENS.len(),
-        monasteries: GARDENS.len(),
-        city_segments: 0,
-        road_tiles: 0,
-        city_tiles: 0,
-    };
-    let mut index = 0;
+/// Written out, since the types that it sizes could not be laid out while it is computed.
+pub(crate) const MOST: Totals =
+    Totals { tiles: 161, segments: 608, monasteries: 28, city_segments: 126 };
+
+const _: () = {
+    let mut most =
+        Totals { tiles: 0, segments: GARDENS.len(), monasteries: GARDENS.len(), city_segments: 0 };
+    let (mut road_tiles, mut city_tiles, mut index) = (0, 0, 0);
     while index < DESIGNS.len() {
         let (mut segments, count) = (DESIGNS[index].segments, DESIGNS[index].count as usize);
         let (mut has_road, mut has_city, mut bordered) = (false, false, 0);
@@ -84,14 +80,16 @@ pub(crate) const MOST: Totals = {
         }
         most.tiles += count;
         most.city_segments += count * bordered.count_ones() as usize;
-        most.road_tiles += count * has_road as usize;
-        most.city_tiles += count * has_city as usize;
+        road_tiles += count * has_road as usize;
+        city_tiles += count * has_city as usize;
         index += 1;
     }
-    most
+    assert!(KINDS == DESIGNS.len() + GARDENS.len() && MOST.tiles == most.tiles);
+    assert!(MOST.segments == most.segments && MOST.monasteries == most.monasteries);
+    assert!(MOST.city_segments == most.city_segments);
+    // A feature holds its members as a set of 128 bits.
+    assert!(most.city_segments < 128 && road_tiles < 128 && city_tiles < 128);
 };
-
-const _: () = assert!(KINDS == DESIGNS.len() + GARDENS.len());
 
 /// For each set of expansions, as bits: how many of the table's first tiles include all in play.
 pub(super) static IN_PLAY: [u8; 1 << Expansion::ALL.len()] = {
