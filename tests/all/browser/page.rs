@@ -41,7 +41,8 @@ async fn a_phone_sized_page_is_played_by_keys_alone_and_is_accessible_at_every_s
     browser.press(&[ENTER, ESCAPE, ESCAPE].concat()).await;
     assert_eq!(browser.value("$$('#draft *').length").await, 0);
     browser.enter("button.spot").await;
-    browser.enter(".square").await;
+    // The first square may be a city that the tile finishes, whose knight would go straight home.
+    browser.enter(".square:not(:has(~ .square))").await;
     browser.assert_accessible_everywhere().await;
     browser.enter("#piece-big").await;
     browser.press("c").await;
