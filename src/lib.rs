@@ -33,6 +33,8 @@ mod text;
 
 // The application is built inside this crate, so that it matches the engine's enums exhaustively.
 #[cfg(feature = "cli")]
+mod ambient;
+#[cfg(feature = "cli")]
 mod chat;
 #[cfg(feature = "cli")]
 mod cli;

@@ -1,8 +1,10 @@
 //! What a club may ask of the computer beside a game: reviews, and the day's problem.
 
+use crate::ambient;
 use std::sync::Arc;
 
-use chrono::{DateTime, Utc};
+use jiff::Timestamp;
+use jiff::tz::Offset;
 use serde::{Deserialize, Serialize};
 
 use crate::computer::study::{MoveAnalysis, Problem, Rank, Report};
@@ -129,14 +131,13 @@ pub enum Refusal {
 
 impl Day {
     pub fn today() -> Self {
-        let now = DateTime::<Utc>::from(std::time::SystemTime::now());
-        Self((now.timestamp() / 86_400).try_into().unwrap_or(0))
+        Self((ambient::now().as_second() / 86_400).try_into().unwrap_or(0))
     }
 
     /// `2026-01-31`.
     pub fn date(self) -> String {
-        let midnight = DateTime::from_timestamp(i64::from(self.0) * 86_400, 0);
-        midnight.map(|it| it.date_naive().to_string()).unwrap_or_default()
+        let midnight = Timestamp::from_second(i64::from(self.0) * 86_400);
+        midnight.map(|it| Offset::UTC.to_datetime(it).date().to_string()).unwrap_or_default()
     }
 }
 
@@ -168,7 +169,7 @@ impl DailyProblem {
 /// The move that typed words make at a problem's table, or what the table answers instead.
 pub fn meaning(table: &Table, typed: Option<TypedMove>) -> Result<Action, Answer> {
     let unreadable = || Answer::Refused(table::Refusal::UnreadableMove);
-    let (mut table, now, rng) = (table.clone(), Time::default(), &mut rand::rng());
+    let (mut table, now, rng) = (table.clone(), Time::default(), &mut ambient::rng());
     let from = table.likely_sender(None).ok_or_else(unreadable)?;
     let made = table.table_game().map_or(0, |it| it.game().turns().len());
     table.handle(Input::Shown(table.stamp()), now, rng);

@@ -8,8 +8,20 @@ use serde::{Deserialize, Serialize};
 use super::Budget;
 
 /// How well a computer plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::VariantArray,
+    strum::IntoStaticStr,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Level {
     /// Any placement, then any free position or no follower, each as likely as the others.
     Random,
@@ -30,11 +42,11 @@ pub struct UnknownLevel;
 
 impl Level {
     /// Every level.
-    pub const ALL: &[Self] = &[Self::Random, Self::Greedy, Self::Easy, Self::Normal, Self::Hard];
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
     /// `random`, `greedy`, `easy`, `normal` or `hard`.
-    pub const fn name(self) -> &'static str {
-        ["random", "greedy", "easy", "normal", "hard"][self as usize]
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     /// The level's usual budget, which gives an answer within two seconds.

@@ -58,9 +58,21 @@ pub struct Site {
 }
 
 /// A kind of deed that reaches a tile laid before, and so needs a choice of [`Site`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::VariantArray,
+    strum::IntoStaticStr,
+)]
 #[serde(rename_all = "lowercase")]
 #[expect(missing_docs, reason = "as the deeds of these names")]
+#[strum(serialize_all = "lowercase")]
 pub enum Reach {
     Fairy,
     Princess,
@@ -69,11 +81,11 @@ pub enum Reach {
 
 impl Reach {
     /// Every kind.
-    pub const ALL: &[Self] = &[Self::Fairy, Self::Princess, Self::Portal];
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
     /// `fairy`, `princess` or `portal`.
-    pub const fn name(self) -> &'static str {
-        ["fairy", "princess", "portal"][self as usize]
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     /// The deed at a site. Only a portal has a use for the `piece`.

@@ -39,8 +39,9 @@ impl Cell {
 }
 
 /// A side of a tile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::IntoStaticStr)]
 #[expect(missing_docs, reason = "compass points")]
+#[strum(serialize_all = "UPPERCASE")]
 pub enum Side {
     N,
     E,
@@ -68,14 +69,15 @@ impl Side {
     }
 
     /// `N`, `E`, `S` or `W`.
-    pub const fn name(self) -> &'static str {
-        ["N", "E", "S", "W"][self as usize]
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 }
 
 /// Half of a side. Fields meet on these, since a road or a river splits a side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[expect(missing_docs, reason = "compass points")]
+#[strum(serialize_all = "UPPERCASE")]
 pub enum Half {
     Nnw,
     Nne,
@@ -108,8 +110,8 @@ impl Half {
     }
 
     /// `NNW`, `NNE` and so on.
-    pub const fn name(self) -> &'static str {
-        ["NNW", "NNE", "ENE", "ESE", "SSE", "SSW", "WSW", "WNW"][self as usize]
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 }
 

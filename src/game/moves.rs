@@ -30,8 +30,21 @@ impl Spot {
 }
 
 /// A kind of wooden piece.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::VariantArray,
+    strum::IntoStaticStr,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Piece {
     /// An ordinary follower.
     #[default]
@@ -48,11 +61,11 @@ pub enum Piece {
 
 impl Piece {
     /// Every kind of piece.
-    pub const ALL: &[Self] = &[Self::Follower, Self::Big, Self::Builder, Self::Pig, Self::Abbot];
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
     /// `follower`, `big`, `builder`, `pig` or `abbot`.
-    pub const fn name(self) -> &'static str {
-        ["follower", "big", "builder", "pig", "abbot"][self as usize]
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     /// The expansion that brings it.

@@ -8,8 +8,21 @@ use super::{
 };
 
 /// How two-tile cities and fields are paid.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::VariantArray,
+    strum::IntoStaticStr,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum RuleSet {
     /// A two-tile city pays 2. A finished city pays a player's farmers 3, once.
     #[default]
@@ -22,11 +35,11 @@ pub enum RuleSet {
 
 impl RuleSet {
     /// Every rule set.
-    pub const ALL: &[Self] = &[Self::Classic, Self::Old, Self::Modern];
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
     /// `classic`, `old` or `modern`.
-    pub const fn name(self) -> &'static str {
-        ["classic", "old", "modern"][self as usize]
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 }
 

@@ -84,9 +84,23 @@ impl FromIterator<Seat> for Seats {
 }
 
 /// The colour of a player's pieces. It has no bearing on the rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::VariantArray,
+    strum::IntoStaticStr,
+)]
 #[serde(rename_all = "lowercase")]
 #[expect(missing_docs, reason = "colours")]
+#[strum(serialize_all = "lowercase")]
 pub enum Colour {
     Red,
     Blue,
@@ -98,11 +112,10 @@ pub enum Colour {
 
 impl Colour {
     /// In the order they are handed out.
-    pub const ALL: &[Self] =
-        &[Self::Red, Self::Blue, Self::Yellow, Self::Green, Self::Black, Self::Pink];
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
     /// `red`, `blue` and so on.
-    pub const fn name(self) -> &'static str {
-        ["red", "blue", "yellow", "green", "black", "pink"][self as usize]
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 }

@@ -1,38 +1,40 @@
 //! The threads that draw, one for each core.
 
 use std::sync::LazyLock;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use tokio::runtime::{Builder, Runtime};
-use tokio::task::JoinHandle;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+use tokio::sync::oneshot;
 
 use crate::metrics::METRICS;
 
-/// Only its blocking threads are used. The allocator keeps what a thread has freed for that thread,
-/// so drawing on the dozens that the SDK's stores share would cost megabytes on each.
-static EASELS: LazyLock<Runtime> = LazyLock::new(|| {
-    Builder::new_current_thread()
-        .thread_name("easel")
-        .max_blocking_threads(std::thread::available_parallelism().map_or(1, usize::from))
-        .thread_keep_alive(Duration::MAX)
-        .build()
-        .expect("a runtime with no drivers opens nothing")
+/// The allocator keeps what a thread has freed for that thread, so drawing on the dozens of
+/// blocking threads that the SDK's stores share would cost megabytes on each.
+static POOL: LazyLock<ThreadPool> = LazyLock::new(|| {
+    // A panic drops the sender, which tells the caller.
+    let builder = ThreadPoolBuilder::new().thread_name(|_| "render".into()).panic_handler(drop);
+    builder.build().expect("a thread for each core can be started")
 });
 
-/// Runs `drawing` as soon as an easel is free.
-pub fn draw<T: Send + 'static>(drawing: impl FnOnce() -> T + Send + 'static) -> JoinHandle<T> {
-    EASELS.spawn_blocking(move || {
+/// Runs `drawing` as soon as a thread is free.
+pub fn draw<T: Send + 'static>(
+    drawing: impl FnOnce() -> T + Send + 'static,
+) -> oneshot::Receiver<T> {
+    let (sender, drawn) = oneshot::channel();
+    POOL.spawn_fifo(move || {
         let began = Instant::now();
-        let drawn = drawing();
+        let picture = drawing();
         METRICS.draw_seconds.observe(began.elapsed().as_secs_f64());
-        drawn
-    })
+        let _ = sender.send(picture);
+    });
+    drawn
 }
 
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;
     use std::thread;
+    use std::time::Duration;
 
     use futures_util::future::try_join_all;
 

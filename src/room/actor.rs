@@ -1,8 +1,9 @@
 //! The task that owns a room. It changes a copy, commits, then swaps, and never waits on the network.
 
+use crate::ambient;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use tokio::sync::{mpsc, oneshot, watch};
 use tokio::time::timeout;
@@ -168,7 +169,7 @@ impl Actor {
         if self.is_newer {
             step = step.for_newer_table();
         }
-        (step.writes.receipt, step.date) = (receipt, Some(SystemTime::now().into()));
+        (step.writes.receipt, step.date) = (receipt, Some(ambient::now()));
         self.take(step, time, is_deadline).await
     }
 
@@ -197,7 +198,7 @@ impl Actor {
             now,
         };
         let take = || {
-            let room = step.take(&self.room, &mut self.flood, now, &mut rand::rng());
+            let room = step.take(&self.room, &mut self.flood, now, &mut ambient::rng());
             (step.word(&self.room, &room, must_save, &around), Some(room))
         };
         let (writes, room) = catch_unwind(AssertUnwindSafe(take)).unwrap_or_else(|_| {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use chrono::{DateTime, SecondsFormat, Utc};
+use jiff::Timestamp;
 use rand::Rng;
 
 use super::flood::{Budget, Cost, Flood, FloodVerdict};
@@ -65,7 +65,7 @@ pub struct Step {
     /// Whether they had flooded before this.
     pub is_silenced: bool,
     pub number: TableNumber,
-    pub date: Option<DateTime<Utc>>,
+    pub date: Option<Timestamp>,
     pub listings: Vec<Listing>,
     /// As the store has it, if this room is not the club's own.
     pub club: Arc<Club>,
@@ -217,8 +217,7 @@ impl Step {
         if table_game.is_over() && !earlier.is_some_and(TableGame::is_over) {
             self.writes.result = Some(club::GameResult::of(table_game));
             room.room_state.reviewed = None;
-            room.table
-                .date_the_end(self.date.map(|it| it.to_rfc3339_opts(SecondsFormat::Secs, true)));
+            room.table.date_the_end(self.date.map(|it| format!("{it:.0}")));
         }
     }
 

@@ -31,7 +31,8 @@ static MODELS: LazyLock<Vec<Game>> = LazyLock::new(|| {
 });
 
 /// What the learner does, move by move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Exercise {
     Lay,
     Road,
@@ -51,7 +52,7 @@ impl Exercise {
     ];
 
     pub fn name(self) -> &'static str {
-        ["lay", "road", "city", "monk", "rival", "share", "farmer", "monastery"][self as usize]
+        self.into()
     }
 
     /// The lesson's game once this is done, which also serves as an example of the rules.

@@ -1,9 +1,9 @@
 //! Which browser asks, and for whom it may move.
 
+use cookie::{Cookie, SameSite};
 use std::time::Duration;
 
 use axum::http::{HeaderMap, header};
-use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
 
 use super::Settings;
 use crate::table::{Command, Person, Table, TableGame, Who};
@@ -14,17 +14,18 @@ const COOKIE: &str = "bastide";
 const LIFE: Duration = Duration::from_secs(365 * 24 * 60 * 60);
 const DIGITS: usize = 32;
 
+type SetCookie = [(header::HeaderName, String); 1];
+
 /// A secret that only the browser and the club know.
 #[derive(Clone)]
 pub struct Browser(pub String);
 
 impl Browser {
     pub fn new() -> Self {
-        Self(format!("{:0DIGITS$x}", rand::random::<u128>()))
+        Self(crate::ambient::token())
     }
 
     fn named(name: &str, headers: &HeaderMap) -> Option<Self> {
-        // `CookieJar` would skip the whole line if another program's cookie in it is not ASCII.
         let lines = headers.get_all(header::COOKIE).iter();
         let cookies =
             lines.flat_map(|line| Cookie::split_parse(String::from_utf8_lossy(line.as_bytes())));
@@ -36,13 +37,13 @@ impl Browser {
 
     /// With no `Path` it goes back to the folder of the route that sets it, wherever a proxy has
     /// put that.
-    fn cookie(&self, name: String, settings: Settings) -> CookieJar {
+    fn cookie(&self, name: String, settings: Settings) -> SetCookie {
         let cookie = Cookie::build((name, self.0.clone()))
             .max_age(LIFE.try_into().unwrap_or_default())
             .http_only(true)
             .same_site(SameSite::Strict)
             .secure(settings.https);
-        CookieJar::new().add(cookie)
+        [(header::SET_COOKIE, cookie.to_string())]
     }
 }
 
@@ -67,12 +68,12 @@ impl Cookies {
     }
 
     /// To be set from `/table/KEY`, so that every table gets it.
-    pub fn for_club(&self, browser: &Browser, settings: Settings) -> CookieJar {
+    pub fn for_club(&self, browser: &Browser, settings: Settings) -> SetCookie {
         browser.cookie(self.club_name.clone(), settings)
     }
 
     /// To be set from below `/table/KEY`, for a client that has not asked for the club's.
-    pub fn for_table(&self, browser: &Browser, settings: Settings) -> Option<CookieJar> {
+    pub fn for_table(&self, browser: &Browser, settings: Settings) -> Option<SetCookie> {
         self.club.is_none().then(|| browser.cookie(COOKIE.into(), settings))
     }
 }

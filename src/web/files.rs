@@ -1,38 +1,32 @@
-//! The page and its scripts, embedded as they are written.
+//! The pages and their scripts, embedded as they are written.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::LazyLock;
 
 use axum::extract::Path;
 use axum::http::{StatusCode, header};
-use axum::response::{IntoResponse, Response};
+use axum::response::{Html, IntoResponse, Response};
+use include_dir::{Dir, File, include_dir};
 
-macro_rules! embed {
-    ($($name:literal),* $(,)?) => {
-        &[$(($name, include_str!(concat!("../../assets/web/", $name)))),*]
-    };
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/web");
+
+pub fn all() -> impl Iterator<Item = &'static File<'static>> {
+    FILES.files().chain(FILES.dirs().flat_map(Dir::files))
 }
 
-pub const PAGE: &str = include_str!("../../assets/web/index.html");
-pub const CLUB_PAGE: &str = include_str!("../../assets/web/club.html");
-pub const STUDY_PAGE: &str = include_str!("../../assets/web/study.html");
-
-#[rustfmt::skip]
-pub const ASSETS: &[(&str, &str)] = embed![
-    "page.css", "bar.css", "map.css", "panels.css", "club.css",
-    "main.js", "app.js", "bar.js", "camera.js", "dom.js", "draft.js", "keys.js", "lobby.js",
-    "map.js", "notices.js", "notify.js", "overlay.js", "panels.js", "players.js", "question.js",
-    "replay.js", "server.js", "taps.js", "worker.js", "club.js", "link.js", "clocks.js",
-    "dragon.js", "errands.js",
-    "study.css", "study.js", "study-chart.js", "study-map.js", "study-panels.js", "study-state.js",
-];
+/// The page whose files are in this folder.
+pub fn page(folder: &str) -> Html<&'static [u8]> {
+    Html(FILES.get_file(format!("{folder}/index.html")).map_or(&[], File::contents))
+}
 
 pub async fn asset(Path(name): Path<String>) -> Response {
-    let kind = if name.ends_with(".css") { "text/css" } else { "text/javascript" };
-    match ASSETS.iter().find(|(known, _)| *known == name) {
-        Some(&(_, text)) => {
-            ([(header::CONTENT_TYPE, format!("{kind}; charset=utf-8"))], text).into_response()
-        }
+    let kind = match name.rsplit('.').next() {
+        Some("css") => Some("text/css; charset=utf-8"),
+        Some("js") => Some("text/javascript; charset=utf-8"),
+        _ => None,
+    };
+    match kind.zip(FILES.get_file(&name)) {
+        Some((kind, file)) => ([(header::CONTENT_TYPE, kind)], file.contents()).into_response(),
         None => StatusCode::NOT_FOUND.into_response(),
     }
 }
@@ -41,7 +35,7 @@ pub async fn asset(Path(name): Path<String>) -> Response {
 pub fn version() -> &'static str {
     static VERSION: LazyLock<String> = LazyLock::new(|| {
         let mut hasher = DefaultHasher::new();
-        (PAGE, CLUB_PAGE, STUDY_PAGE, ASSETS).hash(&mut hasher);
+        all().for_each(|file| file.contents().hash(&mut hasher));
         format!("{:x}", hasher.finish())
     });
     &VERSION

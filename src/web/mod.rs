@@ -24,7 +24,7 @@ use axum::Router;
 use axum::extract::{DefaultBodyLimit, FromRequestParts, Path};
 use axum::http::request::Parts;
 use axum::http::{HeaderName, HeaderValue, StatusCode, header};
-use axum::response::{Html, IntoResponse, Redirect, Response};
+use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use browser::{Browser, Cookies};
 use governor::{DefaultKeyedRateLimiter, RateLimiter};
@@ -89,21 +89,21 @@ pub fn routes(rooms: &Rooms, settings: Settings) -> Router {
         .route("/table/{key}/club/view", get(club::view))
         .route("/table/{key}/club/view/{before}", get(club::view))
         .route_layer(GlobalConcurrencyLimitLayer::new(limits::REPLAYS))
-        .route("/table/{key}", get(async |_: Visit| Html(files::PAGE)).post(act::introduce))
+        .route("/table/{key}", get(async |_: Visit| files::page("table")).post(act::introduce))
         // The page's files and its cookie go by its path, which a proxy may have put anywhere.
         .route(
             "/table/{key}/",
             get(async |it: Visit| Redirect::permanent(&format!("../{}", it.key))),
         )
         .route("/table/{key}/events", get(stream::open))
-        .route("/table/{key}/club", get(async |_: Visit| Html(files::CLUB_PAGE)))
+        .route("/table/{key}/club", get(async |_: Visit| files::page("club")))
         .route("/table/{key}/club/", get(async |_: Visit| Redirect::permanent("../club")))
         .route("/table/{key}/tables/{number}", get(club::watch))
         .route("/table/{key}/code", post(act::offer_code))
         .route("/table/{key}/move", post(act::play))
         .route("/table/{key}/command", post(act::command))
         .merge(study::routes())
-        .route("/assets/{name}", get(files::asset))
+        .route("/assets/{*name}", get(files::asset))
         .route("/art/{*name}", get(art::serve))
         .fallback(async move || not_found(settings.language))
         .layer(DefaultBodyLimit::max(limits::BODY_BYTES))

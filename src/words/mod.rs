@@ -5,6 +5,7 @@ mod line;
 mod tests;
 mod typed;
 
+use include_dir::{Dir, File, include_dir};
 use std::str::FromStr;
 use std::sync::LazyLock;
 
@@ -21,23 +22,7 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-macro_rules! files {
-    ($code:literal) => {
-        &[
-            include_str!(concat!("../../assets/words/", $code, "/game.ftl")),
-            include_str!(concat!("../../assets/words/", $code, "/table.ftl")),
-            include_str!(concat!("../../assets/words/", $code, "/club.ftl")),
-            include_str!(concat!("../../assets/words/", $code, "/contest.ftl")),
-            include_str!(concat!("../../assets/words/", $code, "/help.ftl")),
-            include_str!(concat!("../../assets/words/", $code, "/web.ftl")),
-            include_str!(concat!("../../assets/words/", $code, "/expansions.ftl")),
-            include_str!(concat!("../../assets/words/", $code, "/commands.ftl")),
-            include_str!(concat!("../../assets/words/", $code, "/describe.ftl")),
-            include_str!(concat!("../../assets/words/", $code, "/lesson.ftl")),
-            include_str!(concat!("../../assets/words/", $code, "/study.ftl")),
-        ]
-    };
-}
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/words");
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -73,12 +58,8 @@ impl Language {
     }
 
     /// The text of its Fluent files.
-    pub fn sources(self) -> &'static [&'static str] {
-        match self {
-            Self::En => files!("en"),
-            Self::Fr => files!("fr"),
-            Self::De => files!("de"),
-        }
+    pub fn sources(self) -> impl Iterator<Item = &'static str> {
+        FILES.get_dir(self.code()).into_iter().flat_map(Dir::files).filter_map(File::contents_utf8)
     }
 
     pub fn say(self, id: &str, arguments: &[(&str, Argument)]) -> Line {
@@ -120,7 +101,7 @@ impl Language {
         // Isolation marks would be copied along with the commands that messages teach.
         bundle.set_use_isolating(false);
         for source in self.sources() {
-            let resource = FluentResource::try_new((*source).to_owned());
+            let resource = FluentResource::try_new(source.to_owned());
             bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
         }
         bundle

@@ -6,7 +6,7 @@ use super::*;
 fn signatures(language: Language) -> BTreeMap<String, BTreeSet<String>> {
     let mut messages = BTreeMap::<String, BTreeSet<String>>::new();
     for source in language.sources() {
-        if let Err((_, errors)) = FluentResource::try_new((*source).to_owned()) {
+        if let Err((_, errors)) = FluentResource::try_new(source.to_owned()) {
             panic!("{language:?}: {errors:?}");
         }
         let mut id = String::new();

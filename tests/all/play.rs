@@ -97,7 +97,7 @@ seen = b''
 while b'your turn.' not in seen:
     seen += os.read(terminal, 65536)
 sys.stdout.buffer.write(seen)";
-    for (terminal, sign) in [("xterm-256color", "▄"), ("xterm-kitty", "\x1b_Ga=T")] {
+    for terminal in ["xterm-256color", "xterm-kitty"] {
         let (mut python, folder) = (Command::new("python3"), TempDir::new().unwrap());
         python.args(["-c", ON_A_TERMINAL, env!("CARGO_BIN_EXE_bastide"), "play", "Ada", "Bo"]);
         let output = python
@@ -106,7 +106,7 @@ sys.stdout.buffer.write(seen)";
             .current_dir(&folder)
             .output()
             .unwrap();
-        assert!(String::from_utf8_lossy(&output.stdout).contains(sign), "{terminal}: {output:?}");
+        assert!(String::from_utf8_lossy(&output.stdout).contains('▄'), "{terminal}: {output:?}");
     }
 }
 

@@ -285,7 +285,7 @@ fn no_word_has_two_meanings() {
 #[test]
 fn every_command_and_word_that_a_message_teaches_is_understood() {
     for language in Language::ALL {
-        let lines = language.sources().iter().flat_map(|source| source.lines());
+        let lines = language.sources().flat_map(|source| source.lines());
         let taught = lines
             .filter(|line| !line.starts_with('#'))
             .flat_map(|line| line.split('`').skip(1).step_by(2));

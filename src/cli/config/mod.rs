@@ -69,22 +69,23 @@ impl Args {
         let variables: Vec<_> = std::env::vars_os()
             .map(|(name, value)| (name.display().to_string(), value.display().to_string()))
             .collect();
-        let (file, mut values) = (self.file(), Values::default());
+        let file = self.file();
         let is_set = |key| variables.iter().any(|(name, _)| *name == variable(key));
-        match read(file) {
+        let keys = match read(file) {
             Ok(text) => {
-                let read = values.read_file(&text, self.folder());
-                read.with_context(|| format!("in {}", file.display()))?;
+                values::parse_file(&text).with_context(|| format!("in {}", file.display()))?
             }
-            Err(error) if error.kind() == ErrorKind::NotFound && self.config.is_none() => ensure!(
-                is_set("matrix.homeserver") || is_set("data_dir"),
-                "there is no {DEFAULT_FILE} here: copy config.example.toml to it, or name \
-                 another file with --config"
-            ),
+            Err(error) if error.kind() == ErrorKind::NotFound && self.config.is_none() => {
+                ensure!(
+                    is_set("matrix.homeserver") || is_set("data_dir"),
+                    "there is no {DEFAULT_FILE} here: copy config.example.toml to it, or name \
+                     another file with --config"
+                );
+                toml::Table::new()
+            }
             Err(error) => bail!("cannot read the config {}: {error}", file.display()),
-        }
-        values.read_environment(&variables)?;
-        Ok(values)
+        };
+        Values::new(keys, self.folder(), &variables)
     }
 }
 
@@ -122,7 +123,7 @@ impl Config {
             language: language.unwrap_or_default(),
             json_logs,
             account: account(values)?,
-            web: values.has_web.then(web).transpose()?,
+            web: values.get("web").is_some().then(web).transpose()?,
         })
     }
 }
@@ -217,9 +218,9 @@ fn url(values: &Values, key: &str) -> Result<Option<String>> {
 
 /// A port alone means this machine only.
 fn address(values: &Values, key: &str) -> Result<Option<SocketAddr>> {
-    let text = match values.get(key).and_then(toml::Value::as_integer) {
-        Some(port) => Some(port.to_string()),
-        None => values.text(key)?.map(str::to_owned),
+    let text = match values.get(key).map(|value| &value.kind) {
+        Some(config::ValueKind::I64(port)) => Some(port.to_string()),
+        _ => values.text(key)?.map(str::to_owned),
     };
     let Some(text) = text else { return Ok(None) };
     let port = text.trim_start_matches("localhost:").parse::<u16>();

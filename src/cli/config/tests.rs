@@ -13,11 +13,10 @@ password = "hunter2"
 "#;
 
 fn config_with(text: &str, variables: &[(&str, &str)]) -> Result<Config> {
-    let (mut values, folder) = (Values::default(), Path::new("etc"));
+    let folder = Path::new("etc");
     let variables: Vec<_> =
         variables.iter().map(|&(name, value)| (name.into(), value.into())).collect();
-    values.read_file(text, folder)?;
-    values.read_environment(&variables)?;
+    let values = Values::new(values::parse_file(text)?, folder, &variables)?;
     Config::new(&values, folder)
 }
 

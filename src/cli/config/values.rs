@@ -1,10 +1,10 @@
 //! The config's keys and values, from the file and the environment, before they are judged.
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
-use toml::{Table, Value};
+use config::{Config, Environment, File, FileFormat, Map, Value, ValueKind};
+use toml::Table;
 
 pub const SECRETS: [&str; 4] =
     ["matrix.password", "matrix.password_file", "matrix.access_token", "matrix.access_token_file"];
@@ -27,91 +27,98 @@ pub const KEYS: [&str; 15] = [
     "web.monitor",
 ];
 
-#[derive(Default)]
+/// What the `config` crate gives as the origin of a variable's value.
+const ENVIRONMENT: &str = "the environment";
+
 pub struct Values {
-    /// With the folder that a relative path starts from.
-    values: BTreeMap<&'static str, (Value, PathBuf)>,
-    pub has_web: bool,
+    layers: Config,
+    /// That of the file, from which its relative paths start.
+    folder: PathBuf,
 }
 
 pub fn variable(key: &str) -> String {
     format!("BASTIDE_{}", key.to_uppercase().replace('.', "__"))
 }
 
+/// The keys of a config file, if all are known.
+pub fn parse_file(text: &str) -> Result<Table> {
+    let file: Table = text.parse().map_err(|error| syntax(text, &error))?;
+    for (name, value) in &file {
+        match value.as_table() {
+            Some(section) if name == "matrix" || name == "web" => {
+                section.keys().try_for_each(|key| check_key(&format!("{name}.{key}")))?;
+            }
+            Some(_) => bail!("unknown section [{name}]: the sections are [matrix] and [web]"),
+            None => check_key(name)?,
+        }
+    }
+    Ok(file)
+}
+
+fn check_key(name: &str) -> Result<()> {
+    let last_word = |key: &str| key.rsplit('.').next().unwrap_or(key).to_lowercase();
+    let distance = |key: &&str| strsim::damerau_levenshtein(&last_word(key), &last_word(name));
+    let nearest = KEYS.into_iter().min_by_key(distance).filter(|key| distance(key) <= 2);
+    match nearest.map(|key| key.split_once('.').ok_or(key)) {
+        _ if KEYS.contains(&name) => Ok(()),
+        Some(Ok((section, key))) => {
+            bail!("unknown key {name}: did you mean {key}, under [{section}]?")
+        }
+        Some(Err(key)) => bail!("unknown key {name}: did you mean {key}, above any section?"),
+        None => bail!("unknown key {name}: the keys are {}", KEYS.join(", ")),
+    }
+}
+
+/// Whether a variable with the prefix is ours. Kubernetes sets `BASTIDE_PORT` for a service so named.
+fn is_ours(name: &str) -> Result<bool> {
+    let distance = |known: &String| strsim::damerau_levenshtein(known, name);
+    let nearest = KEYS.map(variable).into_iter().min_by_key(distance).unwrap_or_default();
+    match distance(&nearest) {
+        0 => Ok(true),
+        1..=2 => bail!("unknown variable {name}: did you mean {nearest}?"),
+        _ if name.contains("__") => {
+            bail!("unknown variable {name}: they are {}", KEYS.map(variable).join(", "))
+        }
+        _ => Ok(false),
+    }
+}
+
 impl Values {
-    pub fn read_file(&mut self, text: &str, folder: &Path) -> Result<()> {
-        for (name, value) in text.parse::<Table>().map_err(|error| syntax(text, &error))? {
-            match value {
-                Value::Table(section) if name == "matrix" || name == "web" => {
-                    self.has_web |= name == "web";
-                    for (key, value) in section {
-                        self.set(&format!("{name}.{key}"), value, folder)?;
-                    }
-                }
-                Value::Table(_) => {
-                    bail!("unknown section [{name}]: the sections are [matrix] and [web]")
-                }
-                value => self.set(&name, value, folder)?,
-            }
-        }
-        Ok(())
-    }
-
-    fn set(&mut self, name: &str, value: Value, folder: &Path) -> Result<()> {
-        let Some(key) = KEYS.into_iter().find(|key| *key == name) else {
-            let last_word = |key: &str| key.rsplit('.').next().unwrap_or(key).to_lowercase();
-            let distance =
-                |key: &&str| strsim::damerau_levenshtein(&last_word(key), &last_word(name));
-            let nearest = KEYS.into_iter().min_by_key(distance).filter(|key| distance(key) <= 2);
-            match nearest.map(|key| key.split_once('.').ok_or(key)) {
-                Some(Ok((section, key))) => {
-                    bail!("unknown key {name}: did you mean {key}, under [{section}]?")
-                }
-                Some(Err(key)) => {
-                    bail!("unknown key {name}: did you mean {key}, above any section?")
-                }
-                None => bail!("unknown key {name}: the keys are {}", KEYS.join(", ")),
-            }
-        };
-        if value.as_str() != Some("") {
-            self.values.insert(key, (value, folder.to_owned()));
-        }
-        Ok(())
-    }
-
     /// A secret from the environment takes the place of the file's, whichever form each has.
-    pub fn read_environment(&mut self, variables: &[(String, String)]) -> Result<()> {
-        let set = || variables.iter().filter(|(_, value)| !value.is_empty());
+    pub fn new(mut file: Table, folder: &Path, variables: &[(String, String)]) -> Result<Self> {
+        let mut ours = Map::new();
+        for (name, value) in variables {
+            if name.starts_with("BASTIDE_") && !value.is_empty() && is_ours(name)? {
+                ours.insert(name.clone(), value.clone());
+            }
+        }
         for forms in [&SECRETS[..], &RECOVERY_KEYS] {
-            if set().any(|(name, _)| forms.iter().any(|key| variable(key) == *name)) {
-                self.values.retain(|key, _| !forms.contains(key));
+            if let Some(toml::Value::Table(matrix)) = file.get_mut("matrix")
+                && forms.iter().any(|key| ours.contains_key(&variable(key)))
+            {
+                matrix.retain(|key, _| !forms.contains(&&*format!("matrix.{key}")));
             }
         }
-        for (name, value) in set().filter(|(name, _)| name.starts_with("BASTIDE_")) {
-            let distance = |key: &&str| strsim::damerau_levenshtein(&variable(key), name);
-            let key = KEYS.into_iter().min_by_key(distance).unwrap_or_default();
-            match distance(&key) {
-                0 => self.set(key, Value::String(value.clone()), Path::new(""))?,
-                1..=2 => bail!("unknown variable {name}: did you mean {}?", variable(key)),
-                _ if name.contains("__") => {
-                    bail!("unknown variable {name}: they are {}", KEYS.map(variable).join(", "))
-                }
-                // Others use the prefix too: Kubernetes sets BASTIDE_PORT for a service so named.
-                _ => continue,
-            }
-            self.has_web |= key.starts_with("web.");
-        }
-        Ok(())
+        let environment = Environment::with_prefix("BASTIDE").prefix_separator("_").separator("__");
+        let layers = Config::builder()
+            .add_source(File::from_str(&file.to_string(), FileFormat::Toml))
+            .add_source(environment.source(Some(ours)));
+        Ok(Self { layers: layers.build()?, folder: folder.to_owned() })
     }
 
+    /// Empty text counts as no value.
     pub fn get(&self, key: &str) -> Option<&Value> {
-        self.values.get(key).map(|(value, _)| value)
+        let value = key.split('.').try_fold(&self.layers.cache, |value, name| match &value.kind {
+            ValueKind::Table(table) => table.get(name),
+            _ => None,
+        });
+        value.filter(|value| as_text(value) != Some(""))
     }
 
     /// As it is written, spaces and all.
     pub fn exact(&self, key: &str) -> Result<Option<&str>> {
         let not_text = || anyhow!("{key} must be text: put its value in double quotes");
-        self.get(key).map(|value| value.as_str().ok_or_else(not_text)).transpose()
+        self.get(key).map(|value| as_text(value).ok_or_else(not_text)).transpose()
     }
 
     pub fn text(&self, key: &str) -> Result<Option<&str>> {
@@ -124,17 +131,19 @@ impl Values {
             bail!("{key} holds a backslash escape: write the path in single quotes");
         }
         let home = path.strip_prefix("~/").zip(std::env::home_dir());
-        Ok(Some(home.map_or_else(|| self.values[key].1.join(path), |(rest, home)| home.join(rest))))
+        let is_variable = self.get(key).and_then(Value::origin) == Some(ENVIRONMENT);
+        let folder = if is_variable { Path::new("") } else { &self.folder };
+        Ok(Some(home.map_or_else(|| folder.join(path), |(rest, home)| home.join(rest))))
     }
 
     /// A list, or text with commas between its items.
     pub fn list(&self, key: &str) -> Result<Option<Vec<String>>> {
         let tidy = |item: &str| item.trim_matches([' ', '"', '\'', '[', ']']).to_owned();
-        let items = match self.get(key) {
+        let items = match self.get(key).map(|value| &value.kind) {
             None => return Ok(None),
-            Some(Value::String(text)) => Some(text.split(',').map(tidy).collect()),
-            Some(Value::Array(items)) => {
-                items.iter().map(|item| Some(item.as_str()?.trim().to_owned())).collect()
+            Some(ValueKind::String(text)) => Some(text.split(',').map(tidy).collect()),
+            Some(ValueKind::Array(items)) => {
+                items.iter().map(|item| Some(as_text(item)?.trim().to_owned())).collect()
             }
             Some(_) => None,
         };
@@ -142,6 +151,10 @@ impl Values {
             .map(Some)
             .ok_or_else(|| anyhow!("{key} must be a list of texts, as in [\"a\", \"b\"]"))
     }
+}
+
+fn as_text(value: &Value) -> Option<&str> {
+    if let ValueKind::String(text) = &value.kind { Some(text) } else { None }
 }
 
 /// The parser's own message quotes the line, which may hold the password.

@@ -4,8 +4,6 @@ use std::io::{IsTerminal, stdout};
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
 use tokio::sync::mpsc;
 
 use crate::cli::files::print;
@@ -13,7 +11,6 @@ use crate::network::{Envelope, Failure, File, Network};
 use crate::post::Post;
 
 const PICTURE: &str = "bastide.png";
-const KITTY_TERMINALS: [&str; 2] = ["xterm-kitty", "xterm-ghostty"];
 
 /// Hands each post to whoever holds the other end.
 pub struct Terminal(pub mpsc::UnboundedSender<Message>);
@@ -72,9 +69,6 @@ fn draw(png: &[u8]) -> Result<()> {
     // A character is about twice as tall as wide.
     let widest = u32::from(rows.saturating_sub(CAPTION_ROWS).max(8)) * 2 * picture.width();
     let width = (widest / picture.height()).min(columns.into());
-    if std::env::var("TERM").is_ok_and(|name| KITTY_TERMINALS.contains(&&*name)) {
-        return print(&kitty_picture(png, width));
-    }
     let config = viuer::Config {
         absolute_offset: false,
         width: Some(width),
@@ -83,18 +77,6 @@ fn draw(png: &[u8]) -> Result<()> {
     };
     viuer::print(&picture, &config)?;
     Ok(())
-}
-
-/// A picture in kitty's graphics protocol, with its answers turned off. `viuer` would wait for them.
-fn kitty_picture(png: &[u8], columns: u32) -> String {
-    /// It makes 4,096 characters, the most that one command may carry.
-    const CHUNK: usize = 3072;
-    let last = png.len().div_ceil(CHUNK);
-    let command = |(number, chunk): (usize, &[u8])| {
-        let keys = if number == 1 { format!("a=T,f=100,c={columns},") } else { String::new() };
-        format!("\x1b_G{keys}q=2,m={};{}\x1b\\", u8::from(number < last), STANDARD.encode(chunk))
-    };
-    (1..).zip(png.chunks(CHUNK)).map(command).collect()
 }
 
 /// In one step, so that a viewer which follows the file never reads half of it.

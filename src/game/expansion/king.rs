@@ -6,8 +6,20 @@ use super::Expansion;
 use crate::game::{Award, Event, FeatureId, Kind, Reason, Seat, State};
 
 /// What a player holds for having finished the largest feature of a kind.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::VariantArray,
+    strum::IntoStaticStr,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Title {
     /// For the largest city.
     King,
@@ -17,11 +29,11 @@ pub enum Title {
 
 impl Title {
     /// Every title.
-    pub const ALL: &[Self] = &[Self::King, Self::Robber];
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
     /// `king` or `robber`.
-    pub const fn name(self) -> &'static str {
-        ["king", "robber"][self as usize]
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     /// The kind of feature that wins it, and that it pays for.

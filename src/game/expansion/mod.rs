@@ -15,8 +15,20 @@ use serde::{Deserialize, Serialize};
 pub use traders::Goods;
 
 /// A set of extra tiles and rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::VariantArray,
+    strum::IntoStaticStr,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Expansion {
     /// The River.
     River,
@@ -34,11 +46,10 @@ pub enum Expansion {
 
 impl Expansion {
     /// Every expansion.
-    pub const ALL: &[Self] =
-        &[Self::River, Self::Inns, Self::Traders, Self::Abbot, Self::Dragon, Self::King];
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
     /// `river`, `inns`, `traders`, `abbot`, `dragon` or `king`.
-    pub const fn name(self) -> &'static str {
-        ["river", "inns", "traders", "abbot", "dragon", "king"][self as usize]
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 }

@@ -12,9 +12,10 @@ pub(crate) const MOST_GOODS_POINTS: u8 = 10;
 pub(crate) const PIG_BONUS: u8 = 1;
 
 /// What a city may trade in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
 #[expect(missing_docs, reason = "the game's own words")]
+#[strum(serialize_all = "lowercase")]
 pub enum Goods {
     Wine,
     Grain,
@@ -31,8 +32,8 @@ impl Goods {
     }
 
     /// `wine`, `grain` or `cloth`.
-    pub const fn name(self) -> &'static str {
-        ["wine", "grain", "cloth"][self as usize]
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 }
 

@@ -53,7 +53,7 @@ impl Record {
             }
         }
         match &self.ended {
-            Some(time) if chrono::DateTime::parse_from_rfc3339(time.trim()).is_err() => {
+            Some(time) if time.trim().parse::<jiff::Timestamp>().is_err() => {
                 Err(RecordError::Ended(time.clone()))
             }
             _ => Ok(()),

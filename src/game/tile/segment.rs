@@ -1,15 +1,26 @@
 //! The parts of a tile: each is a piece of one road, city, field or monastery.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Goods, Half, Rotation, Side};
 
 /// A kind of feature.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::IntoStaticStr,
+)]
 #[serde(rename_all = "lowercase")]
 #[expect(missing_docs, reason = "the game's own words")]
+#[strum(serialize_all = "lowercase")]
 pub enum Kind {
     Road,
     City,
@@ -24,8 +35,8 @@ impl Kind {
     pub const ALL: [Self; 5] = [Self::Road, Self::City, Self::Monastery, Self::Field, Self::Garden];
 
     /// `road`, `city`, `monastery`, `field` or `garden`.
-    pub const fn name(self) -> &'static str {
-        ["road", "city", "monastery", "field", "garden"][self as usize]
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     /// Whether it is a monastery or a garden, which the eight tiles round it finish.
@@ -36,7 +47,8 @@ impl Kind {
 }
 
 /// What a side of a tile shows. Touching sides must show the same.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 #[expect(missing_docs, reason = "the game's own words")]
 pub enum Terrain {
     Field,
@@ -49,12 +61,6 @@ impl Terrain {
     /// The terrain of one side, out of four packed in a byte.
     pub(crate) const fn unpack(sides: u8, side: Side) -> Self {
         [Self::Field, Self::Road, Self::City, Self::River][(sides >> (2 * side as u8) & 3) as usize]
-    }
-}
-
-impl fmt::Display for Terrain {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["field", "road", "city", "river"][*self as usize])
     }
 }
 
@@ -82,7 +88,7 @@ pub enum Edge {
 
 impl Edge {
     /// `N`, `NNW`, `C` and so on.
-    pub const fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         match self {
             Self::Side(side) => side.name(),
             Self::Half(half) => half.name(),

@@ -2,6 +2,7 @@
 //!
 //! Each step asks what is already so, since a crash may come between any two.
 
+use backon::Retryable;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -18,10 +19,10 @@ use super::files::{self, RECOVERY_KEY};
 use crate::disk::write_private;
 use crate::health::Part;
 use crate::matrix::{Account, Login, Secret};
-use crate::retry::Backoff;
+use crate::retry;
 use crate::room::Rooms;
 
-const ATTEMPTS: u32 = 8;
+const ATTEMPTS: usize = 8;
 /// The host may verify the device from a client at any time.
 const TO_BE_VERIFIED: Duration = Duration::from_secs(300);
 
@@ -87,21 +88,21 @@ pub async fn open_secrets(
 
 /// Games do not wait for this, and go on if it fails.
 pub async fn secure(client: Client, account: Account, data_dir: PathBuf, rooms: Rooms) {
-    let mut backoff = Backoff::default();
-    loop {
+    let once = || async {
         // The first sync publishes the device's keys.
         rooms.clock().running().await;
-        match attempt(&client, &account, &data_dir).await {
-            Ok(()) => return rooms.health().mend(Part::Signing),
-            Err(error) if error.is::<Foreign>() => {
+        attempt(&client, &account, &data_dir).await
+    };
+    let secured = (once.retry(retry::POLICY.with_max_times(ATTEMPTS)))
+        .adjust(|error, pause| if error.is::<Foreign>() { Some(TO_BE_VERIFIED) } else { pause })
+        .notify(|error, _| {
+            if error.is::<Foreign>() {
                 rooms.health().fail(Part::Signing, error);
-                tokio::time::sleep(TO_BE_VERIFIED).await;
             }
-            Err(error) if backoff.failures() == ATTEMPTS => {
-                return tracing::warn!("the bot's device is not cross-signed: {error:#}");
-            }
-            Err(_) => backoff.wait(None).await,
-        }
+        });
+    match secured.await {
+        Ok(()) => rooms.health().mend(Part::Signing),
+        Err(error) => tracing::warn!("the bot's device is not cross-signed: {error:#}"),
     }
 }
 

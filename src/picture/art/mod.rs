@@ -17,5 +17,5 @@ pub use markup::render;
 pub use outline::{position_at, position_svg};
 pub use piece::{Figure, PIECE_SIDE, avatar_svg, css_colour, goods_svg, piece_svg};
 pub use plan::{Paint, Plan};
-pub use symbols::SOURCES;
+pub use symbols::sources;
 pub use tile::{Look, anchor, tile_svg};

@@ -3,19 +3,20 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-pub const SOURCES: [&str; 6] = [
-    include_str!("../../../assets/art/town.svg"),
-    include_str!("../../../assets/art/country.svg"),
-    include_str!("../../../assets/art/pieces.svg"),
-    include_str!("../../../assets/art/abbot.svg"),
-    include_str!("../../../assets/art/dragon.svg"),
-    include_str!("../../../assets/art/king.svg"),
-];
+use include_dir::{Dir, File, include_dir};
+
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
+
+pub fn sources() -> impl Iterator<Item = &'static str> {
+    let drawings =
+        FILES.files().filter(|file| file.path().extension().is_some_and(|it| it == "svg"));
+    drawings.filter_map(File::contents_utf8)
+}
 
 /// The markup of a symbol. It has no id, so a page may hold it any number of times.
 pub fn symbol(id: &str) -> &'static str {
     static SYMBOLS: LazyLock<HashMap<String, String>> =
-        LazyLock::new(|| SOURCES.into_iter().flat_map(read).collect());
+        LazyLock::new(|| sources().flat_map(read).collect());
     &SYMBOLS[id]
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::picture::art::SOURCES;
+use crate::picture::art::sources;
 use crate::picture::colours::*;
 
 const SIZE: usize = 256;
@@ -63,7 +63,7 @@ fn named() -> impl Iterator<Item = Rgb> {
     let page = [TABLE, PANEL, CARD, MUTED, WHITE, BLACK, GOLD, GLOW];
     let land =
         [INK, GRASS, SHADE, ROAD, VERGE, WATER, RIPPLE, BANK, EARTH, PAVING, WALL_TOP, WALL_FACE];
-    let in_symbols = SOURCES.into_iter().flat_map(|source| source.split("\"#").skip(1));
+    let in_symbols = sources().flat_map(|source| source.split("\"#").skip(1));
     let in_symbols =
         in_symbols.filter_map(|rest| u32::from_str_radix(rest.get(..6)?, 16).ok()).map(Rgb);
     [&page[..], &land, &TILED_ROOFS, &SLATE_ROOFS, &SEATS, &SEATS.map(held_grass)]

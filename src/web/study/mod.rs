@@ -8,7 +8,6 @@ use std::sync::Arc;
 use address::{Address, Studied};
 use axum::extract::{Query, State};
 use axum::http::StatusCode;
-use axum::response::Html;
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use serde::Deserialize;
@@ -33,7 +32,7 @@ pub fn routes() -> Router<Arc<Site>> {
         .route_layer(GlobalConcurrencyLimitLayer::new(limits::REPLAYS))
         // These wait for the one thread that analyses, and must hold up no others.
         .route("/table/{key}/study/best", get(best))
-        .route("/table/{key}/study", get(async |_: Visit| Html(files::STUDY_PAGE)))
+        .route("/table/{key}/study", get(async |_: Visit| files::page("study")))
 }
 
 type Answered<T> = Result<Json<T>, Refused>;

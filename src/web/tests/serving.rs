@@ -1,4 +1,6 @@
+use std::collections::BTreeSet;
 use std::net::SocketAddr;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use serde_json::json;
@@ -33,7 +35,7 @@ async fn a_wrong_address_is_not_found() {
 #[tokio::test]
 async fn every_answer_forbids_other_sources_and_keeps_the_address_to_itself() {
     let (site, place) = site().await;
-    for path in [&*place.path, "/assets/main.js", "/art/goods/wine", "/nowhere"] {
+    for path in [&*place.path, "/assets/table/main.js", "/art/goods/wine", "/nowhere"] {
         let answer = site.get(path).await;
         let policy = answer.header("content-security-policy");
         assert!(policy.starts_with("default-src 'none';") && !policy.contains("unsafe"));
@@ -98,9 +100,9 @@ async fn past_the_limit_the_quietest_connection_gives_way_but_never_an_open_page
     let mut page = place.open().await;
     let mut oldest = TcpStream::connect(place.address).await.unwrap();
     let mut newer = TcpStream::connect(place.address).await.unwrap();
-    assert_eq!(request(place.address, "GET /assets/main.js", "", "").await.status, 200);
+    assert_eq!(request(place.address, "GET /assets/table/main.js", "", "").await.status, 200);
     assert_eq!(oldest.read(&mut [0]).await.unwrap(), 0);
-    newer.write_all(b"GET /assets/main.js HTTP/1.0\r\n\r\n").await.unwrap();
+    newer.write_all(b"GET /assets/table/main.js HTTP/1.0\r\n\r\n").await.unwrap();
     assert_eq!(newer.read_u8().await.unwrap(), b'H');
     place.say("ada", "!language fr").await;
     page.view_where(|data| data["language"] == "fr").await;
@@ -144,20 +146,19 @@ async fn the_art_that_a_view_names_is_served() {
 
 #[test]
 fn every_file_and_word_that_the_page_names_is_there() {
-    let named = |opening: &'static str| {
-        let texts = files::ASSETS.iter().map(|(_, text)| *text).chain([
-            files::PAGE,
-            files::CLUB_PAGE,
-            files::STUDY_PAGE,
-        ]);
-        texts.flat_map(move |text| text.split(opening).skip(1)).flat_map(|it| it.split('"').next())
+    let named_in = |file: &'static include_dir::File, opening: &'static str| {
+        file.contents_utf8().unwrap().split(opening).skip(1).flat_map(|it| it.split('"').next())
     };
-    let mut wanted: Vec<&str> = named("from \"./").chain(named("../assets/")).collect();
-    let mut embedded: Vec<&str> = files::ASSETS.iter().map(|(name, _)| *name).collect();
-    wanted.sort_unstable();
-    wanted.dedup();
-    embedded.sort_unstable();
-    assert_eq!(wanted, embedded);
+    let named = |opening| files::all().flat_map(move |file| named_in(file, opening));
+    let mut wanted: Vec<PathBuf> = named("../assets/").map(Into::into).collect();
+    for file in files::all() {
+        let folder = file.path().parent().unwrap();
+        wanted.extend(named_in(file, "from \"./").map(|name| folder.join(name)));
+        wanted.extend(named_in(file, "from \"../").map(Into::into));
+    }
+    let is_asset = |path: &&Path| path.extension().is_some_and(|it| it == "js" || it == "css");
+    let embedded = files::all().map(|file| file.path()).filter(is_asset);
+    assert_eq!(BTreeSet::from_iter(wanted.iter().map(|it| &**it)), embedded.collect());
 
     let words = view::words(Language::En, "").words;
     let openings = [

@@ -80,7 +80,7 @@ struct LanguageChoice {
 
 /// Every message whose id begins with `ui-`. Those take no arguments.
 pub fn words(language: Language, version: &'static str) -> Words {
-    let ids = language.sources().iter().flat_map(|source| source.lines());
+    let ids = language.sources().flat_map(|source| source.lines());
     let ids = ids.filter_map(|line| line.strip_prefix("ui-")?.split(' ').next());
     let named =
         |it: Language| LanguageChoice { code: it.code(), name: say!(it, "page-language").plain() };

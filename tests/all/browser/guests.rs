@@ -95,7 +95,8 @@ async fn a_browser_moves_only_while_it_is_let_in_and_a_guest_can_give_it_up() {
         turn = room.play(&turn).await;
     }
     guest.await_text("#status", "Your turn").await;
-    let stamp = guest.value("import('../assets/app.js').then(it => it.app.table.stamp)").await;
+    let stamp =
+        guest.value("import('../assets/common/app.js').then(it => it.app.table.stamp)").await;
     let click = json!({"stamp": stamp, "chosen": turn.choice().chosen}).to_string();
     assert_eq!(stranger.status_of_move(&click).await, 403);
 

@@ -4,6 +4,7 @@ mod attempt;
 mod check;
 mod homeserver;
 
+use backon::Retryable;
 use std::fmt;
 use std::path::Path;
 
@@ -21,7 +22,7 @@ use super::files::{Session, keys_of, open_stores, unusable_keys};
 use crate::health::{Health, Part};
 use crate::matrix::Account;
 use crate::network::Failure;
-use crate::retry::Backoff;
+use crate::retry;
 
 /// Text that no log or error shows.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,20 +60,14 @@ struct SignedIn {
 pub async fn connect(account: &Account, data_dir: &Path, health: &Health) -> Result<Client> {
     // The same for every attempt, since a login may work although its answer is lost.
     let new_device = DeviceId::new();
-    let mut backoff = Backoff::default();
-    let SignedIn { server, session, token } = loop {
-        let error = match Box::pin(sign_in(account, data_dir, Some(&new_device))).await {
-            Ok(signed_in) => break signed_in,
-            Err(error) => error,
-        };
-        let asked = match error.downcast_ref::<Failure>() {
-            Some(failure) if !failure.is_final() => failure.pause(),
-            _ if error.is::<Barred>() => None,
-            _ => return Err(error),
-        };
-        health.fail(Part::Hearing, format!("{error:#}"));
-        backoff.wait(asked).await;
-    };
+    let attempt = || Box::pin(sign_in(account, data_dir, Some(&new_device)));
+    let SignedIn { server, session, token } = (attempt.retry(retry::POLICY))
+        .when(|error| {
+            error.is::<Barred>() || error.downcast_ref().is_some_and(|it: &Failure| !it.is_final())
+        })
+        .adjust(|error, pause| error.downcast_ref().and_then(Failure::pause).or(pause))
+        .notify(|error, _| health.fail(Part::Hearing, format!("{error:#}")))
+        .await?;
     let client = server
         .builder()
         .store_config(open_stores(data_dir, &session.device_id).await?)

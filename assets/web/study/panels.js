@@ -1,7 +1,6 @@
 // All round the analysis board's map: the scores, the controls and the notes.
 
-import { word } from "./app.js";
-import { fit } from "./camera.js";
+import { word } from "../common/app.js";
 import {
   button,
   byId,
@@ -14,8 +13,9 @@ import {
   plain,
   rich,
   token,
-} from "./dom.js";
-import { toast } from "./server.js";
+} from "../common/dom.js";
+import { toast } from "../common/server.js";
+import { fit } from "../map/camera.js";
 import {
   alike,
   back,
@@ -30,7 +30,7 @@ import {
   seek,
   study,
   take,
-} from "./study-state.js";
+} from "./state.js";
 
 const table = location.pathname.replace(/\/study$/, "");
 

@@ -95,7 +95,7 @@ export function at({ x, y }, point = [0, 0]) {
 
 /** @param {string} art */
 export function address(art) {
-  return new URL(`../art/${art}`, import.meta.url).href;
+  return new URL(`../../art/${art}`, import.meta.url).href;
 }
 
 /** @param {string} art @param {string} alt @param {Attributes} attributes */

@@ -1,13 +1,23 @@
 // The tiles and pieces, the spots, and the tile that is being laid.
 
-import { app, isSameCell, shownGame, shownMoment, word } from "./app.js";
+import { app, isSameCell, shownGame, shownMoment, word } from "../common/app.js";
+import {
+  address,
+  at,
+  byId,
+  h,
+  icon,
+  iconButton,
+  paint,
+  paintEach,
+  picture,
+} from "../common/dom.js";
+import { isMouse } from "../common/taps.js";
+import { choicesAt, draft, lay, nextFace, put, rotate, turn } from "../table/draft.js";
+import { targetButtons } from "../table/special-actions.js";
 import { frame, pointOnMap, reveal, zoomBy } from "./camera.js";
-import { address, at, byId, h, icon, iconButton, paint, paintEach, picture } from "./dom.js";
-import { choicesAt, draft, lay, nextFace, put, rotate, turn } from "./draft.js";
 import { paintDragon, stepButtons, trailMarks } from "./dragon.js";
-import { targetButtons } from "./errands.js";
 import { pointTags, tap } from "./overlay.js";
-import { isMouse } from "./taps.js";
 
 const REPEATS = { "data-repeats": true };
 

@@ -1,10 +1,10 @@
 // Steps through the game so far.
 
-import { app, redraw, shownGame, word } from "./app.js";
-import { byId, h, iconButton, paint } from "./dom.js";
+import { app, redraw, shownGame, word } from "../common/app.js";
+import { byId, h, iconButton, paint } from "../common/dom.js";
+import { request } from "../common/server.js";
+import { celebrate } from "../map/map.js";
 import { draft, lift } from "./draft.js";
-import { celebrate } from "./map.js";
-import { request } from "./server.js";
 
 /** @type {number | null} The number of moves last asked for. None is the present. */
 let wanted = null;

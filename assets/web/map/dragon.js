@@ -1,8 +1,8 @@
 // The dragon, which is seen to take every step, and the steps that are open to it.
 
-import { isSameCell } from "./app.js";
-import { at, byId, h, paint, picture, plain } from "./dom.js";
-import { draft, stepTo, turn } from "./draft.js";
+import { isSameCell } from "../common/app.js";
+import { at, byId, h, paint, picture, plain } from "../common/dom.js";
+import { draft, stepTo, turn } from "../table/draft.js";
 
 const STEP_MS = 400;
 

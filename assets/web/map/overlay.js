@@ -1,8 +1,8 @@
 // The fields, or the feature that was tapped, picked out on the map.
 
-import { app, redraw, shownGame, shownMoment } from "./app.js";
-import { address, at, byId, h, paint, paintEach } from "./dom.js";
-import { request } from "./server.js";
+import { app, redraw, shownGame, shownMoment } from "../common/app.js";
+import { address, at, byId, h, paint, paintEach } from "../common/dom.js";
+import { request } from "../common/server.js";
 
 /** What was last asked for. */
 let asked = "";

@@ -1,7 +1,15 @@
 // The club's page: its standings, tables, ratings and games. It asks again while it is in sight.
 
-import { adoptWords, app, word } from "./app.js";
-import { byId, fetchMissingPictures, h, linkButton, paint, paragraphs, plain } from "./dom.js";
+import { adoptWords, app, word } from "../common/app.js";
+import {
+  byId,
+  fetchMissingPictures,
+  h,
+  linkButton,
+  paint,
+  paragraphs,
+  plain,
+} from "../common/dom.js";
 
 const [PAUSE, PATIENCE] = [2000, 25_000];
 

@@ -1,6 +1,6 @@
 // Pans and zooms the map by mouse, touch and keys.
 
-import { byId } from "./dom.js";
+import { byId } from "../common/dom.js";
 
 /** A tile's side at a zoom of 1. */
 const SIDE = 100;

@@ -1,8 +1,8 @@
 // Names, points and what each has left.
 
-import { app, shownGame, word } from "./app.js";
+import { app, shownGame, word } from "../common/app.js";
+import { byId, h, paint, picture, token } from "../common/dom.js";
 import { tick } from "./clocks.js";
-import { byId, h, paint, picture, token } from "./dom.js";
 
 new ResizeObserver(revealPlayerOnTurn).observe(byId("players"));
 

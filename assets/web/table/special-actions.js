@@ -1,8 +1,8 @@
 // What may be done in place of a follower: the recall, the fairy, the princess and the portal.
 
-import { word } from "./app.js";
-import { reveal } from "./camera.js";
-import { at, h, picture, plain } from "./dom.js";
+import { word } from "../common/app.js";
+import { at, h, picture, plain } from "../common/dom.js";
+import { reveal } from "../map/camera.js";
 import { draft, isSame, lead, offer, turn } from "./draft.js";
 
 /** The errand after the chosen one, and then none. */

@@ -1,9 +1,9 @@
 // What the analysis board knows, and how it gets from one position to another.
 
-import { adoptWords, app, isSameCell, redraw } from "./app.js";
-import { closeUp, endCloseUp } from "./camera.js";
-import { byId } from "./dom.js";
-import { toast } from "./server.js";
+import { adoptWords, app, isSameCell, redraw } from "../common/app.js";
+import { byId } from "../common/dom.js";
+import { toast } from "../common/server.js";
+import { closeUp, endCloseUp } from "../map/camera.js";
 
 const [POLL, PATIENCE, SETTLE] = [700, 25_000, 150];
 

@@ -1,13 +1,13 @@
 // The shortcuts, and where the focus goes.
 
-import { app } from "./app.js";
-import { KEYS } from "./camera.js";
-import { byId } from "./dom.js";
+import { app } from "../common/app.js";
+import { byId } from "../common/dom.js";
+import { input } from "../common/taps.js";
+import { KEYS } from "../map/camera.js";
+import { toggleFields, untap } from "../map/overlay.js";
 import { back, confirm, draft, rotate, stepTo } from "./draft.js";
-import { nextErrand } from "./errands.js";
-import { toggleFields, untap } from "./overlay.js";
 import { lookBack } from "./replay.js";
-import { input } from "./taps.js";
+import { nextErrand } from "./special-actions.js";
 
 /** When the button in use has gone, the keyboard carries on from the next step of the move. */
 export function keepFocus() {

@@ -1,6 +1,6 @@
 // The clock of the turn, and each player's chess clock.
 
-import { app, secondsUntil, word } from "./app.js";
+import { app, secondsUntil, word } from "../common/app.js";
 
 /** @param {HTMLElement} clock @param {number} left In seconds. @param {boolean} isRunning */
 function show(clock, left, isRunning) {

@@ -1,7 +1,6 @@
 // The side panel: the moves, the tiles left, the score, and the table's own affairs.
 
-import { app, can, finishedGame, redraw, shownGame, shownMoment, word } from "./app.js";
-import { fit } from "./camera.js";
+import { app, can, finishedGame, redraw, shownGame, shownMoment, word } from "../common/app.js";
 import {
   button,
   byId,
@@ -15,13 +14,14 @@ import {
   picture,
   rich,
   token,
-} from "./dom.js";
+} from "../common/dom.js";
+import { ask } from "../common/question.js";
+import { command, route, studyLink } from "../common/server.js";
+import { fit } from "../map/camera.js";
+import { toggleFields } from "../map/overlay.js";
 import { waysIn } from "./link.js";
 import { notifySetting, permission } from "./notify.js";
-import { toggleFields } from "./overlay.js";
-import { ask } from "./question.js";
 import { lookBack } from "./replay.js";
-import { command, route, studyLink } from "./server.js";
 
 /** On a narrow screen the panel takes room from the map, so it can be closed. */
 export const narrow = matchMedia("(max-width: 559px), (max-width: 759px) and (min-height: 481px)");

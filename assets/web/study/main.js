@@ -1,12 +1,12 @@
 // The analysis board: a game's review, any position's best moves, and the day's problem.
 
-import { painters } from "./app.js";
-import { KEYS } from "./camera.js";
-import { byId, fetchMissingPictures } from "./dom.js";
-import { paintChart } from "./study-chart.js";
-import { paintMap } from "./study-map.js";
-import { paintPanels } from "./study-panels.js";
-import { back, followAddress, forward, lift, load, rotate, study } from "./study-state.js";
+import { painters } from "../common/app.js";
+import { byId, fetchMissingPictures } from "../common/dom.js";
+import { KEYS } from "../map/camera.js";
+import { paintChart } from "./chart.js";
+import { paintMap } from "./map.js";
+import { paintPanels } from "./panels.js";
+import { back, followAddress, forward, lift, load, rotate, study } from "./state.js";
 
 /** @type {Record<string, () => void>} */
 const OWN_KEYS = { arrowleft: back, arrowright: forward, r: rotate, escape: lift };

@@ -1,9 +1,9 @@
 // The analysis board's map: the position, the best moves over it, and the move that is tried.
 
-import { isSameCell, word } from "./app.js";
-import { frame, reveal, zoomBy } from "./camera.js";
-import { at, byId, h, icon, iconButton, paint, paintEach, picture } from "./dom.js";
-import { alike, choose, pick, rotate, study } from "./study-state.js";
+import { isSameCell, word } from "../common/app.js";
+import { at, byId, h, icon, iconButton, paint, paintEach, picture } from "../common/dom.js";
+import { frame, reveal, zoomBy } from "../map/camera.js";
+import { alike, choose, pick, rotate, study } from "./state.js";
 
 export function paintMap() {
   const { whole, shown, draft } = study;

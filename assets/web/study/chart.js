@@ -1,8 +1,8 @@
 // Each player's chance over the game. A slider lies on it, so it is stepped along by any means.
 
-import { word } from "./app.js";
-import { byId, h, paint } from "./dom.js";
-import { seek, study } from "./study-state.js";
+import { word } from "../common/app.js";
+import { byId, h, paint } from "../common/dom.js";
+import { seek, study } from "./state.js";
 
 export function paintChart() {
   const { whole, place } = study;

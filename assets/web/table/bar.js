@@ -1,7 +1,6 @@
 // The tile in hand, whose turn it is, and the buttons of the moment.
 
-import { app, can, finishedGame, shownGame, shownMoment, word } from "./app.js";
-import { tick } from "./clocks.js";
+import { app, can, finishedGame, shownGame, shownMoment, word } from "../common/app.js";
 import {
   address,
   button,
@@ -16,13 +15,14 @@ import {
   plain,
   rich,
   token,
-} from "./dom.js";
+} from "../common/dom.js";
+import { ask } from "../common/question.js";
+import { command, studyLink, toast } from "../common/server.js";
+import { input } from "../common/taps.js";
+import { tick } from "./clocks.js";
 import { back, chosen, confirm, draft, isSame, put, rotate, showHint, turn } from "./draft.js";
-import { errandButtons, figureButton } from "./errands.js";
-import { ask } from "./question.js";
 import { lookBack } from "./replay.js";
-import { command, studyLink, toast } from "./server.js";
-import { input } from "./taps.js";
+import { errandButtons, figureButton } from "./special-actions.js";
 
 /** When this page last asked for a hint. */
 let hintAsked = 0;

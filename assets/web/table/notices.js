@@ -1,10 +1,10 @@
 // What needs saying above the map: a lost connection, a halt, the way to a seat, a proposal,
 // the next step of a lesson.
 
-import { app, can, shownGame, word } from "./app.js";
-import { button, byId, h, paint, paragraphs } from "./dom.js";
+import { app, can, shownGame, word } from "../common/app.js";
+import { button, byId, h, paint, paragraphs } from "../common/dom.js";
+import { command } from "../common/server.js";
 import { linkNotice, linkState } from "./link.js";
-import { command } from "./server.js";
 
 /** @type {number | null} The proposal that this page last refused or withdrew. */
 let refused = null;

@@ -1,9 +1,9 @@
 // The move in the making. It only picks among the choices that the server has listed.
 
-import { app, isSameCell, redraw, word } from "./app.js";
-import { closeUp, endCloseUp } from "./camera.js";
-import { byId } from "./dom.js";
-import { request, toast } from "./server.js";
+import { app, isSameCell, redraw, word } from "../common/app.js";
+import { byId } from "../common/dom.js";
+import { request, toast } from "../common/server.js";
+import { closeUp, endCloseUp } from "../map/camera.js";
 
 export const draft = {
   /** Which of the distinct rotations of the tile in hand. */

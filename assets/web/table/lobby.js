@@ -1,8 +1,8 @@
 // Seats and options, before a game.
 
-import { app, can, shownGame, word } from "./app.js";
-import { button, byId, followerArt, h, iconButton, paint, picture, token } from "./dom.js";
-import { command } from "./server.js";
+import { app, can, shownGame, word } from "../common/app.js";
+import { button, byId, followerArt, h, iconButton, paint, picture, token } from "../common/dom.js";
+import { command } from "../common/server.js";
 
 export function paintLobby() {
   const lobby = shownGame() ? null : app.table.lobby;
@@ -15,7 +15,7 @@ export function paintLobby() {
   ]);
 }
 
-/** @param {string} id @param {import("./dom.js").Child[]} buttons */
+/** @param {string} id @param {import("../common/dom.js").Child[]} buttons */
 function group(id, ...buttons) {
   return h("fieldset", {}, h("legend", {}, word(id)), h("div", { class: "row" }, ...buttons));
 }

@@ -1,24 +1,24 @@
 // Takes in each view, and says what has changed.
 
-import { adoptWords, app, finishedGame, painters, redraw, shownGame, word } from "./app.js";
+import { adoptWords, app, finishedGame, painters, redraw, shownGame, word } from "../common/app.js";
+import { byId, followerArt, plain } from "../common/dom.js";
+import { paintQuestion } from "../common/question.js";
+import { fetchFinishedGame, follow, toast } from "../common/server.js";
+import { watchPlaces } from "../common/taps.js";
+import { approach, fit, reveal } from "../map/camera.js";
+import { celebrate, paintMap } from "../map/map.js";
+import { followOverlay, paintOverlay } from "../map/overlay.js";
 import { offerHint, paintBar } from "./bar.js";
-import { approach, fit, reveal } from "./camera.js";
 import { tick } from "./clocks.js";
-import { byId, followerArt, plain } from "./dom.js";
 import { draft, lift } from "./draft.js";
 import { keepFocus } from "./keys.js";
 import { followCode } from "./link.js";
 import { paintLobby } from "./lobby.js";
-import { celebrate, paintMap } from "./map.js";
 import { paintNotices, wasRefusedHere } from "./notices.js";
 import { notifyOfTurn, withdrawNotification } from "./notify.js";
-import { followOverlay, paintOverlay } from "./overlay.js";
 import { narrow, paintPanels } from "./panels.js";
 import { paintPlayers } from "./players.js";
-import { paintQuestion } from "./question.js";
 import { lookBack, paintReplay } from "./replay.js";
-import { fetchFinishedGame, follow, toast } from "./server.js";
-import { watchPlaces } from "./taps.js";
 
 /** @param {Words} words */
 function takeWords(words) {

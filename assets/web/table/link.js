@@ -1,8 +1,8 @@
 // How a browser comes to move for a member or a guest: the choice, a guest's name, and the code.
 
-import { app, finishedGame, redraw, secondsUntil, word } from "./app.js";
-import { button, h, paragraphs } from "./dom.js";
-import { request, send, toast } from "./server.js";
+import { app, finishedGame, redraw, secondsUntil, word } from "../common/app.js";
+import { button, h, paragraphs } from "../common/dom.js";
+import { request, send, toast } from "../common/server.js";
 
 const WATCHES = `only watches ${location.pathname}`;
 

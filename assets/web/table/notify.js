@@ -1,7 +1,7 @@
 // Tells a player who is looking elsewhere that it is their turn.
 
-import { redraw, word } from "./app.js";
-import { address, button, h } from "./dom.js";
+import { redraw, word } from "../common/app.js";
+import { address, button, h } from "../common/dom.js";
 
 /** Only a secure page has these. A phone shows no notification but a service worker's. */
 const isOffered = "Notification" in window && "serviceWorker" in navigator;
