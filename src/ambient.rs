@@ -29,6 +29,14 @@ pub fn now() -> Timestamp {
     Timestamp::now()
 }
 
+pub fn cores() -> usize {
+    #[cfg(test)]
+    if simulated::with(|_| ()).is_some() {
+        return 2;
+    }
+    std::thread::available_parallelism().map_or(1, usize::from)
+}
+
 /// Runs long work beside the async threads. None if it panics.
 pub async fn compute<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Option<T> {
     #[cfg(test)]

@@ -4,6 +4,7 @@ use std::fs::{self, File, OpenOptions};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 
 /// The bot's login. Where it is, games have been kept too.
@@ -93,9 +94,15 @@ pub fn has_content(path: &Path) -> io::Result<bool> {
     }
 }
 
-/// Opens a SQLite database so that nothing can change it, not even a checkpoint.
+/// Opens a SQLite database to read it, with no checkpoint. It is not opened read-only, because only a
+/// writer can roll back the journal that a crash leaves.
 pub fn read_database(path: &Path) -> io::Result<Connection> {
-    Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY).map_err(from_sqlite)
+    let database = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)
+        .map_err(from_sqlite)?;
+    database
+        .set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)
+        .map_err(from_sqlite)?;
+    Ok(database)
 }
 
 /// Reads every page. Damage is [`ErrorKind::InvalidData`].

@@ -65,6 +65,8 @@ mod room;
 #[cfg(feature = "cli")]
 mod store;
 #[cfg(feature = "cli")]
+mod stored;
+#[cfg(feature = "cli")]
 mod table;
 #[cfg(feature = "cli")]
 mod web;

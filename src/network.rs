@@ -2,20 +2,21 @@
 //!
 //! Rooms, messages, threads and users are named by the network's own ids.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
-use crate::chat::Intent;
-use crate::club::RoomTask;
+use crate::chat::Command;
+use crate::club::{Member, RoomTask, Roster};
 use crate::post::{Post, TurnField};
 use crate::table::Person;
 
 /// What can happen in a room.
 #[derive(Clone, Debug)]
 pub enum ChatEvent {
-    /// The bot came into the room. Where it has been before, it learns who the `members` are now.
-    Joined {
-        members: Option<Vec<Person>>,
-    },
+    /// The bot came into the room, with its people if they could be read.
+    Joined(Option<Roster>),
+    /// Its people, or their powers, may have changed in ways that no other event tells.
+    Roster(Roster),
     /// The room was upgraded, and nobody will speak in it again.
     Replaced,
     /// The bot came into the room that replaces this one, and that may itself be replaced.
@@ -29,7 +30,7 @@ pub enum ChatEvent {
     Removed,
     Command {
         from: Person,
-        intent: Intent,
+        command: Command,
         message: Message,
     },
     /// A message was edited into a command.
@@ -57,7 +58,14 @@ pub enum ChatEvent {
     },
     /// The user with this id left the room.
     Left(String),
-    Came(Person),
+    /// The user with this id declined their invite.
+    Declined(String),
+    /// Someone other than the bot has invited a person.
+    Invited {
+        person: Person,
+        by: String,
+    },
+    Came(Member),
     Renamed(Person),
     Echo(Echo),
 }
@@ -72,8 +80,6 @@ pub struct Message {
     pub sent_before_prompt: bool,
     /// Whether nobody but its sender and the bot is in the room.
     pub is_private: bool,
-    /// Everyone in the club's own room, if the command names some of them.
-    pub members: Vec<Person>,
 }
 
 /// One of the bot's own messages, in its place among the others.
@@ -148,10 +154,26 @@ pub struct Envelope<'a> {
     pub key: &'a str,
 }
 
+/// A side table's room, as it should be.
+#[derive(Clone, Debug)]
+pub struct TableRoom {
+    /// One that is yet to be made has a mark. The network says [`ChatEvent::Made`] when it finds that.
+    pub address: String,
+    /// That of the club's own room.
+    pub club: String,
+    pub name: String,
+    pub topic: String,
+    /// The ids of the club's moderators.
+    pub moderators: BTreeSet<String>,
+}
+
 /// No call retries or waits by itself: the outbox does that.
 pub trait Network: Send + Sync + 'static {
     /// What stands for an uploaded file in a message.
     type Upload: Send + Sync + 'static;
+
+    /// If not, a picture is uploaded as an empty file, which saves drawing it.
+    const SHOWS_PICTURES: bool = true;
 
     fn upload(
         &self,
@@ -187,14 +209,12 @@ pub trait Network: Send + Sync + 'static {
         std::future::ready(Ok(envelope.key.to_owned()))
     }
 
-    /// Does something for the `room` of a table of the `club` in another. A room that is yet to be
-    /// made has a mark for its address; the network says [`ChatEvent::Made`] when it finds that.
+    /// False if it was an invite, and the person is in the room already.
     fn room_task(
         &self,
         _room_task: &RoomTask,
-        _room: &str,
-        _club: &str,
-    ) -> impl Future<Output = Result<(), Failure>> + Send {
+        _room: &TableRoom,
+    ) -> impl Future<Output = Result<bool, Failure>> + Send {
         async { Err(Failure::Refused("there are no other rooms here".into())) }
     }
 

@@ -15,16 +15,29 @@ type Area = { cell: Cell,
  */
 art: string, holders: Array<Seat>, };
 
+type Awaited = { name: string, ready: boolean,
+/**
+ * When they count as absent. None until they have been called.
+ */
+until: Time | null, };
+
 type Board = { moves: number, tiles: Array<LaidTile>, pieces: Array<StandingPiece>, seats: Array<Holdings>,
 /**
  * The cells of what the last move scored.
  */
 scored: Array<Cell>, dragon: Dragon | null, };
 
+type Button = "join" | "leave" | "add" | "unseat" | "option" | "language" | "start" | "rematch" | "learn" | "hint" | "undo" | "reset" | "pause" | "resume" | "accept" | "refuse";
+
+type Call = { fixture: number, occasion: string,
 /**
- * A kind of button, which a page shows only if it would work.
+ * The rules and the clock.
  */
-type Button = "join" | "leave" | "add" | "start" | "option" | "language" | "rematch" | "hint" | "undo" | "reset" | "accept" | "refuse" | "unseat" | "pause" | "resume" | "learn";
+terms: Array<Line>, players: Array<Awaited>,
+/**
+ * Whether this browser's person has yet to press Ready.
+ */
+awaitsYou: boolean, };
 
 type Candidate = { trial: Trial,
 /**
@@ -36,15 +49,15 @@ type Candidates = Array<Candidate>;
 
 type Cell = { x: number, y: number };
 
-type Choice = { placement: Placement, face: number, squares: Array<Square>, errands: Array<Offer>, };
+type Choice = { placement: Placement, face: number, squares: Array<Square>, specials: Array<Offer>, };
 
 type Chosen = { placement: Placement, follower: Follower | null,
 /**
  * In place of a follower.
  */
-deed?: Deed, } | { dragon: Side, };
+tileAction?: TileAction, } | { dragon: Side, };
 
-type Click = { stamp: Stamp, chosen: Chosen, };
+type Click = { stamp: TurnId, chosen: Chosen, };
 
 type Club = { words: Words, tables: Array<Entry>, here: number, games: Array<Entry>,
 /**
@@ -75,8 +88,6 @@ type Contender = { name: string, colour: Colour,
  * The colour, for CSS.
  */
 paint: string, };
-
-type Deed = "recall" | { fairy: object } | { princess: object } | { portal: [Cell, Follower] };
 
 type Dragon = { label: string,
 /**
@@ -123,7 +134,7 @@ seat: Seat | null, hand: Hand | null, walk: Walk | null, clockEnds: Time | null,
 /**
  * Each seat's milliseconds on a chess clock. While `clockEnds` is set, it rules the one on turn.
  */
-clocks: Array<number> | null, log: Array<Told>,
+clocks: Array<number> | null, log: Array<MoveStory>,
 /**
  * Where the tiles of the last round went and how they lie, for those who cannot see the map.
  */
@@ -197,9 +208,18 @@ type Lobby = { players: Array<Seated>, most: number,
 colours: Array<Colour>, levels: Array<string>, switches: Array<Toggle>, clocks: Array<Limit>, chessClocks: Array<Limit>, };
 
 /**
- * The piece that a deed moves, and where to.
+ * The piece that a tile action moves, and where to.
  */
-type Mark = { art: string, cell: Cell, at: Point, };
+type Marker = { art: string, cell: Cell, at: Point, };
+
+/**
+ * A move that was made.
+ */
+type MoveStory = { seat: Seat, cell: Cell, art: string, lines: Array<Line>,
+/**
+ * What the map does not show, for whoever is next to move.
+ */
+notable: Array<Line>, points: Array<Gain>, };
 
 /**
  * Why a player is not making their own moves. Each has a `ui-` message.
@@ -351,8 +371,6 @@ fits: Array<number>, };
  */
 type Square = { position: Position, pieces: Array<Piece>, label: string, };
 
-type Stamp = number;
-
 type StandingPiece = { cell: Cell, at: Point, art: string, label: string, };
 
 type Stock = { name: string, art: string, count: number,
@@ -370,7 +388,7 @@ query: string | null, players: Array<Contender>, moves: number, pending: Pending
 /**
  * The part that is the same for everyone.
  */
-type Table = { stamp: Stamp, rules: Array<Line>, primer: Array<Line>, ratings: Array<Line>, lobby: Lobby | null, game: Game | null, };
+type Table = { stamp: TurnId, rules: Array<Line>, primer: Array<Line>, ratings: Array<Line>, lobby: Lobby | null, game: Game | null, };
 
 /**
  * What a feature pays, and where to say so.
@@ -386,20 +404,13 @@ type Target = { cell: Cell, at: Point,
  */
 ways: Array<Way>, };
 
+type TileAction = "recall" | { fairy: object } | { princess: object } | { portal: [Cell, Follower] };
+
 type TilesLeft = { count: number, art: string, label: string, };
 
 type Time = number;
 
 type Toggle = { name: string, on: boolean, isRuleSet: boolean, };
-
-/**
- * A move that was made.
- */
-type Told = { seat: Seat, cell: Cell, art: string, lines: Array<Line>,
-/**
- * What the map does not show, for whoever is next to move.
- */
-notable: Array<Line>, points: Array<Gain>, };
 
 /**
  * An action, as the map shows it before it is taken.
@@ -412,10 +423,10 @@ step: string, label: string, cell: Cell,
 /**
  * The tile as it would lie, or the dragon.
  */
-figure: Figure, mark: Mark | null, };
+figure: Figure, mark: Marker | null, };
 
 /**
- * For each rotation that fits a cell, the tile alone and then with each deed.
+ * For each rotation that fits a cell, the tile alone and then with each tile action.
  */
 type Trials = Array<Array<Trial>>;
 
@@ -435,6 +446,8 @@ figures: Array<{ [key in string]: Figure }>, choices: Array<Choice>,
  * Those of all the choices, each once.
  */
 targets: Array<Target>, hint: Hint | null, };
+
+type TurnId = number;
 
 type TurningPoint = {
 /**
@@ -460,7 +473,7 @@ count: string,
  */
 lines: Array<Line>, steps: Array<OpenStep>, };
 
-type Way = { deed: Deed, art: string, label: Line, };
+type Way = { tileAction: TileAction, art: string, label: Line, };
 
 /**
  * The body of every refusal.
@@ -470,13 +483,21 @@ type Why = { reason: string, };
 type Words = { version: string, language: string, languages: Array<LanguageChoice>, words: { [key in string]: string }, };
 
 /**
- * A browser that moves for nobody has at most a `code`, and the reason why it was `untied`.
+ * A browser that moves for nobody has at most a `code`, and the reason why it was `unlinked`.
  */
-type You = { code: Code | null, untied: Line | null,
+type You = { code: Code | null, unlinked: Line | null,
 /**
  * The buttons that would work.
  */
-can: Array<Button>, name: string | null, guest: boolean, shared: boolean, movesFor: Line | null, seat: Seat | null, lobbySeat: number | null, stats: Array<Line>, turn: Turn | null,
+can: Button[],
+/**
+ * The game that this table is kept for.
+ */
+call: Call | null,
+/**
+ * The other tables at which a game waits for this browser's person.
+ */
+calledTo: Array<number>, name: string | null, guest: boolean, shared: boolean, movesFor: Line | null, seat: Seat | null, lobbySeat: number | null, stats: Array<Line>, turn: Turn | null,
 /**
  * Those for whom this browser could resign: on a shared screen, everyone.
  */

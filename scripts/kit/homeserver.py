@@ -44,9 +44,13 @@ class Homeserver:
 
 
 @contextmanager
-def synapse(folder: Path, port: int | None = None, thumbnails: bool = True) -> Iterator[Homeserver]:
+def synapse(
+    folder: Path, port: int | None = None, thumbnails: bool = True, default_limits: bool = False
+) -> Iterator[Homeserver]:
     """Runs Synapse with its files in `folder`, on `port` if that is free."""
-    with starting(folder, free_port(port), thumbnails, {}) as wait:
+    # Synapse takes a limit with no figures for its default.
+    limits: Json = {name: {} for name in _ROOM_LIMITS} if default_limits else {}
+    with starting(folder, free_port(port), thumbnails, limits) as wait:
         yield wait()
 
 
@@ -100,12 +104,16 @@ def _settings(folder: Path, port: int, secret: str) -> Json:
         "federation_sender_instances": [],
         "ip_range_blacklist": ["0.0.0.0/0", "::/0"],
         "rc_login": dict.fromkeys(["address", "account", "failed_attempts"], LIFTED),
-        "rc_invites": dict.fromkeys(["per_room", "per_user", "per_issuer"], LIFTED),
-        "rc_joins": {"local": LIFTED},
-        "rc_joins_per_room": LIFTED,
-        "rc_room_creation": LIFTED,
+        **_ROOM_LIMITS,
     }
 
+
+_ROOM_LIMITS = {
+    "rc_invites": dict.fromkeys(["per_room", "per_user", "per_issuer"], LIFTED),
+    "rc_joins": {"local": LIFTED},
+    "rc_joins_per_room": LIFTED,
+    "rc_room_creation": LIFTED,
+}
 
 _LOGGING = {
     "version": 1,

@@ -1,6 +1,7 @@
 //! Turns text into commands, and a table's replies into posts.
 
 mod club;
+pub mod commands;
 pub mod describe;
 mod fallback;
 mod game;
@@ -12,12 +13,15 @@ mod tests;
 mod voice;
 
 pub use club::ClubVoice;
+pub use club::calls::occasion;
 pub use club::careers::{ratings, stats};
 pub use club::standings::standings;
+pub use club::tables::{room_name, room_topic};
+pub use commands::{Command, Intent};
 pub use fallback::{plain_caption, without_attachment};
-pub use game::special_actions::errands;
+pub use game::special_actions::specials;
 pub use game::turn_field::turn_field;
-pub use parse::commands::{Intent, reaction, read, read_alone};
+pub use parse::message::{reaction, read, read_alone};
 pub use parse::vocabulary::LEVELS;
 pub use voice::{Voice, name_of};
 
@@ -30,6 +34,8 @@ const LONGEST_ROOM_NAME: usize = 100;
 /// Something to say that no table asked for.
 pub enum Notice {
     Greeting,
+    /// Someone has come into the room in the middle of a game.
+    Watcher,
     /// A message of theirs could not be decrypted.
     Unreadable(Person),
     /// The table has followed its room's upgrade.
@@ -50,6 +56,8 @@ pub struct Surroundings<'a> {
     pub room: &'a str,
     /// The club's own room.
     pub club: &'a str,
+    /// That of this room's page, if it has one yet.
+    pub web_key: Option<&'a str>,
     pub link_to: &'a (dyn Fn(&str) -> String + Sync),
     pub now: Time,
 }
@@ -100,6 +108,9 @@ impl Voice<'_> {
         let post = match notice {
             Notice::Greeting if is_playing => with_turn(say!(language, "greeting-again")),
             Notice::Greeting => announcement(say!(language, "greeting")),
+            Notice::Watcher => {
+                Post { route: Route::Answer, ..with_turn(say!(language, "watcher")) }
+            }
             Notice::Moved => with_turn(say!(language, "moved")),
             Notice::Unreadable(person) => {
                 let mentions = vec![person.id.clone()];

@@ -25,10 +25,10 @@ pub fn in_words(recorded: &RecordedMove) -> String {
     let RecordedMove { tile, x, y, rotation, dragon, .. } = recorded;
     let walk =
         if dragon.is_empty() { String::new() } else { format!(", dragon {}", dragon.join(" ")) };
-    format!("{tile} at x {x}, y {y}, rotation {rotation}, {}{walk}", deed_in_words(recorded))
+    format!("{tile} at x {x}, y {y}, rotation {rotation}, {}{walk}", tile_action_in_words(recorded))
 }
 
-fn deed_in_words(recorded: &RecordedMove) -> String {
+fn tile_action_in_words(recorded: &RecordedMove) -> String {
     let site =
         |RecordedSite { x, y, follower }: &RecordedSite| format!("{follower} at x {x}, y {y}");
     let piece = recorded.piece.as_deref().unwrap_or("follower");

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
 use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
@@ -15,7 +14,7 @@ pub(super) const FIRST_RATING: i64 = 1500;
 /// A rating from fewer games is provisional.
 pub const SETTLED_AFTER: u32 = 5;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Career {
     pub who: Who,
     pub games: u32,
@@ -24,8 +23,8 @@ pub struct Career {
     pub best: u32,
     pub points: Points,
     // Single precision is what JSON gives back exactly.
-    skill: f32,
-    uncertainty: f32,
+    pub(super) skill: f32,
+    pub(super) uncertainty: f32,
 }
 
 impl Career {

@@ -2,10 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-
-use super::Format;
-use crate::table::{Name, Person};
+use super::{Format, PeopleCommand, Query};
+use crate::table::Person;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -13,68 +11,57 @@ pub enum Command {
     Ask(Request),
     /// With the others' names as they were typed.
     Table(String),
-    /// With the rival's name, and perhaps the number of games, as they were typed.
+    /// With any rival's name, and perhaps the number of games, as they were typed.
     Duel(String),
+    Ready,
+    People(PeopleCommand),
     Study(super::study::Command),
     Web,
+    ResetWeb,
 }
 
-/// Something to look at, which changes nothing.
+/// Something that the club's own actor must do.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Query {
-    Ratings,
-    /// With no name, the sender's.
-    Stats(Option<Name>),
-    /// Words that are one name, or two in one of these ways.
-    Versus(Name, Vec<[Name; 2]>),
-    Standings,
-    Games(Option<Name>),
-    Record(u32),
-    Tables,
-}
-
-/// Something that changes the club.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
 pub enum Request {
-    Link(String),
-    Unlink,
-    /// Whether the sender's turns come in words too.
-    Text(bool),
-    Guest {
-        code: String,
-        name: Option<String>,
-    },
     /// For the sender and these members.
     Table(Vec<Person>),
+    /// With no rival, any member may accept.
     Duel {
-        rival: Person,
+        rival: Option<Person>,
         best_of: u32,
     },
-    /// Accepts or refuses a duel.
-    Answer(bool),
+    Answer {
+        accepts: bool,
+        to: ChallengeRef,
+    },
+    /// From a challenge, a duel that has not begun, or the tournament.
+    Withdraw,
     Tournament(Order),
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+/// Which challenge an answer means.
+#[derive(Clone, Debug, PartialEq)]
+pub enum ChallengeRef {
+    /// The only one that it can mean.
+    Any,
+    Numbered(u32),
+    /// With the other's name as it was typed.
+    With(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub enum Order {
     Open {
         format: Format,
         rounds: Option<u32>,
     },
-    Enter,
-    Withdraw,
+    /// With the number of the tournament whose opening it answers.
+    Enter(Option<u32>),
+    /// The reaction that entered the tournament of this number was removed.
+    Retract(u32),
     /// With the club's ratings, by id.
     Start(BTreeMap<String, i64>),
     Stop,
     /// With the winner's name as it was typed.
     Decide(String),
-}
-
-impl Command {
-    /// Whether the network must say who is in the club.
-    pub fn names_members(&self) -> bool {
-        matches!(self, Self::Table(names) | Self::Duel(names) if !names.is_empty())
-    }
 }

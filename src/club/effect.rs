@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Call, FixtureResult, GameResult, Reply, Request, SideTable};
-use crate::table::{Input, Person, Seconds};
+use super::{FixtureResult, GameResult, Reply, Request, Ruling, SideTable, Via};
+use crate::table::{Input, Person, Seconds, Topic};
 use crate::words::Language;
 
 /// A table within its club. Further tables count from 1.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct TableNumber(pub u32);
 
 impl TableNumber {
@@ -16,10 +16,12 @@ impl TableNumber {
 }
 
 /// Where something was asked for, and so where its answer goes.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Origin {
     pub table: TableNumber,
     pub thread: Option<String>,
+    /// The id of the message that asked.
+    pub message: Option<String>,
     pub language: Language,
 }
 
@@ -32,10 +34,11 @@ pub enum Effect {
     /// A further table, with the options of this room's, and a room for it.
     Open(TableNumber, SideTable),
     /// For this room.
-    Invite(Person),
-    Leave,
-    /// Ties this room to the club's new one.
-    Retie,
+    Task(RoomTask),
+    /// Posts the current turn again.
+    ShowBoard,
+    /// Replies and reactions to the message that asked are about this.
+    Remember(Origin, Topic),
     /// Drops this room's tasks that are not yet done.
     Cancel,
     /// For this room's table.
@@ -43,15 +46,13 @@ pub enum Effect {
 }
 
 /// It is saved with the change that it tells of, and read once.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq)]
 pub enum ActorMessage {
     Asked {
         from: Person,
         request: Request,
         origin: Origin,
         /// Whether they have flooded, and so are told of no refusal.
-        #[serde(default)]
         is_silenced: bool,
     },
     Started(TableNumber),
@@ -62,14 +63,27 @@ pub enum ActorMessage {
     },
     /// To an idle table: its people want it again.
     Book(SideTable),
-    /// The table was no longer idle.
+    /// The table was no longer idle, or has lost its room.
     Declined(SideTable),
-    /// The server will make no room for a fixture.
-    Unbookable(SideTable),
-    Call(u32, Call),
+    Rule(u32, Ruling),
     /// A fixture has ended without a game.
     Settled(u32, FixtureResult),
+    /// For a guest who has been let in.
     Seat(Person),
+    GuestGone(String),
+    /// The user with this id is no longer a member.
+    LeftClub(String),
+    /// The bot's invite has gone out to the user with this id.
+    Invited(String),
+    /// A mention, or their page, has told the user with this id of the fixture.
+    Called(u32, String),
+    Ready {
+        from: Person,
+        via: Via,
+        origin: Origin,
+    },
+    /// A moderator has had this key of the table's page replaced.
+    ForgetWebKey(String),
     Resume,
     /// From the calendar.
     Study(super::study::AnalysisRequest),
@@ -80,24 +94,22 @@ pub enum ActorMessage {
 }
 
 /// What the network must do for a table's room.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq)]
 pub enum RoomTask {
-    Make {
-        name: String,
-        topic: String,
-    },
+    Make,
     Invite(Person),
+    /// Puts out the user with this id, or takes back their invite.
+    Remove(String),
     /// Lets in the members of the club's present room.
-    Tie {
-        topic: String,
-    },
+    Tie,
+    Rename,
+    /// Gives the club's present moderators their powers, and nobody else any.
+    SetPowers,
     Leave,
 }
 
 /// With how long the server makes the bot wait, or none if it refuses.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq)]
 pub enum RoomTaskError {
     Room(Option<Seconds>),
     Invite(Person, Option<Seconds>),

@@ -1,12 +1,10 @@
 //! A game of a duel or a tournament, from its pairing to its result.
 
-use serde::{Deserialize, Serialize};
-
 use super::{GameResult, TableNumber};
 use crate::game::ForfeitCause;
 use crate::table::{Contest, Options, Person, Seconds};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Fixture {
     /// The first starts.
     pub players: [Person; 2],
@@ -15,14 +13,14 @@ pub struct Fixture {
 }
 
 /// Where the club has put a fixture.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slot {
     pub fixture: u32,
     pub table: TableNumber,
 }
 
 /// How a fixture ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FixtureResult {
     /// A seat. None if neither came.
     pub winner: Option<usize>,
@@ -32,9 +30,8 @@ pub struct FixtureResult {
 }
 
 /// The club's word to a fixture's table.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Call {
+#[derive(Clone, Debug, PartialEq)]
+pub enum Ruling {
     Lose {
         loser: String,
         cause: ForfeitCause,

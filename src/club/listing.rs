@@ -1,7 +1,5 @@
 //! A table, as the rest of its club sees it.
 
-use serde::{Deserialize, Serialize};
-
 use super::{SideTable, TableNumber};
 use crate::game::Seat;
 use crate::table::{Player, Table};
@@ -18,7 +16,7 @@ pub struct Listing {
 }
 
 /// Saved beside a table, so that it can be listed without being loaded.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Summary {
     /// Of the game under way, or those seated for the next.
     pub players: Vec<Player>,
@@ -46,6 +44,12 @@ impl Summary {
 }
 
 impl Listing {
+    /// The ids of all who have to do with a side table.
+    pub fn people(&self) -> impl Iterator<Item = &str> {
+        let seated = || self.summary.players.iter().filter_map(|player| player.who.member_id());
+        self.side_table.iter().flat_map(move |it| it.people().chain(seated()))
+    }
+
     pub(super) fn is_free_for(&self, wanted: &SideTable) -> bool {
         self.side_table
             .as_ref()

@@ -1,39 +1,47 @@
 //! What a club says. The words are chosen in `chat`.
 
-use super::{Career, Duel, Fixture, GameResult, Listing, RoomTaskError, Tournament};
-use crate::table::{Person, Seconds, Table, Who};
+use super::{
+    Call, Challenge, ChallengeEnd, Duel, Findings, GameResult, Listing, RoomTaskError, Tournament,
+};
+use crate::table::{Person, Seconds};
 
 #[derive(Clone, Debug)]
 pub enum Reply {
     Refused(Person, Refusal),
-    /// The key of this room's web board.
-    Web(Person, String),
+    Found(Findings),
+    /// The address of this room's page, and whether all of the club's have been replaced.
+    Web {
+        to: Person,
+        is_reset: bool,
+    },
     Linked(Person),
-    /// With how many browsers were untied.
+    /// With how many browsers were unlinked.
     Unlinked(Person, usize),
-    Admitted(Person),
+    /// With the number of their table, if that is another.
+    Admitted(Person, Option<u32>),
+    Dismissed(Person),
     /// Whether their turns now come in words too.
     Text(Person, bool),
-    Ratings(Vec<Career>),
-    /// With all the club's careers.
-    Stats(Vec<Profile>, Vec<Career>),
-    /// With the games in which each ranked above the other, and all that they played together.
-    Versus {
-        who: [Who; 2],
-        wins: [u32; 2],
-        games: u32,
+    Challenged {
+        challenge: Challenge,
+        replaces: bool,
     },
-    Challenged(Duel),
-    ChallengeRefused(Duel),
+    ChallengeEnded(Challenge, ChallengeEnd),
+    DuelCalledOff(Person, Duel),
+    /// The loser has left the club. With the index of the winner.
+    DuelForfeited(Duel, usize),
     /// With the index of its winner.
     DuelEnded(Duel, Option<usize>),
-    EntriesOpen(Person, Box<Tournament>),
+    /// With its number.
+    EntriesOpen(Person, Box<Tournament>, u32),
+    /// Whoever opened them has left the club.
+    EntriesLapsed,
     /// With how many have entered.
     Entered(Person, usize),
     Withdrew(Person),
     /// A round begins, or the last has ended.
     Round(Box<Tournament>),
-    Standings(Box<Tournament>),
+
     TournamentStopped(Person),
     Decided {
         by: Person,
@@ -42,28 +50,41 @@ pub enum Reply {
     },
     /// With the index of the one who wins without a game.
     Walkover(Vec<Person>, Option<usize>),
-    /// To the first who comes to a fixture's room.
-    Awaiting(Fixture),
-    /// These have so long left to come to this room.
-    Summons(Vec<Person>, Seconds),
-    /// Each with its number, the latest first.
-    Games {
-        of: Vec<Who>,
-        games: Vec<(u32, GameResult)>,
+    /// In the table's room, with the ids of those to ping.
+    Called(Call, Vec<String>),
+    /// In the club's room: a call, or with the time that is `left` a reminder.
+    Summons {
+        call: Call,
+        players: Vec<Person>,
+        left: Option<Seconds>,
+        has_room: bool,
     },
-    /// A past game, at a table of its own.
-    Record(Box<Table>),
+    Ready {
+        from: Person,
+        awaited: Vec<Person>,
+        has_room: bool,
+        is_here: bool,
+    },
+    /// The game that the room waited for will not be played.
+    CallEnded,
+    /// With how long a fixture still waits for them.
+    InviteDeclined {
+        person: Person,
+        left: Option<Seconds>,
+        is_duel: bool,
+    },
+    RoomsDelayed {
+        is_refused: bool,
+    },
     /// With the key of this room's web board, if the words lead there.
-    Study(Box<super::study::Told>, Option<String>),
-    /// `waiting` are the games of other clubs in which the sender is on turn.
-    Tables {
-        listings: Vec<Listing>,
-        waiting: Vec<Listing>,
-    },
+    Study(Box<super::study::StudyReply>, Option<String>),
     /// This room is ready for these people.
-    Ready(Vec<Person>),
+    TableReady(Vec<Person>, Option<Call>),
     Hindered(RoomTaskError),
-    /// To the first who comes to a table's room.
+    NewMember {
+        is_playing: bool,
+    },
+    /// To those who come to a table's room.
     Welcome,
     Farewell,
     Started(Listing),
@@ -73,26 +94,23 @@ pub enum Reply {
     },
 }
 
-/// What `stats` shows of one player beside their career.
-#[derive(Clone, Debug)]
-pub struct Profile {
-    /// The index of the career.
-    pub career: usize,
-    pub titles: u32,
-    /// After each of their latest rated games.
-    pub ratings: Vec<i64>,
-}
-
 /// A person's mistake, which is no fault of the bot's.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Refusal {
+    NotMember,
     UnknownCode,
+    /// `link` was given a code that asks for a seat for this guest.
+    GuestsCode(String),
+    MembersCode,
+    NoSuchGuest(String),
+    NotHost,
+
     GuestNameTaken(String),
     /// Of the sender, or of the name that they typed.
     NoCareer(Option<String>),
     /// With how many games have ended.
     NoSuchGame(u32),
-    TooManyReaders,
+
     NoSuchMember(String),
     /// With the ids of all whom it fits.
     AmbiguousName(String, Vec<String>),
@@ -102,7 +120,13 @@ pub enum Refusal {
     DuelNeedsOne,
     DuelLength,
     DuelUnderWay,
+    DuelHasBegun,
+    WhichDuel,
+    TooManyChallenges,
     NoChallenge,
+    NoChallengeWith(String),
+    /// With whether it was to be accepted, and the other side of each that it could mean.
+    WhichChallenge(bool, Vec<Person>),
     NoTournament,
     TournamentUnderWay,
     TournamentFull,

@@ -1,12 +1,10 @@
 //! How a game ended. Ratings and statistics are folds over these.
 
-use serde::{Deserialize, Serialize};
-
 use super::Career;
 use crate::game::Place;
 use crate::table::{Player, Points, TableGame};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct GameResult {
     /// The id under which its record is kept.
     pub game: String,
@@ -14,18 +12,16 @@ pub struct GameResult {
     pub seats: Vec<Finish>,
     pub rated: bool,
     /// If it was a game of a duel or a tournament.
-    #[serde(default)]
     pub fixture: Option<u32>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Finish {
     pub player: Player,
     /// From 1.
     pub place: usize,
     pub points: Points,
     /// Whether help keeps them from gaining by it.
-    #[serde(default)]
     pub aided: bool,
 }
 

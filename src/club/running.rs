@@ -1,12 +1,12 @@
-//! Running a tournament: its entries, its tables, and the verdicts that come back from them.
+//! Running a tournament: its entries, its tables, and the results that come back from them.
 
 use super::tournament::{Entrant, MOST_ENTRANTS, MOST_ROUNDS};
 use super::{
-    ActorMessage, Call, Club, Context, Effect, Fixture, FixtureResult, Format, Order, Origin,
-    Refusal, Reply, SideTable, Tournament, members_named,
+    ActorMessage, Club, Context, Effect, Fixture, FixtureResult, Format, Order, Origin, Refusal,
+    Reply, Role, Ruling, SideTable, Tournament, members_named,
 };
 use crate::game::ForfeitCause;
-use crate::table::{Contest, Options, Person};
+use crate::table::{Contest, Occasion, Options, Person};
 
 type Effects = Result<Vec<Effect>, Refusal>;
 
@@ -15,33 +15,33 @@ impl Club {
         self.tournament.as_mut().filter(|it| !it.is_finished).ok_or(Refusal::NoTournament)
     }
 
-    pub(super) fn direct(
-        &mut self,
-        from: &Person,
-        order: Order,
-        origin: &Origin,
-        context: Context,
-    ) -> Effects {
+    pub(super) fn direct(&mut self, from: &Person, order: Order, context: Context) -> Effects {
         if let Order::Open { format, rounds } = order {
             return self.open_entries(from, format, rounds, context);
         }
+        let number = self.tournaments_opened;
         let tournament = self.current()?;
-        let may_run = from.moderator && origin.table == super::TableNumber::CLUB
-            || from.id == tournament.runner;
+        let may_run = context.facts.role == Role::Moderator || from.id == tournament.runner;
         match order {
-            Order::Enter if tournament.has_begun() => Err(Refusal::EntriesClosed),
-            Order::Enter if tournament.seed_of(&from.id).is_some() => Err(Refusal::AlreadyEntered),
-            Order::Enter if tournament.entrants.len() >= MOST_ENTRANTS => {
+            Order::Enter(Some(opening)) if opening != number => Err(Refusal::EntriesClosed),
+            Order::Retract(opening) if opening != number || tournament.has_begun() => {
+                Ok(Vec::new())
+            }
+            Order::Retract(_) => {
+                Ok(self.withdraw(&from.id, ForfeitCause::Resigned).unwrap_or_default())
+            }
+            Order::Enter(_) if tournament.has_begun() => Err(Refusal::EntriesClosed),
+            Order::Enter(_) if tournament.seed_of(&from.id).is_some() => {
+                Err(Refusal::AlreadyEntered)
+            }
+            Order::Enter(_) if tournament.entrants.len() >= MOST_ENTRANTS => {
                 Err(Refusal::TournamentFull)
             }
-            Order::Enter => {
-                tournament.entrants.push(Entrant {
-                    person: Person { moderator: false, ..from.clone() },
-                    has_withdrawn: false,
-                });
+            Order::Enter(_) => {
+                tournament.entrants.push(Entrant { person: from.clone(), has_withdrawn: false });
                 Ok(vec![Effect::Announce(Reply::Entered(from.clone(), tournament.entrants.len()))])
             }
-            Order::Withdraw => self.withdraw(&from.id, ForfeitCause::Resigned),
+
             _ if !may_run => Err(Refusal::NotRunner),
             Order::Start(_) if tournament.has_begun() => Err(Refusal::EntriesClosed),
             Order::Start(_) if tournament.entrants.len() < 2 => Err(Refusal::TooFewEntrants),
@@ -53,7 +53,9 @@ impl Club {
             Order::Stop => {
                 let slots = tournament.open_pairings().filter_map(|pairing| pairing.slot);
                 let mut effects: Vec<_> = slots
-                    .map(|it| Effect::Send(it.table, ActorMessage::Call(it.fixture, Call::Release)))
+                    .map(|it| {
+                        Effect::Send(it.table, ActorMessage::Rule(it.fixture, Ruling::Release))
+                    })
                     .collect();
                 effects.push(Effect::Announce(Reply::TournamentStopped(from.clone())));
                 self.tournament = None;
@@ -78,6 +80,7 @@ impl Club {
         {
             return Err(Refusal::Rounds);
         }
+        self.tournaments_opened += 1;
         let tournament = self.tournament.insert(Tournament {
             format,
             runner: from.id.clone(),
@@ -87,7 +90,12 @@ impl Club {
             planned_rounds: rounds.unwrap_or(0),
             is_finished: false,
         });
-        Ok(vec![Effect::Announce(Reply::EntriesOpen(from.clone(), tournament.clone().into()))])
+        let opened = tournament.clone().into();
+        Ok(vec![Effect::Announce(Reply::EntriesOpen(
+            from.clone(),
+            opened,
+            self.tournaments_opened,
+        ))])
     }
 
     pub(super) fn withdraw(&mut self, user_id: &str, cause: ForfeitCause) -> Effects {
@@ -121,27 +129,27 @@ impl Club {
         Ok([news].into_iter().chain(lose(tournament, loser, ForfeitCause::Ruling)).collect())
     }
 
-    /// A verdict that comes twice, or after a stop, finds no open game.
+    /// A result that comes twice, or after a stop, finds no open game.
     pub(super) fn settle(
         &mut self,
         fixture: u32,
-        verdict: FixtureResult,
+        result: FixtureResult,
         context: Context,
     ) -> Vec<Effect> {
         let is_it = |slot: Option<super::Slot>| slot.is_some_and(|slot| slot.fixture == fixture);
         if let Some(index) = self.duels.iter().position(|duel| is_it(duel.slot)) {
-            return self.settle_duel(index, verdict, context);
+            return self.settle_duel(index, result, context);
         }
         let Ok(tournament) = self.current() else { return Vec::new() };
         let Some(pairing) = tournament.open_pairings().find(|it| is_it(it.slot)) else {
             return Vec::new();
         };
-        pairing.verdict = Some(verdict);
+        pairing.result = Some(result);
         let seeds: Vec<usize> = pairing.seeds().collect();
         let players =
             seeds.into_iter().map(|seed| tournament.entrants[seed].person.clone()).collect();
-        let news = (!verdict.was_played)
-            .then_some(Effect::Announce(Reply::Walkover(players, verdict.winner)));
+        let news = (!result.was_played)
+            .then_some(Effect::Announce(Reply::Walkover(players, result.winner)));
         news.into_iter().chain(self.go_on(context)).collect()
     }
 
@@ -157,6 +165,9 @@ impl Club {
         }
         let (entrants, options, mut effects) =
             (tournament.entrants.clone(), tournament.options, Vec::new());
+        let (format, round, rounds) =
+            (tournament.format, tournament.rounds.len() as u32, tournament.planned_rounds);
+        let occasion = Some(Occasion::Round { format, round, rounds });
         for pairing in tournament.open_pairings() {
             self.fixtures_made += 1;
             let players = [pairing.first, pairing.second.unwrap_or(pairing.first)]
@@ -164,11 +175,11 @@ impl Club {
             let fixture = Fixture {
                 players,
                 options,
-                contest: Contest { fixture: self.fixtures_made, wins: None },
+                contest: Contest { fixture: self.fixtures_made, wins: None, occasion },
             };
             let origin = Origin { language: context.table.language(), ..Origin::default() };
             let (slot, effect) =
-                self.place(SideTable::of(fixture, origin, context.now), context.listings);
+                self.place(SideTable::of(fixture, origin, context.now), &context.facts.listings);
             pairing.slot = Some(slot);
             effects.push(effect);
         }
@@ -187,5 +198,5 @@ impl Club {
 fn lose(tournament: &mut Tournament, seed: usize, cause: ForfeitCause) -> Option<Effect> {
     let slot = tournament.open_pairings().find(|it| it.seeds().any(|it| it == seed))?.slot?;
     let loser = tournament.entrants[seed].person.id.clone();
-    Some(Effect::Send(slot.table, ActorMessage::Call(slot.fixture, Call::Lose { loser, cause })))
+    Some(Effect::Send(slot.table, ActorMessage::Rule(slot.fixture, Ruling::Lose { loser, cause })))
 }

@@ -2,39 +2,41 @@
 
 use std::collections::BTreeSet;
 
-use serde::{Deserialize, Serialize};
-
-use super::waiting::Waiting;
 use super::{
-    ActorMessage, Context, Effect, Fixture, Input, Origin, Reply, RoomTaskError, Summary,
-    TableNumber,
+    ActorMessage, Call, Context, Effect, Fixture, Input, Origin, Reply, Role, RoomTask,
+    RoomTaskError, Summary, TableNumber, Via,
 };
-use crate::table::{Person, Seconds, Table, Time};
+use crate::table::{self, Contest, Person, Seconds, Table, Time};
 
 const IDLE_TIME: Seconds = Seconds::WEEK;
 /// For a table that nobody opened but a duel or a tournament, which may need hundreds.
 const FIXTURES_IDLE_TIME: Seconds = Seconds::DAY;
+/// After the server has refused a fixture's room.
+const TO_ASK_AGAIN: Seconds = Seconds(10 * Seconds::MINUTE.0);
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct SideTable {
     /// The user whose limit it counts against.
     pub opener: Option<String>,
-    /// Those who are invited.
+    /// Those whom it is for.
     pub party: Vec<Person>,
     pub(super) origin: Origin,
-    pub(super) waiting: Option<Box<Waiting>>,
+    /// Until the game of a fixture begins.
+    pub call: Option<Box<Call>>,
+    /// What it was last booked for, which its room's name says.
+    pub contest: Option<Contest>,
     pub stage: Stage,
     /// The ids of those in the room.
     pub(super) inside: BTreeSet<String>,
-    is_greeted: bool,
-    used: Time,
+    /// The ids of those who have an open invite of the bot's.
+    pub(super) invited: BTreeSet<String>,
+    pub(super) ask_again_at: Option<Time>,
+    pub(super) used: Time,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Stage {
-    /// Its room is yet to be made.
+    /// Its room is yet to be made. Its page works already.
     Planned,
     #[default]
     Open,
@@ -56,8 +58,9 @@ impl SideTable {
     }
 
     pub(super) fn of(fixture: Fixture, origin: Origin, now: Time) -> Self {
-        let (party, waiting) = (fixture.players.to_vec(), Some(Waiting::new(fixture, now).into()));
-        Self { party, origin, waiting, stage: Stage::Planned, used: now, ..Self::default() }
+        let (party, contest) = (fixture.players.to_vec(), Some(fixture.contest));
+        let call = Some(Call::new(fixture).into());
+        Self { party, origin, call, contest, stage: Stage::Planned, used: now, ..Self::default() }
     }
 
     pub(super) fn is_free_for(&self, wanted: &Self, summary: &Summary) -> bool {
@@ -65,17 +68,24 @@ impl SideTable {
         let party = ids(wanted);
         let mut seated = summary.players.iter().filter_map(|player| player.who.member_id());
         self.stage != Stage::Closed
-            && self.waiting.is_none()
+            && self.call.is_none()
             && summary.on_turn.is_none()
             && ids(self) == party
             && seated.all(|id| party.contains(id))
     }
 
+    /// The ids of all who have to do with it.
+    pub fn people(&self) -> impl Iterator<Item = &str> {
+        let party = self.party.iter().map(|person| &person.id);
+        party.chain(&self.inside).chain(&self.invited).map(String::as_str)
+    }
+
     /// A game under way keeps its room, however long it waits.
     pub(super) fn next_deadline(&self, table: &Table) -> Option<Time> {
         let idle = if self.opener.is_some() { IDLE_TIME } else { FIXTURES_IDLE_TIME };
-        let next = self.waiting.as_deref().map_or(self.used + idle, Waiting::next_deadline);
-        (self.stage == Stage::Open && !table.is_playing()).then_some(next)
+        let next = self.call.as_deref().map_or(Some(self.used + idle), Call::next_deadline);
+        let next = next.filter(|_| !table.is_playing()).into_iter().chain(self.ask_again_at);
+        next.min().filter(|_| self.stage != Stage::Closed)
     }
 
     pub(super) fn handle(&mut self, input: Input, context: Context) -> Vec<Effect> {
@@ -86,98 +96,215 @@ impl SideTable {
 
     fn hear(&mut self, input: Input, context: Context) -> Vec<Effect> {
         match input {
-            Input::ActorMessage(actor_message) => return self.read(actor_message, context),
+            Input::ActorMessage(message) => return self.read(message, context),
             Input::Joined => {
                 let was_planned = std::mem::replace(&mut self.stage, Stage::Open) == Stage::Planned;
-                self.used = context.now;
-                self.waiting.iter_mut().for_each(|waiting| waiting.restart(context.now));
+                (self.used, self.ask_again_at) = (context.now, None);
                 if was_planned {
-                    return [Effect::Cancel].into_iter().chain(self.call_party()).collect();
+                    self.call.iter_mut().for_each(|call| call.restart());
+                    return [Effect::Cancel]
+                        .into_iter()
+                        .chain(self.announce_booking(context))
+                        .collect();
                 }
             }
             Input::Moved => {
-                self.waiting.iter_mut().for_each(|waiting| waiting.restart(context.now));
+                (self.inside, self.invited) = Default::default();
+                self.call.iter_mut().for_each(|call| call.restart());
             }
+            Input::RollCall { staying, .. } => return self.roll_call(staying, context),
             Input::Removed => return self.abandon(context),
-            Input::Came(person) => {
-                self.inside.insert(person.id);
-                // In an encrypted room, nobody can read what was said before they came.
-                if !std::mem::replace(&mut self.is_greeted, true) {
-                    return vec![Effect::Announce(
-                        self.fixture().cloned().map_or(Reply::Welcome, Reply::Awaiting),
-                    )];
+            Input::Came(person) if context.facts.role == Role::Outsider => {
+                return vec![Effect::Task(RoomTask::Remove(person.id))];
+            }
+            Input::Came(Person { id, .. }) => {
+                self.invited.remove(&id);
+                self.inside.insert(id.clone());
+                if let Some(call) = self.call.as_deref_mut().filter(|call| call.has(&id)) {
+                    call.note_ready(&id, Via::Chat, context.now);
+                    return self.post_call().into_iter().collect();
                 }
             }
             Input::Renamed(person) => {
-                self.party
-                    .iter_mut()
-                    .filter(|it| it.id == person.id)
-                    .for_each(|it| it.name.clone_from(&person.name));
+                let called = self.call.iter_mut().flat_map(|call| &mut call.fixture.players);
+                let theirs = self.party.iter_mut().chain(called).filter(|it| it.id == person.id);
+                theirs.for_each(|it| it.name.clone_from(&person.name));
             }
-            Input::Left(user) => drop(self.inside.remove(&user)),
-            Input::Used => self.used = context.now,
-            Input::Deadline
-                if self.next_deadline(context.table).is_some_and(|at| at <= context.now) =>
-            {
-                if self.waiting.is_some() {
-                    return self.miss(context.now);
-                }
-                self.stage = Stage::Closed;
-                return vec![Effect::Announce(Reply::Farewell), Effect::Cancel, Effect::Leave];
+            Input::Left(user) => return self.leave(user).into_iter().collect(),
+            Input::Declined(user) => return self.decline(&user, context.now).into_iter().collect(),
+            Input::Used => {
+                self.used = context.now;
+                return self.cancel_needless_room(context).into_iter().collect();
             }
-            Input::Deadline | Input::CodeOffered { .. } | Input::GuestGone(_) => {}
+            Input::Deadline => return self.deadline(context),
         }
         Vec::new()
     }
 
-    fn read(&mut self, actor_message: ActorMessage, context: Context) -> Vec<Effect> {
-        match actor_message {
+    fn read(&mut self, message: ActorMessage, context: Context) -> Vec<Effect> {
+        let now = context.now;
+        match message {
             ActorMessage::Book(wanted)
-                if self.is_free_for(&wanted, &Summary::of(context.table)) =>
+                if context.facts.is_live
+                    && self.is_free_for(&wanted, &Summary::of(context.table)) =>
             {
-                (self.origin, self.waiting, self.used) =
-                    (wanted.origin, wanted.waiting, context.now);
-                self.opener = self.opener.take().or(wanted.opener);
-                if self.stage == Stage::Open { self.call_party() } else { Vec::new() }
+                let is_renamed = self.contest != wanted.contest;
+                (self.origin, self.call, self.contest) =
+                    (wanted.origin, wanted.call, wanted.contest);
+                (self.opener, self.used) = (self.opener.take().or(wanted.opener), now);
+                if self.stage == Stage::Planned {
+                    return vec![Effect::Task(RoomTask::Make)];
+                }
+                let rename = is_renamed.then_some(Effect::Task(RoomTask::Rename));
+                return rename.into_iter().chain(self.announce_booking(context)).collect();
             }
             ActorMessage::Book(wanted) => {
-                vec![Effect::Send(TableNumber::CLUB, ActorMessage::Declined(wanted))]
+                return vec![Effect::Send(TableNumber::CLUB, ActorMessage::Declined(wanted))];
             }
-            ActorMessage::ClubMoved if self.stage == Stage::Open => vec![Effect::Retie],
-            ActorMessage::Hindered(task_error) => {
-                let is_lost =
-                    task_error == RoomTaskError::Room(None) && self.stage == Stage::Planned;
-                let again = (is_lost && self.waiting.is_some())
-                    .then(|| ActorMessage::Unbookable(self.clone()));
-                if is_lost {
-                    self.stage = Stage::Closed;
-                }
-                let told = Effect::Answer(self.origin.clone(), Reply::Hindered(task_error));
-                [told]
-                    .into_iter()
-                    .chain(
-                        again.map(|actor_message| Effect::Send(TableNumber::CLUB, actor_message)),
-                    )
-                    .collect()
+            ActorMessage::ClubMoved if self.stage == Stage::Open => {
+                return vec![Effect::Task(RoomTask::Tie)];
             }
-            ActorMessage::Call(fixture, call) => self.obey(fixture, call, context),
-            _ => Vec::new(),
+            ActorMessage::Hindered(error) => return self.hindered(error, context),
+            ActorMessage::Rule(fixture, ruling) => return self.obey(fixture, ruling, context),
+
+            ActorMessage::Invited(user) => {
+                self.call.iter_mut().for_each(|call| call.note_invited(&user, now));
+                self.invited.extend((!self.inside.contains(&user)).then_some(user));
+            }
+            ActorMessage::Called(fixture, user) => {
+                self.call_for(fixture).into_iter().for_each(|call| call.note_called(&user, now));
+            }
+            ActorMessage::Ready { from, via, origin } => return self.ready(from, via, origin, now),
+            ActorMessage::LeftClub(user) => return self.put_out(user),
+            ActorMessage::Resume => {
+                return self.cancel_needless_room(context).into_iter().collect();
+            }
+            _ => {}
+        }
+        Vec::new()
+    }
+
+    /// Invites the party, and tells whoever asked for the table.
+    fn announce_booking(&mut self, context: Context) -> Vec<Effect> {
+        // A round's pairings, and a duel's last game, have said enough.
+        let is_news =
+            self.contest.is_none_or(|it| it.wins == Some([0, 0])) && !context.table.is_playing();
+        let news = Reply::TableReady(self.party.clone(), self.call.as_deref().cloned());
+        let news = is_news.then(|| Effect::Answer(self.origin.clone(), news));
+        self.call_party().into_iter().chain(news).collect()
+    }
+
+    fn call_party(&mut self) -> Vec<Effect> {
+        let outside = self.party.iter().filter(|person| !self.inside.contains(&person.id));
+        // A second invite would tell them nothing.
+        let (invited, others): (Vec<_>, Vec<_>) =
+            outside.cloned().partition(|it| self.invited.contains(&it.id));
+        let is_anyone_here = self.party.iter().any(|person| self.inside.contains(&person.id));
+        let here = if is_anyone_here { self.post_call() } else { None };
+        let invites = others.into_iter().map(|person| Effect::Task(RoomTask::Invite(person)));
+        invites.chain(here).chain(self.summon(invited, None)).collect()
+    }
+
+    fn roll_call(&mut self, present: BTreeSet<String>, context: Context) -> Vec<Effect> {
+        let gone: Vec<String> = self.inside.difference(&present).cloned().collect();
+        let mut effects: Vec<Effect> =
+            gone.into_iter().filter_map(|user| self.leave(user)).collect();
+        self.invited.retain(|user| !present.contains(user));
+        self.inside = present;
+        if self.call.is_some() && !context.table.is_playing() {
+            effects.extend(self.call_party());
+        }
+        effects
+    }
+
+    /// One of the party who never came may be playing on the page, and keeps their seat.
+    fn leave(&mut self, user: String) -> Option<Effect> {
+        self.invited.remove(&user);
+        let was_here = self.inside.remove(&user) || self.party.iter().all(|it| it.id != user);
+        self.call.iter_mut().filter(|_| was_here).for_each(|call| call.note_left(&user));
+        was_here.then_some(Effect::Table(table::Input::Left(user)))
+    }
+
+    fn decline(&mut self, user: &str, now: Time) -> Option<Effect> {
+        self.invited.remove(user);
+        let person = self.party.iter().find(|person| person.id == user)?.clone();
+        let call = self.call.as_deref().filter(|call| call.awaited().contains(&person));
+        let left = call.and_then(|call| call.until(call.players().find(|it| *it.0 == person)?.1));
+        let is_duel = self.contest.is_some_and(|it| it.wins == Some([0, 0]));
+        let reply = Reply::InviteDeclined { person, left: left.map(|it| now.until(it)), is_duel };
+        (left.is_some() || self.contest.is_none())
+            .then(|| Effect::Answer(self.origin.clone(), reply))
+    }
+
+    /// For someone who has left the club.
+    fn put_out(&mut self, user: String) -> Vec<Effect> {
+        self.party.retain(|person| person.id != user);
+        self.opener.take_if(|opener| *opener == user);
+        self.invited.remove(&user);
+        self.inside.remove(&user);
+        let removal =
+            (self.stage == Stage::Open).then(|| Effect::Task(RoomTask::Remove(user.clone())));
+        [Effect::Table(table::Input::Left(user))].into_iter().chain(removal).collect()
+    }
+
+    fn hindered(&mut self, error: RoomTaskError, context: Context) -> Vec<Effect> {
+        let told = Effect::Answer(self.origin.clone(), Reply::Hindered(error.clone()));
+        match error {
+            RoomTaskError::Invite(person, _) if self.party.iter().all(|it| it.id != person.id) => {
+                Vec::new()
+            }
+            RoomTaskError::Invite(person, _) => {
+                vec![self.summon(vec![person], None).unwrap_or(told)]
+            }
+            RoomTaskError::Room(_) if self.stage != Stage::Planned => Vec::new(),
+            RoomTaskError::Room(wait) if self.contest.is_some() || context.table.is_playing() => {
+                self.ask_again_at = wait.is_none().then(|| context.now + TO_ASK_AGAIN);
+                vec![Effect::Send(TableNumber::CLUB, ActorMessage::Hindered(error))]
+            }
+            RoomTaskError::Room(None) => [told].into_iter().chain(self.close()).collect(),
+            RoomTaskError::Room(Some(_)) => vec![told],
         }
     }
 
-    fn call_party(&self) -> Vec<Effect> {
-        let invites = self.party.iter().map(|person| Effect::Invite(person.clone()));
-        // A round's pairings, and a duel's last game, have said enough.
-        let is_news = self.fixture().is_none_or(|it| it.contest.wins == Some([0, 0]));
-        let ready =
-            is_news.then(|| Effect::Answer(self.origin.clone(), Reply::Ready(self.party.clone())));
-        invites.chain(ready).collect()
+    /// A fixture may be over before its room is made.
+    fn cancel_needless_room(&mut self, context: Context) -> Option<Effect> {
+        let is_needed = self.opener.is_some() || self.call.is_some() || context.table.is_playing();
+        (self.stage == Stage::Planned && !is_needed).then(|| {
+            self.ask_again_at = None;
+            Effect::Cancel
+        })
+    }
+
+    fn deadline(&mut self, context: Context) -> Vec<Effect> {
+        if self.ask_again_at.take_if(|at| *at <= context.now).is_some() {
+            vec![self.cancel_needless_room(context).unwrap_or(Effect::Task(RoomTask::Make))]
+        } else if self.next_deadline(context.table).is_none_or(|at| context.now < at) {
+            Vec::new()
+        } else if self.call.is_some() {
+            self.chase(context.now)
+        } else {
+            self.close()
+        }
+    }
+
+    /// Nothing of its people is kept.
+    pub fn closed() -> Self {
+        Self { stage: Stage::Closed, ..Self::default() }
+    }
+
+    fn close(&mut self) -> Vec<Effect> {
+        let had_room = self.stage == Stage::Open;
+        *self = Self::closed();
+        let farewell = [Effect::Announce(Reply::Farewell), Effect::Task(RoomTask::Leave)];
+        let farewell = farewell.into_iter().filter(|_| had_room);
+        [Effect::Cancel, Effect::Table(table::Input::Close)].into_iter().chain(farewell).collect()
     }
 
     pub(super) fn forget(&mut self, user_id: &str) {
         self.opener.take_if(|opener| opener == user_id);
-        self.waiting.take_if(|it| it.fixture.players.iter().any(|it| it.id == user_id));
+        self.call.take_if(|call| call.has(user_id));
         self.party.retain(|person| person.id != user_id);
         self.inside.remove(user_id);
+        self.invited.remove(user_id);
     }
 }

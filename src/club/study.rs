@@ -14,7 +14,7 @@ use crate::table::{self, Answer, Input, Person, Table, Time, TypedMove};
 use crate::words::{Language, say};
 
 /// Those that one room may wait for.
-pub const MOST_WISHES: usize = 5;
+pub const MOST_REQUESTS: usize = 5;
 
 /// From 1970, in UTC.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -37,14 +37,13 @@ pub enum Command {
 }
 
 /// Work that a room waits for. It is saved, so it outlives a restart.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct AnalysisRequest {
     pub task: Task,
     pub thread: Option<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Task {
     /// Of the file in the message with this id; if that has none, of the club's `game`.
     Review {
@@ -52,7 +51,6 @@ pub enum Task {
         game: Option<u32>,
         number: Option<usize>,
         /// Whether what the room last had reviewed goes before that `game`.
-        #[serde(default)]
         follows_review: bool,
     },
     Problem(Day),
@@ -60,8 +58,7 @@ pub enum Task {
 }
 
 /// A game that can be studied, by its number in its club.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
     Game(u32),
     Upload(u32),
@@ -85,7 +82,7 @@ pub struct DailyProblem {
 
 /// What a person's answer came to.
 #[derive(Clone, Copy, Debug)]
-pub struct Marked {
+pub struct GradedAnswer {
     pub action: Action,
     pub rank: Rank,
     /// The days running on which they have found the best move.
@@ -93,16 +90,16 @@ pub struct Marked {
 }
 
 #[derive(Clone, Debug)]
-pub enum Told {
+pub enum StudyReply {
     Review(Table, Source, Report),
     Move(Table, Source, MoveAnalysis),
     Progress(Progress),
     Problem(DailyProblem),
     Solution(DailyProblem),
     /// `is_repeat` if an earlier answer of theirs stands.
-    Marked {
+    GradedAnswer {
         to: Person,
-        marked: Marked,
+        marked: GradedAnswer,
         is_repeat: bool,
     },
     /// What the problem's table made of words that are no whole, legal move.
@@ -118,14 +115,14 @@ pub enum Refusal {
     NoSuchGame(u32),
     /// With how many the game has.
     NoSuchMove(usize),
-    TooManyWishes,
+    TooManyRequests,
     BeingPlayed,
     Unreadable(Arc<ImportError>),
     NotDownloaded,
     NoProblem,
     DayIsOver(Day),
     NoSolution,
-    NotModerator,
+
     Failed,
 }
 
@@ -172,9 +169,9 @@ pub fn meaning(table: &Table, typed: Option<TypedMove>) -> Result<Action, Answer
     let (mut table, now, rng) = (table.clone(), Time::default(), &mut ambient::rng());
     let from = table.likely_sender(None).ok_or_else(unreadable)?;
     let made = table.table_game().map_or(0, |it| it.game().turns().len());
-    table.handle(Input::Shown(table.stamp()), now, rng);
+    table.handle(Input::Shown(table.turn_id()), now, rng);
     let command = table::Command::Place { typed, bare: false };
-    for reply in table.handle(Input::Command { from, command, about: None }, now, rng) {
+    for reply in table.handle(Input::command(from, command), now, rng) {
         if let table::Reply::Answer { answer, .. } = reply {
             return Err(answer);
         }

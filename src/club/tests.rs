@@ -11,8 +11,7 @@ use super::{FixtureResult, Format, Pairing, Tournament};
 use crate::table::{Options, Person};
 
 fn tournament(format: Format, players: usize, planned_rounds: u32) -> Tournament {
-    let person =
-        |seed: usize| Person { id: seed.to_string(), name: seed.to_string(), moderator: false };
+    let person = |seed: usize| Person { id: seed.to_string(), name: seed.to_string() };
     let entrants =
         (0..players).map(|seed| Entrant { person: person(seed), has_withdrawn: false }).collect();
     let (runner, options) = (String::new(), Options::default());
@@ -33,7 +32,7 @@ fn tournament(format: Format, players: usize, planned_rounds: u32) -> Tournament
 fn play_round(tournament: &mut Tournament, trouble: f64, rng: &mut StdRng) {
     for pairing in tournament.open_pairings() {
         let winner = Some(rng.random_range(0..2));
-        pairing.verdict = Some(if rng.random_bool(trouble) {
+        pairing.result = Some(if rng.random_bool(trouble) {
             FixtureResult::walkover(winner.filter(|_| rng.random_bool(0.7)))
         } else {
             FixtureResult { winner, difference: rng.random_range(0..40), was_played: true }
@@ -85,7 +84,7 @@ fn check_standings(tournament: &Tournament) {
     for (game, seed) in games.iter().flat_map(|game| game.seeds().map(move |seed| (game, seed))) {
         let has_won = game.winner() == Some(seed);
         count[seed].0 += u32::from(has_won);
-        count[seed].2 += i64::from(game.verdict.unwrap().difference) * if has_won { 1 } else { -1 };
+        count[seed].2 += i64::from(game.result.unwrap().difference) * if has_won { 1 } else { -1 };
     }
     for (a, b) in games.iter().filter_map(|game| Some((game.first, game.second?))) {
         (count[a].1, count[b].1) = (count[a].1 + count[b].0, count[b].1 + count[a].0);
@@ -102,7 +101,7 @@ fn check_standings(tournament: &Tournament) {
 fn every_format_ends_and_keeps_its_rules_with_any_number_of_players() {
     let rng = &mut StdRng::seed_from_u64(1);
     for (format, players) in
-        Format::ALL.into_iter().flat_map(|it| (2..=64).map(move |players| (it, players)))
+        Format::ALL.iter().copied().flat_map(|it| (2..=64).map(move |players| (it, players)))
     {
         // Small Swiss tournaments get more rounds than they have fresh pairings for.
         let rounds = if format == Format::Swiss && players <= 10 { 12 } else { 0 };

@@ -2,10 +2,8 @@
 
 use std::cmp::Reverse;
 
-use serde::{Deserialize, Serialize};
-
 use super::pairing::{self, Contender, Pair};
-use super::{FixtureResult, Slot};
+use super::{FixtureResult, Format, Slot};
 use crate::table::{Options, Person};
 
 pub const MOST_ENTRANTS: usize = 64;
@@ -13,15 +11,7 @@ pub const MOST_ROUNDS: u32 = 20;
 /// Whoever stays away so often in a row has withdrawn.
 const ABSENCES: usize = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Format {
-    League,
-    Swiss,
-    Knockout,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Tournament {
     pub format: Format,
     /// The id of whoever runs it.
@@ -35,20 +25,20 @@ pub struct Tournament {
     pub is_finished: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Entrant {
     pub person: Person,
     pub has_withdrawn: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Pairing {
     /// The seed of whoever starts.
     pub first: usize,
     /// None for a bye.
     pub second: Option<usize>,
     pub slot: Option<Slot>,
-    pub verdict: Option<FixtureResult>,
+    pub result: Option<FixtureResult>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -62,25 +52,13 @@ pub struct Standing {
     pub point_difference: i64,
 }
 
-impl Format {
-    pub const ALL: [Self; 3] = [Self::League, Self::Swiss, Self::Knockout];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::League => "league",
-            Self::Swiss => "swiss",
-            Self::Knockout => "knockout",
-        }
-    }
-}
-
 impl Pairing {
     pub fn seeds(&self) -> impl Iterator<Item = usize> + Clone {
         [self.first].into_iter().chain(self.second)
     }
 
     pub fn winner(&self) -> Option<usize> {
-        self.seeds().nth(self.verdict?.winner?)
+        self.seeds().nth(self.result?.winner?)
     }
 
     fn opponent(&self, seed: usize) -> Option<usize> {
@@ -108,16 +86,24 @@ impl Tournament {
         };
     }
 
-    /// The games of the current round that have no verdict.
+    /// The games of the current round that have no result.
     pub(super) fn open_pairings(&mut self) -> impl Iterator<Item = &mut Pairing> {
-        self.rounds.last_mut().into_iter().flatten().filter(|pairing| pairing.verdict.is_none())
+        self.rounds.last_mut().into_iter().flatten().filter(|pairing| pairing.result.is_none())
+    }
+
+    /// If a player of this open fixture has withdrawn: the seat of the one who has not.
+    pub(super) fn walkover_due(&mut self, fixture: u32) -> Option<Option<usize>> {
+        let is_it = |it: &&mut Pairing| it.slot.is_some_and(|slot| slot.fixture == fixture);
+        let pairing = self.open_pairings().find(is_it)?.clone();
+        let is_in = |seed: usize| !self.entrants[seed].has_withdrawn;
+        (!pairing.seeds().all(is_in)).then(|| pairing.seeds().position(is_in))
     }
 
     /// Pairs the next round, or finishes. Call it when the current round has no open game.
     pub(super) fn advance(&mut self) {
         for seed in 0..self.entrants.len() {
             let is_absence = |it: &&Pairing| {
-                it.verdict.is_some_and(|it| !it.was_played) && it.winner() != Some(seed)
+                it.result.is_some_and(|it| !it.was_played) && it.winner() != Some(seed)
             };
             let games = self.games_of(seed).rev().filter(|it| it.second.is_some());
             self.entrants[seed].has_withdrawn |= games.take_while(is_absence).count() >= ABSENCES;
@@ -151,11 +137,11 @@ impl Tournament {
         let order =
             |seed| (self.contender(seed).starts, (seed == a) == (self.rounds.len() % 2 == 1));
         let (first, second) = b.filter(|&b| order(b) < order(a)).map_or((a, b), |b| (b, Some(a)));
-        let mut pairing = Pairing { first, second, slot: None, verdict: None };
+        let mut pairing = Pairing { first, second, slot: None, result: None };
         let is_in = |seed: usize| !self.entrants[seed].has_withdrawn;
         if pairing.seeds().filter(|&seed| is_in(seed)).count() < 2 {
             let winner = pairing.seeds().position(is_in);
-            pairing.verdict = Some(FixtureResult::walkover(winner));
+            pairing.result = Some(FixtureResult::walkover(winner));
         }
         pairing
     }
@@ -165,7 +151,7 @@ impl Tournament {
     }
 
     fn games_of(&self, seed: usize) -> impl DoubleEndedIterator<Item = &Pairing> + Clone {
-        let decided = self.rounds.iter().flatten().filter(|pairing| pairing.verdict.is_some());
+        let decided = self.rounds.iter().flatten().filter(|pairing| pairing.result.is_some());
         decided.filter(move |pairing| pairing.seeds().any(|it| it == seed))
     }
 
@@ -175,7 +161,7 @@ impl Tournament {
 
     fn contender(&self, seed: usize) -> Contender {
         let games = self.games_of(seed);
-        let played = games.clone().filter(|it| it.verdict.is_some_and(|it| it.was_played));
+        let played = games.clone().filter(|it| it.result.is_some_and(|it| it.was_played));
         Contender {
             seed,
             wins: self.wins(seed),
@@ -191,7 +177,7 @@ impl Tournament {
         let standing = |seed: usize| {
             let mut row = Standing { seed, wins: wins[seed], ..Standing::default() };
             for game in self.games_of(seed) {
-                let difference = i64::from(game.verdict.map_or(0, |it| it.difference));
+                let difference = i64::from(game.result.map_or(0, |it| it.difference));
                 row.games += 1;
                 row.opponent_wins += game.opponent(seed).map_or(0, |it| wins[it]);
                 row.point_difference +=

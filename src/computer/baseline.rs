@@ -3,7 +3,9 @@
 use rand::{Rng, RngExt, seq::IteratorRandom};
 
 use super::options::has_special_actions;
-use crate::game::{Action, Deed, Follower, Opening, Placement, Play, Rotation, State, Tile, ones};
+use crate::game::{
+    Action, Follower, Opening, Placement, Play, Rotation, State, Tile, TileAction, ones,
+};
 
 /// Enough that a tile which fits one time in five is almost always placed by guessing.
 const GUESSES: usize = 32;
@@ -13,20 +15,25 @@ const GUESSES: usize = 32;
 pub(super) fn random(state: &State, tile: Tile, rng: &mut impl Rng) -> Option<Play> {
     let (opening, rotation) = any_fit(state, tile, rng)?;
     let placement = Placement { cell: opening.cell, rotation };
-    let deed = match state.offered(tile, rotation, opening) {
-        _ if has_special_actions(state) => any_deed(state, tile, placement, rng),
+    let tile_action = match state.offered(tile, rotation, opening) {
+        _ if has_special_actions(state) => any_tile_action(state, tile, placement, rng),
         0 => None,
         offered => {
             let bit = ones(offered).nth(rng.random_range(0..=offered.count_ones()) as usize);
-            bit.map(|bit| Deed::Place(Follower::from_bit(bit)))
+            bit.map(|bit| TileAction::Place(Follower::from_bit(bit)))
         }
     };
-    Some(Play { placement, deed })
+    Some(Play { placement, tile_action })
 }
 
 #[inline(never)]
-fn any_deed(state: &State, tile: Tile, at: Placement, rng: &mut impl Rng) -> Option<Deed> {
-    std::iter::once(None).chain(state.deeds(tile, at).map(Some)).choose(rng)?
+fn any_tile_action(
+    state: &State,
+    tile: Tile,
+    at: Placement,
+    rng: &mut impl Rng,
+) -> Option<TileAction> {
+    std::iter::once(None).chain(state.tile_actions(tile, at).map(Some)).choose(rng)?
 }
 
 /// Guessing until a placement fits is as uniform as listing them all, and much quicker.

@@ -3,10 +3,12 @@
 use std::mem::take;
 
 use super::budget::cost;
-use super::evaluate::{self, EvaluationCache, Facts, GLANCE, Odds, Survey, Term, Totals, Weights};
+use super::evaluate::{
+    self, CLOCK_CHECK, EvaluationCache, Facts, Odds, Survey, Term, Totals, Weights,
+};
 use super::options;
 use super::walk;
-use crate::game::{Deed, Mark, Move, Placement, Play, Seat, State, Tile};
+use crate::game::{Mark, Move, Placement, Play, Seat, State, Tile, TileAction};
 
 /// With how many of the best placements each special action is tried.
 const ERRAND_PLACEMENTS: usize = 4;
@@ -44,7 +46,7 @@ pub(super) struct Trial<'a, 'w> {
 
 impl<'w> Lookahead<'w> {
     pub fn new(weights: &'w Weights, state: &State) -> Self {
-        Self::with_policy(weights, &GLANCE, state)
+        Self::with_policy(weights, &CLOCK_CHECK, state)
     }
 
     pub fn with_policy(weights: &'w Weights, policy: &'w Weights, state: &State) -> Self {
@@ -133,18 +135,19 @@ impl<'w> Lookahead<'w> {
         let sort = |ranked: &mut [Rated]| ranked.sort_by(|a, b| b.lead.total_cmp(&a.lead));
         sort(&mut ranked);
         if options::has_special_actions(state) {
-            let bare = ranked.iter().map(|rated| rated.chosen).filter(|play| play.deed.is_none());
+            let bare =
+                ranked.iter().map(|rated| rated.chosen).filter(|play| play.tile_action.is_none());
             let mut others: Vec<Play> = Vec::new();
             if state.tiles_left() == 1 {
                 others.extend(
-                    state
-                        .plays(tile)
-                        .filter(|play| !matches!(play.deed, None | Some(Deed::Place(_)))),
+                    state.plays(tile).filter(|play| {
+                        !matches!(play.tile_action, None | Some(TileAction::Place(_)))
+                    }),
                 );
             } else {
                 others.extend(
                     bare.take(ERRAND_PLACEMENTS)
-                        .flat_map(|it| options::errands(state, tile, it.placement)),
+                        .flat_map(|it| options::specials(state, tile, it.placement)),
                 );
                 others.extend(
                     state.frontier().iter().flat_map(|at| options::banishments(state, tile, at)),
@@ -165,8 +168,10 @@ impl Trial<'_, '_> {
         walk::follow(after, self.state, self.tile, chosen);
         if after.tiles_left() > 0 {
             // A piece that comes or goes elsewhere changes which features are watched.
-            let is_local = matches!(chosen.deed, None | Some(Deed::Place(_) | Deed::Fairy(_)))
-                && self.tile.mark() != Some(Mark::Dragon);
+            let is_local = matches!(
+                chosen.tile_action,
+                None | Some(TileAction::Place(_) | TileAction::Fairy(_))
+            ) && self.tile.mark() != Some(Mark::Dragon);
             let alike = is_local.then_some(chosen.placement);
             if std::mem::replace(&mut self.surveyed, alike) == Some(chosen.placement) && is_local {
                 survey.recount(after);

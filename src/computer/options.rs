@@ -1,7 +1,9 @@
 //! The plays worth rating. A portal alone can offer thousands, most of them alike.
 
 use super::evaluate::worth;
-use crate::game::{Deed, Expansion, Mark, Opening, Placement, Play, Reach, Site, State, Tile};
+use crate::game::{
+    Expansion, Mark, Opening, Placement, Play, Reach, Site, State, Tile, TileAction,
+};
 
 /// How many of the features that a portal leads to are tried.
 const EXITS: usize = 6;
@@ -17,16 +19,17 @@ pub(super) fn banishments(state: &State, tile: Tile, opening: &Opening) -> Vec<P
     let fits = |&&rotation: &&_| tile.princess().is_some() && state.fits(tile, rotation, opening);
     let plays = tile.rotations().iter().filter(fits).flat_map(|&rotation| {
         let placement = Placement { cell: opening.cell, rotation };
-        let deeds =
-            state.deeds_elsewhere(tile, placement).filter(|it| matches!(it, Deed::Princess(_)));
-        deeds.map(move |deed| Play { placement, deed: Some(deed) })
+        let tile_actions = state
+            .tile_actions_elsewhere(tile, placement)
+            .filter(|it| matches!(it, TileAction::Princess(_)));
+        tile_actions.map(move |tile_action| Play { placement, tile_action: Some(tile_action) })
     });
     plays.collect()
 }
 
-/// The plays whose deed hardly depends on the placement: the recall, the fairy, and the portal to
+/// The plays whose tile action hardly depends on the placement: the recall, the fairy, and the portal to
 /// the features that look best.
-pub(super) fn errands(
+pub(super) fn specials(
     state: &State,
     tile: Tile,
     placement: Placement,
@@ -39,12 +42,15 @@ pub(super) fn errands(
         exits.sort_by_cached_key(|site| points(site).map(|points| (-10.0 * points) as i32));
         exits.truncate(EXITS);
     }
-    let deeds = state.deeds_elsewhere(tile, placement).filter(move |deed| match deed.reach() {
-        None | Some((Reach::Fairy, _)) => true,
-        Some((Reach::Princess, _)) => false,
-        Some((Reach::Portal, site)) => exits.contains(&site),
-    });
-    deeds.map(move |deed| Play { placement, deed: Some(deed) })
+    let tile_actions =
+        state.tile_actions_elsewhere(tile, placement).filter(move |tile_action| match tile_action
+            .reach()
+        {
+            None | Some((Reach::Fairy, _)) => true,
+            Some((Reach::Princess, _)) => false,
+            Some((Reach::Portal, site)) => exits.contains(&site),
+        });
+    tile_actions.map(move |tile_action| Play { placement, tile_action: Some(tile_action) })
 }
 
 /// The plain moves, and for each placement the banishments and the other special actions.
@@ -52,7 +58,7 @@ pub(super) fn promising(state: &State, tile: Tile) -> Vec<Play> {
     let mut plays: Vec<Play> = state.moves(tile).map(Play::from).collect();
     if has_special_actions(state) {
         plays.extend(state.frontier().iter().flat_map(|opening| banishments(state, tile, opening)));
-        plays.extend(state.placements(tile).flat_map(|placement| errands(state, tile, placement)));
+        plays.extend(state.placements(tile).flat_map(|placement| specials(state, tile, placement)));
     }
     plays
 }

@@ -29,13 +29,13 @@ pub struct Play {
     /// Where the tile goes.
     pub placement: Placement,
     /// What the player then does, if anything.
-    pub deed: Option<Deed>,
+    pub tile_action: Option<TileAction>,
 }
 
 /// What a player may do once the tile is laid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Deed {
+pub enum TileAction {
     /// Puts a piece on that tile.
     Place(Follower),
     /// Brings their abbot home, for his points so far.
@@ -57,7 +57,7 @@ pub struct Site {
     pub position: Position,
 }
 
-/// A kind of deed that reaches a tile laid before, and so needs a choice of [`Site`].
+/// A kind of tile action that reaches a tile laid before, and so needs a choice of [`Site`].
 #[derive(
     Clone,
     Copy,
@@ -88,12 +88,14 @@ impl Reach {
         self.into()
     }
 
-    /// The deed at a site. Only a portal has a use for the `piece`.
-    pub const fn deed(self, site: Site, piece: Piece) -> Deed {
+    /// The tile action at a site. Only a portal has a use for the `piece`.
+    pub const fn tile_action(self, site: Site, piece: Piece) -> TileAction {
         match self {
-            Self::Fairy => Deed::Fairy(site),
-            Self::Princess => Deed::Princess(site),
-            Self::Portal => Deed::Portal(site.cell, Follower { position: site.position, piece }),
+            Self::Fairy => TileAction::Fairy(site),
+            Self::Princess => TileAction::Princess(site),
+            Self::Portal => {
+                TileAction::Portal(site.cell, Follower { position: site.position, piece })
+            }
         }
     }
 }
@@ -101,7 +103,7 @@ impl Reach {
 impl From<Move> for Play {
     #[inline]
     fn from(Move { placement, follower }: Move) -> Self {
-        Self { placement, deed: follower.map(Deed::Place) }
+        Self { placement, tile_action: follower.map(TileAction::Place) }
     }
 }
 
@@ -123,13 +125,13 @@ impl Play {
     /// The piece put on the tile itself, if any.
     #[inline]
     pub fn follower(self) -> Option<Follower> {
-        if let Some(Deed::Place(follower)) = self.deed { Some(follower) } else { None }
+        if let Some(TileAction::Place(follower)) = self.tile_action { Some(follower) } else { None }
     }
 
     /// The same play at the one of [`Tile::rotations`] that looks alike.
     pub(crate) fn canonical(mut self, tile: Tile) -> Self {
         let rotation = self.placement.rotation;
-        if let Some(Deed::Place(Follower { position, .. })) = &mut self.deed {
+        if let Some(TileAction::Place(Follower { position, .. })) = &mut self.tile_action {
             *position = tile.distinct_position(rotation, *position);
         }
         self.placement.rotation = tile.distinct(rotation);
@@ -137,7 +139,7 @@ impl Play {
     }
 }
 
-impl Deed {
+impl TileAction {
     /// Its kind and its site, if it reaches a tile laid before.
     pub fn reach(self) -> Option<(Reach, Site)> {
         match self {

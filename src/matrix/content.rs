@@ -49,6 +49,9 @@ pub fn message(post: &Post, thread: Option<&str>, upload: Option<&Upload>) -> Va
     if let Some(standings) = &post.standings {
         content["bastide.standings"] = json!(standings);
     }
+    if let Some(call) = &post.call {
+        content["bastide.call"] = json!(call);
+    }
     if let Some(root) = thread {
         content["m.relates_to"] = json!({
             "rel_type": "m.thread",

@@ -1,5 +1,6 @@
 //! What the outbox does through Matrix.
 
+use crate::network::TableRoom;
 use std::io::Read;
 
 use matrix_sdk::ruma::RoomId;
@@ -78,8 +79,8 @@ impl Network for Matrix {
         }
     }
 
-    async fn room_task(&self, room_task: &RoomTask, room: &str, club: &str) -> Result<(), Failure> {
-        Box::pin(tables::room_task(&self.link()?, room_task, room, club)).await
+    async fn room_task(&self, room_task: &RoomTask, room: &TableRoom) -> Result<bool, Failure> {
+        Box::pin(tables::room_task(&self.link()?, room_task, room)).await
     }
 
     fn link_to(&self, room: &str) -> String {

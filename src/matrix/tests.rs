@@ -1,5 +1,6 @@
 //! Events as clients and bridges really write them.
 
+use crate::stored::Stored;
 use serde_json::{Value, json};
 
 use super::receive::event::{Item, Listener, Me};
@@ -35,11 +36,11 @@ fn command(content: Value) -> Option<(String, bool)> {
 }
 
 fn meaning(content: Value) -> Option<Intent> {
-    command(content).map(|(text, addressed)| chat::read(&text, addressed).unwrap())
+    command(content).map(|(text, addressed)| chat::read(&text, addressed).unwrap().intent)
 }
 
 fn typed(text: &str) -> Option<Intent> {
-    Some(chat::read(text, false).unwrap())
+    Some(chat::read(text, false).unwrap().intent)
 }
 
 /// With a body that is no command, so that only the HTML can give one.
@@ -148,7 +149,7 @@ fn neither_width_nor_an_invisible_character_matters() {
         ("\u{feff}!\u{fe0f}cl\u{ad}o\u{200d}ck\u{e0001}", "!clock"),
     ] {
         assert_eq!(meaning(json!({ "body": sent })), typed(text), "{sent:?}");
-        assert_eq!(chat::read(sent, false), typed(text), "{sent:?}");
+        assert_eq!(chat::read(sent, false).map(|it| it.intent), typed(text), "{sent:?}");
     }
 }
 
@@ -170,7 +171,7 @@ fn the_mention_that_a_client_adds_to_a_reply_addresses_nobody() {
 #[test]
 fn someone_alone_with_the_bot_needs_no_prefix_and_their_talk_is_not_kept() {
     let alone = |body: &str| match heard(&message(json!({ "body": body })), true)? {
-        Item::Command(typed) => Some((typed.command().unwrap(), typed.text)),
+        Item::Command(typed) => Some((typed.command().unwrap().intent, typed.text)),
         other => panic!("{other:?}"),
     };
     assert_eq!(alone("start easy").map(|it| it.0), typed("!start easy"));
@@ -225,6 +226,8 @@ fn a_field_of_any_wrong_type_is_passed_over() {
 #[test]
 fn every_kind_of_entry_that_an_inbox_may_hold_is_still_read() {
     for entry in include_str!("../../tests/fixtures/inbox-1.jsonl").lines() {
-        assert!(serde_json::from_str::<Item>(entry).is_ok(), "{entry}");
+        let mut entry: Value = entry.parse().unwrap();
+        crate::store::upgrade_entry(&mut entry);
+        assert!(Item::from_json(entry.to_string()).is_ok(), "{entry}");
     }
 }

@@ -31,9 +31,12 @@ pub fn shaped(post: &Post, form: Form) -> Cow<'_, Post> {
     let plain = || Post { lines: vec![chat::plain_caption(post)], ..Post::default() };
     let mut shaped = match form.wording {
         Wording::Whole => Cow::Borrowed(post),
-        Wording::Plain => {
-            Cow::Owned(Post { mentions: post.mentions.clone(), turn: post.turn.clone(), ..plain() })
-        }
+        Wording::Plain => Cow::Owned(Post {
+            mentions: post.mentions.clone(),
+            turn: post.turn.clone(),
+            call: post.call.clone(),
+            ..plain()
+        }),
         Wording::Bare => return Cow::Owned(plain()),
     };
     if form.unattached {

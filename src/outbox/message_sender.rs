@@ -164,7 +164,7 @@ impl<N: Network> MessageSender<N> {
     ) -> Result<Option<N::Upload>, Failure> {
         let file = match post.attachment.as_ref().filter(|_| !message.form.unattached) {
             None => return Ok(None),
-            Some(attachment) => match file(attachment.clone()).await {
+            Some(attachment) => match file::<N>(attachment.clone()).await {
                 Ok(file) => file,
                 Err(error) => {
                     tracing::error!(room = message.room, %error, "cannot draw a picture");
@@ -199,10 +199,13 @@ impl<N: Network> MessageSender<N> {
     }
 }
 
-async fn file(attachment: Attachment) -> anyhow::Result<File> {
+async fn file<N: Network>(attachment: Attachment) -> anyhow::Result<File> {
     let picture = match attachment {
         Attachment::File { name, text } => {
             return Ok(File { name, bytes: text.into(), pixels: None });
+        }
+        _ if !N::SHOWS_PICTURES => {
+            return Ok(File { name: String::new(), bytes: Vec::new(), pixels: None });
         }
         Attachment::Picture(scene) => render_pool::draw(move || picture::draw(&scene)).await??,
         Attachment::Sheet(sheet) => render_pool::draw(move || sheet.draw()).await??,

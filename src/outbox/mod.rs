@@ -134,29 +134,30 @@ async fn serve<N: Network>(
         METRICS.rooms_waiting.set(turns.owed() as i64);
         let change = turns.next_change(now).filter(|_| connected);
         tokio::select! {
-            Some(call) = calls.recv() => match call {
-                Call::Wake(sender, claim) => turns.wake(sender, claim, Instant::now()),
-                Call::Request(turn_signal) => {
-                    requests_made += 1;
-                    requests.insert(requests_made, turn_signal);
-                    turns.wake(Sender::Request(requests_made), REQUEST, Instant::now());
+        biased;
+        () = stop.cancelled() => break,
+                    Some(call) = calls.recv() => match call {
+                        Call::Wake(sender, claim) => turns.wake(sender, claim, Instant::now()),
+                        Call::Request(turn_signal) => {
+                            requests_made += 1;
+                            requests.insert(requests_made, turn_signal);
+                            turns.wake(Sender::Request(requests_made), REQUEST, Instant::now());
+                        }
+                        Call::Typing { room, until } => {
+                            tokio::spawn(show_typing(network.clone(), room, until));
+                        }
+                    },
+                    Some(Ok((sender, outcome, prepared))) = attempts.join_next() => {
+                        match (&outcome, sender) {
+                            (Outcome::Done(_), Sender::Request(id)) => drop(requests.remove(&id)),
+                            (Outcome::Done(_), _) => {}
+                            _ => uploads.extend(prepared.map(|prepared| (sender, prepared))),
+                        }
+                        turns.end(sender, outcome, Instant::now());
+                    }
+                    () = sleep_until(change.unwrap_or(now)), if change.is_some() => {}
+                    () = store.clock().running(), if !connected => {}
                 }
-                Call::Typing { room, until } => {
-                    tokio::spawn(show_typing(network.clone(), room, until));
-                }
-            },
-            Some(Ok((sender, outcome, prepared))) = attempts.join_next() => {
-                match (&outcome, sender) {
-                    (Outcome::Done(_), Sender::Request(id)) => drop(requests.remove(&id)),
-                    (Outcome::Done(_), _) => {}
-                    _ => uploads.extend(prepared.map(|prepared| (sender, prepared))),
-                }
-                turns.end(sender, outcome, Instant::now());
-            }
-            () = sleep_until(change.unwrap_or(now)), if change.is_some() => {}
-            () = store.clock().running(), if !connected => {}
-            () = stop.cancelled() => break,
-        }
     }
     attempts.join_all().await;
 }

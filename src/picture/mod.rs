@@ -23,6 +23,7 @@ mod players;
 mod raster;
 mod scene;
 pub mod sheet;
+mod stored;
 mod subjects;
 #[cfg(test)]
 mod tests;

@@ -1,14 +1,12 @@
 //! What a picture shows. A scene holds no tile that is not yet drawn, and its words are translated.
 
-use serde::{Deserialize, Serialize};
-
 use crate::game::{
     Action, Award, Cell, Colour, Event, Expansion, Game, Kind, Placement, Reach, Record, Rotation,
     Seat,
 };
 
 /// A picture waiting to be drawn.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
     /// The game, up to the tile in hand.
     pub record: Record,
@@ -21,19 +19,17 @@ pub struct Scene {
     pub subject: Subject,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Player {
     pub name: String,
     /// Shown if the font cannot draw the name.
     pub id: String,
     pub colour: Colour,
     /// Their time on a chess clock, such as "12:05".
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub clock: Option<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Subject {
     /// The board with its spots. What was scored from the move of index `news_from` on is lit.
     /// While the dragon walks, its path, the steps left and what each would eat, in place of spots.
@@ -62,8 +58,7 @@ pub enum Subject {
 }
 
 /// What an example of the rules shows to pay.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Payment {
     LastMove,
     Fields,
@@ -90,7 +85,7 @@ impl Payment {
 }
 
 /// A costly move.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Mistake {
     /// The index of the move in the record.
     pub turn: usize,

@@ -1,7 +1,6 @@
 //! Pictures with no board: standings, a bracket, and a rating over time. They read at 324 pixels.
 
 use kurbo::Line;
-use serde::{Deserialize, Serialize};
 
 use super::colours::{CARD, GOLD, MUTED, PANEL, WHITE};
 use super::page::{self, MARGIN, TITLES_HEIGHT, WIDTH};
@@ -15,15 +14,14 @@ const SIZE: i32 = 32;
 pub const MOST_ROWS: usize = 16;
 
 /// Its words are translated, and its names are ones that the font can draw.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Sheet {
     pub title: String,
     pub subtitle: String,
     pub content: Content,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Content {
     /// Each row has a name, and a figure under each heading.
     Standings {
@@ -35,7 +33,7 @@ pub enum Content {
     Ratings(Vec<i64>),
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Entry {
     pub name: String,
     pub is_ahead: bool,

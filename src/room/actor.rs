@@ -152,25 +152,42 @@ impl Actor {
         // A deadline that came first goes first, although the alarm has not rung yet.
         let (id, clock) = (self.table_ref.table, self.rooms.clock().clone());
         let now = clock.now();
-        if !matches!(trigger, Trigger::Deadline)
+        if !matches!(trigger, Trigger::Deadline | Trigger::ActorMessage)
             && self.room.table.next_deadline().is_some_and(|deadline| deadline <= now)
             && clock.is_running()
             && self.rooms.0.store.run(move |db| db.due_tables(now)).await?.contains(&id)
         {
             Box::pin(self.answer(Trigger::Deadline, None)).await?;
         }
-        let (table_ref, table) = (self.table_ref, Outline::of(&self.room.table));
         let is_deadline = matches!(trigger, Trigger::Deadline) && !self.is_newer;
-        let look_up = move |db: &Db| {
-            let time = if trigger.is_in_rooms_order() { db.heard_until(id, now)? } else { now };
-            Ok((trigger.look_up(db, table_ref, table)?, time))
-        };
-        let (mut step, time) = self.rooms.0.store.run(look_up).await?;
+        let (mut step, time) = self.look_up(trigger, now).await?;
         if self.is_newer {
             step = step.for_newer_table();
         }
         (step.writes.receipt, step.date) = (receipt, Some(ambient::now()));
         self.take(step, time, is_deadline).await
+    }
+
+    /// What other rooms and the outbox have told this one comes first, as it happened first.
+    async fn look_up(&mut self, mut trigger: Trigger, now: Time) -> Result<(Step, Time), Unsaved> {
+        loop {
+            let (at, table) = (self.table_ref, Outline::of(&self.room.table));
+            let look_up = move |db: &Db| {
+                if !matches!(trigger, Trigger::ActorMessage)
+                    && db.first_actor_message(at.table)?.is_some()
+                {
+                    return Ok(Err(trigger));
+                }
+                let time =
+                    if trigger.is_in_rooms_order() { db.heard_until(at.table, now)? } else { now };
+                Ok(Ok((trigger.look_up(db, at, table, time)?, time)))
+            };
+            trigger = match self.rooms.0.store.run(look_up).await? {
+                Ok(found) => return Ok(found),
+                Err(trigger) => trigger,
+            };
+            Box::pin(self.answer(Trigger::ActorMessage, None)).await?;
+        }
     }
 
     async fn take(
@@ -194,6 +211,7 @@ impl Actor {
             public_url: rooms.0.settings.public_url.as_deref(),
             room: &address,
             club: club.as_deref().unwrap_or(&address),
+            web_key: None,
             link_to: &*rooms.0.link_to,
             now,
         };
@@ -206,12 +224,13 @@ impl Actor {
             (dropping, None)
         });
         let changed = (writes.snapshot.is_some(), writes.room_state.is_some());
+        let has_written = changed != (false, false) || !writes.people.is_empty();
         rooms.pass_on(rooms.0.store.run(move |db| writes.commit(db, table_ref, now)).await?);
         let Some(room) = room else { return Ok(Vec::new()) };
         (self.room, self.address) = (room, address);
         self.show(changed);
         self.think();
-        if matches!(step.asked, Asked::Outside) && changed != (false, false) {
+        if matches!(step.asked, Asked::Outside) && has_written {
             // No homeserver could repeat this input after a power cut. It is committed, so a
             // failure here is not the caller's to hear of.
             let _ = rooms.flush().await;
@@ -253,8 +272,9 @@ impl Actor {
             (self.room.table.job(), self.room.room_state.studies.first().cloned());
         if job.as_ref() != self.thought.as_ref().map(|(job, _)| job) {
             self.thought = job.map(|job| {
-                let (rooms, question) = (self.rooms.clone(), job.clone());
-                let answer = async move { rooms.0.engine_pool.answer(question).await };
+                let (rooms, club, question) =
+                    (self.rooms.clone(), self.table_ref.club, job.clone());
+                let answer = async move { rooms.0.engine_pool.answer(club, question).await };
                 (job, self.await_answer(answer, Act::Table))
             });
         }

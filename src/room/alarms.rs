@@ -35,7 +35,7 @@ pub async fn ring(rooms: Rooms) {
         };
         stream::iter(due.await.unwrap_or_default()).for_each_concurrent(AT_ONCE, ring).await;
         // Most are read at once. These were left by the outbox, a crash or a full disk.
-        for id in rooms.0.store.run(|db| db.actor_message_readers()).await.unwrap_or_default() {
+        for id in rooms.0.store.run(|db| db.actor_message_readers(0)).await.unwrap_or_default() {
             let _ = rooms.wake(id).step(Trigger::ActorMessage, None).await;
         }
         METRICS.tables_awake.set(rooms.awake().len() as i64);

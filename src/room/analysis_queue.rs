@@ -1,23 +1,26 @@
-//! Where long thinking waits its turn: one piece at a time for the whole bot, and none while live
-//! games need the cores. Whoever wants a result asks again until it is in the store.
+//! Reviews and problems: one at a time for each club, in pieces between which others get their turn.
+//! Whoever wants a result asks again until it is in the store.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
 
+use rand::RngExt;
 use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 
+use super::scheduler::{Permit, Priority};
 use super::{Rooms, Unsaved, until_saved};
+use crate::ambient;
 use crate::club::study::{DailyProblem, Day, Progress};
 use crate::computer::study::{self, Depth, Report};
 use crate::game::Game;
 use crate::store::{Db, ReviewKey, TableId};
 
-/// Any more wait outside, and ask again.
-const MOST_QUEUED: usize = 32;
-const GIVING_WAY: Duration = Duration::from_millis(20);
+/// Of one club. Any more wait outside, and ask again.
+const MOST_QUEUED: usize = 8;
+/// Each that has begun holds a thread, also while it waits for its turn.
+const MOST_BEGUN: usize = 8;
 
 pub enum Status<T> {
     Ready(T),
@@ -28,30 +31,29 @@ pub enum Status<T> {
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum Job {
     Review(ReviewKey),
-    Problem(TableId, u32),
+    Problem(u32),
 }
 
 pub struct AnalysisQueue {
-    queue: Mutex<Queue>,
-    thread: Semaphore,
-    /// For single positions, which a person waits for.
-    quick_thread: Arc<Semaphore>,
+    queues: Mutex<HashMap<TableId, Queue>>,
+    begun: Semaphore,
 }
 
+/// One club's.
 #[derive(Default)]
 struct Queue {
     /// The first is under way.
     jobs: Vec<Job>,
     /// The pieces of it that are begun, and how many it has.
     pieces: (usize, usize),
+    turn: Arc<tokio::sync::Mutex<()>>,
     /// Those that panicked, and would again.
     failed: HashSet<Job>,
 }
 
 impl Default for AnalysisQueue {
     fn default() -> Self {
-        let (thread, quick_thread) = (Semaphore::new(1), Semaphore::new(1).into());
-        Self { queue: Mutex::default(), thread, quick_thread }
+        Self { queues: Mutex::default(), begun: Semaphore::new(MOST_BEGUN) }
     }
 }
 
@@ -69,28 +71,35 @@ impl Queue {
 /// Called by the thinking thread between pieces of work.
 struct Pace {
     rooms: Rooms,
+    club: TableId,
+    permit: Mutex<Option<Permit>>,
     dropped: CancellationToken,
 }
 
 impl Pace {
     fn give_way(&self, done: usize, of: usize) -> ControlFlow<()> {
-        self.rooms.queue().pieces = (done, of);
-        while self.rooms.0.engine_pool.are_busy() && !self.dropped.is_cancelled() {
-            std::thread::sleep(GIVING_WAY);
-        }
+        self.rooms.queues().entry(self.club).or_default().pieces = (done, of);
+        let mut permit = self.permit.lock().unwrap_or_else(PoisonError::into_inner);
+        let turn = self.rooms.0.scheduler.turn(self.club, Priority::Review);
+        *permit = None;
+        *permit = turn.blocking_recv().ok();
         if self.dropped.is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 }
 
 impl Rooms {
-    pub async fn review(&self, game: &Game) -> Result<Status<Report>, Unsaved> {
+    pub(super) async fn review(
+        &self,
+        club: TableId,
+        game: &Game,
+    ) -> Result<Status<Report>, Unsaved> {
         let (key, game) = (ReviewKey::of(game), game.clone());
         let (job, wanted) = (Job::Review(key.clone()), key.clone());
         let think = move |pace: Pace| {
             study::review(&game, pace.rooms.depth(), 1, |done, of| pace.give_way(done, of))
         };
         let keep = move |db: &Db, report: &Report| db.keep_review(&key, report);
-        self.fetch(job, move |db| db.review(&wanted), think, keep).await
+        self.fetch(club, job, move |db| db.review(&wanted), think, keep).await
     }
 
     pub(super) async fn problem(
@@ -99,60 +108,62 @@ impl Rooms {
         day: Day,
     ) -> Result<Status<DailyProblem>, Unsaved> {
         // With a seed that can be guessed, anyone could make the problem and read its solution.
-        let depth = Depth { seed: rand::random(), ..self.depth() };
+        let depth = Depth { seed: ambient::rng().random(), ..self.depth() };
         let think = move |pace: Pace| study::compose(depth, || pace.give_way(0, 0));
         let keep = move |db: &Db, problem: &_| db.keep_problem(club, day, problem);
-        self.fetch(Job::Problem(club, day.0), move |db| db.problem(club, day), think, keep).await
+        self.fetch(club, Job::Problem(day.0), move |db| db.problem(club, day), think, keep).await
     }
 
-    /// Thinks about one position. None after a panic.
-    pub async fn glance<T: Send + 'static>(
+    /// Thinks about one position, in its club's turn. None after a panic.
+    pub(super) async fn analyse<T: Send + 'static>(
         &self,
+        club: TableId,
         think: impl FnOnce() -> T + Send + 'static,
     ) -> Option<T> {
-        let thread = self.0.analysis_queue.quick_thread.clone().acquire_owned().await.ok()?;
-        while self.0.engine_pool.are_busy() {
-            tokio::time::sleep(GIVING_WAY).await;
-        }
+        let permit = self.0.scheduler.turn(club, Priority::Analysis).await;
         // The thread holds the permit, since whoever asked may hang up.
-        let engine_pool = tokio::task::spawn_blocking(move || (think(), thread).0);
-        engine_pool.await.inspect_err(|error| tracing::error!(%error, "an analysis failed")).ok()
+        ambient::compute(move || (think(), permit).0).await
     }
 
     /// What the store has, or else how far the job is that will put it there.
     async fn fetch<T: Send + 'static, U: Send + Sync + 'static>(
         &self,
+        club: TableId,
         job: Job,
         find: impl FnOnce(&Db) -> rusqlite::Result<Option<T>> + Send + 'static,
         think: impl FnOnce(Pace) -> Option<U> + Send + 'static,
         keep: impl Fn(&Db, &U) -> rusqlite::Result<()> + Send + Sync + 'static,
     ) -> Result<Status<T>, Unsaved> {
         // In this order: a job leaves the queue only once its result is stored.
-        if let Some(status) = self.queue().status(&job) {
+        if let Some(status) = self.queues().get(&club).and_then(|it| it.status(&job)) {
             return Ok(status);
         }
         if let Some(found) = self.0.store.run(find).await? {
             return Ok(Status::Ready(found));
         }
-        let mut queue = self.queue();
+        let mut queues = self.queues();
+        let queue = queues.entry(club).or_default();
         if !queue.jobs.contains(&job) && queue.jobs.len() < MOST_QUEUED {
             queue.jobs.push(job.clone());
-            self.spawn(self.clone().carry_out(job.clone(), think, keep));
+            self.spawn(self.clone().carry_out(club, job.clone(), think, keep));
         }
         Ok(queue.status(&job).unwrap_or(Status::Pending(Progress::Waiting { ahead: MOST_QUEUED })))
     }
 
     async fn carry_out<U: Send + Sync + 'static>(
         self,
+        club: TableId,
         job: Job,
         think: impl FnOnce(Pace) -> Option<U> + Send + 'static,
         keep: impl Fn(&Db, &U) -> rusqlite::Result<()> + Send + Sync + 'static,
     ) {
-        let _thread = self.0.analysis_queue.thread.acquire().await;
-        let pace = Pace { rooms: self.clone(), dropped: CancellationToken::new() };
+        let turn = self.queues().entry(club).or_default().turn.clone();
+        let _held = (turn.lock().await, self.0.analysis_queue.begun.acquire().await);
+        let permit = Mutex::new(self.0.scheduler.turn(club, Priority::Review).await.ok());
+        let pace = Pace { rooms: self.clone(), club, permit, dropped: CancellationToken::new() };
         let _ends_the_thinking = pace.dropped.clone().drop_guard();
-        match tokio::task::spawn_blocking(move || think(pace)).await {
-            Ok(Some(result)) => {
+        match ambient::compute(move || think(pace)).await.flatten() {
+            Some(result) => {
                 let both = Arc::new((keep, result));
                 until_saved(|| {
                     let both = both.clone();
@@ -160,17 +171,18 @@ impl Rooms {
                 })
                 .await;
             }
-            failure => {
-                tracing::error!(error = ?failure.err(), "a review or a problem failed");
-                self.queue().failed.insert(job.clone());
-            }
+            None => _ = self.queues().entry(club).or_default().failed.insert(job.clone()),
         }
-        let mut queue = self.queue();
+        let mut queues = self.queues();
+        let queue = queues.entry(club).or_default();
         queue.jobs.retain(|it| *it != job);
         queue.pieces = (0, 0);
+        if queue.jobs.is_empty() && queue.failed.is_empty() {
+            queues.remove(&club);
+        }
     }
 
-    fn queue(&self) -> MutexGuard<'_, Queue> {
-        self.0.analysis_queue.queue.lock().unwrap_or_else(PoisonError::into_inner)
+    fn queues(&self) -> MutexGuard<'_, HashMap<TableId, Queue>> {
+        self.0.analysis_queue.queues.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -1,16 +1,25 @@
-//! What a page may read of a club.
+//! What a page may read of a club, and what it tells the club of its browser.
 
 use super::{Act, Mailbox, Rooms, Trigger, Unsaved};
-use crate::club::{Career, GameResult, Listing, TableNumber};
+use crate::ambient;
+use crate::club::{
+    self, ActorMessage, CODE_LENGTH, CODE_LIFE, Career, Code, GameResult, Listing, Session,
+    TableNumber,
+};
 use crate::store::TableRef;
-use crate::table::Table;
+use crate::table::{Table, tidy};
 use crate::words::Language;
+use rand::seq::IndexedRandom;
+use tokio::sync::watch;
+
+/// None looks like another, and with no vowel they spell nothing.
+const CODE_SIGNS: &[u8] = b"CDFHJKMNPRTVWXY34679";
 
 /// A table as its web address finds it.
 #[derive(Clone)]
 pub struct ClubReader {
     pub table: Mailbox,
-    /// That of the club's own room, which holds the links. It may be the same.
+    /// That of the club's own room. It may be the same.
     pub club: Mailbox,
     pub(super) rooms: Rooms,
     pub(super) table_ref: TableRef,
@@ -44,7 +53,7 @@ impl ClubReader {
 
     /// The web key of an open table of this club, which is made if the table has none yet.
     pub async fn key_of(&self, number: TableNumber) -> Result<Option<String>, Unsaved> {
-        let is_wanted = |it: &Listing| it.number == number && it.room.is_some();
+        let is_wanted = |it: &Listing| it.number == number;
         let Some(listing) = self.listings().await?.into_iter().find(is_wanted) else {
             return Ok(None);
         };
@@ -57,6 +66,46 @@ impl ClubReader {
         table.step(Trigger::Submitted(Act::Watched), None).await?;
         let room_state = table.watch_room_state().await?;
         Ok(room_state.borrow().web_key.clone())
+    }
+
+    pub async fn session(&self, browser: &str) -> Result<Session, Unsaved> {
+        let (at, browser) = (self.table_ref, browser.to_owned());
+        self.rooms.0.store.run(move |db| db.session(at, &browser)).await
+    }
+
+    pub fn watch_sessions(&self) -> watch::Receiver<()> {
+        self.rooms.watch_sessions(self.table_ref.club)
+    }
+
+    /// Whether a browser moves for someone at any of the club's tables.
+    pub async fn knows_browser(&self, browser: &str) -> Result<bool, Unsaved> {
+        let (club, browser) = (self.table_ref.club, browser.to_owned());
+        self.rooms.0.store.run(move |db| db.knows_browser(club, &browser)).await
+    }
+
+    /// Gives a browser a new code, which its session then has. A would-be guest gives a name.
+    pub async fn offer_code(&self, browser: String, guest: Option<&str>) -> Result<(), Unsaved> {
+        let (mut rng, expires) = (ambient::rng(), self.rooms.clock().now() + CODE_LIFE);
+        let text = (0..CODE_LENGTH)
+            .filter_map(|_| CODE_SIGNS.choose(&mut rng).copied().map(char::from))
+            .collect();
+        let code = Code { text, browser, table: self.number(), guest: guest.map(tidy), expires };
+        self.table.step(Trigger::Submitted(Act::Offer(code)), None).await.map(drop)
+    }
+
+    /// A page of this user's has shown the call to a fixture at one of the club's tables.
+    pub async fn note_called(
+        &self,
+        (number, fixture): (TableNumber, u32),
+        user: String,
+    ) -> Result<(), Unsaved> {
+        let club = self.table_ref.club;
+        let Some(table) = self.rooms.0.store.run(move |db| db.table_numbered(club, number)).await?
+        else {
+            return Ok(());
+        };
+        let called = club::Input::ActorMessage(ActorMessage::Called(fixture, user));
+        self.rooms.wake(table).step(Trigger::Own(Act::RoomState(called)), None).await.map(drop)
     }
 
     pub async fn careers(&self) -> Result<Vec<Career>, Unsaved> {

@@ -4,12 +4,16 @@
 //! the deadlines that came after them.
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use tokio::time::{sleep, timeout};
 
-use super::{Arrival, Prompt, Receipt, Rooms, Sent, until_saved};
+use super::{Arrival, InboxItem, Prompt, Receipt, Rooms, Sent, until_saved};
 use crate::store::Db;
+
+/// How long a side table's room waits for its club to hear who has come or gone.
+const FOR_THE_CLUB: Duration = Duration::from_secs(20);
+const POLL: Duration = Duration::from_millis(20);
 
 /// Every call waits until the store can serve it.
 #[derive(Clone)]
@@ -32,7 +36,7 @@ impl Inbox {
     /// Stores what was heard, up to `cursor` if that moves on.
     pub async fn receive<T>(&self, arrivals: Vec<Arrival<T>>, cursor: Option<String>)
     where
-        T: Serialize + Send + Sync + 'static,
+        T: InboxItem,
     {
         let received = self.0.clock().receipt_time();
         self.run(move |db| db.receive(&arrivals, cursor.as_deref(), received)).await;
@@ -49,7 +53,7 @@ impl Inbox {
     /// Puts `arrivals` in the place of a room's first entry.
     pub async fn replace<T>(&self, first: Receipt, arrivals: Vec<Arrival<T>>)
     where
-        T: Serialize + Send + Sync + 'static,
+        T: InboxItem,
     {
         self.run(move |db| db.replace(first, &arrivals)).await;
     }
@@ -59,11 +63,31 @@ impl Inbox {
     }
 
     /// When there is none, the room's messages are let go.
-    pub async fn next<T: DeserializeOwned + Send + 'static>(&self, room: &str) -> Option<Entry<T>> {
+    pub async fn next<T: InboxItem>(&self, room: &str) -> Option<Entry<T>> {
+        let (entry, is_in_doubt) = self.first::<T>(room).await?;
+        if !is_in_doubt {
+            return Some(entry);
+        }
+        let settled = async {
+            while self.first::<T>(room).await.is_some_and(|(_, is_in_doubt)| is_in_doubt) {
+                sleep(POLL).await;
+            }
+        };
+        let _ = timeout(FOR_THE_CLUB, settled).await;
+        Some(entry)
+    }
+
+    /// With whether its sender's role is in doubt.
+    async fn first<T: InboxItem>(&self, room: &str) -> Option<(Entry<T>, bool)> {
         let (room, outbox) = (room.to_owned(), self.0.0.outbox.clone());
         self.run(move |db| {
-            if let Some((receipt, body)) = db.first_entry(&room)? {
-                return Ok(Some(Entry { receipt, body, present: db.is_present(&room)? }));
+            if let Some((receipt, body)) = db.first_entry::<T>(&room)? {
+                let is_in_doubt =
+                    body.sender().map_or(Ok(false), |user| db.is_role_in_doubt(&room, user))?;
+                return Ok(Some((
+                    Entry { receipt, body, present: db.is_present(&room)? },
+                    is_in_doubt,
+                )));
             }
             if let Some(table) = db.table_in(&room)?
                 && let Some(claim) = db.claim(table)?
@@ -77,6 +101,17 @@ impl Inbox {
 
     pub async fn rooms_behind(&self) -> Vec<String> {
         self.run(|db| db.rooms_behind()).await
+    }
+
+    /// The rooms of the clubs whose members must be read.
+    pub async fn stale_clubs(&self) -> Vec<String> {
+        self.run(|db| db.stale_clubs()).await
+    }
+
+    /// Has a club's members read at the next start, unless that is done sooner.
+    pub async fn mark_stale(&self, room: &str) {
+        let room = room.to_owned();
+        self.run(move |db| db.table_in(&room)?.map_or(Ok(()), |club| db.mark_stale(club))).await;
     }
 
     /// Those that the bot is known to be in.

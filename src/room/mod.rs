@@ -8,7 +8,13 @@ mod club_reader;
 mod engine_pool;
 mod flood;
 mod inbox;
+mod membership;
+mod people;
+mod queries;
 mod questions;
+mod scheduler;
+#[cfg(test)]
+mod simulation;
 mod step;
 mod study;
 #[cfg(test)]
@@ -17,6 +23,10 @@ mod trigger;
 mod wording;
 mod writes;
 
+use crate::ambient;
+use crate::chat::Command;
+use crate::computer::Budget;
+use scheduler::Scheduler;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -37,15 +47,15 @@ use tokio_util::task::TaskTracker;
 use trigger::Trigger;
 use writes::Wakes;
 
-use crate::club::{self, RoomState};
+use crate::club::RoomState;
 use crate::computer::study::Depth;
 use crate::health::Health;
 use crate::network::{ChatEvent, Download, Failure, Network};
 use crate::outbox::Outbox;
 use crate::retry;
-pub use crate::store::{Arrival, Clock, Prompt, Receipt, Sent, Unsaved};
+pub use crate::store::{Arrival, Clock, InboxItem, Prompt, Receipt, Sent, Unsaved, Whom};
 use crate::store::{Db, Store, TableId};
-use crate::table::{Input, Person, Reply, Stamp, Table};
+use crate::table::{Input, Person, Reply, Table, Topic, TurnId};
 use crate::words::Language;
 
 const MAILBOX: usize = 32;
@@ -60,6 +70,8 @@ pub struct Settings {
     pub public_url: Option<String>,
     /// That of reviews, analyses and problems.
     pub depth: Depth,
+    /// For every computer player, in place of its level's own.
+    pub budget: Option<Budget>,
 }
 
 /// Every room. Only those in use are in memory.
@@ -72,7 +84,10 @@ struct Shared {
     settings: Settings,
     link_to: Box<dyn Fn(&str) -> String + Send + Sync>,
     download: Downloader,
+    scheduler: Scheduler,
     engine_pool: EnginePool,
+    /// By club, while a page of it is open.
+    sessions: Mutex<HashMap<TableId, watch::Sender<()>>>,
     analysis_queue: AnalysisQueue,
     awake: Mutex<HashMap<TableId, mpsc::Sender<Mail>>>,
     stop: CancellationToken,
@@ -106,14 +121,17 @@ impl Rooms {
         let link_to = Box::new(move |room: &str| network.link_to(room));
         sending.spawn(serve);
         sending.close();
-        let (engine_pool, awake) = (EnginePool::new(), Mutex::default());
+        let (scheduler, awake) = (Scheduler::new(ambient::cores()), Mutex::default());
+        let engine_pool = EnginePool::new(scheduler.clone(), settings.budget);
         let rooms = Self(Arc::new(Shared {
             store,
             outbox,
             settings,
             link_to,
             download,
+            scheduler,
             engine_pool,
+            sessions: Mutex::default(),
             analysis_queue: AnalysisQueue::default(),
             awake,
             stop,
@@ -158,7 +176,7 @@ impl Rooms {
     pub async fn is_quiet(&self) -> Result<bool, Unsaved> {
         let is_quiet = |db: &Db| {
             let owed = db.owing_tables()?.len()
-                + db.actor_message_readers()?.len()
+                + db.actor_message_readers(0)?.len()
                 + db.room_tasks()?.len();
             Ok(db.thinking_tables()?.len() + owed == 0)
         };
@@ -183,7 +201,18 @@ impl Rooms {
         tokio::spawn(self.0.stop.clone().run_until_cancelled_owned(task));
     }
 
+    /// Changes when a club's sessions, roles or calls may have.
+    fn watch_sessions(&self, club: TableId) -> watch::Receiver<()> {
+        let mut watched = self.0.sessions.lock().unwrap_or_else(PoisonError::into_inner);
+        watched.retain(|_, sender| !sender.is_closed());
+        watched.entry(club).or_default().subscribe()
+    }
+
     fn pass_on(&self, wakes: Wakes) {
+        if let Some(club) = wakes.sessions {
+            let watched = self.0.sessions.lock().unwrap_or_else(PoisonError::into_inner);
+            watched.get(&club).into_iter().for_each(|sender| sender.send_replace(()));
+        }
         wakes.claims.into_iter().for_each(|(table, claim)| self.0.outbox.wake(table, claim));
         wakes.room_tasks.into_iter().for_each(|room_task| self.0.outbox.add(room_task));
         for mailbox in wakes.actor_messages.into_iter().map(|table| self.wake(table)) {
@@ -213,24 +242,24 @@ impl Mailbox {
         self.step(Trigger::ChatEvent(heard), receipt).await.map(drop)
     }
 
-    /// Acts on an input from outside the chat. Answers come back here, and the room gets only news.
+    /// Acts on a command from a page. Answers come back here, and the room gets only news.
+    pub async fn command(
+        &self,
+        from: Person,
+        command: Command,
+        about: Option<Topic>,
+    ) -> Result<Vec<Reply>, Unsaved> {
+        self.step(Trigger::Page { from, command, about }, None).await
+    }
+
+    /// Acts on an input that is no person's command, such as loading a saved game.
     pub async fn submit(&self, input: Input) -> Result<Vec<Reply>, Unsaved> {
         self.step(Trigger::Submitted(Act::Table(input)), None).await
     }
 
     /// Notes that a turn was sent to an open page of this user's.
-    pub async fn note_seen(&self, stamp: Stamp, user: String) -> Result<(), Unsaved> {
-        self.step(Trigger::Own(Act::Table(Input::Seen { stamp, user })), None).await.map(drop)
-    }
-
-    /// As [`Self::submit`], for the room's club or side table.
-    pub async fn tell_room_state(&self, input: club::Input) -> Result<(), Unsaved> {
-        self.step(Trigger::Submitted(Act::RoomState(input)), None).await.map(drop)
-    }
-
-    /// The same, for its club, which answers nothing.
-    pub async fn ask_club(&self, from: Person, request: club::Request) -> Result<(), Unsaved> {
-        self.step(Trigger::Submitted(Act::Ask(from, request)), None).await.map(drop)
+    pub async fn note_seen(&self, turn_id: TurnId, user: String) -> Result<(), Unsaved> {
+        self.step(Trigger::Own(Act::Table(Input::Seen { turn_id, user })), None).await.map(drop)
     }
 
     pub async fn watch(&self) -> Result<View, Unsaved> {

@@ -1,153 +1,161 @@
-//! A club's commands, as far as the store can answer them. So they get the same answer in every
-//! room of the club, and no room waits for another.
+//! One command, from the chat or a page: who gives it, whether they may, and what it needs looked up.
 
 use rusqlite::Result;
 
-use super::step::Act;
-use crate::club::{self, Career, Command, Order, Profile, Query, Refusal, Reply, Request};
+use super::step::{Act, Step};
+use super::trigger::Outline;
+use crate::chat::{Command, Intent};
+use crate::club::{
+    self, ChallengeRef, Member, Order, PeopleChange, Refusal, Reply, Request, Role, Via,
+};
 use crate::network::Message;
 use crate::store::{Db, TableRef};
-use crate::table::{Name, Person, Table};
-use crate::words::Language;
+use crate::table::{self, Input, Person, Time, Topic};
 
-const LATEST_GAMES: usize = 10;
-const CHARTED_GAMES: usize = 100;
 const DUEL_GAMES: u32 = 3;
 
 pub struct Question<'a> {
     pub db: &'a Db<'a>,
     pub table_ref: TableRef,
+    pub table: Outline,
     pub from: &'a Person,
     pub message: &'a Message,
-    pub language: Language,
+    /// The topic of the message that it replies or reacts to.
+    pub about: Option<Topic>,
+    pub is_on_page: bool,
+    pub now: Time,
 }
 
-type Answered<T> = Result<std::result::Result<T, Refusal>>;
+pub type Answered<T> = Result<std::result::Result<T, Refusal>>;
 
 impl Question<'_> {
-    pub fn act(&self, command: Command) -> Result<Act> {
-        let from = self.from.clone();
-        let act = match command {
-            Command::Look(query) => self.look(query)?.map(Act::Tell),
-            Command::Ask(Request::Tournament(Order::Start(_))) => {
-                let ratings = self
-                    .db
-                    .careers(self.table_ref.club)?
-                    .into_iter()
-                    .map(|it| (it.who.id(), it.rating()));
-                Ok(Act::Ask(from, Request::Tournament(Order::Start(ratings.collect()))))
+    /// Every command passes here, and nothing is done for one that its sender may not give.
+    pub fn step(&self, command: Command) -> Result<Step> {
+        let mut step =
+            Step { sender: Some((self.from.clone(), self.message.id.clone())), ..Step::default() };
+        let mut role = self.db.role(self.table_ref, &self.from.id)?;
+        if self.table_ref.is_club()
+            && !self.is_on_page
+            && self.db.member(self.table_ref.club, &self.from.id)?.is_none()
+        {
+            // To speak in the club's room is proof enough.
+            step.writes.people.push(PeopleChange::Join(Member {
+                person: self.from.clone(),
+                is_moderator: false,
+            }));
+            role = Role::Member;
+        }
+        step.facts.role = role;
+        step.acts.extend(match (command.check(role), command.intent) {
+            (Err(_), Intent::Table(command)) if command.is_bare() => None,
+            (Err(refusal), _) => Some(Act::Refuse(self.from.clone(), refusal)),
+            (Ok(()), Intent::Table(command)) => Some(self.for_table(command, role)?),
+            (Ok(()), Intent::Club(command)) => {
+                let refuse = |refusal| Act::Tell(Reply::Refused(self.from.clone(), refusal));
+                Some(self.for_club(command, role)?.unwrap_or_else(refuse))
             }
-            Command::Duel(words) => self.duel(&words).map(|request| Act::Ask(from, request)),
-            Command::Ask(request) => Ok(Act::Ask(from, request)),
-            Command::Table(names) => club::members_named(&names, &self.message.members)
-                .map(|it| Act::Ask(from, Request::Table(it))),
-            Command::Study(command) => Ok(Act::Study(self.study(command)?)),
-            Command::Web => Ok(Act::Web(from)),
-        };
-        Ok(act.unwrap_or_else(|refusal| Act::Tell(Reply::Refused(self.from.clone(), refusal))))
+        });
+        Ok(step)
     }
 
-    fn look(&self, query: Query) -> Answered<Reply> {
-        let (db, club) = (self.db, self.table_ref.club);
-        Ok(match query {
-            Query::Ratings => Ok(Reply::Ratings(db.careers(club)?)),
-            Query::Stats(name) => self.stats(name, db.careers(club)?)?,
-            Query::Versus(whole, splits) => self.versus(whole, &splits)?,
-            Query::Standings => db
-                .club(club)?
-                .tournament
-                .clone()
-                .map(|it| Reply::Standings(it.into()))
-                .ok_or(Refusal::NoTournament),
-            Query::Games(name) => {
-                let careers = db.careers(club)?;
-                match name.map(|name| club::called(&careers, &name)).transpose() {
-                    Ok(of) => Ok(self.games(&careers, &of.unwrap_or_default())?),
-                    Err(refusal) => Err(refusal),
-                }
+    fn for_table(&self, command: table::Command, role: Role) -> Result<Act> {
+        let (&Self { db, table_ref, about, .. }, from) = (self, self.from.clone());
+        let is_called_here = || {
+            db.calls(table_ref.club, &from.id)
+                .map(|it| it.iter().any(|it| it.0 == table_ref.number))
+        };
+        let to = match (&command, about) {
+            (table::Command::Join(_), _) if is_called_here()? => return self.ready(),
+            (table::Command::Vote(_), Some(Topic::Challenge(number))) => {
+                Some(ChallengeRef::Numbered(number))
             }
-            Query::Record(number) => {
-                self.past_game(number)?.map(|table| Reply::Record(table.into()))
+            (table::Command::Vote(_), Some(Topic::Proposal(_))) => None,
+            (table::Command::Vote(_), _) if !self.table.has_proposal && !self.is_on_page => {
+                db.club(table_ref.club)?.has_challenge_for(&from.id).then_some(ChallengeRef::Any)
             }
-            Query::Tables => {
-                // Others may walk into a table's room, and read what was said there.
-                let is_private = self.message.is_private && self.table_ref.table == club;
-                let waiting =
-                    if is_private { db.awaiting(&self.from.id, club)? } else { Vec::new() };
-                Ok(Reply::Tables { listings: db.listings(club)?, waiting })
-            }
+            _ => None,
+        };
+        Ok(match to {
+            Some(to) => Act::Ask(
+                from,
+                Request::Answer { accepts: command == table::Command::Vote(true), to },
+            ),
+            None => Act::Table(Input::Command {
+                from,
+                command,
+                about,
+                is_moderator: role == Role::Moderator,
+            }),
         })
     }
 
-    /// A name may end in a number itself.
-    fn duel(&self, words: &str) -> std::result::Result<Request, Refusal> {
-        let named = |text| club::members_named(text, &self.message.members);
-        let counted =
-            words.rsplit_once(' ').and_then(|(name, count)| Some((name, count.parse().ok()?)));
-        let (name, best_of) =
-            counted.filter(|_| named(words).is_err()).unwrap_or((words, DUEL_GAMES));
-        let [rival] = named(name)?.try_into().map_err(|_| Refusal::DuelNeedsOne)?;
-        Ok(Request::Duel { rival, best_of })
+    fn for_club(&self, command: club::Command, role: Role) -> Answered<Act> {
+        let ask = |request| Act::Ask(self.from.clone(), request);
+        Ok(Ok(match command {
+            club::Command::Look(query) => {
+                return Ok(self.look(query)?.map(|it| Act::Tell(Reply::Found(it))));
+            }
+            club::Command::People(command) => return self.people(command, role),
+            club::Command::Duel(words) => return Ok(duel(&words, &self.members()?).map(ask)),
+            club::Command::Table(names) => {
+                return Ok(club::members_named(&names, &self.members()?)
+                    .map(Request::Table)
+                    .map(ask));
+            }
+            club::Command::Ask(Request::Tournament(order)) => {
+                ask(Request::Tournament(self.complete(order)?))
+            }
+            club::Command::Ask(request) => ask(request),
+            club::Command::Ready => self.ready()?,
+            club::Command::Study(command) => Act::Study(self.study(command)?),
+            club::Command::Web => Act::Web { from: self.from.clone(), resets: false },
+            club::Command::ResetWeb => Act::Web { from: self.from.clone(), resets: true },
+        }))
     }
 
-    fn stats(&self, name: Option<Name>, careers: Vec<Career>) -> Answered<Reply> {
-        let own = || careers.iter().position(|it| it.who.id() == self.from.id).map(|it| vec![it]);
-        let found = match name
-            .map_or_else(|| own().ok_or(Refusal::NoCareer(None)), |it| club::called(&careers, &it))
-        {
-            Ok(found) => found,
-            Err(refusal) => return Ok(Err(refusal)),
-        };
-        let club = self.db.club(self.table_ref.club)?;
-        let profile = |career: usize| {
-            let id = careers[career].who.id();
-            let ratings = self.db.ratings_over_time(self.table_ref.club, &id, CHARTED_GAMES)?;
-            Ok(Profile { career, titles: club.titles.get(&id).copied().unwrap_or(0), ratings })
-        };
-        let profiles = found.into_iter().map(profile).collect::<Result<_>>()?;
-        Ok(Ok(Reply::Stats(profiles, careers)))
+    fn members(&self) -> Result<Vec<Person>> {
+        Ok(self.db.members(self.table_ref.club)?.into_iter().map(|member| member.person).collect())
     }
 
-    fn versus(&self, whole: Name, splits: &[[Name; 2]]) -> Answered<Reply> {
-        let careers = self.db.careers(self.table_ref.club)?;
-        let both = |[a, b]: &[Name; 2]| {
-            Some([club::called(&careers, a).ok()?, club::called(&careers, b).ok()?])
-        };
-        let split = splits.iter().find_map(|names| Some((names, both(names)?)));
-        let Some((names, found)) = split.filter(|_| club::called(&careers, &whole).is_err()) else {
-            return self.stats(Some(whole), careers);
-        };
-        if let Some((name, several)) = names.iter().zip(&found).find(|(_, found)| found.len() > 1) {
-            let ids = several.iter().map(|&it| careers[it].who.id()).collect();
-            return Ok(Err(Refusal::AmbiguousName(name.text.clone(), ids)));
+    fn complete(&self, order: Order) -> Result<Order> {
+        Ok(match (order, self.about) {
+            (Order::Start(_), _) => {
+                let careers = self.db.careers(self.table_ref.club)?;
+                Order::Start(careers.iter().map(|it| (it.who.id(), it.rating())).collect())
+            }
+            (Order::Enter(_), Some(Topic::Entries(number))) => Order::Enter(Some(number)),
+            (order, _) => order,
+        })
+    }
+
+    /// It is for the call that it answers, else for this table's, else for the oldest.
+    fn ready(&self) -> Result<Act> {
+        let (mut calls, from) =
+            (self.db.calls(self.table_ref.club, &self.from.id)?, self.from.clone());
+        match self.about {
+            Some(Topic::Call(answered)) => calls.retain(|&(_, fixture)| fixture == answered),
+            _ if self.is_on_page => calls.retain(|&(table, _)| table == self.table_ref.number),
+            _ => calls.sort_by_key(|&(table, _)| table != self.table_ref.number),
         }
-        let who = found.map(|found| careers[found[0]].who.clone());
-        let (wins, games) =
-            self.db.head_to_head(self.table_ref.club, [&who[0].id(), &who[1].id()])?;
-        Ok(Ok(Reply::Versus { who, wins, games }))
+        Ok(match calls.first() {
+            Some(&(table, _)) => {
+                Act::Ready(table, from, if self.is_on_page { Via::Page } else { Via::Chat })
+            }
+            None => Act::Refuse(from, table::Refusal::NotCalled),
+        })
     }
+}
 
-    /// Those of the careers at the indexes `of`, or everyone's.
-    fn games(&self, careers: &[Career], of: &[usize]) -> Result<Reply> {
-        let latest = |player: Option<&str>| {
-            self.db.results(self.table_ref.club, player, u32::MAX, LATEST_GAMES)
-        };
-        let mut games = if of.is_empty() { latest(None)? } else { Vec::new() };
-        for &index in of {
-            games.extend(latest(Some(&careers[index].who.id()))?);
-        }
-        games.sort_by_key(|&(number, _)| std::cmp::Reverse(number));
-        games.dedup_by_key(|(number, _)| *number);
-        games.truncate(LATEST_GAMES);
-        games.iter_mut().for_each(|(_, result)| result.rename(careers));
-        Ok(Reply::Games { of: of.iter().map(|&index| careers[index].who.clone()).collect(), games })
-    }
-
-    fn past_game(&self, number: u32) -> Answered<Table> {
-        let ended = self.db.games_ended(self.table_ref.club)?;
-        Ok(self
-            .db
-            .past_game(self.table_ref.club, number, self.language)?
-            .ok_or(Refusal::NoSuchGame(ended)))
+/// A name may end in a number itself.
+fn duel(words: &str, members: &[Person]) -> std::result::Result<Request, Refusal> {
+    let named = |text| club::members_named(text, members);
+    let (name, last) = words.rsplit_once(char::is_whitespace).unwrap_or(("", words));
+    let (name, best_of) = match last.parse() {
+        Ok(count) if name.is_empty() || named(words).is_err() => (name, count),
+        _ => (words, DUEL_GAMES),
+    };
+    match &named(name)?[..] {
+        [_, _, ..] => Err(Refusal::DuelNeedsOne),
+        rival => Ok(Request::Duel { rival: rival.first().cloned(), best_of }),
     }
 }

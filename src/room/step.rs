@@ -1,6 +1,6 @@
 //! One step of a room. Pure: it changes a copy of the room, and says what came of that.
 
-use std::sync::Arc;
+use std::collections::BTreeSet;
 
 use jiff::Timestamp;
 use rand::Rng;
@@ -9,12 +9,15 @@ use super::flood::{Budget, Cost, Flood, FloodVerdict};
 use super::study::Study;
 use super::writes::Writes;
 use crate::chat::{self, Notice};
-use crate::club::study::Told;
+use crate::club::study::StudyReply;
 use crate::club::{
-    self, ActorMessage, Club, Context, Effect, Listing, Origin, Request, RoomState, TableNumber,
+    self, ActorMessage, Context, Effect, Facts, Origin, PeopleChange, Request, RoomState,
+    TableNumber, Via,
 };
 use crate::network::Echo;
-use crate::table::{Answer, Command, Input, Person, Refusal, Reply, Stamp, Table, TableGame, Time};
+use crate::table::{
+    Answer, Command, Input, Person, Refusal, Reply, Table, TableGame, Time, TurnId,
+};
 
 /// All that an actor owns and saves.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -42,14 +45,22 @@ pub enum Act {
     Ask(Person, Request),
     /// What the store had to say to a question.
     Tell(club::Reply),
-    Web(Person),
+    Refuse(Person, Refusal),
+    ChangePeople(Vec<PeopleChange>, club::Reply),
+    Offer(club::Code),
+    /// For the game at this table.
+    Ready(TableNumber, Person, Via),
+    Web {
+        from: Person,
+        resets: bool,
+    },
     /// Someone on the club's page wants to watch this table.
     Watched,
     Study(Study),
     /// Who has edited a command, and in which turn they had sent it.
-    Edit(Person, Stamp),
-    /// Everyone who is in the room, after a time in which the bot was not.
-    RollCall(Vec<Person>),
+    Edit(Person, TurnId),
+    /// Everyone who is in the room, by their present names.
+    Refresh(Vec<Person>),
     /// One that answers to no message.
     Echo(Echo),
     Notice(Notice),
@@ -66,9 +77,9 @@ pub struct Step {
     pub is_silenced: bool,
     pub number: TableNumber,
     pub date: Option<Timestamp>,
-    pub listings: Vec<Listing>,
-    /// As the store has it, if this room is not the club's own.
-    pub club: Arc<Club>,
+    pub facts: Facts,
+    /// The ids of those whose turns come in words too.
+    pub readers: BTreeSet<String>,
     pub replies: Vec<Reply>,
     pub notice: Option<Notice>,
     pub effects: Vec<Effect>,
@@ -105,12 +116,12 @@ impl Step {
             _ => Budget::Chat,
         };
         let user = sender.as_ref().map(|(from, _)| &*from.id);
-        self.is_silenced = user.is_some_and(|it| flood.is_silenced(it, budget, now));
+        self.is_silenced |= user.is_some_and(|it| flood.is_silenced(it, budget, now));
         let (is_question, has_written) =
             (acts.iter().any(Act::is_question), acts.iter().any(Act::has_written));
         acts.into_iter().for_each(|act| self.act(&mut room, act, now, rng));
         let verdict = match (user, self.cost()) {
-            (Some(user), _) if room.table.stamp() != before.table.stamp() => {
+            (Some(user), _) if room.table.turn_id() != before.table.turn_id() => {
                 flood.forgive(user);
                 FloodVerdict::Answer
             }
@@ -125,11 +136,12 @@ impl Step {
             // A page is told that it was refused. In the room, nothing takes effect in silence.
             if !has_effect || matches!(self.asked, Asked::Outside) {
                 (self.replies, self.effects) = (vec![warning.to(&from)], Vec::new());
+                (self.writes.people, self.writes.resets_web) = (Vec::new(), false);
                 return before.clone();
             }
             // A close-up's spot is kept for the move that follows, but nobody waits for its picture.
             if self.replies.pop_if(|reply| reply.is_close_up()).is_some() {
-                room.table.handle(Input::Delivered(room.table.stamp()), now, rng);
+                room.table.handle(Input::Delivered(room.table.turn_id()), now, rng);
             }
             self.replies.push(warning.to(&from));
         }
@@ -151,7 +163,9 @@ impl Step {
 
     fn act(&mut self, room: &mut Room, act: Act, now: Time, rng: &mut impl Rng) {
         let thread = if let Asked::In(thread) = &self.asked { thread.clone() } else { None };
-        let origin = Origin { table: self.number, thread, language: room.table.language() };
+        let message = self.sender.as_ref().and_then(|(_, message)| message.clone());
+        let origin =
+            Origin { table: self.number, thread, message, language: room.table.language() };
         let mut next = Vec::new();
         match act {
             Act::Table(Input::Command {
@@ -163,16 +177,12 @@ impl Step {
                     | Command::Rematch
                     | Command::Learn,
                 ..
-            }) if room
-                .room_state
-                .side_table()
-                .is_some_and(|side_table| side_table.fixture().is_some()) =>
-            {
+            }) if room.room_state.call().is_some() => {
                 self.replies.push(Answer::Refused(Refusal::Reserved).to(&from));
             }
             Act::Table(input) => self.replies.extend(room.table.handle(input, now, rng)),
             Act::RoomState(input) => {
-                let context = Context { table: &room.table, listings: &self.listings, now };
+                let context = Context { table: &room.table, facts: &self.facts, now };
                 for effect in room.room_state.handle(input, context) {
                     match effect {
                         Effect::Table(input) => next.push(Act::Table(input)),
@@ -189,14 +199,36 @@ impl Step {
                 }
             }
             Act::Tell(reply) => self.effects.push(Effect::Answer(origin, reply)),
-            Act::Web(from) => next
-                .push(Act::Tell(club::Reply::Web(from, room.room_state.open_to_web(rng).into()))),
+            Act::Refuse(from, refusal) => self.replies.push(Answer::Refused(refusal).to(&from)),
+            Act::ChangePeople(changes, reply) => {
+                self.writes.people.extend(changes);
+                next.push(Act::Tell(reply));
+            }
+            Act::Offer(code) => self.writes.people.push(PeopleChange::Offer(code)),
+            Act::Ready(table, from, via) => match (ActorMessage::Ready { from, via, origin }) {
+                message if table == self.number => {
+                    next.push(Act::RoomState(club::Input::ActorMessage(message)))
+                }
+                message => self.effects.push(Effect::Send(table, message)),
+            },
+            Act::Web { from, resets } => {
+                room.room_state.web_key.take_if(|_| resets);
+                self.writes.resets_web = resets;
+                room.room_state.open_to_web(rng);
+                next.push(Act::Tell(club::Reply::Web { to: from, is_reset: resets }));
+            }
             Act::Watched => _ = room.room_state.open_to_web(rng),
             Act::Study(study) => self.study(study, &mut room.room_state, origin, rng),
-            Act::Edit(from, stamp) => {
-                self.notice = (stamp == room.table.stamp()).then_some(Notice::Edited(from))
+            Act::Edit(from, turn_id) => {
+                self.notice = (turn_id == room.table.turn_id()).then_some(Notice::Edited(from))
             }
-            Act::RollCall(members) => next = roll_call(room, &members),
+            Act::Refresh(mut people) => {
+                let known: BTreeSet<&str> =
+                    room.table.people().chain(room.room_state.people()).collect();
+                people.retain(|person| known.contains(&*person.id));
+                next.extend(people.iter().flat_map(Act::renamed));
+                self.writes.renamed.extend(people);
+            }
             Act::Echo(echo) => next.extend(self.recognise(echo, &room.table).map(Act::Table)),
             Act::Notice(notice) => self.notice = Some(notice),
         }
@@ -228,8 +260,8 @@ impl Step {
         }
         match (&echo.turn, table.table_game().map(|it| chat::turn_field(it, None))) {
             (Some(shown), Some(current)) if shown.is_same_turn(&current) => {
-                self.writes.shown = Some((echo, table.stamp()));
-                Some(Input::Shown(table.stamp()))
+                self.writes.shown = Some((echo, table.turn_id()));
+                Some(Input::Shown(table.turn_id()))
             }
             (Some(shown), Some(current)) if shown.leads_to(&current) => None,
             _ => {
@@ -251,20 +283,18 @@ impl Act {
         matches!(
             self,
             Self::Table(Input::Command { command: Command::Hint, .. })
-                | Self::Web(_)
+                | Self::Web { resets: false, .. }
                 | Self::Study(Study::AnalysisRequest(..))
         )
     }
 
-    /// Whether its look-up has changed the store.
+    /// Whether it changes rows of the store, and not the room.
     fn has_written(&self) -> bool {
-        let is_change =
-            |told: &Told| matches!(told, Told::Marked { is_repeat: false, .. } | Told::Daily(_));
+        let is_change = |told: &StudyReply| {
+            matches!(told, StudyReply::GradedAnswer { is_repeat: false, .. } | StudyReply::Daily(_))
+        };
         matches!(self, Self::Study(Study::Tell(told)) if told.iter().any(is_change))
-    }
-
-    pub fn left(user: &str) -> [Self; 2] {
-        [Self::Table(Input::Left(user.into())), Self::RoomState(club::Input::Left(user.into()))]
+            || matches!(self, Self::ChangePeople(..))
     }
 
     pub fn renamed(person: &Person) -> [Self; 2] {
@@ -273,14 +303,4 @@ impl Act {
             Self::RoomState(club::Input::Renamed(person.clone())),
         ]
     }
-}
-
-/// What the room would have heard, had the bot stayed in it.
-fn roll_call(room: &Room, members: &[Person]) -> Vec<Act> {
-    let linked = room.room_state.club().into_iter().flat_map(|club| club.links.members());
-    let news = |id: &str| match members.iter().find(|member| member.id == id) {
-        Some(member) => Act::renamed(member),
-        None => Act::left(id),
-    };
-    room.table.people().chain(linked).flat_map(news).collect()
 }

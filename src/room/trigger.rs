@@ -2,18 +2,25 @@
 
 use rusqlite::Result;
 
+use super::membership;
 use super::questions::Question;
 use super::step::{Act, Asked, Step};
-use crate::chat::{self, Intent, Notice};
-use crate::club;
+use crate::chat::{self, Command, Notice};
+use crate::club::{self, ActorMessage, Order, Request};
 use crate::network::{ChatEvent, Echo, Message};
 use crate::store::{Db, Reaction, Sent, TableId, TableRef};
-use crate::table::{Command, Input, Person, Stamp, Table, Topic};
+use crate::table::{self, Input, Person, Table, Time, Topic, TurnId};
 use crate::words::Language;
 
 pub enum Trigger {
     ChatEvent(ChatEvent),
-    /// From a page.
+    /// A command from a page, and what that showed.
+    Page {
+        from: Person,
+        command: Command,
+        about: Option<Topic>,
+    },
+    /// Anything else from outside the chat.
     Submitted(Act),
     /// A computer's answer, or something that the bot has noticed.
     Own(Act),
@@ -25,16 +32,16 @@ pub enum Trigger {
 /// The little that a look-up needs of the table.
 #[derive(Clone, Copy)]
 pub struct Outline {
-    language: Language,
-    has_proposal: bool,
-    stamp: Stamp,
+    pub language: Language,
+    pub has_proposal: bool,
+    pub turn_id: TurnId,
 }
 
 impl Outline {
     pub fn of(table: &Table) -> Self {
         let has_proposal =
             table.table_game().is_some_and(|table_game| table_game.proposal().is_some());
-        Self { language: table.language(), has_proposal, stamp: table.stamp() }
+        Self { language: table.language(), has_proposal, turn_id: table.turn_id() }
     }
 }
 
@@ -44,61 +51,73 @@ impl Trigger {
         matches!(self, Self::ChatEvent(_) | Self::Deadline)
     }
 
-    pub fn look_up(self, db: &Db, table_ref: TableRef, table: Outline) -> Result<Step> {
+    pub fn look_up(self, db: &Db, table_ref: TableRef, table: Outline, now: Time) -> Result<Step> {
         let mut step = match self {
             Self::Own(act) => Step::of([act]),
+            // The table comes last: a game that ends now must not count as having left it idle.
             Self::Deadline => {
-                Step::of([Act::Table(Input::Deadline), Act::RoomState(club::Input::Deadline)])
+                Step::of([Act::RoomState(club::Input::Deadline), Act::Table(Input::Deadline)])
             }
-            Self::Submitted(act) => {
-                let from = if let Act::Table(Input::Command { from, .. }) = &act {
-                    Some(from.clone())
-                } else {
-                    None
+            Self::Submitted(act) => Step { asked: Asked::Outside, ..Step::of([act]) },
+            Self::Page { from, command, about } => {
+                let message = &Message::default();
+                let question = Question {
+                    db,
+                    table_ref,
+                    table,
+                    from: &from,
+                    message,
+                    about,
+                    is_on_page: true,
+                    now,
                 };
-                Step {
-                    asked: Asked::Outside,
-                    sender: from.map(|from| (from, None)),
-                    ..Step::of([act])
-                }
+                Step { asked: Asked::Outside, ..question.step(command)? }
             }
             Self::ActorMessage => {
-                let (id, actor_message) = db.first_actor_message(table_ref.table)?.unzip();
-                let mut step =
-                    Step::of(actor_message.flatten().map(|actor_message| {
-                        Act::RoomState(club::Input::ActorMessage(actor_message))
-                    }));
+                let (id, message) = db.first_actor_message(table_ref.table)?.unzip();
+                let mut step = Step::default();
+                if let Some(Some(ActorMessage::Asked { from, .. })) = &message {
+                    step.facts.role = db.role(table_ref, &from.id)?;
+                }
+                step.acts.extend(
+                    message.flatten().map(|it| Act::RoomState(club::Input::ActorMessage(it))),
+                );
                 step.writes.actor_message = id;
                 step
             }
-            Self::ChatEvent(heard) => hear(heard, db, table_ref, table)?,
+            Self::ChatEvent(heard) => hear(heard, db, table_ref, table, now)?,
         };
-        let needs_listings = |act: &Act| {
-            matches!(
-                act,
-                Act::Ask(..) | Act::RoomState(club::Input::ActorMessage(_) | club::Input::Moved)
-            )
-        };
-        if table_ref.table == table_ref.club && step.acts.iter().any(needs_listings) {
-            step.listings = db.listings(table_ref.club)?;
-        } else if table_ref.table != table_ref.club && !step.acts.is_empty() {
-            step.club = db.club(table_ref.club)?;
+        let is_for_club =
+            step.acts.iter().any(|act| matches!(act, Act::Ask(..) | Act::RoomState(_)));
+        if is_for_club && table_ref.is_club() {
+            step.facts.listings = db.listings(table_ref.club)?;
+            step.facts.is_encrypted =
+                db.club_room(table_ref.club)?.is_some_and(|it| it.is_encrypted);
+        } else if is_for_club {
+            step.facts.is_live = db.is_live(table_ref.table)?;
+            step.facts.has_newcomer = db.calls_newcomer(table_ref)?;
+        }
+        if !step.acts.is_empty() {
+            step.readers = db.readers(table_ref.club)?;
         }
         Ok(Step { number: table_ref.number, ..step })
     }
 }
 
-fn hear(heard: ChatEvent, db: &Db, table_ref: TableRef, table: Outline) -> Result<Step> {
-    let Outline { language, has_proposal, stamp } = table;
+fn hear(heard: ChatEvent, db: &Db, table_ref: TableRef, table: Outline, now: Time) -> Result<Step> {
+    let ask = |from: &Person, message: &Message, about, command| {
+        Question { db, table_ref, table, from, message, about, is_on_page: false, now }
+            .step(command)
+    };
     let (id, mut step) = (table_ref.table, Step::default());
     let (resumed, joined) = (Act::Table(Input::Resumed), Act::RoomState(club::Input::Joined));
     match heard {
-        ChatEvent::Joined { members } => {
-            step.writes.renamed = members.clone().unwrap_or_default();
-            step.acts.extend(members.map(Act::RollCall));
+        ChatEvent::Joined(roster) => {
+            step = roster.map_or(Ok(step), |it| membership::roll_call(db, table_ref, it))?;
             step.acts.extend([resumed, joined, Act::Notice(Notice::Greeting)]);
             step.writes.present = Some(true);
         }
+        ChatEvent::Roster(roster) => step = membership::roll_call(db, table_ref, roster)?,
         ChatEvent::Made(room) => {
             step = Step::of([joined]);
             (step.writes.moved_to, step.writes.present) = (Some(room), Some(true));
@@ -113,6 +132,7 @@ fn hear(heard: ChatEvent, db: &Db, table_ref: TableRef, table: Outline) -> Resul
                 ..Step::of([resumed, Act::RoomState(club::Input::Moved)])
             };
             step.acts.extend((!is_replaced).then_some(Act::Notice(Notice::Moved)));
+            step.writes.people.extend(table_ref.is_club().then_some(club::PeopleChange::CarryOver));
             (step.writes.moved_to, step.writes.thread) = (Some(to), Some(None));
             (step.writes.present, step.writes.replaced) = (Some(true), Some(is_replaced));
         }
@@ -120,67 +140,73 @@ fn hear(heard: ChatEvent, db: &Db, table_ref: TableRef, table: Outline) -> Resul
             step = Step::of([Act::RoomState(club::Input::Removed), Act::Table(Input::Suspended)]);
             step.writes.present = Some(false);
         }
-        ChatEvent::Left(user) => step = Step::of(Act::left(&user)),
-        ChatEvent::Came(person) => {
-            step = Step::of(Act::renamed(&person));
-            step.acts.push(Act::Table(Input::Came(person.clone())));
-            step.acts.push(Act::RoomState(club::Input::Came(person.clone())));
-            step.writes.renamed.push(person);
+        ChatEvent::Left(user) => step = membership::left(db, table_ref, user)?,
+        ChatEvent::Declined(user) => step = membership::declined(db, table_ref, user)?,
+        ChatEvent::Invited { person, by } => {
+            step = membership::invited(db, table_ref, person, &by)?
         }
-        ChatEvent::Renamed(person) => {
-            step = Step::of(Act::renamed(&person));
-            step.writes.renamed.push(person);
-        }
+        ChatEvent::Came(member) => step = membership::came(db, table_ref, member)?,
+        ChatEvent::Renamed(person) => step = membership::renamed(db, table_ref, person)?,
         ChatEvent::Unreadable { from, thread } => {
             step = Step {
                 asked: Asked::In(thread),
                 ..Step::of([Act::Notice(Notice::Unreadable(from))])
             };
         }
-        ChatEvent::Command { from, intent, message } => {
-            step = Step::of([match intent {
-                Intent::Table(Command::Vote(accepts))
-                    if !has_proposal && db.club(table_ref.club)?.has_challenge_for(&from.id) =>
-                {
-                    Act::Ask(from.clone(), club::Request::Answer(accepts))
-                }
-                Intent::Table(command) => order(&from, about(&command, &message, db, id)?, command),
-                Intent::Club(command) => {
-                    Question { db, table_ref, from: &from, message: &message, language }
-                        .act(command)?
-                }
-            }]);
-            (step.sender, step.asked) = (Some((from, message.id)), Asked::In(message.thread));
+        ChatEvent::Command { from, command, message } => {
+            step = ask(&from, &message, about(&command, &message, db, id)?, command)?;
+            step.asked = Asked::In(message.thread);
         }
         ChatEvent::Edit { from, of } => {
-            if let Some((stamp, thread)) = db.asked(id, &of)? {
-                step = Step { asked: Asked::In(thread), ..Step::of([Act::Edit(from, stamp)]) };
+            if let Some((turn_id, thread)) = db.asked(id, &of)? {
+                step = Step { asked: Asked::In(thread), ..Step::of([Act::Edit(from, turn_id)]) };
                 step.writes.edited = Some(of);
             }
         }
         ChatEvent::Reaction { from, emoji, target, id: event } => {
             let about = db.sent(id, &target)?.map(|sent| sent.topic);
-            let command = about.and_then(|topic| chat::reaction(&emoji, topic));
-            let can_be_removed = matches!(command, Some(Command::Join(_) | Command::Vote(true)));
-            step = Step::of(command.map(|command| order(&from, about, command)));
-            step.writes.reaction = (event.zip(about).filter(|_| can_be_removed))
-                .map(|(event, topic)| Reaction { event, user: from.id.clone(), topic, stamp });
-            step.sender = Some((from, None));
+            let Some((topic, command)) =
+                about.and_then(|it| Some((it, chat::reaction(&emoji, it)?)))
+            else {
+                return Ok(step);
+            };
+            let can_be_removed = matches!(topic, Topic::Entries(_))
+                || matches!(
+                    command.for_table(),
+                    Some(table::Command::Join(_) | table::Command::Vote(true))
+                );
+            step = ask(&from, &Message::default(), about, command)?;
+            let reaction = |event| Reaction { event, user: from.id, topic, turn_id: table.turn_id };
+            step.writes.reaction = event.filter(|_| can_be_removed).map(reaction);
         }
-        ChatEvent::Redacted(event) => {
-            let current = db.reaction(id, &event)?;
-            let current = current.filter(|it| it.topic != Topic::Lobby || it.stamp == stamp);
-            let retract = |it: Reaction| Input::Retracted { user: it.user, about: it.topic };
-            step = Step::of(current.map(retract).map(Act::Table));
-        }
+        ChatEvent::Redacted(event) => match db.reaction(id, &event)? {
+            Some(Reaction { user, topic: Topic::Entries(number), .. }) => {
+                let member = db.member(table_ref.club, &user)?;
+                step =
+                    Step::of(member.map(|it| {
+                        Act::Ask(it.person, Request::Tournament(Order::Retract(number)))
+                    }));
+                (step.facts.role, step.is_silenced) = (db.role(table_ref, &user)?, true);
+            }
+            Some(Reaction { user, topic, turn_id, .. })
+                if topic != Topic::Lobby || turn_id == table.turn_id =>
+            {
+                step = Step::of([Act::Table(Input::Retracted { user, about: topic })]);
+            }
+            _ => {}
+        },
         ChatEvent::HeldUp(user) => step = Step::of([Act::Table(Input::HeldUp(user))]),
         ChatEvent::TableLost(name) => step = Step::of([Act::Notice(Notice::TableLost(name))]),
         ChatEvent::Echo(echo) => step.acts.extend(match settle(&echo, db, id)? {
-            Some(Sent { topic: Topic::Turn(stamp), is_attached, .. }) => {
-                Some(Act::Table(if is_attached { Input::Shown(stamp) } else { Input::Told(stamp) }))
+            Some(Sent { topic: Topic::Turn(turn_id), is_attached, .. }) => {
+                Some(Act::Table(if is_attached {
+                    Input::Shown(turn_id)
+                } else {
+                    Input::Told(turn_id)
+                }))
             }
-            Some(Sent { topic: Topic::CloseUp(stamp), .. }) => {
-                Some(Act::Table(Input::Delivered(stamp)))
+            Some(Sent { topic: Topic::CloseUp(turn_id), .. }) => {
+                Some(Act::Table(Input::Delivered(turn_id)))
             }
             Some(_) => None,
             None => Some(Act::Echo(echo)),
@@ -189,22 +215,22 @@ fn hear(heard: ChatEvent, db: &Db, table_ref: TableRef, table: Outline) -> Resul
     Ok(step)
 }
 
-fn order(from: &Person, about: Option<Topic>, command: Command) -> Act {
-    Act::Table(Input::Command { from: from.clone(), command, about })
-}
-
 /// What the sender of a command had before their eyes, where that can be told.
 fn about(command: &Command, message: &Message, db: &Db, id: TableId) -> Result<Option<Topic>> {
     let replied = message.reply_to.as_ref().map(|event| db.sent(id, event)).transpose()?;
     let replied = replied.flatten().map(|sent| sent.topic);
-    let is_move = command.is_move();
-    Ok(match (replied.filter(|topic| !is_move || topic.stamp().is_some()), &message.thread) {
+    let is_move = command.for_table().is_some_and(table::Command::is_move);
+    Ok(match (replied.filter(|topic| !is_move || topic.turn_id().is_some()), &message.thread) {
         (Some(topic), _) => Some(topic),
         _ if message.sent_before_prompt => Some(Topic::Bygone),
         (None, Some(root)) if is_move => {
-            db.topics_of_thread(id, root)?.into_iter().find(|topic| topic.stamp().is_some())
+            db.topics_of_thread(id, root)?.into_iter().find(|topic| topic.turn_id().is_some())
         }
-        (None, _) => None,
+        (None, Some(root)) => db
+            .topics_of_thread(id, root)?
+            .into_iter()
+            .find(|topic| matches!(topic, Topic::Challenge(_))),
+        (None, None) => None,
     })
 }
 

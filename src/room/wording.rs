@@ -2,8 +2,9 @@
 
 use super::step::{Asked, Room, Step};
 use super::writes::{Destination, NewTable, Writes};
-use crate::chat::{ClubVoice, Surroundings, Voice};
-use crate::club::{Effect, Role, RoomState, RoomTask};
+use crate::ambient;
+use crate::chat::{ClubVoice, Notice, Surroundings, Voice};
+use crate::club::{Effect, RoomKind, RoomState};
 use crate::post::{Post, Route};
 use crate::store::Snapshot;
 use crate::table::Table;
@@ -18,10 +19,14 @@ impl Step {
         around: &Surroundings,
     ) -> Writes {
         let table = &room.table;
-        let readers = &room.room_state.club().unwrap_or(&self.club).readers;
-        let voice = Voice::at(table, around.now).for_readers(readers);
+        let around = &Surroundings { web_key: room.room_state.web_key.as_deref(), ..*around };
+        let voice = Voice::at(table, around.now).for_readers(&self.readers);
         let mut posts = voice.speak(&self.replies, around);
         posts.extend(self.notice.take().map(|notice| voice.notice(notice)));
+        if self.effects.iter().any(|effect| matches!(effect, Effect::ShowBoard)) && posts.is_empty()
+        {
+            posts.push(voice.notice(Notice::Watcher));
+        }
         self.address(posts, &before.table, table);
         for effect in std::mem::take(&mut self.effects) {
             self.carry_out(effect, room, around);
@@ -30,12 +35,15 @@ impl Step {
         let (sender, message) = self.sender.take().unzip();
         writes.asker = sender.map(|sender| sender.id);
         if let (Asked::In(thread), Some(id)) = (&self.asked, message.flatten())
-            && table.stamp() == before.table.stamp()
+            && table.turn_id() == before.table.turn_id()
             && !writes.posts.is_empty()
         {
-            writes.asked = Some((id, thread.clone(), table.stamp()));
+            writes.asked = Some((id, thread.clone(), table.turn_id()));
         }
-        writes.reaction.take_if(|_| *table == before.table);
+        writes.reaction.take_if(|_| room == before);
+        let fixture = |room: &Room| room.room_state.call().map(|call| call.fixture.contest);
+        writes.changes_calls = fixture(room) != fixture(before)
+            || writes.tables.iter().any(|it| it.room_state.call().is_some());
         writes.snapshot = (must_save || *table != before.table).then(|| Snapshot::of(table));
         writes.room_state =
             (must_save || room.room_state != before.room_state).then(|| room.room_state.clone());
@@ -71,43 +79,36 @@ impl Step {
         match effect {
             Effect::Answer(..) if matches!(self.asked, Asked::Outside) => {}
             Effect::Answer(origin, reply) => {
-                let post = ClubVoice::new(origin.language, around).post(&reply);
+                let posts = ClubVoice::new(origin.language, around).posts(&reply).into_iter();
                 writes.posts.extend(
-                    post.map(|post| (Destination::Thread(origin.table, origin.thread), post)),
+                    posts.map(|post| {
+                        (Destination::Thread(origin.table, origin.thread.clone()), post)
+                    }),
                 );
             }
             Effect::Announce(reply) => {
-                let post = voice.post(&reply).map(|post| Post { route: Route::Room, ..post });
+                let posts =
+                    voice.posts(&reply).into_iter().map(|post| Post { route: Route::Room, ..post });
                 writes
                     .posts
-                    .extend(post.map(|post| (Destination::Thread(self.number, None), post)));
+                    .extend(posts.map(|post| (Destination::Thread(self.number, None), post)));
             }
             Effect::Send(to, actor_message) => writes.actor_messages.push((to, actor_message)),
             Effect::Open(number, side_table) => {
-                let make = RoomTask::Make {
-                    name: voice.room_name(&side_table),
-                    topic: voice.room_topic(&side_table),
-                };
                 let mut room_state =
-                    RoomState { role: Role::Table(side_table), ..RoomState::default() };
-                room_state.open_to_web(&mut rand::rng());
+                    RoomState { kind: RoomKind::Table(side_table), ..RoomState::default() };
+                room_state.open_to_web(&mut ambient::rng());
                 writes.tables.push(NewTable {
                     number,
                     table: Snapshot::of(&Table::with(*room.table.options(), room.table.language())),
                     room_state,
-                    make,
                 });
             }
-            Effect::Invite(person) => writes.room_tasks.push(RoomTask::Invite(person)),
-            Effect::Leave => writes.room_tasks.push(RoomTask::Leave),
-            Effect::Retie => writes.room_tasks.extend(
-                room.room_state
-                    .side_table()
-                    .map(|it| RoomTask::Tie { topic: voice.room_topic(it) }),
-            ),
-            Effect::Cancel => writes.cancels_room_tasks = true,
-            // The step has seen to it.
-            Effect::Table(_) => {}
+            Effect::Task(task) => writes.room_tasks.push(task),
+            Effect::Remember(origin, topic) => writes.remembered.push((origin, topic)),
+            Effect::Cancel => (writes.cancels_room_tasks, writes.room_tasks) = (true, Vec::new()),
+            // These have been seen to.
+            Effect::Table(_) | Effect::ShowBoard => {}
         }
     }
 }

@@ -1,11 +1,13 @@
 //! All that one step writes, as one transaction.
 
 use super::Receipt;
-use crate::club::{ActorMessage, GameResult, RoomState, RoomTask, TableNumber};
+use crate::club::{
+    ActorMessage, GameResult, Origin, PeopleChange, RoomState, RoomTask, TableNumber,
+};
 use crate::network::Echo;
 use crate::post::Post;
 use crate::store::{ActorMessageId, Claim, Db, Reaction, RoomTaskId, Snapshot, TableId, TableRef};
-use crate::table::{Person, Stamp, Time, Topic};
+use crate::table::{Person, Time, Topic, TurnId};
 
 pub enum Destination {
     /// This table's own thread.
@@ -18,7 +20,6 @@ pub struct NewTable {
     pub number: TableNumber,
     pub table: Snapshot,
     pub room_state: RoomState,
-    pub make: RoomTask,
 }
 
 /// What a commit gives others to do.
@@ -27,6 +28,8 @@ pub struct Wakes {
     pub claims: Vec<(TableId, Claim)>,
     pub room_tasks: Vec<RoomTaskId>,
     pub actor_messages: Vec<TableId>,
+    /// A club whose pages must look again at whom they move for.
+    pub sessions: Option<TableId>,
 }
 
 #[derive(Default)]
@@ -44,15 +47,20 @@ pub struct Writes {
     pub deadline: Option<Option<Time>>,
     pub drops_chatter: bool,
     /// A picture of the current turn that no message stands behind.
-    pub shown: Option<(Echo, Stamp)>,
+    pub shown: Option<(Echo, TurnId)>,
     /// A command that may yet be edited: its id, its thread and its turn.
-    pub asked: Option<(String, Option<String>, Stamp)>,
+    pub asked: Option<(String, Option<String>, TurnId)>,
     /// One that has been.
     pub edited: Option<String>,
     pub reaction: Option<Reaction>,
     pub snapshot: Option<Snapshot>,
     pub room_state: Option<RoomState>,
     pub renamed: Vec<Person>,
+    pub people: Vec<PeopleChange>,
+    pub changes_calls: bool,
+    pub resets_web: bool,
+    /// Messages of people's that can be answered as the bot's own can.
+    pub remembered: Vec<(Origin, Topic)>,
     pub result: Option<GameResult>,
     pub tables: Vec<NewTable>,
     pub cancels_room_tasks: bool,
@@ -69,6 +77,7 @@ impl Writes {
         self.actor_message
             .map(|actor_message| db.remove_actor_message(actor_message))
             .transpose()?;
+        let last_message = db.last_actor_message()?;
         self.change_room(db, id)?;
         self.note_messages(db, id)?;
         if let Some(snapshot) = &self.snapshot {
@@ -81,19 +90,54 @@ impl Writes {
         if let Some(deadline) = self.deadline {
             db.set_deadline(id, deadline).and(db.save_time(now))?;
         }
+        self.change_people(db, table_ref, now, &mut wakes)?;
         self.change_club(db, table_ref, &mut wakes)?;
         for (destination, post) in self.posts {
             let (table, thread) = match destination {
                 Destination::Table => (Some(id), db.thread(id)?),
                 Destination::Thread(number, thread) => {
-                    (db.table_numbered(table_ref.club, number)?, thread)
+                    match db.table_numbered(table_ref.club, number)? {
+                        // An answer may come after its table has closed.
+                        Some(table) if table != id && !db.is_live(table)? => {
+                            (Some(table_ref.club), None)
+                        }
+                        table => (table, thread),
+                    }
                 }
             };
             let Some(table) = table else { continue };
             db.enqueue(table, thread.as_deref(), self.asker.as_deref(), post)?;
             wakes.claims.extend(db.claim(table)?.map(|claim| (table, claim)));
         }
+        if !table_ref.is_club() && (self.room_state.is_some() || self.present.is_some()) {
+            db.purge_if_closed(table_ref)?;
+        }
+        wakes.actor_messages = db.actor_message_readers(last_message)?;
         Ok(wakes)
+    }
+
+    fn change_people(
+        &self,
+        db: &Db,
+        at: TableRef,
+        now: Time,
+        wakes: &mut Wakes,
+    ) -> rusqlite::Result<()> {
+        if self.resets_web {
+            db.forget_web_keys(at)?;
+        }
+        wakes.sessions = (self.changes_calls || !self.people.is_empty()).then_some(at.club);
+        if self.people.is_empty() {
+            return Ok(());
+        }
+        let moderators = db.moderators(at.club)?;
+        self.people.iter().try_for_each(|change| db.change_people(at, change))?;
+        if db.moderators(at.club)? != moderators {
+            for table in db.side_tables(at.club)? {
+                wakes.room_tasks.extend(db.add_room_task(table, &RoomTask::SetPowers)?);
+            }
+        }
+        db.drop_expired_codes(now)
     }
 
     fn change_club(
@@ -110,10 +154,18 @@ impl Writes {
                 ActorMessage::Ended { table: table_ref.number, number, result },
             ));
         }
-        for NewTable { number, table, room_state, make } in &self.tables {
-            wakes.room_tasks.extend(
-                db.add_room_task(db.open_table(table_ref.club, *number, table, room_state)?, make)?,
-            );
+        for NewTable { number, table, room_state } in &self.tables {
+            wakes.room_tasks.extend(db.add_room_task(
+                db.open_table(table_ref.club, *number, table, room_state)?,
+                &RoomTask::Make,
+            )?);
+        }
+        for (Origin { table, thread, message, .. }, topic) in &self.remembered {
+            if let Some((table, event)) =
+                db.table_numbered(table_ref.club, *table)?.zip(message.as_ref())
+            {
+                db.record_sent(table, event, *topic, thread.as_deref(), true)?;
+            }
         }
         if self.cancels_room_tasks {
             db.cancel_room_tasks(table_ref.table)?;
@@ -124,7 +176,6 @@ impl Writes {
         for (number, actor_message) in &self.actor_messages {
             if let Some(table) = db.table_numbered(table_ref.club, *number)? {
                 db.send_actor_message(table, actor_message)?;
-                wakes.actor_messages.push(table);
             }
         }
         Ok(())
@@ -156,12 +207,12 @@ impl Writes {
         if self.drops_chatter {
             db.drop_chatter(id)?;
         }
-        if let Some((echo, stamp)) = &self.shown {
-            db.record_sent(id, &echo.id, Topic::Turn(*stamp), None, true)?;
+        if let Some((echo, turn_id)) = &self.shown {
+            db.record_sent(id, &echo.id, Topic::Turn(*turn_id), None, true)?;
             db.mark_sent(&echo.id, echo.mark.as_deref())?;
         }
-        if let Some((event, thread, stamp)) = &self.asked {
-            db.record_asked(id, event, thread.as_deref(), *stamp)?;
+        if let Some((event, thread, turn_id)) = &self.asked {
+            db.record_asked(id, event, thread.as_deref(), *turn_id)?;
         }
         if let Some(reaction) = &self.reaction {
             db.record_reaction(id, reaction)?;

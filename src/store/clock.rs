@@ -1,8 +1,9 @@
 //! The running clock, which stands still while the bot is down or cut off.
 
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use tokio::sync::watch;
+use tokio::sync::Notify;
 use tokio::time::Instant;
 
 use super::Db;
@@ -13,7 +14,7 @@ pub const BEAT: Duration = Duration::from_millis(500);
 
 /// It runs on a lease, so a connection that hangs without failing stops it too.
 #[derive(Clone)]
-pub struct Clock(watch::Sender<Lease>);
+pub struct Clock(Arc<(Mutex<Lease>, Notify)>);
 
 struct Lease {
     before: Duration,
@@ -49,21 +50,30 @@ impl Clock {
     pub(super) fn stopped_at(time: Time) -> Self {
         let before = Duration::from_millis(time.0);
         let (since, length) = (Instant::now(), Duration::ZERO);
-        Self(watch::Sender::new(Lease { before, since, length, beat: None }))
+        Self(Arc::new((Lease { before, since, length, beat: None }.into(), Notify::new())))
+    }
+
+    fn lease(&self) -> MutexGuard<'_, Lease> {
+        self.0.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn change(&self, change: impl FnOnce(&mut Lease)) {
+        change(&mut self.lease());
+        self.0.1.notify_waiters();
     }
 
     pub fn now(&self) -> Time {
-        Time(self.0.borrow().total(Instant::now()).as_millis() as u64)
+        Time(self.lease().total(Instant::now()).as_millis() as u64)
     }
 
     /// When something that is heard now counts as received. If the lease has run out, the bot was
     /// deaf for part of it, and the sender may not be charged for that.
     pub fn receipt_time(&self) -> Time {
-        if self.is_running() { self.now() } else { Time(self.0.borrow().before.as_millis() as u64) }
+        if self.is_running() { self.now() } else { Time(self.lease().before.as_millis() as u64) }
     }
 
     pub fn run_for(&self, length: Duration) {
-        self.0.send_modify(|lease| {
+        self.change(|lease| {
             let since = Instant::now();
             *lease = Lease {
                 before: lease.total(since),
@@ -75,16 +85,19 @@ impl Clock {
     }
 
     pub fn beat(&self) {
-        self.0.send_if_modified(|lease| {
-            lease.beat(Instant::now());
-            false
-        });
+        self.lease().beat(Instant::now());
+    }
+
+    /// Passes over a time in which nothing is due.
+    #[cfg(test)]
+    pub fn skip(&self, time: Duration) {
+        self.lease().before += time;
     }
 
     /// From now on it counts as running, and only this moves it.
     #[cfg(test)]
     pub fn advance(&self, time: Duration) {
-        self.0.send_modify(|lease| {
+        self.change(|lease| {
             let (now, length) = (Instant::now(), Duration::from_hours(24));
             *lease =
                 Lease { before: lease.total(now) + time, since: now + length, length, beat: None };
@@ -96,11 +109,17 @@ impl Clock {
     }
 
     pub fn is_running(&self) -> bool {
-        self.0.borrow().is_running()
+        self.lease().is_running()
     }
 
     pub async fn running(&self) {
-        let _ = self.0.subscribe().wait_for(Lease::is_running).await;
+        loop {
+            let changed = self.0.1.notified();
+            if self.is_running() {
+                return;
+            }
+            changed.await;
+        }
     }
 }
 
@@ -111,7 +130,7 @@ impl Db<'_> {
 
     /// Whether some clock may be short enough for seconds to matter.
     pub fn has_deadline_within_an_hour(&self, now: Time) -> rusqlite::Result<bool> {
-        let sql = "SELECT EXISTS (SELECT 1 FROM tables WHERE deadline <= ? AND present)";
+        let sql = "SELECT EXISTS (SELECT 1 FROM tables WHERE deadline <= ? AND live)";
         self.0.query_row(sql, [(now + Seconds::HOUR).0], |row| row.get(0))
     }
 

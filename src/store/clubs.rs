@@ -1,11 +1,12 @@
 //! A club's tables, and the actor messages that they send each other.
 
+use crate::stored::Stored;
 use std::sync::Arc;
 
 use rusqlite::{Result, Row, params};
 
 use super::tables::table_id;
-use super::{Db, Snapshot, TableId, json, text, to_json};
+use super::{Db, Snapshot, TableId, TableRef, json, text};
 use crate::club::{ActorMessage, Club, Listing, RoomState, Stage, TableNumber};
 
 /// Begins the address of a table whose room is yet to be made. The room is marked with all of it.
@@ -24,7 +25,7 @@ impl Db<'_> {
         table: &Snapshot,
         room_state: &RoomState,
     ) -> Result<TableId> {
-        let address = format!("{PLANNED}{}", super::outbox::new_key());
+        let address = format!("{PLANNED}{}", crate::ambient::token());
         let sql = "INSERT INTO tables (room, club_id, number) VALUES (?, ?, ?)";
         self.execute(sql, params![address, club.0, number.0])?;
         let id = TableId(self.0.last_insert_rowid());
@@ -40,9 +41,10 @@ impl Db<'_> {
 
     /// As its actor last saved it.
     pub fn club(&self, club: TableId) -> Result<Arc<Club>> {
-        let room_state = self.first("SELECT venue FROM tables WHERE id = ?", [club.0], |row| {
-            json::<RoomState>(row, 0)
-        })?;
+        let room_state =
+            self.first("SELECT room_state FROM tables WHERE id = ?", [club.0], |row| {
+                json::<RoomState>(row, 0)
+            })?;
         Ok(room_state
             .flatten()
             .and_then(|room_state| room_state.club().cloned())
@@ -67,10 +69,29 @@ impl Db<'_> {
 
     /// The club's own table, and the further ones that are open or planned.
     pub fn listings(&self, club: TableId) -> Result<Vec<Listing>> {
-        let sql = "SELECT number, room, web_key, summary, iif(number > 0, venue, NULL) FROM tables
-                   WHERE club_id = ? AND NOT closed AND (present OR number = 0 OR room LIKE ? || '%')
-                   ORDER BY number";
-        self.all(sql, params![club.0, PLANNED], listing)
+        let sql = "SELECT number, room, web_key, summary, iif(number > 0, room_state, NULL)
+                   FROM tables INDEXED BY open_tables
+                   WHERE club_id = ? AND NOT closed AND (live OR number = 0) ORDER BY number";
+        self.all(sql, [club.0], listing)
+    }
+
+    /// Makes the addresses of the club's other tables lead nowhere, at once.
+    pub fn forget_web_keys(&self, but: TableRef) -> Result<()> {
+        let sql =
+            "SELECT id, web_key FROM tables WHERE club_id = ? AND id != ? AND web_key IS NOT NULL";
+        for (table, key) in
+            self.all(sql, [but.club.0, but.table.0], |row| Ok((table_id(row)?, row.get(1)?)))?
+        {
+            self.execute("UPDATE tables SET web_key = NULL WHERE id = ?", [table.0])?;
+            self.send_actor_message(table, &ActorMessage::ForgetWebKey(key))?;
+        }
+        Ok(())
+    }
+
+    /// The side tables whose rooms the bot is in.
+    pub fn side_tables(&self, club: TableId) -> Result<Vec<TableId>> {
+        let sql = "SELECT id FROM tables INDEXED BY open_tables WHERE club_id = ? AND NOT closed AND number > 0 AND present";
+        self.all(sql, [club.0], table_id)
     }
 
     /// The games in other clubs in which a user is on turn.
@@ -82,8 +103,8 @@ impl Db<'_> {
 
     pub fn send_actor_message(&self, to: TableId, actor_message: &ActorMessage) -> Result<()> {
         self.execute(
-            "INSERT INTO memos (table_id, body) VALUES (?, ?)",
-            params![to.0, to_json(actor_message)?],
+            "INSERT INTO actor_messages (table_id, body) VALUES (?, ?)",
+            params![to.0, actor_message.to_json()],
         )
         .map(drop)
     }
@@ -93,17 +114,23 @@ impl Db<'_> {
         &self,
         table: TableId,
     ) -> Result<Option<(ActorMessageId, Option<ActorMessage>)>> {
-        let sql = "SELECT id, body FROM memos WHERE table_id = ? ORDER BY id LIMIT 1";
+        let sql = "SELECT id, body FROM actor_messages WHERE table_id = ? ORDER BY id LIMIT 1";
         self.first(sql, [table.0], |row| Ok((ActorMessageId(row.get(0)?), json(row, 1)?)))
     }
 
     pub fn remove_actor_message(&self, actor_message: ActorMessageId) -> Result<()> {
-        self.execute("DELETE FROM memos WHERE id = ?", [actor_message.0]).map(drop)
+        self.execute("DELETE FROM actor_messages WHERE id = ?", [actor_message.0]).map(drop)
     }
 
-    /// A table once for each actor message that it has to read, the oldest first.
-    pub fn actor_message_readers(&self) -> Result<Vec<TableId>> {
-        self.all("SELECT table_id FROM memos ORDER BY id", [], table_id)
+    /// That of the latest one. Any that is sent while it waits has a higher one.
+    pub fn last_actor_message(&self) -> Result<i64> {
+        let last = self.first("SELECT max(id) FROM actor_messages", [], |row| row.get(0))?;
+        Ok(last.flatten().unwrap_or(0))
+    }
+
+    /// A table once for each actor message with an id above `after`, the oldest first.
+    pub fn actor_message_readers(&self, after: i64) -> Result<Vec<TableId>> {
+        self.all("SELECT table_id FROM actor_messages WHERE id > ? ORDER BY id", [after], table_id)
     }
 }
 

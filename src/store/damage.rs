@@ -1,12 +1,13 @@
 //! Rows that cannot be read. They are logged, left as they are, and named by `bastide check`.
 
+use super::migrations::migrations;
+use crate::stored::Stored;
 use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
 use rusqlite::{Result, Row};
-use serde::de::DeserializeOwned;
 
 use super::{Db, text};
 use crate::club::{Career, GameResult, RoomState};
@@ -31,8 +32,10 @@ pub fn troubles(database: &Path) -> anyhow::Result<Vec<String>> {
     let sql = "SELECT 'that of ' || room || ' was saved by a newer bastide, and waits untouched until you upgrade'
                FROM tables WHERE iif(json_valid(document), document ->> 'version' > ?, FALSE)";
     let mut found: Vec<String> = db.all(sql, [VERSION], |row| row.get(0))?;
-    // The first version had none of the others.
-    if connection.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0))? > 1 {
+    // An earlier version has other forms, which the next start converts.
+    if connection.pragma_query_value(None, "user_version", |row| row.get::<_, usize>(0))?
+        == migrations().len()
+    {
         found.extend(db.damaged_rows()?);
     }
     Ok(found)
@@ -54,8 +57,7 @@ impl Db<'_> {
                  FROM results JOIN tables ON tables.id = results.club_id JOIN games ON games.id = results.game"
             )
         };
-        let room_states =
-            "SELECT venue, 'the club or booking of ' || room || ' (tables.venue)' FROM tables";
+        let room_states = "SELECT room_state, 'the club or booking of ' || room || ' (tables.room_state)' FROM tables";
         let set_aside = "SELECT 'a table or a club in ' || room || ' could not be read on ' || found
                          || ' (' || reason || '), and is kept as row ' || damaged.id || ' of damaged'
                          FROM damaged JOIN tables ON tables.id = table_id";
@@ -71,9 +73,9 @@ impl Db<'_> {
     }
 
     /// `sql` gives each value, and what to call it.
-    fn unreadable<T: DeserializeOwned>(&self, sql: &str, meanwhile: &str) -> Result<Vec<String>> {
+    fn unreadable<T: Stored>(&self, sql: &str, meanwhile: &str) -> Result<Vec<String>> {
         let trouble = |row: &Row| {
-            let error = text(row, 0)?.and_then(|value| serde_json::from_str::<T>(&value).err());
+            let error = text(row, 0)?.and_then(|value| T::from_json(value).err());
             let name: String = row.get(1)?;
             Ok(error.map(|error| {
                 format!("{name} cannot be read ({error}). It is kept as it is, and {meanwhile}")

@@ -1,9 +1,9 @@
 //! The forms in which a post can be sent, and what a room has shown that it does not take.
 
+use crate::stored::Stored;
 use rusqlite::{Result, params};
-use serde::{Deserialize, Serialize};
 
-use super::{Db, TableId, json, to_json};
+use super::{Db, TableId, json};
 use crate::post::{Attachment, Post, Route};
 use crate::table::{Seconds, Time};
 
@@ -11,8 +11,7 @@ use crate::table::{Seconds, Time};
 const REMEMBERED_FOR: Seconds = Seconds::HOUR;
 
 /// How a post is sent. Each refusal makes it plainer.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Form {
     pub wording: Wording,
     pub unthreaded: bool,
@@ -23,8 +22,7 @@ pub struct Form {
     pub lean: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Wording {
     #[default]
     Whole,
@@ -34,12 +32,12 @@ pub enum Wording {
     Bare,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Limits {
-    refuses_pictures: bool,
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Limits {
+    pub(super) refuses_pictures: bool,
     /// The size of the smallest post that had to go lean.
-    too_large: Option<usize>,
-    until: Time,
+    pub(super) too_large: Option<usize>,
+    pub(super) until: Time,
 }
 
 fn has_picture(post: &Post) -> bool {
@@ -83,6 +81,6 @@ impl Db<'_> {
         }
         limits.until = self.saved_time()? + REMEMBERED_FOR;
         let sql = "UPDATE tables SET limits = ? WHERE id = ?";
-        self.execute(sql, params![to_json(&limits)?, table.0]).map(drop)
+        self.execute(sql, params![limits.to_json(), table.0]).map(drop)
     }
 }

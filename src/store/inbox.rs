@@ -1,10 +1,9 @@
 //! What was heard and is not yet acted on, in each room's own order.
 
+use crate::stored::Stored;
 use rusqlite::{Result, params};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 
-use super::{Db, TableId, json, to_json};
+use super::{Db, TableId, json};
 use crate::table::Time;
 
 /// How many event ids are remembered, against a homeserver that delivers one twice.
@@ -15,6 +14,24 @@ pub struct Arrival<T> {
     /// Whatever has an id enters the inbox once only.
     pub event: Option<String>,
     pub body: T,
+}
+
+/// What a network leaves in the inbox.
+pub trait InboxItem: Stored + Send + Sync + 'static {
+    /// The id of the user whose role decides what becomes of it.
+    fn sender(&self) -> Option<&str> {
+        None
+    }
+
+    /// Whose membership it may change.
+    fn changes(&self) -> Option<Whom<'_>> {
+        None
+    }
+}
+
+pub enum Whom<'a> {
+    User(&'a str),
+    Anyone,
 }
 
 /// Names an entry of the inbox, so that the transaction that acts on it also takes it out.
@@ -28,7 +45,7 @@ impl Db<'_> {
 
     pub fn receive(
         &self,
-        arrivals: &[Arrival<impl Serialize>],
+        arrivals: &[Arrival<impl InboxItem>],
         cursor: Option<&str>,
         received: Time,
     ) -> Result<()> {
@@ -44,7 +61,7 @@ impl Db<'_> {
 
     /// Puts `arrivals` in the place of a room's first entry. Their order is the homeserver's, so any
     /// of them that already waits further back moves up to its place among them.
-    pub fn replace(&self, first: Receipt, arrivals: &[Arrival<impl Serialize>]) -> Result<()> {
+    pub fn replace(&self, first: Receipt, arrivals: &[Arrival<impl InboxItem>]) -> Result<()> {
         let sql = "DELETE FROM inbox WHERE id = ? RETURNING ahead, received";
         let replaced = self.first(sql, [first.0], |row| Ok((row.get(0)?, Time(row.get(1)?))))?;
         let (ahead, mut received): (i64, Time) = replaced.unwrap_or_default();
@@ -70,10 +87,24 @@ impl Db<'_> {
         Ok(is_new)
     }
 
-    fn append(&self, arrival: &Arrival<impl Serialize>, ahead: i64, received: Time) -> Result<()> {
+    fn append(&self, arrival: &Arrival<impl InboxItem>, ahead: i64, received: Time) -> Result<()> {
         let Arrival { room, event, body } = arrival;
-        let sql = "INSERT INTO inbox (room, ahead, body, event, received) VALUES (?, ?, ?, ?, ?)";
-        self.execute(sql, params![room, ahead, to_json(body)?, event, received.0]).map(drop)
+        let member = body.changes().map(|whom| if let Whom::User(id) = whom { id } else { "*" });
+        let sql = "INSERT INTO inbox (room, ahead, body, event, received, member) VALUES (?, ?, ?, ?, ?, ?)";
+        self.execute(sql, params![room, ahead, body.to_json(), event, received.0, member]).map(drop)
+    }
+
+    /// For a side table's room: whether its club has yet to hear something that may change a user's role.
+    pub fn is_role_in_doubt(&self, room: &str, user: &str) -> Result<bool> {
+        let sql = "SELECT 1 FROM tables own JOIN tables club ON club.id = own.club_id JOIN inbox ON inbox.room = club.room
+                   WHERE own.room = ? AND own.number > 0 AND member IN (?, '*')";
+        Ok(self.first(sql, [room, user], |_| Ok(()))?.is_some())
+    }
+
+    /// The ids of those whose coming or going a table's room has yet to hear of.
+    pub fn pending_members(&self, table: TableId) -> Result<Vec<String>> {
+        let sql = "SELECT member FROM inbox JOIN tables USING (room) WHERE tables.id = ? AND member != '*'";
+        self.all(sql, [table.0], |row| row.get(0))
     }
 
     /// The time up to which a table has acted on all that its room has said.
@@ -83,7 +114,7 @@ impl Db<'_> {
         Ok(oldest.map_or(now, |oldest| now.min(Time(oldest))))
     }
 
-    pub fn first_entry<T: DeserializeOwned>(&self, room: &str) -> Result<Option<(Receipt, T)>> {
+    pub fn first_entry<T: Stored>(&self, room: &str) -> Result<Option<(Receipt, T)>> {
         let sql = "SELECT id, body FROM inbox WHERE room = ? ORDER BY ahead DESC, id LIMIT 1";
         loop {
             match self.first(sql, [room], |row| Ok((Receipt(row.get(0)?), json(row, 1)?)))? {

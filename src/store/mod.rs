@@ -12,42 +12,51 @@ mod guarded;
 mod inbox;
 mod migrations;
 mod outbox;
+mod people;
 mod problems;
 mod results;
 mod reviews;
 mod room_tasks;
 mod schema;
+#[cfg(test)]
+mod scratch;
 mod sent;
+mod sessions;
+mod stored;
 mod tables;
 #[cfg(test)]
 mod tests;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
-use std::sync::mpsc;
 
 pub use clock::{BEAT, Clock};
 pub use clubs::ActorMessageId;
 pub use damage::troubles;
 pub use folder::{DATABASE, Folder};
+pub use forget::NotForgotten;
 pub use form::{Form, Wording};
 pub use guarded::GuardedBoard;
-pub use inbox::{Arrival, Receipt};
+pub use inbox::{Arrival, InboxItem, Receipt, Whom};
+#[cfg(all(test, feature = "matrix"))]
+pub use migrations::to_3::upgrade_entry;
 #[cfg(test)]
-pub use migrations::upgrade_post;
+pub use migrations::to_3::upgrade_post;
 pub use outbox::{Body, Claim, OutgoingMessage, Urgency};
 pub use reviews::ReviewKey;
 pub use room_tasks::{PendingRoomTask, RoomTaskId};
 use rusqlite::types::ValueRef;
 use rusqlite::{Connection, ErrorCode, Params, Row};
 pub use schema::examine;
+#[cfg(test)]
+pub use scratch::Scratch;
 pub use sent::{Prompt, Reaction, Sent};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+
 pub use tables::{Saved, Snapshot, TableId, TableRef};
-use tokio::sync::oneshot;
+use tokio::sync::{mpsc, oneshot};
 
 use crate::health::{Health, Part};
+use crate::stored::Stored;
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
@@ -98,7 +107,7 @@ type Task = Box<dyn FnOnce(&mut Connection) + Send>;
 
 #[derive(Clone)]
 pub struct Store {
-    tasks: mpsc::Sender<Task>,
+    tasks: mpsc::UnboundedSender<Task>,
     clock: Clock,
     health: Health,
 }
@@ -120,10 +129,13 @@ impl Store {
 
     fn start(mut connection: Connection, path: &Path) -> Result<Self, OpenError> {
         let now = Db(&connection).saved_time().map_err(|error| schema::failed(path, error))?;
-        let (tasks, queue) = mpsc::channel::<Task>();
+        let (tasks, mut queue) = mpsc::unbounded_channel::<Task>();
+        let serve = move || {
+            std::iter::from_fn(|| queue.blocking_recv()).for_each(|task| task(&mut connection))
+        };
         std::thread::Builder::new()
             .name("store".into())
-            .spawn(move || queue.into_iter().for_each(|task| task(&mut connection)))
+            .spawn(serve)
             .map_err(|error| schema::failed(path, error))?;
         Ok(Self { tasks, clock: Clock::stopped_at(now), health: Health::default() })
     }
@@ -189,21 +201,6 @@ impl Store {
     }
 }
 
-/// A database in memory, for tests that run no actor.
-#[cfg(test)]
-pub struct Scratch(Connection);
-
-#[cfg(test)]
-impl Scratch {
-    pub fn new() -> Self {
-        Self(schema::connect(Path::new(":memory:")).unwrap())
-    }
-
-    pub fn db(&self) -> Db<'_> {
-        Db(&self.0)
-    }
-}
-
 impl Db<'_> {
     fn execute(&self, sql: &str, params: impl Params) -> rusqlite::Result<usize> {
         self.0.prepare_cached(sql)?.execute(params)
@@ -228,11 +225,6 @@ impl Db<'_> {
     }
 }
 
-fn to_json(value: &impl Serialize) -> rusqlite::Result<String> {
-    serde_json::to_string(value)
-        .map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))
-}
-
 /// Reads whatever a column holds as text, so that damage shows in the parser, for that row alone.
 fn text(row: &Row, column: usize) -> rusqlite::Result<Option<String>> {
     Ok(match row.get_ref(column)? {
@@ -242,11 +234,11 @@ fn text(row: &Row, column: usize) -> rusqlite::Result<Option<String>> {
 }
 
 /// None for null, and for what cannot be read, which is logged.
-fn json<T: DeserializeOwned>(row: &Row, column: usize) -> rusqlite::Result<Option<T>> {
+fn json<T: Stored>(row: &Row, column: usize) -> rusqlite::Result<Option<T>> {
     let bytes = match row.get_ref(column)? {
         ValueRef::Null => return Ok(None),
         value => value.as_bytes().unwrap_or_default(),
     };
     let name = || row.as_ref().column_name(column).unwrap_or_default();
-    Ok(serde_json::from_slice(bytes).inspect_err(|error| damage::log(name(), bytes, error)).ok())
+    Ok(T::from_json(bytes).inspect_err(|error| damage::log(name(), bytes, error)).ok())
 }

@@ -1,12 +1,15 @@
 //! The messages that are owed to each room.
 
+use crate::ambient;
+use crate::club::ActorMessage;
+use crate::stored::Stored;
+use crate::table::Topic;
 use rusqlite::types::{FromSql, FromSqlResult, ToSqlOutput, ValueRef};
 use rusqlite::{Result, Row, ToSql, params};
-use serde::{Deserialize, Serialize};
 
 use super::form::Limits;
 use super::tables::table_id;
-use super::{Db, Form, TableId, Wording, json, text, to_json};
+use super::{Db, Form, TableId, Wording, json, text};
 use crate::post::{Post, Route, TurnField};
 
 /// How much chatter may wait for one room. Beyond it, the oldest is dropped.
@@ -49,8 +52,7 @@ pub struct Claim {
     pub asker: Option<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Body {
     Post(Box<Post>),
     Reaction { target: String, emoji: String },
@@ -65,10 +67,6 @@ pub struct OutgoingMessage {
     pub key: String,
     pub body: Body,
     pub form: Form,
-}
-
-pub(super) fn new_key() -> String {
-    format!("{:032x}", rand::random::<u128>())
 }
 
 /// A post that is owed.
@@ -123,7 +121,7 @@ impl Db<'_> {
         let read = |row: &Row| {
             let (room, thread) = (row.get(1)?, text(row, 2)?);
             let (key, form) =
-                (text(row, 3)?.unwrap_or_else(new_key), json(row, 5)?.unwrap_or_default());
+                (text(row, 3)?.unwrap_or_else(ambient::token), json(row, 5)?.unwrap_or_default());
             Ok((
                 row.get(0)?,
                 json(row, 4)?.map(|body| OutgoingMessage { room, thread, key, body, form }),
@@ -146,15 +144,17 @@ impl Db<'_> {
         let form =
             if let Body::Post(post) = &message.body { limits.form_for(post) } else { message.form };
         let sql = "UPDATE outbox SET key = ?, form = ? WHERE id = ? AND key IS NULL";
-        let is_fresh = self.execute(sql, params![message.key, to_json(&form)?, id])? > 0;
+        let is_fresh = self.execute(sql, params![message.key, form.to_json(), id])? > 0;
         Ok(if is_fresh { OutgoingMessage { form, ..message } } else { message })
     }
 
     /// Gives a message that was refused another form, and so another key.
     pub fn reform(&self, table: TableId, key: &str, form: Form) -> Result<String> {
-        let (sql, new) =
-            ("UPDATE outbox SET form = ?, key = ? WHERE table_id = ? AND key = ?", new_key());
-        self.execute(sql, params![to_json(&form)?, new, table.0, key]).map(|_| new)
+        let (sql, new) = (
+            "UPDATE outbox SET form = ?, key = ? WHERE table_id = ? AND key = ?",
+            ambient::token(),
+        );
+        self.execute(sql, params![form.to_json(), new, table.0, key]).map(|_| new)
     }
 
     /// The message with this key reached the room as `event`. Either the homeserver's answer or the
@@ -185,6 +185,11 @@ impl Db<'_> {
         let Some(topic) = post.topic else { return Ok(()) };
         let is_attached = !form.unattached && form.wording != Wording::Bare;
         self.record_sent(table, event, topic, thread.as_deref(), is_attached)?;
+        if let Topic::Call(fixture) = topic
+            && form.wording != Wording::Bare
+        {
+            self.note_called(table, fixture, &post.mentions)?;
+        }
         if post.reactions.is_empty() || self.is_overtaken(table)? {
             return Ok(());
         }
@@ -197,6 +202,17 @@ impl Db<'_> {
                 &reaction,
             )
         })
+    }
+
+    /// A mention of these users has gone out in the room of this table.
+    fn note_called(&self, table: TableId, fixture: u32, users: &[String]) -> Result<()> {
+        let club = self.table_ref(table)?.club;
+        for user in users {
+            if let Some(calling) = self.table_calling(club, user, fixture)? {
+                self.send_actor_message(calling, &ActorMessage::Called(fixture, user.clone()))?;
+            }
+        }
+        Ok(())
     }
 
     /// Whether another message that can be answered is on its way.
@@ -259,7 +275,7 @@ impl Db<'_> {
     ) -> Result<()> {
         let sql =
             "INSERT INTO outbox (table_id, urgency, asker, thread, body) VALUES (?, ?, ?, ?, ?)";
-        self.execute(sql, params![table.0, claim.urgency, claim.asker, thread, to_json(body)?])
+        self.execute(sql, params![table.0, claim.urgency, claim.asker, thread, body.to_json()])
             .map(drop)
     }
 

@@ -1,11 +1,12 @@
 //! Each club's problems, its answers, and what the calendar owes it.
 
+use crate::stored::Stored;
 use rusqlite::{Result, params};
 
 use super::tables::table_id;
-use super::{Db, TableId, json, to_json};
+use super::{Db, TableId, json};
 use crate::club::ActorMessage;
-use crate::club::study::{AnalysisRequest, DailyProblem, Day, Marked, Task};
+use crate::club::study::{AnalysisRequest, DailyProblem, Day, GradedAnswer, Task};
 use crate::computer::study::Problem;
 use crate::game::Action;
 use crate::table::Person;
@@ -40,7 +41,7 @@ impl Db<'_> {
     pub fn keep_problem(&self, club: TableId, day: Day, problem: &Problem) -> Result<()> {
         if self.problem(club, day)?.is_none() {
             let sql = "REPLACE INTO problems (club_id, day, problem) VALUES (?, ?, ?)";
-            self.execute(sql, params![club.0, day.0, to_json(problem)?])?;
+            self.execute(sql, params![club.0, day.0, problem.to_json()])?;
         }
         let sql = "DELETE FROM problems WHERE club_id = ?1 AND closed AND day <
                    (SELECT day FROM problems WHERE club_id = ?1 ORDER BY day DESC LIMIT 1 OFFSET ?2)";
@@ -58,7 +59,7 @@ impl Db<'_> {
         let Some(rank) = to.problem.rank(action) else { return Ok(false) };
         let sql = "INSERT OR IGNORE INTO answers (club_id, player, day, name, action, is_best)
                    VALUES (?, ?, ?, ?, ?, ?)";
-        let (name, action) = (from.tidy_name(), to_json(&action)?);
+        let (name, action) = (from.tidy_name(), action.to_json());
         let row = params![club.0, from.id, to.day.0, name, action, rank.place == 1];
         self.execute(sql, row).map(|added| added > 0)
     }
@@ -68,13 +69,14 @@ impl Db<'_> {
         club: TableId,
         daily_problem: &DailyProblem,
         player: &str,
-    ) -> Result<Option<Marked>> {
+    ) -> Result<Option<GradedAnswer>> {
         let sql = "SELECT action FROM answers WHERE club_id = ? AND player = ? AND day = ?";
         let found =
             self.first(sql, params![club.0, player, daily_problem.day.0], |row| json(row, 0))?;
         let streak = self.streak(club, player, daily_problem.day)?;
-        let marked =
-            |action| Some(Marked { action, rank: daily_problem.problem.rank(action)?, streak });
+        let marked = |action| {
+            Some(GradedAnswer { action, rank: daily_problem.problem.rank(action)?, streak })
+        };
         Ok(found.flatten().and_then(marked))
     }
 

@@ -1,10 +1,11 @@
 //! A club's finished games, and the careers that they add up to.
 
+use crate::stored::Stored;
 use std::collections::BTreeMap;
 
 use rusqlite::{Result, Row, params};
 
-use super::{Db, TableId, json, to_json};
+use super::{Db, TableId, json};
 use crate::club::{self, Career, GameResult};
 use crate::game::Record;
 use crate::table::{Person, Table, Who};
@@ -20,7 +21,7 @@ impl Db<'_> {
         }
         let sql =
             "INSERT INTO results (club_id, number, game, result, counts) VALUES (?, ?, ?, ?, ?)";
-        self.execute(sql, params![club.0, number, result.game, to_json(result)?, counts])?;
+        self.execute(sql, params![club.0, number, result.game, result.to_json(), counts])?;
         if counts {
             club::count(&mut careers, result);
             careers.values().try_for_each(|career| self.save_career(club, career))?;
@@ -162,6 +163,6 @@ impl Db<'_> {
         }
         let sql = "INSERT INTO careers (club_id, player, career) VALUES (?, ?, ?)
                    ON CONFLICT DO UPDATE SET career = excluded.career";
-        self.execute(sql, params![club.0, player, to_json(career)?]).map(drop)
+        self.execute(sql, params![club.0, player, career.to_json()]).map(drop)
     }
 }

@@ -1,8 +1,9 @@
 //! Reviews, and the games that are sent to be reviewed.
 
+use crate::stored::Stored;
 use rusqlite::{Result, params};
 
-use super::{Db, TableId, json, to_json};
+use super::{Db, TableId, json};
 use crate::club::study::{self, Source};
 use crate::computer::study::Report;
 use crate::game::{Game, Record};
@@ -21,7 +22,7 @@ pub struct ReviewKey(String);
 impl ReviewKey {
     pub fn of(game: &Game) -> Self {
         let record = game.record(vec![String::new(); game.state().scores().len()]);
-        Self(format!("{METHOD} {}", to_json(&record).unwrap_or_default()))
+        Self(format!("{METHOD} {}", record.to_json()))
     }
 }
 
@@ -33,14 +34,14 @@ impl Db<'_> {
 
     pub fn keep_review(&self, key: &ReviewKey, report: &Report) -> Result<()> {
         let sql = "REPLACE INTO reviews (game, report) VALUES (?, ?)";
-        self.execute(sql, params![key.0, to_json(report)?])?;
+        self.execute(sql, params![key.0, report.to_json()])?;
         let sql = "DELETE FROM reviews WHERE id <= last_insert_rowid() - ?";
         self.execute(sql, [MOST_REVIEWS]).map(drop)
     }
 
     /// Gives its number, which it keeps if it is sent again.
     pub fn keep_upload(&self, club: TableId, record: &Record) -> Result<u32> {
-        let (record, number) = (to_json(record)?, |row: &rusqlite::Row| row.get::<_, u32>(0));
+        let (record, number) = (record.to_json(), |row: &rusqlite::Row| row.get::<_, u32>(0));
         let sql = "SELECT number FROM uploads WHERE club_id = ? AND record = ?";
         if let Some(known) = self.first(sql, params![club.0, record], number)? {
             return Ok(known);

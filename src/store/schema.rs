@@ -49,7 +49,7 @@ fn set_log_aside(path: &Path) -> io::Result<()> {
 
 pub(super) fn connect(path: &Path) -> Result<Connection, OpenError> {
     let mut connection = Connection::open(path).map_err(|error| failed(path, error))?;
-    connection.set_prepared_statement_cache_capacity(96);
+    connection.set_prepared_statement_cache_capacity(160);
     connection
         .execute_batch(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;

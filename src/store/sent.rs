@@ -1,9 +1,10 @@
 //! What a room's latest messages were about, so that replies, reactions and edits can be judged.
 
+use crate::stored::Stored;
 use rusqlite::{Result, Row, params};
 
-use super::{Db, TableId, json, text, to_json};
-use crate::table::{Stamp, Topic};
+use super::{Db, TableId, json, text};
+use crate::table::{Topic, TurnId};
 
 /// How many of a table's messages can still be replied or reacted to.
 const REMEMBERED: usize = 300;
@@ -26,7 +27,7 @@ pub struct Reaction {
     pub user: String,
     pub topic: Topic,
     /// The table's, when it did.
-    pub stamp: Stamp,
+    pub turn_id: TurnId,
 }
 
 /// The kinds of message that a command can answer without naming one.
@@ -53,12 +54,16 @@ impl Db<'_> {
     ) -> Result<()> {
         self.execute(
             "INSERT OR IGNORE INTO sent (table_id, event, topic, thread, attached) VALUES (?, ?, ?, ?, ?)",
-            params![table.0, event, to_json(&topic)?, thread, is_attached],
+            params![table.0, event, topic.to_json(), thread, is_attached],
         )?;
         // However much is played in a day, a reply to yesterday's problem must be known for one.
-        let is_problem = u8::from(matches!(topic, Topic::Problem(_)));
-        let alike = format!("(topic LIKE '{{\"problem%') = {is_problem}");
-        self.trim("sent", &alike, table, REMEMBERED)
+        let is_lasting = "(topic LIKE '{\"problem%' OR topic LIKE '{\"challenge%' OR topic LIKE '{\"entries%' OR topic LIKE '{\"call%')";
+        self.trim(
+            "sent",
+            &format!("{is_lasting} = {}", u8::from(topic.is_lasting())),
+            table,
+            REMEMBERED,
+        )
     }
 
     pub fn mark_sent(&self, event: &str, mark: Option<&str>) -> Result<()> {
@@ -99,17 +104,17 @@ impl Db<'_> {
         table: TableId,
         event: &str,
         thread: Option<&str>,
-        stamp: Stamp,
+        turn_id: TurnId,
     ) -> Result<()> {
         let sql = "INSERT INTO asked (table_id, event, thread, stamp) VALUES (?, ?, ?, ?)";
-        self.execute(sql, params![table.0, event, thread, stamp.0])?;
+        self.execute(sql, params![table.0, event, thread, turn_id.0])?;
         self.trim("asked", "TRUE", table, EDITABLE)
     }
 
     /// The turn in which a command was sent, and its thread.
-    pub fn asked(&self, table: TableId, event: &str) -> Result<Option<(Stamp, Option<String>)>> {
+    pub fn asked(&self, table: TableId, event: &str) -> Result<Option<(TurnId, Option<String>)>> {
         let sql = "SELECT stamp, thread FROM asked WHERE table_id = ? AND event = ?";
-        self.first(sql, params![table.0, event], |row| Ok((Stamp(row.get(0)?), text(row, 1)?)))
+        self.first(sql, params![table.0, event], |row| Ok((TurnId(row.get(0)?), text(row, 1)?)))
     }
 
     pub fn forget_asked(&self, table: TableId, event: &str) -> Result<()> {
@@ -118,18 +123,18 @@ impl Db<'_> {
     }
 
     pub fn record_reaction(&self, table: TableId, reaction: &Reaction) -> Result<()> {
-        let Reaction { event, user, topic, stamp } = reaction;
+        let Reaction { event, user, topic, turn_id } = reaction;
         let sql =
             "INSERT INTO reactions (table_id, event, user, topic, stamp) VALUES (?, ?, ?, ?, ?)";
-        self.execute(sql, params![table.0, event, user, to_json(topic)?, stamp.0])?;
+        self.execute(sql, params![table.0, event, user, topic.to_json(), turn_id.0])?;
         self.trim("reactions", "TRUE", table, EDITABLE)
     }
 
     pub fn reaction(&self, table: TableId, event: &str) -> Result<Option<Reaction>> {
         let sql = "SELECT user, topic, stamp FROM reactions WHERE table_id = ? AND event = ?";
         let found = self.first(sql, params![table.0, event], |row| {
-            let (event, user, stamp) = (event.to_owned(), row.get(0)?, Stamp(row.get(2)?));
-            Ok(json(row, 1)?.map(|topic| Reaction { event, user, topic, stamp }))
+            let (event, user, turn_id) = (event.to_owned(), row.get(0)?, TurnId(row.get(2)?));
+            Ok(json(row, 1)?.map(|topic| Reaction { event, user, topic, turn_id }))
         })?;
         Ok(found.flatten())
     }

@@ -1,9 +1,10 @@
 //! Tables and their games.
 
+use crate::stored::Stored;
 use rusqlite::{Result, Row, params};
 
-use super::{Db, GuardedBoard, json, text, to_json};
-use crate::club::{Role, RoomState, Stage, Summary, TableNumber};
+use super::{Db, GuardedBoard, json, text};
+use crate::club::{RoomKind, RoomState, Stage, Summary, TableNumber, Unlinked};
 use crate::game::Record;
 use crate::table::{Damage, SavedGame, Table, Time, VERSION};
 
@@ -26,6 +27,13 @@ pub struct TableRef {
     pub number: TableNumber,
 }
 
+impl TableRef {
+    /// Whether it is the club's own table.
+    pub fn is_club(self) -> bool {
+        self.table == self.club
+    }
+}
+
 /// A table as it was saved.
 pub struct Saved {
     pub room: String,
@@ -39,11 +47,11 @@ impl Saved {
     /// With the cause, if an empty one has to stand in for it.
     pub fn room_state(&self) -> (RoomState, Option<String>) {
         let is_club = self.table_ref.number == TableNumber::CLUB;
-        let role = if is_club { Role::default() } else { Role::Table(Default::default()) };
-        match self.room_state.as_deref().map(serde_json::from_str) {
+        let kind = if is_club { RoomKind::default() } else { RoomKind::Table(Default::default()) };
+        match self.room_state.as_deref().map(RoomState::from_json) {
             Some(Ok(room_state)) => (room_state, None),
             unread => (
-                RoomState { role, ..RoomState::default() },
+                RoomState { kind, ..RoomState::default() },
                 unread.and_then(|it| Some(it.err()?.to_string())),
             ),
         }
@@ -95,25 +103,25 @@ impl Db<'_> {
     }
 
     pub fn table_by_web_key(&self, key: &str) -> Result<Option<TableId>> {
-        self.first("SELECT id FROM tables WHERE web_key = ? AND present", [key], table_id)
+        self.first("SELECT id FROM tables WHERE web_key = ? AND live", [key], table_id)
     }
 
     /// A deadline waits for what its room said before it: that may be a move that was made in time.
     pub fn due_tables(&self, now: Time) -> Result<Vec<TableId>> {
-        let sql = "SELECT id FROM tables WHERE deadline <= ? AND present AND NOT replaced
+        let sql = "SELECT id FROM tables WHERE deadline <= ? AND live AND NOT replaced
                    AND NOT EXISTS (SELECT 1 FROM inbox WHERE inbox.room = tables.room AND received <= deadline)
                    AND iif(json_valid(document), document ->> 'version' > ?, FALSE) IS NOT TRUE";
         self.all(sql, params![now.0, VERSION], table_id)
     }
 
     pub fn thinking_tables(&self) -> Result<Vec<TableId>> {
-        self.all("SELECT id FROM tables WHERE (thinking OR reviewing) AND present", [], table_id)
+        self.all("SELECT id FROM tables WHERE (thinking OR reviewing) AND live", [], table_id)
     }
 
     /// Those whose game is not known to be over.
     pub fn playing_tables(&self) -> Result<Vec<TableId>> {
         let sql = "SELECT tables.id FROM tables LEFT JOIN games ON games.id = game
-                   WHERE game IS NOT NULL AND result IS NULL AND present";
+                   WHERE game IS NOT NULL AND result IS NULL AND live";
         self.all(sql, [], table_id)
     }
 
@@ -123,7 +131,7 @@ impl Db<'_> {
     }
 
     pub fn load_table(&self, id: TableId) -> Result<Saved> {
-        let sql = "SELECT room, document, record, venue
+        let sql = "SELECT room, document, record, room_state
                    FROM tables LEFT JOIN games ON games.id = game WHERE tables.id = ?";
         let table_ref = self.table_ref(id)?;
         self.0.prepare_cached(sql)?.query_row([id.0], |row| {
@@ -150,31 +158,75 @@ impl Db<'_> {
         let is_closed =
             room_state.side_table().is_some_and(|side_table| side_table.stage == Stage::Closed);
         self.execute(
-            "UPDATE tables SET venue = ?, web_key = ?, closed = ?, reviewing = ? WHERE id = ?",
+            "UPDATE tables SET room_state = ?, web_key = ?, closed = ?, reviewing = ? WHERE id = ?",
             params![
-                to_json(room_state)?,
+                room_state.to_json(),
                 room_state.web_key,
                 is_closed,
                 !room_state.studies.is_empty(),
                 id.0
             ],
-        )
-        .map(drop)
+        )?;
+        self.execute("DELETE FROM calls WHERE table_id = ?", [id.0])?;
+        let called = room_state
+            .call()
+            .into_iter()
+            .flat_map(|call| call.players().map(|it| (it.0, call.fixture.contest)));
+        for (player, contest) in called {
+            self.execute(
+                "INSERT OR IGNORE INTO calls VALUES (?, ?, ?)",
+                params![id.0, player.id, contest.fixture],
+            )?;
+        }
+        Ok(())
+    }
+
+    /// Deletes what only an open table reads. Its last words wait until the bot is out of its room.
+    pub fn purge_if_closed(&self, at: TableRef) -> Result<()> {
+        let sql = "SELECT present FROM tables WHERE id = ? AND closed";
+        let Some(is_present) = self.first(sql, [at.table.0], |row| row.get::<_, bool>(0))? else {
+            return Ok(());
+        };
+        for list in
+            ["sent", "asked", "reactions"].into_iter().chain((!is_present).then_some("outbox"))
+        {
+            self.execute(&format!("DELETE FROM {list} WHERE table_id = ?"), [at.table.0])?;
+        }
+        self.dismiss_all(at.club, |guest| guest.table == at.number, Unlinked::TableClosed)?;
+        self.end_visits(at, None)
+    }
+
+    /// Whether the bot is in its room, or has yet to make that.
+    pub fn is_live(&self, id: TableId) -> Result<bool> {
+        Ok(self.first("SELECT 1 FROM tables WHERE id = ? AND live", [id.0], |_| Ok(()))?.is_some())
+    }
+
+    pub fn is_replaced(&self, id: TableId) -> Result<bool> {
+        Ok(self
+            .first("SELECT 1 FROM tables WHERE id = ? AND replaced", [id.0], |_| Ok(()))?
+            .is_some())
     }
 
     pub fn save_table(&self, id: TableId, snapshot: &Snapshot) -> Result<()> {
         let Snapshot { document, game, summary, thinking, .. } = snapshot;
         let game_id = game.as_ref().map(|game| &game.id);
+        // A game that it takes the place of is kept only with a result, or for repair.
+        self.execute(
+            "DELETE FROM games WHERE id = (SELECT game FROM tables WHERE id = ?) AND id IS NOT ?
+             AND NOT EXISTS (SELECT 1 FROM results WHERE game = games.id)
+             AND NOT EXISTS (SELECT 1 FROM damaged WHERE game = games.id)",
+            params![id.0, game_id],
+        )?;
         self.execute(
             "UPDATE tables SET document = ?, game = ?, summary = ?, awaits = ?, thinking = ? WHERE id = ?",
-            params![document, game_id, to_json(summary)?, summary.awaits(), thinking, id.0],
+            params![document, game_id, summary.to_json(), summary.awaits(), thinking, id.0],
         )?;
         let Some(game) = game else { return Ok(()) };
-        let result = game.result.as_ref().map(to_json).transpose()?;
+        let result = game.result.as_ref().map(Stored::to_json);
         self.execute(
             "INSERT INTO games (id, table_id, record, result) VALUES (?, ?, ?, ?)
              ON CONFLICT DO UPDATE SET record = excluded.record, result = excluded.result",
-            params![game.id, id.0, to_json(&game.record)?, result],
+            params![game.id, id.0, game.record.to_json(), result],
         )
         .map(drop)
     }
@@ -212,7 +264,7 @@ impl Db<'_> {
     }
 
     pub fn keep_damaged_room_state(&self, id: TableId, reason: &str) -> Result<()> {
-        let sql = "INSERT INTO damaged (table_id, document, reason) SELECT id, venue, ? FROM tables WHERE id = ?";
+        let sql = "INSERT INTO damaged (table_id, document, reason) SELECT id, room_state, ? FROM tables WHERE id = ?";
         self.execute(sql, params![reason, id.0]).map(drop)
     }
 

@@ -1,3 +1,4 @@
+use crate::club::{CODE_LIFE, Code, PeopleChange};
 use rand::{SeedableRng, rngs::StdRng};
 use rusqlite::Connection;
 
@@ -5,7 +6,7 @@ use super::*;
 use crate::chat;
 use crate::game::{Game, Rules};
 use crate::post::{Post, Route, TurnField};
-use crate::table::{Stamp, Table, Time, Topic, plain_action};
+use crate::table::{Table, Time, Topic, TurnId, plain_action};
 use crate::words::Line;
 
 const ROOM: &str = "!room";
@@ -29,12 +30,12 @@ fn field(moves: usize) -> TurnField {
     chat::turn_field(Table::showing(game, &record).table_game().unwrap(), None)
 }
 
-fn turn(stamp: u64) -> Post {
+fn turn(turn_id: u64) -> Post {
     Post {
-        story: vec![Line::text(&format!("scored {stamp}"))],
-        lines: vec![Line::text(&format!("turn {stamp}"))],
-        topic: Some(Topic::Turn(Stamp(stamp))),
-        turn: Some(field(stamp as usize)),
+        story: vec![Line::text(&format!("scored {turn_id}"))],
+        lines: vec![Line::text(&format!("turn {turn_id}"))],
+        topic: Some(Topic::Turn(TurnId(turn_id))),
+        turn: Some(field(turn_id as usize)),
         ..Post::default()
     }
 }
@@ -56,6 +57,8 @@ fn send_all(db: &Db, table: TableId, by_urgency: bool) -> rusqlite::Result<Vec<S
     Ok(sent)
 }
 
+impl InboxItem for String {}
+
 fn arrival(event: &str) -> Arrival<String> {
     Arrival { room: ROOM.into(), event: Some(event.into()), body: event.into() }
 }
@@ -72,7 +75,7 @@ fn read_all(db: &Db) -> rusqlite::Result<Vec<String>> {
 #[test]
 fn a_superseded_picture_is_dropped_and_its_scoring_lines_are_kept() {
     with_table(|db, table| {
-        (1..=3).try_for_each(|stamp| db.enqueue(table, None, None, turn(stamp)))?;
+        (1..=3).try_for_each(|turn_id| db.enqueue(table, None, None, turn(turn_id)))?;
         assert_eq!(send_all(db, table, false)?, ["scored 1\nscored 2\nscored 3\nturn 3"]);
         Ok(())
     });
@@ -275,4 +278,40 @@ fn a_migration_that_is_cut_short_leaves_the_first_version_whole() {
     spy.execute_batch("DROP TRIGGER cut").unwrap();
     schema::connect(&path).unwrap();
     assert_eq!(count("SELECT count(*) FROM careers"), 2);
+}
+
+/// A backup has a rollback journal until it is first opened.
+#[test]
+fn a_database_that_was_killed_with_a_rollback_journal_opens() {
+    let folder = tempfile::tempdir().unwrap();
+    let [running, killed] = ["running", "killed"].map(|name| folder.path().join(name));
+    let connection = schema::open(&running).unwrap();
+    Db(&connection).table_in_or_new(ROOM).unwrap();
+    let half_done = "PRAGMA journal_mode = DELETE; BEGIN; DELETE FROM tables";
+    connection.execute_batch(half_done).and_then(|()| connection.cache_flush()).unwrap();
+    for name in
+        ["", "-journal"].map(|suffix| ["running", "killed"].map(|it| it.to_owned() + suffix))
+    {
+        std::fs::copy(folder.path().join(&name[0]), folder.path().join(&name[1])).unwrap();
+    }
+    let rooms =
+        schema::open(&killed).unwrap().query_one("SELECT room FROM tables", [], |row| row.get(0));
+    assert_eq!(rooms, Ok(ROOM.to_owned()));
+}
+
+#[test]
+fn a_club_keeps_its_latest_codes_until_they_expire() {
+    with_table(|db, table| {
+        let at = db.load_table(table)?.table_ref;
+        for number in 0..=sessions::MOST_CODES as u64 {
+            let (text, browser, expires) = (number.to_string(), number.to_string(), Time(number));
+            let code = Code { text, browser, table: at.number, guest: None, expires };
+            db.change_people(at, &PeopleChange::Offer(code))?;
+        }
+        let kept = || ["0", "1", "9"].map(|text| db.code(at, text).unwrap().is_some());
+        assert_eq!(kept(), [false, true, true]);
+        db.drop_expired_codes(Time(9) + CODE_LIFE)?;
+        assert_eq!(kept(), [false; 3]);
+        Ok(())
+    });
 }

@@ -13,19 +13,19 @@ const TO_CONFIRM: Seconds = Seconds(5 * Seconds::MINUTE.0);
 
 impl Table {
     pub(super) fn suspend(&mut self) -> Vec<Reply> {
-        self.running_mut().into_iter().for_each(|table_game| table_game.play.is_suspended = true);
+        self.running_mut().into_iter().for_each(|table_game| table_game.info.is_suspended = true);
         Vec::new()
     }
 
     /// The turn is told again, and its clock goes on once that has reached its player.
     pub(super) fn restart_timers(&mut self, now: Time) -> Vec<Reply> {
-        if let Ok(TableGame { play, .. }) = self.running_mut() {
-            let stopwatch = &mut play.waiting.stopwatch;
+        if let Ok(TableGame { info, .. }) = self.running_mut() {
+            let stopwatch = &mut info.turn_state.stopwatch;
             (stopwatch.reached, stopwatch.running_since, stopwatch.held_until) = (None, None, None);
-            play.waiting.shown = play.waiting.shown.and(Some(now));
-            play.waiting.stand_in_at = play.waiting.stand_in_at.and(Some(now + GRACE));
-            play.awaited_until = play.awaited_until.and(Some(now + GRACE));
-            play.is_suspended = false;
+            info.turn_state.shown = info.turn_state.shown.and(Some(now));
+            info.turn_state.stand_in_at = info.turn_state.stand_in_at.and(Some(now + GRACE));
+            info.awaited_until = info.awaited_until.and(Some(now + GRACE));
+            info.is_suspended = false;
         }
         Vec::new()
     }
@@ -43,7 +43,7 @@ impl Table {
         {
             return Err(Refusal::UnseatNotOnTurn);
         }
-        match table_game.play.waiting.stand_in_at.replace(now + GRACE) {
+        match table_game.info.turn_state.stand_in_at.replace(now + GRACE) {
             Some(at) => Err(Refusal::UnseatPending(now.until(at))),
             None => Ok(vec![Reply::Reminder(Reminder::StandInComes(GRACE))]),
         }
@@ -71,18 +71,18 @@ impl Table {
         })?;
         let table_game = self.running_mut()?;
         if table_game.player(seat).is_present()
-            && table_game.play.waiting.attention == Attention::Stalled
+            && table_game.info.turn_state.attention == Attention::Stalled
         {
             return Ok(table_game.rouse());
         } else if table_game.player(seat).is_present() {
             return Err(Refusal::AlreadyPlaying);
         }
         if table_game.game.state().decider() == seat {
-            table_game.play.waiting.posted = false;
+            table_game.info.turn_state.posted = false;
         }
         table_game.reinstate(seat);
-        table_game.play.awaited_until =
-            table_game.play.awaited_until.filter(|_| table_game.is_deserted());
+        table_game.info.awaited_until =
+            table_game.info.awaited_until.filter(|_| table_game.is_deserted());
         Ok(vec![Reply::News(News::Back(seat))])
     }
 
@@ -93,7 +93,7 @@ impl Table {
         else {
             return Vec::new();
         };
-        table_game.play.rated &= cause != ForfeitCause::Ruling;
+        table_game.info.rated &= cause != ForfeitCause::Ruling;
         // The winner need not be in the room.
         let winners = Seat::all(table_game.players().len()).filter(|&other| other != seat);
         winners.for_each(|winner| table_game.reinstate(winner));
@@ -105,7 +105,7 @@ impl Table {
     pub(super) fn ask_to_resign(&mut self, from: &Person, question: Answer, now: Time) -> Obeyed {
         let seat = self.contender(from)?;
         let table_game = self.running_mut()?;
-        match table_game.play.resigning.insert(from.id.clone(), now) {
+        match table_game.info.resigning.insert(from.id.clone(), now) {
             Some(first) if now <= first + TO_CONFIRM => {
                 Ok(table_game.forfeit(seat, Status::Resigned, now))
             }
@@ -116,13 +116,13 @@ impl Table {
 
 impl TableGame {
     fn reinstate(&mut self, seat: Seat) {
-        self.play.players[seat.index()].status = Status::Playing;
-        self.play.forfeits.retain(|forfeit| forfeit.seat != seat);
+        self.info.players[seat.index()].status = Status::Playing;
+        self.info.forfeits.retain(|forfeit| forfeit.seat != seat);
     }
 
     pub(super) fn lose(&mut self, user_id: &str, now: Time) -> Vec<Reply> {
         let Some(seat) = self.seat_of(user_id) else { return Vec::new() };
-        self.play.left_room.insert(user_id.to_owned());
+        self.info.left_room.insert(user_id.to_owned());
         if self.is_over() || self.player(seat).has_forfeited() {
             return Vec::new();
         }
@@ -134,23 +134,23 @@ impl TableGame {
         if !self.is_over() && self.player(seat).is_contender() {
             self.forfeit(seat, Status::Resigned, now);
         }
-        self.play.players[seat.index()].who = stranger.clone();
-        self.play.resigning.remove(user_id);
-        self.play.left_room.remove(user_id);
-        self.play.waiting.posted = false;
+        self.info.players[seat.index()].who = stranger.clone();
+        self.info.resigning.remove(user_id);
+        self.info.left_room.remove(user_id);
+        self.info.turn_state.posted = false;
     }
 
     pub(super) fn forfeit(&mut self, seat: Seat, status: Status, now: Time) -> Vec<Reply> {
         let Some(cause) = status.cause() else { return Vec::new() };
-        self.play.players[seat.index()].status = status;
+        self.info.players[seat.index()].status = status;
         // Whoever had left already dropped out then, and the wait for them is not made longer.
-        match self.play.forfeits.iter_mut().find(|forfeit| forfeit.seat == seat) {
+        match self.info.forfeits.iter_mut().find(|forfeit| forfeit.seat == seat) {
             Some(earlier) => earlier.cause = cause,
-            None => self.play.forfeits.push(Forfeit::new(seat, self.game.turns().len(), cause)),
+            None => self.info.forfeits.push(Forfeit::new(seat, self.game.turns().len(), cause)),
         }
-        let until = self.play.awaited_until.filter(|_| status != Status::Left);
-        self.play.awaited_until = self.is_deserted().then(|| until.unwrap_or(now + GRACE));
-        let awaited = self.play.awaited_until.map(|until| now.until(until));
+        let until = self.info.awaited_until.filter(|_| status != Status::Left);
+        self.info.awaited_until = self.is_deserted().then(|| until.unwrap_or(now + GRACE));
+        let awaited = self.info.awaited_until.map(|until| now.until(until));
         let news = match status {
             Status::Left => News::Left { seat, awaited },
             Status::OutOfTime => News::OutOfTime(seat),
@@ -160,7 +160,7 @@ impl TableGame {
         };
         let mut replies = self.with_any_pause(news);
         // The voters have changed, and walking out is no consent.
-        replies.extend(self.play.proposal.take().map(|_| Reply::News(News::ProposalLapsed)));
+        replies.extend(self.info.proposal.take().map(|_| Reply::News(News::ProposalLapsed)));
         replies
     }
 

@@ -4,19 +4,17 @@
 //! the bot received their move, less any time in which the bot kept them from moving.
 //! [`TableGame::is_charging`] is that rule, and the turn's stopwatch follows it after every input.
 
-use serde::{Deserialize, Serialize};
-
 use super::absence::GRACE;
 use super::table_game::{Attention, is_contest};
 use super::{
-    ChessClock, Motion, Mover, News, Obeyed, Person, Refusal, Reply, Stamp, Status, Table,
-    TableGame, Time,
+    ChessClock, Motion, Mover, News, Obeyed, Person, Refusal, Reply, Status, Table, TableGame,
+    Time, TurnId,
 };
 use crate::game::Seat;
 
 /// The time that the current turn has taken.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Stopwatch {
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Stopwatch {
     /// When the turn first reached its player.
     pub reached: Option<Time>,
     /// The milliseconds that it had run before it last stopped.
@@ -29,9 +27,8 @@ pub(super) struct Stopwatch {
 
 /// Who bears the wait for the turn's next close-up. If the bot always did, a player could stop
 /// their clock by asking for one after another.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum CloseUpWait {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum CloseUpWait {
     #[default]
     Bot,
     Player,
@@ -90,7 +87,7 @@ impl Table {
         let seat = table_game.game.state().decider();
         let allowed =
             table_game.time_left(seat).or(self.options.clock.map(|limit| limit.millis()))?;
-        table_game.play.waiting.stopwatch.reaches(allowed)
+        table_game.info.turn_state.stopwatch.reaches(allowed)
     }
 
     /// Whether this user's turn has yet to reach them.
@@ -98,22 +95,22 @@ impl Table {
         self.running().is_ok_and(|table_game| {
             table_game.mover() == Mover::Person
                 && table_game.on_turn().is(user_id)
-                && table_game.play.waiting.stopwatch.reached.is_none()
-                && !table_game.play.is_suspended
+                && table_game.info.turn_state.stopwatch.reached.is_none()
+                && !table_game.info.is_suspended
         })
     }
 
-    pub(super) fn seen(&mut self, stamp: Stamp, user_id: &str, now: Time) -> Vec<Reply> {
+    pub(super) fn seen(&mut self, turn_id: TurnId, user_id: &str, now: Time) -> Vec<Reply> {
         if self.is_unseen_by(user_id)
-            && let Some(stopwatch) = self.stopwatch_of(stamp)
+            && let Some(stopwatch) = self.stopwatch_of(turn_id)
         {
             stopwatch.reach(now);
         }
         Vec::new()
     }
 
-    pub(super) fn delivered(&mut self, stamp: Stamp) -> Vec<Reply> {
-        self.stopwatch_of(stamp).into_iter().for_each(|stopwatch| stopwatch.held_until = None);
+    pub(super) fn delivered(&mut self, turn_id: TurnId) -> Vec<Reply> {
+        self.stopwatch_of(turn_id).into_iter().for_each(|stopwatch| stopwatch.held_until = None);
         Vec::new()
     }
 
@@ -121,7 +118,7 @@ impl Table {
     pub(super) fn held_up_by(&mut self, user_id: &str) -> Vec<Reply> {
         if let Ok(table_game) = self.running_mut() {
             let is_own = table_game.on_turn().is(user_id);
-            let stopwatch = &mut table_game.play.waiting.stopwatch;
+            let stopwatch = &mut table_game.info.turn_state.stopwatch;
             if is_own {
                 (stopwatch.close_up, stopwatch.held_until) = (CloseUpWait::OwnFault, None);
             } else if stopwatch.close_up == CloseUpWait::Player {
@@ -131,9 +128,9 @@ impl Table {
         Vec::new()
     }
 
-    fn stopwatch_of(&mut self, stamp: Stamp) -> Option<&mut Stopwatch> {
-        let table_game = self.table_game.as_mut().filter(|_| stamp == self.stamp)?;
-        Some(&mut table_game.play.waiting.stopwatch)
+    fn stopwatch_of(&mut self, turn_id: TurnId) -> Option<&mut Stopwatch> {
+        let table_game = self.table_game.as_mut().filter(|_| turn_id == self.turn_id)?;
+        Some(&mut table_game.info.turn_state.stopwatch)
     }
 
     pub(super) fn propose_pause(&mut self, from: &Person, now: Time) -> Obeyed {
@@ -152,10 +149,10 @@ impl Table {
     pub(super) fn resume(&mut self, from: &Person) -> Obeyed {
         self.contender(from)?;
         let table_game = self.running_mut()?;
-        if table_game.play.waiting.attention == Attention::Stalled {
+        if table_game.info.turn_state.attention == Attention::Stalled {
             return Ok(table_game.rouse());
         }
-        table_game.play.stopped.ok_or(Refusal::NotPaused)?;
+        table_game.info.stopped.ok_or(Refusal::NotPaused)?;
         Ok(table_game.start_clocks())
     }
 }
@@ -163,14 +160,14 @@ impl Table {
 impl TableGame {
     /// Under a chess clock: a seat's milliseconds, when its turn began or its last one ended.
     pub(super) fn time_left(&self, seat: Seat) -> Option<u64> {
-        self.play.time_left.get(seat.index()).copied()
+        self.info.time_left.get(seat.index()).copied()
     }
 
     /// Under a chess clock: each seat's milliseconds at `now`, or as of when they last stood still.
     pub fn clocks(&self, now: Option<Time>) -> Option<Vec<u64>> {
-        let mut clocks = Some(self.play.time_left.clone()).filter(|it| !it.is_empty())?;
+        let mut clocks = Some(self.info.time_left.clone()).filter(|it| !it.is_empty())?;
         if self.on_turn().is_person() {
-            let stopwatch = &self.play.waiting.stopwatch;
+            let stopwatch = &self.info.turn_state.stopwatch;
             let on_turn = &mut clocks[self.game.state().decider().index()];
             *on_turn =
                 on_turn.saturating_sub(now.map_or(stopwatch.spent, |it| stopwatch.elapsed(it)));
@@ -180,11 +177,11 @@ impl TableGame {
 
     /// Whether the time that passes now counts as the current move's.
     fn is_charging(&self) -> bool {
-        let (play, stopwatch) = (&self.play, &self.play.waiting.stopwatch);
-        let is_stopped = play.over
-            || play.is_suspended
-            || play.stopped.is_some()
-            || play.waiting.attention == Attention::Stalled
+        let (info, stopwatch) = (&self.info, &self.info.turn_state.stopwatch);
+        let is_stopped = info.over
+            || info.is_suspended
+            || info.stopped.is_some()
+            || info.turn_state.attention == Attention::Stalled
             || stopwatch.held_until.is_some();
         match self.mover() {
             _ if is_stopped => false,
@@ -198,7 +195,7 @@ impl TableGame {
     /// Whether the game waits for the player on turn, who has left, and not for someone who left
     /// before them. No turn can reach them, but that is their own doing.
     fn is_awaited_on_turn(&self) -> bool {
-        let (seat, forfeits) = (self.game.state().decider(), &self.play.forfeits);
+        let (seat, forfeits) = (self.game.state().decider(), &self.info.forfeits);
         let is_out =
             |other| forfeits.iter().take_while(|it| it.seat != seat).any(|it| it.seat == other);
         let stayed =
@@ -212,17 +209,17 @@ impl TableGame {
     /// Starts or stops the turn's stopwatch, as the game now stands.
     pub(super) fn keep_time(&mut self, now: Time) {
         let runs = self.is_charging();
-        self.play.waiting.stopwatch.run_if(runs, now);
+        self.info.turn_state.stopwatch.run_if(runs, now);
     }
 
     /// Takes the turn's time off the seat on turn, and returns it.
     pub(super) fn charge(&mut self, now: Time) -> u64 {
-        self.play.time_left = self.clocks(Some(now)).unwrap_or_default();
-        std::mem::take(&mut self.play.waiting.stopwatch).elapsed(now)
+        self.info.time_left = self.clocks(Some(now)).unwrap_or_default();
+        std::mem::take(&mut self.info.turn_state.stopwatch).elapsed(now)
     }
 
     pub(super) fn credit(&mut self, seat: Seat, clock: Option<ChessClock>) {
-        if let Some((left, clock)) = self.play.time_left.get_mut(seat.index()).zip(clock) {
+        if let Some((left, clock)) = self.info.time_left.get_mut(seat.index()).zip(clock) {
             *left = left.saturating_add(clock.increment.millis());
         }
     }
@@ -231,25 +228,25 @@ impl TableGame {
     pub(super) fn withdraw_credits(&mut self, from: usize, clock: Option<ChessClock>) {
         let undone = self.moves().skip(from).filter(|&(_, mover)| mover == Mover::Person);
         for seat in undone.map(|(turn, _)| turn.seat).collect::<Vec<_>>() {
-            if let Some((left, clock)) = self.play.time_left.get_mut(seat.index()).zip(clock) {
+            if let Some((left, clock)) = self.info.time_left.get_mut(seat.index()).zip(clock) {
                 *left = left.saturating_sub(clock.increment.millis());
             }
         }
     }
 
     pub(super) fn stop_clocks(&mut self, now: Time) -> Vec<Reply> {
-        self.play.stopped = Some(now);
+        self.info.stopped = Some(now);
         vec![Reply::News(News::ClocksStopped)]
     }
 
     pub(super) fn start_clocks(&mut self) -> Vec<Reply> {
-        self.play.stopped = None;
+        self.info.stopped = None;
         vec![Reply::News(News::Roused)]
     }
 
     pub(super) fn rouse(&mut self) -> Vec<Reply> {
-        let waiting = &mut self.play.waiting;
-        (waiting.attention, waiting.stopwatch.spent, waiting.reminded) =
+        let turn_state = &mut self.info.turn_state;
+        (turn_state.attention, turn_state.stopwatch.spent, turn_state.reminded) =
             (Attention::Roused, 0, false);
         vec![Reply::News(News::Roused)]
     }

@@ -1,6 +1,6 @@
 //! What people can ask of a table.
 
-use super::{ChessClock, Name, Seconds, Stamp, Switch, TypedMove};
+use super::{ChessClock, Name, Seconds, Switch, TurnId, TypedMove};
 use crate::computer::Level;
 use crate::game::{Action, Colour, Kind, Side};
 use crate::words::Language;
@@ -38,7 +38,7 @@ pub enum Command {
     },
     /// A move made on the web board, for the turn that the page showed.
     Click {
-        stamp: Stamp,
+        turn_id: TurnId,
         chosen: Action,
     },
     Hint,

@@ -6,8 +6,8 @@ use crate::words::fold;
 impl Person {
     /// Someone known only by the name that they give.
     pub fn at_keyboard(name: &str) -> Self {
-        let name = Self { id: "?".into(), name: name.into(), moderator: false }.tidy_name();
-        Self { id: format!("@{}", fold(&name)), name, moderator: false }
+        let name = Self { id: "?".into(), name: name.into() }.tidy_name();
+        Self { id: format!("@{}", fold(&name)), name }
     }
 }
 
@@ -20,7 +20,7 @@ impl Table {
                 Some(Command::Undo) => {
                     let laid =
                         table_game.moves().filter(|&(_, mover)| mover == Mover::Person).last();
-                    table_game.play.last_step.map(|(seat, _)| seat).or(laid.map(|it| it.0.seat))?
+                    table_game.info.last_step.map(|(seat, _)| seat).or(laid.map(|it| it.0.seat))?
                 }
                 Some(Command::Join(_)) => {
                     let away = |it: &&Player| it.is_contender() && !it.is_present();
@@ -34,9 +34,7 @@ impl Table {
         let contenders = played.clone().filter(|player| player.is_contender());
         let mut candidates = meant.into_iter().chain(self.lobby()).chain(contenders).chain(played);
         candidates.find_map(|player| match &player.who {
-            Who::Person { id, name } => {
-                Some(Person { id: id.clone(), name: name.clone(), moderator: false })
-            }
+            Who::Person { id, name } => Some(Person { id: id.clone(), name: name.clone() }),
             Who::Computer(_) | Who::Anonymous(_) => None,
         })
     }

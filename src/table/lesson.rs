@@ -13,7 +13,7 @@ use crate::game::{
     Action, Colour, Event, Game, IllegalMove, Kind, Record, RuleSet, Rules, Seats, Tile, Turn,
 };
 
-/// A lesson that is left for so long gives the table back.
+/// A lesson that is left for so long, or has been over for so long, is deleted.
 const PATIENCE: Seconds = Seconds(30 * Seconds::MINUTE.0);
 
 /// The script under each rule set, played to its end, with the rest of the box as its deck.
@@ -89,7 +89,7 @@ fn keeps_to_script(mut game: Game) -> bool {
 
 impl TableGame {
     pub fn is_lesson(&self) -> bool {
-        self.play.is_lesson
+        self.info.is_lesson
     }
 
     /// In a lesson: what the learner is to do now, and the move that does it.
@@ -101,7 +101,7 @@ impl TableGame {
 
     /// If the learner's last move gave way to the script's: the points that it would have scored.
     pub fn set_aside(&self) -> Option<u16> {
-        self.play.waiting.set_aside
+        self.info.turn_state.set_aside
     }
 
     pub(super) fn is_lesson_over(&self) -> bool {
@@ -120,9 +120,9 @@ impl Table {
         let (id, game) = (format!("{:032x}", rng.random::<u128>()), model(self.options.rules.set));
         self.table_game
             .insert(TableGame::new(id, players.into(), game.rewound(0), false))
-            .play
+            .info
             .is_lesson = true;
-        self.stamp.0 += 1;
+        self.turn_id.0 += 1;
         Ok(Vec::new())
     }
 
@@ -142,7 +142,7 @@ impl Table {
             Command::Hint => {
                 let table_game = self.table_game.as_mut()?;
                 let (_, action) = table_game.exercise()?;
-                table_game.play.waiting.hinted = Some(action);
+                table_game.info.turn_state.hinted = Some(action);
                 Some(Ok(vec![Reply::Hint(action)]))
             }
             Command::Pause => Some(Err(Refusal::NoClock)),
@@ -167,12 +167,12 @@ impl Table {
         }
         self.table_game
             .iter_mut()
-            .for_each(|it| it.play.waiting.set_aside = (!stands).then_some(points));
+            .for_each(|it| it.info.turn_state.set_aside = (!stands).then_some(points));
         Ok(())
     }
 
     pub(super) fn lesson_expiry(&self) -> Option<Time> {
-        let lesson = self.running().ok().filter(|it| it.is_lesson())?;
-        Some(lesson.play.waiting.shown? + PATIENCE)
+        let lesson = self.table_game().filter(|it| it.is_lesson())?;
+        Some(lesson.info.turn_state.shown? + PATIENCE)
     }
 }

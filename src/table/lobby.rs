@@ -1,7 +1,6 @@
 //! Taking seats, and starting a game.
 
 use rand::{Rng, RngExt, seq::SliceRandom};
-use serde::{Deserialize, Serialize};
 
 use super::{
     Contest, Name, News, Obeyed, Options, Person, Player, Refusal, Reply, Seconds, Status, Switch,
@@ -10,10 +9,10 @@ use super::{
 use crate::computer::Level;
 use crate::game::{Colour, Game, Ties};
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Lobby {
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Lobby {
     pub players: Vec<Player>,
-    changed: Time,
+    pub(super) changed: Time,
 }
 
 impl Lobby {
@@ -107,6 +106,7 @@ impl Table {
         players: &[Person; 2],
         options: Options,
         contest: Contest,
+        has_newcomer: bool,
         rng: &mut impl Rng,
     ) -> Obeyed {
         self.check_no_game()?;
@@ -117,7 +117,9 @@ impl Table {
         for (seat, person) in players.iter().enumerate() {
             self.seat(person.into(), Some(Colour::ALL[(seat + games_played) % 2]))?;
         }
-        self.deal(Some(contest), rng)
+        let replies = self.deal(Some(contest), rng)?;
+        self.running_mut()?.info.has_newcomer = has_newcomer;
+        Ok(replies)
     }
 
     fn deal(&mut self, contest: Option<Contest>, rng: &mut impl Rng) -> Obeyed {
@@ -130,11 +132,11 @@ impl Table {
         let is_new = |id: &str| self.table_game().is_none_or(|last| last.seat_of(id).is_none());
         let has_newcomer = players.iter().filter_map(|it| it.who.member_id()).any(is_new);
         let table_game = self.table_game.insert(TableGame::new(id, players, game, rated));
-        table_game.play.has_newcomer = has_newcomer && contest.is_none();
-        (table_game.play.time_left, table_game.play.contest) =
+        table_game.info.has_newcomer = has_newcomer;
+        (table_game.info.time_left, table_game.info.contest) =
             (time_left.unwrap_or_default(), contest);
-        table_game.play.ties = if contest.is_some() { Ties::StarterLoses } else { Ties::Shared };
-        self.stamp.0 += 1;
+        table_game.info.ties = if contest.is_some() { Ties::StarterLoses } else { Ties::Shared };
+        self.turn_id.0 += 1;
         Ok(Vec::new())
     }
 

@@ -6,6 +6,7 @@
 mod absence;
 mod clock;
 mod command;
+mod contest;
 mod direction;
 mod keyboard;
 mod lesson;
@@ -19,6 +20,7 @@ mod reply;
 mod resume;
 mod saved;
 mod shown;
+mod stored;
 mod table_game;
 mod time;
 mod timers;
@@ -27,6 +29,7 @@ mod typed_move;
 mod upgrade;
 
 pub use command::{Chapter, Command, Request};
+pub use contest::{Contest, Format, Occasion};
 pub use direction::Direction;
 pub use lesson::Exercise;
 use lobby::Lobby;
@@ -39,7 +42,7 @@ pub use reply::{Answer, News, Refusal, Reminder, Reply};
 pub use resume::Resumable;
 pub use saved::{Damage, SavedGame, VERSION};
 use serde::{Deserialize, Serialize};
-pub use table_game::{Contest, Mover, Progress, TableGame};
+pub use table_game::{Mover, Progress, TableGame};
 pub use time::{Seconds, Time};
 pub use turns::plain_action;
 pub use typed_move::{FarTarget, SpecialAction, Target, TypedMove};
@@ -53,29 +56,39 @@ use crate::words::Language;
 
 /// Names a turn. It only grows, through undos and from game to game, so anything stale is known.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Stamp(pub u64);
+pub struct TurnId(pub u64);
 
 /// What one of the bot's messages is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
-    Turn(Stamp),
-    CloseUp(Stamp),
+    Turn(TurnId),
+    CloseUp(TurnId),
     Lobby,
     Proposal(u64),
     /// The problem of this day, from 1970.
     Problem(u32),
+    /// Each of these three has the club's number for it.
+    Challenge(u32),
+    /// The opening of a tournament.
+    Entries(u32),
+    /// The call to a fixture.
+    Call(u32),
     /// Whatever the sender saw last, which is older than the current turn or proposal.
     Bygone,
 }
 
 impl Topic {
     /// The turn that it shows.
-    pub fn stamp(self) -> Option<Stamp> {
+    pub fn turn_id(self) -> Option<TurnId> {
         match self {
-            Self::Turn(stamp) | Self::CloseUp(stamp) => Some(stamp),
-            Self::Lobby | Self::Proposal(_) | Self::Problem(_) | Self::Bygone => None,
+            Self::Turn(turn_id) | Self::CloseUp(turn_id) => Some(turn_id),
+            _ => None,
         }
+    }
+
+    /// Whether a message about it may be answered after many turns have been played.
+    pub fn is_lasting(self) -> bool {
+        matches!(self, Self::Problem(_) | Self::Challenge(_) | Self::Entries(_) | Self::Call(_))
     }
 }
 
@@ -86,6 +99,7 @@ pub enum Input {
         from: Person,
         command: Command,
         about: Option<Topic>,
+        is_moderator: bool,
     },
     /// The user with this id left the room.
     Left(String),
@@ -105,16 +119,16 @@ pub enum Input {
     /// Someone in the room has another display name.
     Renamed(Person),
     /// A picture of this turn reached the room.
-    Shown(Stamp),
+    Shown(TurnId),
     /// This turn was sent to an open page of this user's.
     Seen {
-        stamp: Stamp,
+        turn_id: TurnId,
         user: String,
     },
     /// This turn reached the room in words alone.
-    Told(Stamp),
+    Told(TurnId),
     /// A close-up or a reminder of this turn reached the room.
-    Delivered(Stamp),
+    Delivered(TurnId),
     /// The room has seen a turn that this table knows nothing of: a backup was restored.
     WentBack,
     /// The first of these starts.
@@ -122,6 +136,7 @@ pub enum Input {
         players: [Person; 2],
         options: Options,
         contest: Contest,
+        has_newcomer: bool,
     },
     /// The game is given against the user with this id.
     Adjudge {
@@ -133,31 +148,39 @@ pub enum Input {
     Deadline,
     /// The answer to a [`Job`].
     Chose {
-        stamp: Stamp,
+        turn_id: TurnId,
         chosen: Action,
     },
     /// The saved game could not be read.
     Damaged,
+    /// The table will not be used again.
+    Close,
+}
+
+impl Input {
+    /// From someone who is no moderator, in answer to no message.
+    pub fn command(from: Person, command: Command) -> Self {
+        Self::Command { from, command, about: None, is_moderator: false }
+    }
 }
 
 /// Thinking that the table waits for.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Job {
-    pub stamp: Stamp,
+    pub turn_id: TurnId,
     pub state: Box<State>,
     pub hand: Option<Tile>,
     pub level: Level,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Table {
     language: Language,
     options: Options,
     lobby: Lobby,
-    /// The game under way, or the last one. It is saved in two parts, beside the rest.
-    #[serde(skip)]
+    /// The game under way, or the last one.
     table_game: Option<TableGame>,
-    stamp: Stamp,
+    turn_id: TurnId,
     proposals_made: u64,
     /// Whether the room has been told so, and has seen no turn since.
     went_back: bool,
@@ -184,12 +207,12 @@ impl Table {
     ) -> Self {
         let options = Options { rules: game.state().rules(), ..Options::default() };
         let mut table_game = TableGame::new(id, players, game, false);
-        table_game.play.movers = vec![Mover::Person; Progress::of(&table_game.game).tiles_laid()];
-        (table_game.play.over, table_game.play.ended) = (true, record.ended.clone());
-        (table_game.play.forfeits, table_game.play.ties) = (record.forfeits.clone(), record.ties);
+        table_game.info.movers = vec![Mover::Person; Progress::of(&table_game.game).tiles_laid()];
+        (table_game.info.over, table_game.info.ended) = (true, record.ended.clone());
+        (table_game.info.forfeits, table_game.info.ties) = (record.forfeits.clone(), record.ties);
         // A record has no time for a move whose dragon still walks.
         let times = record.times.iter().copied().chain([0]).take(table_game.movers().len());
-        table_game.play.times = (record.times.len() == record.moves.len()).then(|| times.collect());
+        table_game.info.times = (record.times.len() == record.moves.len()).then(|| times.collect());
         Self { options, table_game: Some(table_game), ..Self::new(language) }
     }
 
@@ -204,41 +227,48 @@ impl Table {
         let players = record.players.iter().enumerate().map(player).collect();
         let mut table = Self::after(String::new(), players, game, record, Language::default());
         if let Some(table_game) = &mut table.table_game {
-            table_game.play.over = record.ended.is_some() || table_game.has_run_its_course();
+            table_game.info.over = record.ended.is_some() || table_game.has_run_its_course();
         }
         table
     }
 
     pub fn handle(&mut self, input: Input, now: Time, rng: &mut impl Rng) -> Vec<Reply> {
         let mut replies = match input {
-            Input::Command { from, command, about } => self.hear(&from, command, about, now, rng),
+            Input::Command { from, command, about, is_moderator } => {
+                self.hear(&from, command, about, is_moderator, now, rng)
+            }
             Input::Left(id) => self.forget(&id, now),
             Input::Came(person) => self.greet_leaver(&person),
             Input::Retracted { user, about: Topic::Proposal(id) } => self.withdraw_vote(&user, id),
             Input::Retracted { user, .. } => self.stand_up(&user, now).unwrap_or_default(),
             Input::HeldUp(user) => self.held_up_by(&user),
             Input::Suspended => self.suspend(),
-            Input::Seen { stamp, user } => self.seen(stamp, &user, now),
+            Input::Seen { turn_id, user } => self.seen(turn_id, &user, now),
             Input::Resumed => self.restart_timers(now),
             Input::Renamed(person) => {
                 self.rename(&person);
                 Vec::new()
             }
-            Input::Shown(stamp) => self.turn_shown(stamp, true, now),
-            Input::Told(stamp) => self.turn_shown(stamp, false, now),
-            Input::Delivered(stamp) => self.delivered(stamp),
+            Input::Shown(turn_id) => self.turn_shown(turn_id, true, now),
+            Input::Told(turn_id) => self.turn_shown(turn_id, false, now),
+            Input::Delivered(turn_id) => self.delivered(turn_id),
             Input::WentBack => self.go_back(),
-            Input::Contest { players, options, contest } => {
-                self.begin_contest(&players, options, contest, rng).unwrap_or_default()
-            }
+            Input::Contest { players, options, contest, has_newcomer } => self
+                .begin_contest(&players, options, contest, has_newcomer, rng)
+                .unwrap_or_default(),
             Input::Adjudge { loser, cause } => self.adjudge(&loser, cause, now),
             Input::Load(table) => {
-                *self = Self { stamp: Stamp(self.stamp.0 + 1), language: self.language, ..*table };
+                *self =
+                    Self { turn_id: TurnId(self.turn_id.0 + 1), language: self.language, ..*table };
                 Vec::new()
             }
             Input::Deadline => self.deadline(now),
-            Input::Chose { stamp, chosen } => self.computer_chose(stamp, chosen, now),
+            Input::Chose { turn_id, chosen } => self.computer_chose(turn_id, chosen, now),
             Input::Damaged => self.drop_game(News::Damaged),
+            Input::Close => {
+                self.lobby.players.clear();
+                self.discard_game()
+            }
         };
         replies.extend(self.announce(now));
         self.table_game.iter_mut().for_each(|table_game| table_game.keep_time(now));
@@ -251,6 +281,7 @@ impl Table {
         from: &Person,
         command: Command,
         about: Option<Topic>,
+        is_moderator: bool,
         now: Time,
         rng: &mut impl Rng,
     ) -> Vec<Reply> {
@@ -265,7 +296,7 @@ impl Table {
         }
         let mut tried = self.clone();
         tried.rename(from);
-        match tried.obey(from, command, about, now, rng) {
+        match tried.obey(from, command, about, is_moderator, now, rng) {
             Ok(more) => {
                 *self = tried;
                 replies.extend(more);
@@ -280,6 +311,7 @@ impl Table {
         from: &Person,
         command: Command,
         about: Option<Topic>,
+        is_moderator: bool,
         now: Time,
         rng: &mut impl Rng,
     ) -> Obeyed {
@@ -287,7 +319,9 @@ impl Table {
         if self.is_learning(&from.id) {
             if matches!(command, Command::Join(_) | Command::Add(_) | Command::Start { .. }) {
                 let left = self.drop_game(News::LessonClosed);
-                return Ok([left, self.obey(from, command, about, now, rng)?].concat());
+                return Ok(
+                    [left, self.obey(from, command, about, is_moderator, now, rng)?].concat()
+                );
             } else if let Some(outcome) = self.obey_learner(&command) {
                 return outcome;
             }
@@ -307,16 +341,16 @@ impl Table {
             Command::ChessClock(clock) => self.set_chess_clock(from, clock),
             Command::Pause => self.propose_pause(from, now),
             Command::Resume => self.resume(from),
-            Command::Language(language) => self.set_language(from, language),
+            Command::Language(language) => self.set_language(from, language, is_moderator),
             Command::Start { switches, levels } => self.start(from, &switches, &levels, rng),
             Command::Learn => self.begin_lesson(from, rng),
             Command::Rematch => self.rematch(from, now),
             Command::Place { typed, .. } => self.place(from, typed, about, now),
             Command::Step { side, .. } => self.step(from, side, about, now),
-            Command::Click { stamp, chosen } => self.click(from, stamp, chosen, now),
+            Command::Click { turn_id, chosen } => self.click(from, turn_id, chosen, now),
             Command::Hint => self.ask_for_hint(from).map(answer),
             Command::Undo => self.propose_undo(from, now),
-            Command::Reset => self.propose_reset(from, now),
+            Command::Reset => self.propose_reset(from, is_moderator, now),
             Command::Vote(accepts) => self.vote(from, accepts, about, now),
             Command::Show(request) => self.show(request).map(answer),
             Command::Talk if self.is_playing() => Err(Refusal::UnknownCommand { suggestion: None }),
@@ -354,8 +388,8 @@ impl Table {
         spots.get(spot.wrapping_sub(1)).map(|_| ()).ok_or(Refusal::NoSuchSpot { spot })
     }
 
-    fn set_language(&mut self, from: &Person, language: Language) -> Obeyed {
-        if self.is_playing() && !from.moderator {
+    fn set_language(&mut self, from: &Person, language: Language, is_moderator: bool) -> Obeyed {
+        if self.is_playing() && !is_moderator {
             self.contender(from)?;
         }
         self.language = language;
@@ -375,21 +409,26 @@ impl Table {
 
     fn rename(&mut self, person: &Person) {
         if let Some(table_game) = &mut self.table_game {
-            table_game.play.left_room.remove(&person.id);
+            table_game.info.left_room.remove(&person.id);
         }
-        let seated = self.table_game.iter_mut().flat_map(|table_game| &mut table_game.play.players);
+        let seated = self.table_game.iter_mut().flat_map(|table_game| &mut table_game.info.players);
         seated.chain(&mut self.lobby.players).for_each(|player| player.rename(person));
     }
 
     fn drop_game(&mut self, why: News) -> Vec<Reply> {
-        self.table_game = None;
-        self.stamp.0 += 1;
+        self.discard_game();
         vec![Reply::News(why)]
+    }
+
+    fn discard_game(&mut self) -> Vec<Reply> {
+        self.table_game = None;
+        self.turn_id.0 += 1;
+        Vec::new()
     }
 
     /// Notes when the game ended, by the calendar, of which the table knows nothing.
     pub fn date_the_end(&mut self, date: Option<String>) {
-        self.table_game.iter_mut().for_each(|table_game| table_game.play.ended.clone_from(&date));
+        self.table_game.iter_mut().for_each(|table_game| table_game.info.ended.clone_from(&date));
     }
 
     /// Makes a user's seats anonymous. In a game under way, they have resigned.
@@ -424,8 +463,8 @@ impl Table {
         self.table_game.as_ref()
     }
 
-    pub fn stamp(&self) -> Stamp {
-        self.stamp
+    pub fn turn_id(&self) -> TurnId {
+        self.turn_id
     }
 
     pub fn is_playing(&self) -> bool {

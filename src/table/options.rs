@@ -2,14 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Serialize};
-
 use super::{Obeyed, Person, Refusal, Reply, Seconds, Table};
 use crate::game::{Expansion, RuleSet, Rules};
 
 const CLOCK: RangeInclusive<Seconds> = Seconds(30)..=Seconds::WEEK;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Options {
     pub rules: Rules,
     pub aids: bool,
@@ -20,7 +18,7 @@ pub struct Options {
     pub chess: Option<ChessClock>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ChessClock {
     /// Each player's time for the game.
     pub budget: Seconds,

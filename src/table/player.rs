@@ -1,7 +1,5 @@
 //! Who sits at a table.
 
-use serde::{Deserialize, Serialize};
-
 use crate::computer::Level;
 use crate::game::{Colour, ForfeitCause};
 use crate::words::fold;
@@ -10,16 +8,14 @@ use crate::words::fold;
 pub const GUEST: &str = "guest:";
 
 /// The sender of a command.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Person {
     pub id: String,
     /// Their display name, as they wrote it.
     pub name: String,
-    pub moderator: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Who {
     Person {
         id: String,
@@ -30,8 +26,7 @@ pub enum Who {
     Anonymous(u32),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Status {
     #[default]
     Playing,
@@ -82,7 +77,7 @@ impl From<ForfeitCause> for Status {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
     pub who: Who,
     pub colour: Colour,
@@ -90,7 +85,7 @@ pub struct Player {
 }
 
 /// A player's name as someone typed it, and what else its words may mean.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Name {
     pub text: String,
     pub computer: Option<Level>,

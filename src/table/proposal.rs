@@ -1,7 +1,5 @@
 //! Taking a move back, dropping the game and stopping the clocks, with the other people's consent.
 
-use serde::{Deserialize, Serialize};
-
 use super::{
     Answer, Mover, News, Obeyed, Person, Progress, Refusal, Reply, Status, Table, TableGame, Time,
     Topic,
@@ -11,8 +9,7 @@ use crate::game::{Game, Seat};
 /// Up to so many moves each, a game can be dropped at no cost.
 const FREE_MOVES: usize = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motion {
     /// Go back to when this many moves were made.
     Undo(usize),
@@ -32,13 +29,13 @@ impl Motion {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Proposal {
     pub id: u64,
     pub motion: Motion,
     pub by: Seat,
-    agreed: Vec<Seat>,
-    made: Time,
+    pub(super) agreed: Vec<Seat>,
+    pub(super) made: Time,
 }
 
 impl TableGame {
@@ -76,8 +73,8 @@ impl TableGame {
 
     /// Whether dropping it with nobody's consent could spare someone a loss.
     fn is_at_stake(&self) -> bool {
-        self.play.rated
-            && self.play.longest.max(self.movers().len()) > FREE_MOVES * self.players().len()
+        self.info.rated
+            && self.info.longest.max(self.movers().len()) > FREE_MOVES * self.players().len()
     }
 }
 
@@ -92,7 +89,7 @@ impl Table {
         let own = table_game.moves().enumerate().filter(|(_, (turn, _))| turn.seat == seat);
         let last = own.last().map(|(index, _)| index);
         if let Some((_, before)) = table_game
-            .play
+            .info
             .last_step
             .filter(|&(by, before)| by == seat && last < Some(before.moves))
         {
@@ -105,11 +102,11 @@ impl Table {
         self.propose(from, Motion::Undo(last), now)
     }
 
-    pub(super) fn propose_reset(&mut self, from: &Person, now: Time) -> Obeyed {
+    pub(super) fn propose_reset(&mut self, from: &Person, is_moderator: bool, now: Time) -> Obeyed {
         let Ok(table_game) = self.running() else {
             if self.lobby().is_empty() {
                 return Err(Refusal::NoGame);
-            } else if !from.moderator {
+            } else if !is_moderator {
                 self.check_seated(from)?;
             }
             return Ok(self.lobby.clear(News::LobbyCleared));
@@ -117,7 +114,7 @@ impl Table {
         let seat = table_game.seat_of(&from.id);
         if table_game.contest().is_some() {
             Err(Refusal::InContest)
-        } else if from.moderator && seat.is_none() {
+        } else if is_moderator && seat.is_none() {
             Ok(self.drop_game(News::Dropped))
         } else if table_game.is_at_stake() && table_game.voters().map(Some).eq([seat]) {
             self.ask_to_resign(from, Answer::ConfirmReset, now)
@@ -138,7 +135,7 @@ impl Table {
         }
         let proposal =
             Proposal { id: self.proposals_made, motion, by, agreed: vec![by], made: now };
-        self.running_mut()?.play.proposal = Some(proposal);
+        self.running_mut()?.info.proposal = Some(proposal);
         Ok(self.carry_or(Reply::Proposed, now))
     }
 
@@ -150,14 +147,14 @@ impl Table {
         now: Time,
     ) -> Obeyed {
         let seat = self.contender(from)?;
-        let play = &mut self.running_mut()?.play;
+        let info = &mut self.running_mut()?.info;
         let is_meant = |it: &&mut Proposal| match about {
             Some(Topic::Proposal(id)) => id == it.id,
             about => about != Some(Topic::Bygone),
         };
-        let proposal = play.proposal.as_mut().filter(is_meant).ok_or(Refusal::NoProposal)?;
+        let proposal = info.proposal.as_mut().filter(is_meant).ok_or(Refusal::NoProposal)?;
         if !accepts {
-            play.proposal = None;
+            info.proposal = None;
             return Ok(vec![Reply::News(News::Rejected(seat))]);
         } else if proposal.agreed.contains(&seat) {
             return Err(Refusal::AlreadyAgreed);
@@ -170,21 +167,21 @@ impl Table {
     pub(super) fn withdraw_vote(&mut self, user_id: &str, id: u64) -> Vec<Reply> {
         let withdraw = |table_game: &mut TableGame| {
             let seat = table_game.seat_of(user_id)?;
-            let proposal = table_game.play.proposal.as_mut().filter(|it| it.id == id)?;
+            let proposal = table_game.info.proposal.as_mut().filter(|it| it.id == id)?;
             let vote = proposal.agreed.iter().position(|&it| it == seat && it != proposal.by)?;
             Some(Reply::News(News::VoteWithdrawn(proposal.agreed.remove(vote))))
         };
         self.running_mut().ok().and_then(withdraw).into_iter().collect()
     }
 
-    fn carry_or(&mut self, waiting: Reply, now: Time) -> Vec<Reply> {
+    fn carry_or(&mut self, otherwise: Reply, now: Time) -> Vec<Reply> {
         let is_agreed = self.table_game().is_some_and(|it| it.awaited_votes().is_empty());
-        if is_agreed { self.carry(now) } else { vec![waiting] }
+        if is_agreed { self.carry(now) } else { vec![otherwise] }
     }
 
     pub(super) fn carry(&mut self, now: Time) -> Vec<Reply> {
         let Some(table_game) = &mut self.table_game else { return Vec::new() };
-        let Some(Proposal { motion, by, agreed, .. }) = table_game.play.proposal.take() else {
+        let Some(Proposal { motion, by, agreed, .. }) = table_game.info.proposal.take() else {
             return Vec::new();
         };
         let is_alone = agreed.len() == 1;
@@ -210,13 +207,13 @@ impl Table {
         if is_alone {
             table_game.aid(by);
         }
-        table_game.play.longest = table_game.play.longest.max(table_game.movers().len());
+        table_game.info.longest = table_game.info.longest.max(table_game.movers().len());
         table_game.game = table_game.rewound(to);
         let reached = Progress::of(&table_game.game);
-        table_game.play.movers.truncate(reached.tiles_laid());
-        table_game.play.times.iter_mut().for_each(|times| times.truncate(reached.tiles_laid()));
-        table_game.play.forfeits.iter_mut().for_each(|it| it.after = it.after.min(reached.moves));
-        table_game.play.last_step = None;
+        table_game.info.movers.truncate(reached.tiles_laid());
+        table_game.info.times.iter_mut().for_each(|times| times.truncate(reached.tiles_laid()));
+        table_game.info.forfeits.iter_mut().for_each(|it| it.after = it.after.min(reached.moves));
+        table_game.info.last_step = None;
         table_game.tell(table_game.told().min(to));
         self.begin_turn();
         vec![Reply::News(News::Undone(by))]

@@ -20,7 +20,7 @@ impl Who {
             Some((user, _)) if let Some(name) = user.strip_prefix('@') => (by_seat(), name),
             _ => (by_seat(), text),
         };
-        (&Person { id, name: name.to_owned(), moderator: false }).into()
+        (&Person { id, name: name.to_owned() }).into()
     }
 }
 

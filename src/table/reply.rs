@@ -132,6 +132,10 @@ pub enum Refusal {
         command: &'static str,
         word: String,
     },
+    NotMember,
+    NotModerator,
+    /// `ready` from someone for whom no game waits.
+    NotCalled,
     NoGame,
     GameRunning,
     /// Someone wants a seat while a game is under way.

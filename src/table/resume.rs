@@ -1,20 +1,18 @@
 //! A game at one keyboard, as a record from which it can go on.
 
 use rand::{Rng, RngExt};
-use serde::{Deserialize, Serialize};
 
 use super::{Mover, Options, Person, Player, Progress, Table, Who};
 use crate::game::{Forfeit, Game, Record, RecordError, Turn};
 use crate::words::Language;
 
 /// What a record does not say of its table. It stands beside the record's own keys.
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Default)]
 pub struct Resumable {
-    language: Language,
-    options: Options,
+    pub(super) language: Language,
+    pub(super) options: Options,
     /// Under a chess clock: the milliseconds left, by seat.
-    clocks: Vec<u64>,
+    pub(super) clocks: Vec<u64>,
 }
 
 impl Table {
@@ -32,7 +30,7 @@ impl Table {
             Resumable {
                 language: self.language,
                 options: self.options,
-                clocks: table_game.play.time_left.clone(),
+                clocks: table_game.info.time_left.clone(),
             },
         ))
     }
@@ -54,7 +52,7 @@ impl Table {
         table.language = rest.language;
         table.options = Options { rules, ..rest.options };
         let Some(table_game) = &mut table.table_game else { return Ok(table) };
-        seat_at_keyboard(&mut table_game.play.players);
+        seat_at_keyboard(&mut table_game.info.players);
         let mover = |(index, (turn, _)): (usize, (&Turn, _))| {
             let is_out = |it: &Forfeit| it.seat == turn.seat && it.after <= index;
             match table_game.player(turn.seat).is_person() {
@@ -63,15 +61,15 @@ impl Table {
                 false => Mover::Computer,
             }
         };
-        table_game.play.movers = table_game.moves().enumerate().map(mover).collect();
-        table_game.play.id = format!("{:032x}", rng.random::<u128>());
-        table_game.play.time_left = match table.options.chess {
+        table_game.info.movers = table_game.moves().enumerate().map(mover).collect();
+        table_game.info.id = format!("{:032x}", rng.random::<u128>());
+        table_game.info.time_left = match table.options.chess {
             Some(_) if rest.clocks.len() == seats => rest.clocks,
             Some(clock) => vec![clock.budget.millis(); seats],
             None => Vec::new(),
         };
         table_game.tell(Progress::of(&table_game.game));
-        table_game.play.waiting.posted = true;
+        table_game.info.turn_state.posted = true;
         Ok(table)
     }
 }

@@ -1,12 +1,11 @@
 //! A table as it is stored: one versioned document, and the game's record beside it.
 //!
-//! Every later release must open what is in `tests/fixtures`. Any change needs a new
-//! version, and a step in `upgrade.rs`. Version 1 also held careers and
-//! links, which the store moves out.
+//! Its forms are in `stored.rs`. A change to them needs a new version, and a step in `upgrade.rs`.
 
+use crate::stored::Stored;
 use serde::{Deserialize, Serialize};
 
-use super::table_game::Play;
+use super::table_game::GameInfo;
 use super::{Progress, Table, TableGame};
 use crate::game::{Forfeit, Record, RecordError};
 
@@ -21,7 +20,8 @@ struct Header {
 struct Document<T, P> {
     version: u32,
     table: T,
-    play: Option<P>,
+    #[serde(rename = "play")]
+    info: Option<P>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -65,8 +65,8 @@ enum Cause {
 
 impl Table {
     pub fn document(&self) -> String {
-        let play = self.table_game().map(|table_game| &table_game.play);
-        serde_json::to_string(&Document { version: VERSION, table: self, play })
+        let info = self.table_game().map(|table_game| table_game.info.store());
+        serde_json::to_string(&Document { version: VERSION, table: self.store(), info })
             .expect("a table has only string keys")
     }
 
@@ -91,11 +91,12 @@ impl Table {
         if version < 3 {
             super::upgrade::reshape(&mut document);
         }
-        let document: Document<Self, serde_json::Value> =
+        let document: Document<_, serde_json::Value> =
             serde_json::from_value(document).map_err(unreadable)?;
-        match document.play.map(|play| restore(version, play, record)).transpose() {
-            Ok(table_game) => Ok(Self { table_game, ..document.table }),
-            Err(cause) => Err(Damage { cause, salvaged: Some(Box::new(document.table)) }),
+        let table = Self::restore(document.table);
+        match document.info.map(|info| restore(version, info, record)).transpose() {
+            Ok(table_game) => Ok(Self { table_game, ..table }),
+            Err(cause) => Err(Damage { cause, salvaged: Some(Box::new(table)) }),
         }
     }
 
@@ -111,11 +112,14 @@ impl Table {
 
 fn restore(
     version: u32,
-    play: serde_json::Value,
+    info: serde_json::Value,
     record: Option<&Record>,
 ) -> Result<TableGame, Cause> {
     let record = record.ok_or(Cause::NoRecord)?;
-    let mut table_game = TableGame { play: Play::deserialize(&play)?, game: record.replay()? };
+    let mut table_game = TableGame {
+        info: GameInfo::restore(Deserialize::deserialize(&info)?),
+        game: record.replay()?,
+    };
     let (moves, seats) = (table_game.game.turns().len(), record.players.len());
     let reached = Progress::of(&table_game.game);
     let discards: usize = table_game.game.turns().iter().map(|turn| turn.discarded.len()).sum();
@@ -123,14 +127,14 @@ fn restore(
         && record.deck.len()
             == reached.tiles_laid() + discards + table_game.game.state().tiles_left()
         && table_game.movers().len() == reached.tiles_laid()
-        && [0, seats].contains(&table_game.play.time_left.len())
-        && table_game.play.told.is_none_or(|told| told <= moves)
+        && [0, seats].contains(&table_game.info.time_left.len())
+        && table_game.info.told.is_none_or(|told| told <= moves)
         && table_game.proposal().is_none_or(|proposal| proposal.by.index() < seats);
     let is_seated = |forfeit: &Forfeit| forfeit.seat.index() < seats;
-    if !sound || !table_game.play.forfeits.iter().all(is_seated) {
+    if !sound || !table_game.info.forfeits.iter().all(is_seated) {
         return Err(Cause::Mismatch);
     } else if version < 3 {
-        table_game.upgrade_from_2(&play);
+        table_game.upgrade_from_2(&info);
     }
     Ok(table_game)
 }

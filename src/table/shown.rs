@@ -8,9 +8,9 @@ use crate::game::Action;
 
 impl Table {
     /// Whether a command would be obeyed, so that a page can offer just the buttons that work.
-    pub fn allows(&self, from: &Person, command: Command) -> bool {
+    pub fn allows(&self, from: &Person, command: Command, is_moderator: bool) -> bool {
         let rng = &mut StdRng::seed_from_u64(0);
-        self.clone().obey(from, command, None, Time::default(), rng).is_ok()
+        self.clone().obey(from, command, None, is_moderator, Time::default(), rng).is_ok()
     }
 
     /// Whether its game may be analysed. A lone player's hints do not do: they cost a rating.
@@ -21,7 +21,7 @@ impl Table {
 
     /// The hint that was given for this turn.
     pub fn hint(&self) -> Option<Action> {
-        let waiting = &self.running().ok()?.play.waiting;
-        waiting.hinted
+        let turn_state = &self.running().ok()?.info.turn_state;
+        turn_state.hinted
     }
 }

@@ -2,10 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde::{Deserialize, Serialize};
-
 use super::clock::Stopwatch;
-use super::{Player, Proposal, Time, Who};
+use super::{Contest, Player, Proposal, Time, Who};
 use crate::computer::Level;
 use crate::game::{
     Action, Forfeit, Game, Outcome, Placement, Reach, Record, Seat, Ties, Tile, Turn,
@@ -15,13 +13,13 @@ const STAND_IN: Level = Level::Normal;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct TableGame {
-    pub(super) play: Play,
+    pub(super) info: GameInfo,
     pub(super) game: Game,
 }
 
 /// What the record does not hold.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Play {
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct GameInfo {
     pub id: String,
     /// By seat.
     pub players: Vec<Player>,
@@ -35,7 +33,7 @@ pub(super) struct Play {
     pub last_step: Option<(Seat, Progress)>,
     pub over: bool,
     pub rated: bool,
-    pub waiting: Waiting,
+    pub turn_state: TurnState,
     pub proposal: Option<Proposal>,
     /// Who has typed `resign` once, and when.
     pub resigning: BTreeMap<String, Time>,
@@ -67,7 +65,7 @@ pub(super) struct Play {
 }
 
 /// A point in a game: so many whole moves, and so many actions of the next.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Progress {
     pub moves: usize,
     pub actions: usize,
@@ -84,18 +82,9 @@ impl Progress {
     }
 }
 
-/// What makes a game one of a duel or a tournament: it allows no help, and never ends in a tie.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Contest {
-    /// The club's number for it.
-    pub fixture: u32,
-    /// In a duel: by seat, the games won before this one.
-    pub wins: Option<[u32; 2]>,
-}
-
 /// What holds for the current turn alone.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Waiting {
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct TurnState {
     pub posted: bool,
     /// When its first picture reached the room.
     pub shown: Option<Time>,
@@ -116,9 +105,8 @@ pub(super) struct Waiting {
 }
 
 /// Whether anyone still follows a game in which the clock makes the moves.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Attention {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Attention {
     #[default]
     Unknown,
     /// The game is paused.
@@ -127,8 +115,7 @@ pub(super) enum Attention {
     Roused,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mover {
     Person,
     Computer,
@@ -139,11 +126,11 @@ pub enum Mover {
 impl TableGame {
     pub(super) fn new(id: String, players: Vec<Player>, game: Game, rated: bool) -> Self {
         let times = Some(Vec::new());
-        Self { play: Play { id, players, rated, times, ..Play::default() }, game }
+        Self { info: GameInfo { id, players, rated, times, ..GameInfo::default() }, game }
     }
 
     pub fn id(&self) -> &str {
-        &self.play.id
+        &self.info.id
     }
 
     pub fn game(&self) -> &Game {
@@ -152,30 +139,30 @@ impl TableGame {
 
     /// By seat.
     pub fn players(&self) -> &[Player] {
-        &self.play.players
+        &self.info.players
     }
 
     pub fn player(&self, seat: Seat) -> &Player {
-        &self.play.players[seat.index()]
+        &self.info.players[seat.index()]
     }
 
     /// Who made each of [`Self::moves`].
     pub fn movers(&self) -> &[Mover] {
-        &self.play.movers
+        &self.info.movers
     }
 
     /// Each move with who made it. The dragon of the last may still be walking.
     pub fn moves(&self) -> impl Iterator<Item = (&Turn, Mover)> {
         let turns = self.game.turns().iter().chain(self.game.turn_under_way());
-        turns.zip(self.play.movers.iter().copied())
+        turns.zip(self.info.movers.iter().copied())
     }
 
     pub fn proposal(&self) -> Option<&Proposal> {
-        self.play.proposal.as_ref()
+        self.info.proposal.as_ref()
     }
 
     pub fn is_over(&self) -> bool {
-        self.play.over
+        self.info.over
     }
 
     /// A win with help gains nothing and costs nobody anything, and neither does a game of a
@@ -187,7 +174,7 @@ impl TableGame {
             winners.iter().any(|&seat| self.is_aided(seat))
                 || self.contest().is_some() && losers.any(|seat| !self.has_moved(seat))
         };
-        self.play.rated && !(self.is_over() && is_void())
+        self.info.rated && !(self.is_over() && is_void())
     }
 
     /// Whether its person has made a move themselves.
@@ -196,23 +183,23 @@ impl TableGame {
     }
 
     pub fn is_aided(&self, seat: Seat) -> bool {
-        self.play.aided.contains(&seat)
+        self.info.aided.contains(&seat)
     }
 
     pub(super) fn aid(&mut self, seat: Seat) {
-        self.play.aided.extend((!self.is_aided(seat)).then_some(seat));
+        self.info.aided.extend((!self.is_aided(seat)).then_some(seat));
     }
 
     pub fn contest(&self) -> Option<Contest> {
-        self.play.contest
+        self.info.contest
     }
 
     pub fn has_newcomer(&self) -> bool {
-        self.play.has_newcomer
+        self.info.has_newcomer
     }
 
     pub fn are_clocks_stopped(&self) -> bool {
-        self.play.stopped.is_some() && !self.is_over()
+        self.info.stopped.is_some() && !self.is_over()
     }
 
     /// Whether every person has left their seat to a computer.
@@ -243,7 +230,7 @@ impl TableGame {
     /// The record that anyone may see.
     pub fn record(&self) -> Record {
         let mut record = self.game.record(self.ids());
-        record.ties = self.play.ties;
+        record.ties = self.info.ties;
         record
     }
 
@@ -254,9 +241,9 @@ impl TableGame {
 
     pub(super) fn completed(&self, mut record: Record) -> Record {
         record.colours = self.players().iter().map(|player| player.colour).collect();
-        (record.forfeits, record.ties) = (self.play.forfeits.clone(), self.play.ties);
-        record.times = self.play.times.iter().flatten().take(record.moves.len()).copied().collect();
-        record.ended.clone_from(&self.play.ended);
+        (record.forfeits, record.ties) = (self.info.forfeits.clone(), self.info.ties);
+        record.times = self.info.times.iter().flatten().take(record.moves.len()).copied().collect();
+        record.ended.clone_from(&self.info.ended);
         record
     }
 
@@ -267,17 +254,17 @@ impl TableGame {
 
     /// The same, for this game as it stood earlier.
     pub fn outcome_of(&self, earlier: &Game) -> Outcome {
-        let mut forfeits = self.play.forfeits.clone();
+        let mut forfeits = self.info.forfeits.clone();
         forfeits.retain(|forfeit| forfeit.after <= earlier.turns().len());
-        Outcome::of(earlier.state(), &forfeits, self.play.ties)
+        Outcome::of(earlier.state(), &forfeits, self.info.ties)
     }
 
     pub(super) fn told(&self) -> Progress {
-        Progress { moves: self.play.told.unwrap_or(0), actions: self.play.told_actions }
+        Progress { moves: self.info.told.unwrap_or(0), actions: self.info.told_actions }
     }
 
     pub(super) fn tell(&mut self, told: Progress) {
-        (self.play.told, self.play.told_actions) = (Some(told.moves), told.actions);
+        (self.info.told, self.info.told_actions) = (Some(told.moves), told.actions);
     }
 
     pub(super) fn ids(&self) -> Vec<String> {
@@ -292,7 +279,7 @@ impl TableGame {
     pub(super) fn mover(&self) -> Mover {
         match self.on_turn() {
             player if !player.is_person() => Mover::Computer,
-            _ if self.play.waiting.timed_out => Mover::Clock,
+            _ if self.info.turn_state.timed_out => Mover::Clock,
             player if !player.is_present() => Mover::StandIn,
             _ => Mover::Person,
         }
@@ -302,7 +289,7 @@ impl TableGame {
     pub(super) fn thinker(&self) -> Option<Level> {
         match (&self.on_turn().who, self.mover()) {
             _ if self.is_over() || self.is_paused() => None,
-            (_, Mover::Person) => self.play.waiting.hint_wanted.then_some(Level::Hard),
+            (_, Mover::Person) => self.info.turn_state.hint_wanted.then_some(Level::Hard),
             (_, mover) if self.is_deserted() && mover != Mover::Clock => None,
             (Who::Computer(level), _) => Some(*level),
             _ => Some(STAND_IN),
@@ -313,13 +300,13 @@ impl TableGame {
         self.game.is_finished()
             || self.is_lesson_over()
             || !is_contest(self.players().iter().filter(|player| player.is_contender()))
-            || self.is_deserted() && self.play.awaited_until.is_none()
+            || self.is_deserted() && self.info.awaited_until.is_none()
     }
 
     pub(super) fn still_in_room(&self) -> Vec<Player> {
         let stayed = |player: &&Player| {
             !matches!(player.who, Who::Anonymous(_))
-                && !self.play.left_room.contains(&player.who.id())
+                && !self.info.left_room.contains(&player.who.id())
         };
         self.players().iter().filter(stayed).cloned().collect()
     }

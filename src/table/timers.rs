@@ -25,14 +25,15 @@ enum Timer {
 
 impl Table {
     pub fn next_deadline(&self) -> Option<Time> {
-        self.next_timer().map(|(at, _)| at).or(self.lobby.expiry()).or(self.lesson_expiry())
+        let idle = self.lobby.expiry().into_iter().chain(self.lesson_expiry()).min();
+        self.next_timer().map(|(at, _)| at).or(idle)
     }
 
     /// Every timer of a game is listed here.
     fn next_timer(&self) -> Option<(Time, Timer)> {
         let table_game = self.running().ok().filter(|it| !it.is_lesson())?;
-        let (play, is_contest) = (&table_game.play, table_game.contest().is_some());
-        let (stopwatch, ends) = (&play.waiting.stopwatch, self.clock_ends());
+        let (info, is_contest) = (&table_game.info, table_game.contest().is_some());
+        let (stopwatch, ends) = (&info.turn_state.stopwatch, self.clock_ends());
         let after = |time: Seconds| {
             stopwatch.reaches(time.millis()).filter(|_| table_game.on_turn().is_person())
         };
@@ -61,17 +62,19 @@ impl Table {
         };
         let waits_for_person = table_game.mover() == Mover::Person && !table_game.is_deserted();
         // A turn in words alone starts no clock, but must not hold up a contest for ever.
-        let is_unclocked = play.waiting.unpictured && stopwatch.reached.is_none();
-        let told = play.waiting.shown.filter(|_| is_unclocked && play.stopped.is_none());
+        let is_unclocked = info.turn_state.unpictured && stopwatch.reached.is_none();
+        let told = info.turn_state.shown.filter(|_| is_unclocked && info.stopped.is_none());
         let longest = self.options.clock.unwrap_or(CONTEST_TURN).max(CONTEST_TURN);
         let timers = [
-            reminder_at.filter(|_| !play.waiting.reminded).map(|at| (at, Timer::Remind(reminder))),
+            reminder_at
+                .filter(|_| !info.turn_state.reminded)
+                .map(|at| (at, Timer::Remind(reminder))),
             end,
             told.filter(|_| is_contest && waits_for_person).map(|at| (at + longest, Timer::Absent)),
             stopwatch.held_until.map(|at| (at, Timer::HoldEnds)),
-            play.waiting.stand_in_at.filter(|_| waits_for_person).map(|at| (at, Timer::StandIn)),
-            play.awaited_until.map(|at| (at, Timer::NoReturn)),
-            play.stopped.filter(|_| is_contest).map(|at| (at + CONTEST_PAUSE, Timer::PauseEnds)),
+            info.turn_state.stand_in_at.filter(|_| waits_for_person).map(|at| (at, Timer::StandIn)),
+            info.awaited_until.map(|at| (at, Timer::NoReturn)),
+            info.stopped.filter(|_| is_contest).map(|at| (at + CONTEST_PAUSE, Timer::PauseEnds)),
             table_game.unopposed_since().map(|at| (at + GRACE, Timer::Unopposed)),
         ];
         timers.into_iter().flatten().min().filter(|_| !table_game.has_run_its_course())
@@ -81,7 +84,11 @@ impl Table {
         if self.lobby.expiry().is_some_and(|at| at <= now) {
             return self.lobby.clear(News::LobbyExpired);
         } else if self.lesson_expiry().is_some_and(|at| at <= now) {
-            return self.drop_game(News::LessonExpired);
+            return if self.is_playing() {
+                self.drop_game(News::LessonExpired)
+            } else {
+                self.discard_game()
+            };
         }
         let mut replies = Vec::new();
         while let Some((_, timer)) = self.next_timer().filter(|&(at, _)| at <= now) {
@@ -91,7 +98,7 @@ impl Table {
             replies.retain(|reply| !matches!(reply, Reply::Reminder(_)));
             if matches!(timer, Timer::Remind(Reminder::FlagFalls(_))) && has_time {
                 // Nobody loses while their warning is held up.
-                table_game.play.waiting.stopwatch.hold(now);
+                table_game.info.turn_state.stopwatch.hold(now);
             }
             replies.extend(if timer == Timer::Unopposed {
                 self.carry(now)
@@ -110,30 +117,30 @@ impl TableGame {
         let is_contest = self.contest().is_some();
         match timer {
             Timer::Remind(reminder) => {
-                self.play.waiting.reminded = true;
+                self.info.turn_state.reminded = true;
                 vec![Reply::Reminder(reminder)]
             }
             Timer::MoveRunsOut if !is_contest && self.is_abandoned() => {
-                self.play.waiting.attention = Attention::Stalled;
+                self.info.turn_state.attention = Attention::Stalled;
                 vec![Reply::News(News::Stalled)]
             }
             Timer::MoveRunsOut if !is_contest || self.timeouts(seat) < CONTEST_TIMEOUTS => {
-                self.play.waiting.timed_out = true;
+                self.info.turn_state.timed_out = true;
                 Vec::new()
             }
             Timer::MoveRunsOut | Timer::FlagFalls => self.forfeit(seat, Status::OutOfTime, now),
             Timer::Absent => self.forfeit(seat, Status::Absent, now),
             Timer::HoldEnds => {
-                self.play.waiting.stopwatch.held_until = None;
+                self.info.turn_state.stopwatch.held_until = None;
                 Vec::new()
             }
             Timer::StandIn => {
-                self.play.waiting.stand_in_at = None;
-                self.play.players[seat.index()].status = Status::Away;
+                self.info.turn_state.stand_in_at = None;
+                self.info.players[seat.index()].status = Status::Away;
                 self.with_any_pause(News::StandIn(seat))
             }
             Timer::NoReturn => {
-                self.play.awaited_until = None;
+                self.info.awaited_until = None;
                 Vec::new()
             }
             Timer::PauseEnds => self.start_clocks(),
@@ -151,7 +158,7 @@ impl TableGame {
     /// Whether the clock has made the last move of every person who plays.
     fn is_abandoned(&self) -> bool {
         let mut present = self.game.state().seats().filter(|&it| self.player(it).is_present());
-        self.play.waiting.attention == Attention::Unknown
+        self.info.turn_state.attention == Attention::Unknown
             && self.on_turn().is_present()
             && present.all(|seat| self.timeouts(seat) > 0)
     }

@@ -1,10 +1,10 @@
 //! Moves by people and by computers, and telling the room whose turn it is.
 
-use super::table_game::Waiting;
+use super::table_game::TurnState;
 use super::typed_move::Meaning;
 use super::{
-    Answer, Job, Mover, News, Obeyed, Person, Player, Progress, Refusal, Reply, Stamp, Status,
-    Table, Time, Topic, TypedMove,
+    Answer, Job, Mover, News, Obeyed, Person, Player, Progress, Refusal, Reply, Status, Table,
+    Time, Topic, TurnId, TypedMove,
 };
 use crate::game::{Action, IllegalMove, Seat, Side, State, Tile};
 
@@ -19,7 +19,7 @@ impl Table {
         let table_game = self.table_game()?;
         let (level, game) = (table_game.thinker()?, &table_game.game);
         let (state, hand) = (Box::new(*game.state()), game.hand());
-        game.decision().map(|_| Job { stamp: self.stamp, state, hand, level })
+        game.decision().map(|_| Job { turn_id: self.turn_id, state, hand, level })
     }
 
     /// The seat of someone who plays in the running game and has not resigned.
@@ -44,8 +44,8 @@ impl Table {
     fn has_seen_turn(&self, from: &Person, about: Option<Topic>) -> Result<(), Refusal> {
         self.on_turn(from)?;
         let is_stale = about == Some(Topic::Bygone)
-            || about.and_then(Topic::stamp).is_some_and(|shown| shown != self.stamp)
-            || self.running()?.play.waiting.shown.is_none();
+            || about.and_then(Topic::turn_id).is_some_and(|shown| shown != self.turn_id)
+            || self.running()?.info.turn_state.shown.is_none();
         if is_stale { Err(Refusal::StaleTurn) } else { Ok(()) }
     }
 
@@ -61,7 +61,7 @@ impl Table {
         let walking = Refusal::Illegal { at: None, why: IllegalMove::DragonIsWalking };
         let tile = table_game.game.hand().ok_or(walking)?;
         let typed = typed.ok_or(Refusal::UnreadableMove)?;
-        if let Some((at, reach)) = table_game.play.waiting.choices.take()
+        if let Some((at, reach)) = table_game.info.turn_state.choices.take()
             && let Some(number) = typed.lone_number()
             && (1..=table_game.game.state().choices(tile, at, reach).len()).contains(&number)
         {
@@ -69,17 +69,17 @@ impl Table {
                 Answer::ChoiceOrSpot { at, reach, number, piece: typed.piece }.to(from),
             ]);
         }
-        let spot = typed.spot.or(table_game.play.waiting.close_up).ok_or(Refusal::NoCloseUp)?;
+        let spot = typed.spot.or(table_game.info.turn_state.close_up).ok_or(Refusal::NoCloseUp)?;
         let answer = match typed.meaning(table_game.game.state(), tile, spot)? {
             Meaning::Play(play) => return self.play_own(from, Action::Tile(play), now),
             Meaning::Look { rotation, unclear } => Answer::CloseUp { spot, rotation, unclear },
             Meaning::Choose { at, reach } => {
-                table_game.play.waiting.choices = Some((at, reach));
+                table_game.info.turn_state.choices = Some((at, reach));
                 Answer::Choices { at, reach }
             }
         };
-        table_game.play.waiting.close_up = Some(spot);
-        table_game.play.waiting.stopwatch.hold_for_close_up(now);
+        table_game.info.turn_state.close_up = Some(spot);
+        table_game.info.turn_state.stopwatch.hold_for_close_up(now);
         Ok(vec![answer.to(from)])
     }
 
@@ -97,12 +97,12 @@ impl Table {
     pub(super) fn click(
         &mut self,
         from: &Person,
-        stamp: Stamp,
+        turn_id: TurnId,
         chosen: Action,
         now: Time,
     ) -> Obeyed {
         self.contender(from)?;
-        if stamp != self.stamp {
+        if turn_id != self.turn_id {
             return Err(Refusal::StaleTurn);
         }
         self.on_turn(from)?;
@@ -128,18 +128,23 @@ impl Table {
         let is_last = table_game.is_deserted()
             && table_game.mover() != Mover::Person
             && !table_game.has_run_its_course();
-        let play = &mut table_game.play;
-        play.resigning.remove(&from.id);
+        let info = &mut table_game.info;
+        info.resigning.remove(&from.id);
         let news = [
-            play.stopped.take().map(|_| News::Roused),
-            play.proposal.take().map(|_| News::ProposalLapsed),
+            info.stopped.take().map(|_| News::Roused),
+            info.proposal.take().map(|_| News::ProposalLapsed),
             is_last.then_some(News::PlayedAlone),
         ];
         Ok(news.into_iter().flatten().map(Reply::News).collect())
     }
 
-    pub(super) fn computer_chose(&mut self, stamp: Stamp, chosen: Action, now: Time) -> Vec<Reply> {
-        let current = stamp == self.stamp;
+    pub(super) fn computer_chose(
+        &mut self,
+        turn_id: TurnId,
+        chosen: Action,
+        now: Time,
+    ) -> Vec<Reply> {
+        let current = turn_id == self.turn_id;
         let Some(table_game) =
             self.table_game.as_mut().filter(|it| current && it.thinker().is_some())
         else {
@@ -147,8 +152,8 @@ impl Table {
         };
         let (mover, seat) = (table_game.mover(), table_game.game.state().decider());
         if mover == Mover::Person {
-            let waiting = &mut table_game.play.waiting;
-            (waiting.hint_wanted, waiting.hinted) = (false, Some(chosen));
+            let turn_state = &mut table_game.info.turn_state;
+            (turn_state.hint_wanted, turn_state.hinted) = (false, Some(chosen));
             return vec![Reply::Hint(chosen)];
         }
         let is_late_step = mover == Mover::Clock && table_game.game.state().walk().is_some();
@@ -171,7 +176,7 @@ impl Table {
         table_game.game.state().check(table_game.game.hand(), chosen)?;
         let (took, is_step) = (table_game.charge(now), matches!(chosen, Action::Dragon(_)));
         table_game.game.play(chosen)?;
-        if let Some(times) = &mut table_game.play.times {
+        if let Some(times) = &mut table_game.info.times {
             match times.last_mut().filter(|_| is_step) {
                 Some(last) => *last = last.saturating_add(took),
                 None => times.push(took),
@@ -181,20 +186,20 @@ impl Table {
             table_game.aid(seat);
         }
         if mover == Mover::Person {
-            table_game.play.last_step = is_step.then_some((seat, before));
+            table_game.info.last_step = is_step.then_some((seat, before));
             table_game.credit(seat, self.options.chess.filter(|_| !is_step));
         }
         if !is_step {
-            table_game.play.movers.push(mover);
+            table_game.info.movers.push(mover);
         }
         self.begin_turn();
         Ok(())
     }
 
     pub(super) fn begin_turn(&mut self) {
-        self.stamp.0 += 1;
+        self.turn_id.0 += 1;
         if let Some(table_game) = &mut self.table_game {
-            table_game.play.waiting = Waiting::default();
+            table_game.info.turn_state = TurnState::default();
         }
     }
 
@@ -203,29 +208,29 @@ impl Table {
         let table_game = self.table_game.as_mut().filter(|table_game| !table_game.is_over())?;
         if table_game.has_run_its_course() {
             table_game.charge(now);
-            table_game.play.over = true;
-            table_game.play.proposal = None;
-            self.stamp.0 += 1;
-        } else if table_game.mover() != Mover::Person || table_game.play.waiting.posted {
+            table_game.info.over = true;
+            table_game.info.proposal = None;
+            self.turn_id.0 += 1;
+        } else if table_game.mover() != Mover::Person || table_game.info.turn_state.posted {
             return None;
         }
-        table_game.play.waiting.posted = true;
-        let (from, opening) = (table_game.told(), table_game.play.told.is_none());
+        table_game.info.turn_state.posted = true;
+        let (from, opening) = (table_game.told(), table_game.info.told.is_none());
         table_game.tell(Progress::of(&table_game.game));
         Some(Reply::Turn { from, opening })
     }
 
-    pub(super) fn turn_shown(&mut self, stamp: Stamp, pictured: bool, now: Time) -> Vec<Reply> {
-        let current = self.table_game.as_mut().filter(|_| stamp == self.stamp);
-        let Some(waiting) = current.map(|table_game| &mut table_game.play.waiting) else {
+    pub(super) fn turn_shown(&mut self, turn_id: TurnId, pictured: bool, now: Time) -> Vec<Reply> {
+        let current = self.table_game.as_mut().filter(|_| turn_id == self.turn_id);
+        let Some(turn_state) = current.map(|table_game| &mut table_game.info.turn_state) else {
             return Vec::new();
         };
-        if waiting.shown.is_none() || waiting.unpictured && pictured {
-            (waiting.shown, waiting.unpictured) = (Some(now), !pictured);
+        if turn_state.shown.is_none() || turn_state.unpictured && pictured {
+            (turn_state.shown, turn_state.unpictured) = (Some(now), !pictured);
             self.went_back = false;
         }
         if pictured {
-            waiting.stopwatch.reach(now);
+            turn_state.stopwatch.reach(now);
         }
         Vec::new()
     }
@@ -257,8 +262,8 @@ impl Table {
         }
         self.on_turn(from)?;
         let table_game = self.running_mut()?;
-        let waiting = &mut table_game.play.waiting;
-        (waiting.hint_wanted, waiting.hinted) = (true, None);
+        let turn_state = &mut table_game.info.turn_state;
+        (turn_state.hint_wanted, turn_state.hinted) = (true, None);
         table_game.aid(seat);
         Ok(Answer::Thinking)
     }

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::{Direction, Refusal};
 use crate::game::{
-    Action, Cell, Deed, Edge, Expansion, Follower, IllegalMove, Kind, Mark, Piece, Placement, Play,
-    Position, Reach, Rotation, Segment, Site, State, Tile,
+    Action, Cell, Edge, Expansion, Follower, IllegalMove, Kind, Mark, Piece, Placement, Play,
+    Position, Reach, Rotation, Segment, Site, State, Tile, TileAction,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub struct TypedMove {
     /// None, with no piece or special action either, asks for the close-up.
     pub target: Option<Target>,
     pub piece: Option<Piece>,
-    pub errand: Option<SpecialAction>,
+    pub special: Option<SpecialAction>,
 }
 
 /// Where on a tile the follower goes.
@@ -64,7 +64,7 @@ pub(super) enum Meaning {
 impl TypedMove {
     /// Its number, if it has nothing else but perhaps a piece, as a list of far choices has them.
     pub(super) fn lone_number(self) -> Option<usize> {
-        self.spot.filter(|_| (self.rotation, self.target, self.errand) == (None, None, None))
+        self.spot.filter(|_| (self.rotation, self.target, self.special) == (None, None, None))
     }
 
     pub(super) fn meaning(
@@ -82,7 +82,7 @@ impl TypedMove {
             Some(rotation) => vec![rotation],
             None => found.rotations().to_vec(),
         };
-        if self.target.is_none() && self.piece.is_none() && self.errand.is_none() {
+        if self.target.is_none() && self.piece.is_none() && self.special.is_none() {
             let rotation = if let [only] = rotations[..] { Some(only) } else { None };
             return Ok(Meaning::Look { rotation, unclear: false });
         }
@@ -102,27 +102,29 @@ impl TypedMove {
     }
 
     fn laid(self, state: &State, tile: Tile, at: Placement) -> Result<Meaning, Refusal> {
-        let plain = |deed| Ok(Meaning::Play(Play { placement: at, deed }));
-        match (self.errand, self.target) {
+        let plain = |tile_action| Ok(Meaning::Play(Play { placement: at, tile_action }));
+        match (self.special, self.target) {
             (Some(SpecialAction::Far(reach, far_target)), _) => {
                 self.far(state, tile, at, reach, far_target)
             }
-            (Some(SpecialAction::Recall), _) => plain(Some(Deed::Recall)),
+            (Some(SpecialAction::Recall), _) => plain(Some(TileAction::Recall)),
             (None, Some(Target::Nowhere)) => plain(None),
             (None, _) => self.near(state, tile, at),
         }
     }
 
     fn near(self, state: &State, tile: Tile, at: Placement) -> Result<Meaning, Refusal> {
-        let place =
-            |(position, segment)| Deed::Place(Follower { position, piece: self.piece_on(segment) });
+        let place = |(position, segment)| {
+            TileAction::Place(Follower { position, piece: self.piece_on(segment) })
+        };
         // Two parts of the tile that the board joins are one place for a follower.
         let (mut after, mut features) = (*state, BTreeSet::new());
-        _ = after.play(Some(tile), Action::Tile(Play { placement: at, deed: None }), |_| {});
+        _ = after.play(Some(tile), Action::Tile(Play { placement: at, tile_action: None }), |_| {});
         let named = self.positions(tile, at.rotation);
-        let deeds = named.filter(|it| features.insert(after.feature_at(at.cell, it.0))).map(place);
+        let tile_actions =
+            named.filter(|it| features.insert(after.feature_at(at.cell, it.0))).map(place);
         let unclear = Meaning::Look { rotation: Some(at.rotation), unclear: true };
-        the_one(state, tile, at, deeds, unclear).ok_or(match self.target {
+        the_one(state, tile, at, tile_actions, unclear).ok_or(match self.target {
             Some(Target::Square(square)) => Refusal::NoSuchSquare { at, square },
             Some(Target::Feature(kind, direction)) => {
                 Refusal::NoSuchSegment { at, kind, direction }
@@ -159,12 +161,12 @@ impl TypedMove {
                 named.into_iter().flatten().map(|(position, _)| Site { cell, position }).collect()
             }
         };
-        let deed = |site: Site| {
+        let tile_action = |site: Site| {
             let segment = state.at(site.cell)?.tile.segments()[site.position.index()];
-            Some(reach.deed(site, self.piece_on(segment)))
+            Some(reach.tile_action(site, self.piece_on(segment)))
         };
-        let deeds = sites.into_iter().filter_map(deed);
-        the_one(state, tile, at, deeds, Meaning::Choose { at, reach }).ok_or(missing)
+        let tile_actions = sites.into_iter().filter_map(tile_action);
+        the_one(state, tile, at, tile_actions, Meaning::Choose { at, reach }).ok_or(missing)
     }
 
     fn piece_on(self, segment: Segment) -> Piece {
@@ -199,16 +201,18 @@ impl TypedMove {
     }
 }
 
-/// The legal one of the deeds that the words fit, or `unclear` if there are several. An illegal
+/// The legal one of the tile actions that the words fit, or `unclear` if there are several. An illegal
 /// one goes on to be refused by the rules, with their reason.
 fn the_one(
     state: &State,
     tile: Tile,
     placement: Placement,
-    deeds: impl Iterator<Item = Deed>,
+    tile_actions: impl Iterator<Item = TileAction>,
     unclear: Meaning,
 ) -> Option<Meaning> {
-    let plays: Vec<Play> = deeds.map(|deed| Play { placement, deed: Some(deed) }).collect();
+    let plays: Vec<Play> = tile_actions
+        .map(|tile_action| Play { placement, tile_action: Some(tile_action) })
+        .collect();
     let check = |&&play: &&Play| state.check(Some(tile), Action::Tile(play));
     let mut legal = plays.iter().filter(|play| check(play).is_ok());
     let nearest = plays

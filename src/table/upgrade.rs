@@ -14,8 +14,9 @@ pub fn fill_in(object: &mut Value, defaults: Value) {
 
 /// From a move as the first version stored it.
 pub fn action_of_move(old: &Value) -> Value {
-    let deed = Some(&old["follower"]).filter(|it| !it.is_null()).map(|it| json!({"place": it}));
-    json!({"tile": {"placement": old["placement"], "deed": deed}})
+    let tile_action =
+        Some(&old["follower"]).filter(|it| !it.is_null()).map(|it| json!({"place": it}));
+    json!({"tile": {"placement": old["placement"], "deed": tile_action}})
 }
 
 /// Gives a document of version 1 or 2 the shape of version 3. What needs the game's record is left
@@ -53,14 +54,14 @@ impl TableGame {
         let mut forfeits: Vec<Forfeit> = self.game.state().seats().filter_map(forfeit).collect();
         forfeits.sort_by_key(|forfeit| forfeit.after);
         // A finished game keeps its result, in which all who dropped out shared the last place.
-        forfeits.iter_mut().skip(1).for_each(|forfeit| forfeit.shared = self.play.over);
-        self.play.forfeits = forfeits;
-        self.play.ties = if self.contest().is_some() { Ties::StarterLoses } else { Ties::Shared };
+        forfeits.iter_mut().skip(1).for_each(|forfeit| forfeit.shared = self.info.over);
+        self.info.forfeits = forfeits;
+        self.info.ties = if self.contest().is_some() { Ties::StarterLoses } else { Ties::Shared };
 
-        let waiting = &mut self.play.waiting;
-        waiting.stopwatch.spent = old["waiting"]["spent"].as_u64().unwrap_or(0);
-        waiting.stopwatch.reached = waiting.shown.filter(|_| !waiting.unpictured);
-        if let Some(since) = waiting.stopwatch.reached {
+        let turn_state = &mut self.info.turn_state;
+        turn_state.stopwatch.spent = old["waiting"]["spent"].as_u64().unwrap_or(0);
+        turn_state.stopwatch.reached = turn_state.shown.filter(|_| !turn_state.unpictured);
+        if let Some(since) = turn_state.stopwatch.reached {
             self.keep_time(since);
         }
     }

@@ -6,22 +6,14 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
 use super::browser::{self, Browser};
-use super::button::Button;
 use super::chosen::Chosen;
 use super::{Site, Visit};
-use crate::chat::{self, Intent, Voice};
-use crate::club;
-use crate::room::{ClubReader, Unsaved};
-use crate::table::{Answer, Command, Input, Person, Refusal, Reply, Stamp, Topic, Who, tidy};
+use crate::chat::{self, Command, Voice};
+use crate::table::{self, Answer, Person, Refusal, Reply, Topic, TurnId, tidy};
 use crate::words::{Language, say};
-
-/// None looks like another, and with no vowel they spell nothing.
-const CODE_SIGNS: &[u8] = b"CDFHJKMNPRTVWXY34679";
-const CODE_LENGTH: usize = 6;
 
 pub struct Refused(StatusCode, String);
 
@@ -56,10 +48,21 @@ pub async fn introduce(
     State(site): State<Arc<Site>>,
     visit: Visit,
     Json(Nothing {}): Json<Nothing>,
-) -> impl IntoResponse {
-    let club = visit.club();
-    let browser = visit.cookies.best(|it| club.links.knows(it)).unwrap_or_else(Browser::new);
-    (StatusCode::NO_CONTENT, visit.cookies.for_club(&browser, site.settings))
+) -> Result<impl IntoResponse, Refused> {
+    let mut best = visit.cookies.all().next();
+    for browser in visit.cookies.all() {
+        if visit
+            .club_reader
+            .knows_browser(&browser.0)
+            .await
+            .map_err(|_| unsaved(site.settings.language))?
+        {
+            best = Some(browser);
+            break;
+        }
+    }
+    let browser = best.cloned().unwrap_or_else(Browser::new);
+    Ok((StatusCode::NO_CONTENT, visit.cookies.for_club(&browser, site.settings)))
 }
 
 #[derive(Deserialize)]
@@ -76,18 +79,19 @@ pub async fn offer_code(
     Json(CodeRequest { name }): Json<CodeRequest>,
 ) -> Result<StatusCode, Refused> {
     let language = visit.table().language();
-    let browser =
-        visit.browser().ok_or(refused(StatusCode::FORBIDDEN, language, "page-no-cookie"))?;
+    let browser = visit.browser().await.map_err(|_| unsaved(language))?;
+    let (browser, _) = browser.ok_or(refused(StatusCode::FORBIDDEN, language, "page-no-cookie"))?;
     if name.as_deref().is_some_and(|name| tidy(name).is_empty()) {
         return Err(refused(StatusCode::UNPROCESSABLE_ENTITY, language, "page-no-name"));
     }
     if site.codes.check_key(&visit.key).is_err() {
         return Err(refused(StatusCode::TOO_MANY_REQUESTS, language, "page-too-often"));
     }
-    let sign = |_| CODE_SIGNS.choose(&mut rand::rng()).copied().map(char::from);
-    let code = (0..CODE_LENGTH).filter_map(sign).collect();
-    let offer = club::Input::CodeOffered { code, browser: browser.0, name };
-    visit.club_reader.club.tell_room_state(offer).await.map_err(|_| unsaved(language))?;
+    visit
+        .club_reader
+        .offer_code(browser.0, name.as_deref())
+        .await
+        .map_err(|_| unsaved(language))?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -95,17 +99,18 @@ pub async fn offer_code(
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub struct Click {
-    stamp: Stamp,
+    #[serde(rename = "stamp")]
+    turn_id: TurnId,
     chosen: Chosen,
 }
 
 pub async fn play(
     State(site): State<Arc<Site>>,
     visit: Visit,
-    Json(Click { stamp, chosen }): Json<Click>,
+    Json(Click { turn_id, chosen }): Json<Click>,
 ) -> Result<StatusCode, Refused> {
-    let command = Command::Click { stamp, chosen: chosen.into() };
-    let from = sender(&site, &visit, Some(&command))?;
+    let command = Command::to_move(table::Command::Click { turn_id, chosen: chosen.into() });
+    let from = sender(&site, &visit, command.for_table()).await?;
     submit(&visit, from, command, None).await
 }
 
@@ -127,38 +132,23 @@ pub async fn command(
     Json(press): Json<Press>,
 ) -> Result<StatusCode, Refused> {
     let unknown = || refused(StatusCode::BAD_REQUEST, visit.table().language(), "page-no-button");
-    let command = match chat::read(&press.say, true) {
-        Some(Intent::Table(command)) if Button::exists_for(&command) => command,
-        Some(Intent::Club(club::Command::Ask(club::Request::Unlink))) => {
-            let untied = untie(&visit, sender(&site, &visit, None)?).await;
-            return untied
-                .map(|()| StatusCode::NO_CONTENT)
-                .map_err(|_| unsaved(visit.table().language()));
-        }
-        _ => return Err(unknown()),
-    };
+    let command = chat::read(&press.say, true).filter(|it| it.is_on_page).ok_or_else(unknown)?;
     let from = match press.name.filter(|_| site.settings.shared_screen) {
         Some(name) => Person::at_keyboard(&name),
-        None => sender(&site, &visit, Some(&command))?,
+        None => sender(&site, &visit, command.for_table()).await?,
     };
     submit(&visit, from, command, press.proposal.map(Topic::Proposal)).await
 }
 
-/// A guest has no other way to move, so they leave the table too.
-async fn untie(visit: &Visit, person: Person) -> Result<(), Unsaved> {
-    let ClubReader { table, club, .. } = &visit.club_reader;
-    match visit.browser().filter(|_| Who::from(&person).is_guest()) {
-        Some(browser) => {
-            table.submit(Input::Left(person.id)).await?;
-            club.tell_room_state(club::Input::GuestGone(browser.0)).await
-        }
-        None => club.ask_club(person, club::Request::Unlink).await,
-    }
-}
-
-pub fn sender(site: &Site, visit: &Visit, command: Option<&Command>) -> Result<Person, Refused> {
+pub async fn sender(
+    site: &Site,
+    visit: &Visit,
+    command: Option<&table::Command>,
+) -> Result<Person, Refused> {
     let table = visit.table();
-    browser::person(&table, site.settings, visit.linked().as_ref(), command)
+    let session = visit.browser().await.map_err(|_| unsaved(table.language()))?;
+    let linked = session.and_then(|(_, session)| session.person);
+    browser::person(&table, site.settings, linked.as_ref(), command)
         .ok_or_else(|| refused(StatusCode::FORBIDDEN, table.language(), "page-not-linked"))
 }
 
@@ -169,7 +159,7 @@ async fn submit(
     command: Command,
     about: Option<Topic>,
 ) -> Result<StatusCode, Refused> {
-    let replies = visit.club_reader.table.submit(Input::Command { from, command, about }).await;
+    let replies = visit.club_reader.table.command(from, command, about).await;
     let table = visit.table();
     let language = table.language();
     for reply in replies.map_err(|_| unsaved(language))? {

@@ -61,10 +61,9 @@ impl Cookies {
         Self { club_name, club, table }
     }
 
-    /// The club's secret, unless only the table's `counts`.
-    pub fn best(&self, counts: impl Fn(&str) -> bool) -> Option<Browser> {
-        let both = || self.club.iter().chain(&self.table);
-        both().find(|it| counts(&it.0)).or(both().next()).cloned()
+    /// The club's comes first.
+    pub fn all(&self) -> impl Iterator<Item = &Browser> {
+        self.club.iter().chain(&self.table)
     }
 
     /// To be set from `/table/KEY`, so that every table gets it.

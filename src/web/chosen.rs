@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Action, Deed, Follower, Placement, Play, Side};
+use crate::game::{Action, Follower, Placement, Play, Side, TileAction};
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -12,9 +12,9 @@ pub enum Chosen {
         placement: Placement,
         follower: Option<Follower>,
         /// In place of a follower.
-        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[serde(rename = "tileAction", default, skip_serializing_if = "Option::is_none")]
         #[cfg_attr(test, ts(optional))]
-        deed: Option<Deed>,
+        tile_action: Option<TileAction>,
     },
     Step {
         dragon: Side,
@@ -24,9 +24,10 @@ pub enum Chosen {
 impl From<Chosen> for Action {
     fn from(chosen: Chosen) -> Self {
         match chosen {
-            Chosen::Tile { placement, follower, deed } => {
-                Self::Tile(Play { placement, deed: deed.or(follower.map(Deed::Place)) })
-            }
+            Chosen::Tile { placement, follower, tile_action } => Self::Tile(Play {
+                placement,
+                tile_action: tile_action.or(follower.map(TileAction::Place)),
+            }),
             Chosen::Step { dragon } => Self::Dragon(dragon),
         }
     }
@@ -37,8 +38,8 @@ impl From<Action> for Chosen {
         match action {
             Action::Tile(play) => {
                 let follower = play.follower();
-                let deed = play.deed.filter(|_| follower.is_none());
-                Self::Tile { placement: play.placement, follower, deed }
+                let tile_action = play.tile_action.filter(|_| follower.is_none());
+                Self::Tile { placement: play.placement, follower, tile_action }
             }
             Action::Dragon(dragon) => Self::Step { dragon },
         }

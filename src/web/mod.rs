@@ -4,7 +4,7 @@ mod act;
 mod art;
 mod audience;
 mod browser;
-mod button;
+
 mod chosen;
 mod club;
 mod files;
@@ -17,6 +17,7 @@ mod study;
 mod tests;
 mod view;
 
+use crate::club::Session;
 use std::sync::Arc;
 
 use audience::Audiences;
@@ -36,7 +37,7 @@ use tower_http::timeout::TimeoutLayer;
 
 use crate::club::Club;
 use crate::room::{ClubReader, RoomStateView, Rooms, Unsaved, View};
-use crate::table::{Person, Table};
+use crate::table::Table;
 use crate::words::{Language, say};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
@@ -119,28 +120,31 @@ struct Visit {
     key: String,
     club_reader: ClubReader,
     view: View,
-    /// That of the club's own room.
     room_state: RoomStateView,
+    club_state: RoomStateView,
     cookies: Cookies,
 }
 
 impl Visit {
     fn club(&self) -> Arc<Club> {
-        self.room_state.borrow().club().cloned().unwrap_or_default()
+        self.club_state.borrow().club().cloned().unwrap_or_default()
     }
 
     fn table(&self) -> Arc<Table> {
         self.view.borrow().clone()
     }
 
-    fn browser(&self) -> Option<Browser> {
-        let (club, here) = (self.club(), self.club_reader.number());
-        self.cookies.best(|secret| club.links.person(secret, here).is_some())
-    }
-
-    /// Whom the browser moves for at this table.
-    fn linked(&self) -> Option<Person> {
-        self.club().links.person(&self.browser()?.0, self.club_reader.number()).cloned()
+    /// With what the club knows of it. One that moves for someone here goes first.
+    async fn browser(&self) -> Result<Option<(Browser, Session)>, Unsaved> {
+        let mut first = None;
+        for browser in self.cookies.all() {
+            let session = self.club_reader.session(&browser.0).await?;
+            if session.person.is_some() {
+                return Ok(Some((browser.clone(), session)));
+            }
+            first.get_or_insert((browser.clone(), session));
+        }
+        Ok(first)
     }
 }
 
@@ -159,9 +163,10 @@ impl FromRequestParts<Arc<Site>> for Visit {
         let club_reader = site.rooms.by_web_key(&key).await.map_err(unsaved)?;
         let club_reader = club_reader.ok_or_else(|| not_found(language))?;
         let view = club_reader.table.watch().await.map_err(unsaved)?;
-        let room_state = club_reader.club.watch_room_state().await.map_err(unsaved)?;
+        let room_state = club_reader.table.watch_room_state().await.map_err(unsaved)?;
+        let club_state = club_reader.club.watch_room_state().await.map_err(unsaved)?;
         let cookies = Cookies::of(&parts.headers, club_reader.club_id());
-        Ok(Self { key, club_reader, view, room_state, cookies })
+        Ok(Self { key, club_reader, view, room_state, club_state, cookies })
     }
 }
 

@@ -37,6 +37,20 @@ impl Line {
         Self(parts.join(&Self::text(between).0))
     }
 
+    /// Puts a question mark wherever a name stands as a whole word.
+    pub fn redact(&mut self, name: &str) {
+        let (name, markup) = (Self::text(name).0, self.0.clone());
+        let is_letter = |it: Option<char>| it.is_some_and(char::is_alphanumeric);
+        for (at, found) in markup.rmatch_indices(&name).filter(|_| !name.is_empty()) {
+            let end = at + found.len();
+            if !is_letter(markup[..at].chars().next_back())
+                && !is_letter(markup[end..].chars().next())
+            {
+                self.0.replace_range(at..end, "?");
+            }
+        }
+    }
+
     pub(super) fn from_markup(markup: String) -> Self {
         Self(markup)
     }

@@ -11,8 +11,10 @@ export const app = {
   /** @type {You} */
   you: {
     code: null,
-    untied: null,
+    unlinked: null,
     can: [],
+    call: null,
+    calledTo: [],
     name: null,
     guest: false,
     shared: false,

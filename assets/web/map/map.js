@@ -103,7 +103,7 @@ function paintSpots(hand) {
     });
   });
   // A tap that misses a far choice must not move the tile.
-  byId("spots").hidden = Boolean(draft.errand?.targets.length);
+  byId("spots").hidden = Boolean(draft.special?.targets.length);
   byId("spots").classList.toggle("aside", Boolean(draft.choice));
   spots.forEach(({ cell, fits }, index) => {
     const spot = /** @type {HTMLElement} */ (byId("spots").children[index]);
@@ -141,14 +141,14 @@ function laidTile({ hand }) {
   const { art, label } = hand.faces[choice.face];
   return [
     picture(art, label, { class: "laid", ...at(cell) }),
-    ...(draft.errand?.targets.length ? targetButtons() : choice.squares.map(whiteSquare)),
-    !draft.errand?.targets.length &&
+    ...(draft.special?.targets.length ? targetButtons() : choice.squares.map(whiteSquare)),
+    !draft.special?.targets.length &&
       choicesAt(cell).length > 1 &&
       iconButton("rotate", word("rotate"), rotate, { ...handle, ...at(cell, [108, -8]) }),
   ];
 }
 
-/** Shows the points of a move rising from its tile. @param {Game} game @param {Told} told */
+/** Shows the points of a move rising from its tile. @param {Game} game @param {MoveStory} told */
 export function celebrate(game, { cell, points }) {
   if (points.length === 0) return;
   const tag = byId("tags").appendChild(h("div", at(cell, [50, 50]), ...pointTags(game, points)));

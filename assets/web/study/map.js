@@ -88,10 +88,10 @@ function drafted({ steps }) {
     return h("button", { ...look, ...state, click: () => choose(it) }, h("b", {}, it.step));
   });
   if (!draft || steps.length) return stepButtons;
-  const [bare, ...deeds] = alike();
+  const [bare, ...tileActions] = alike();
   /** @param {Trial} a @param {Trial} b */
   const isSamePlace = (a, b) => `${a.mark?.at}` === `${b.mark?.at}`;
-  const here = deeds.filter((it) => it.mark && isSameCell(it.mark.cell, draft.cell));
+  const here = tileActions.filter((it) => it.mark && isSameCell(it.mark.cell, draft.cell));
   const squares = here.filter((it) => here.find((other) => isSamePlace(it, other)) === it);
   /** @param {Trial} it @param {number} index */
   const square = (it, index) => {

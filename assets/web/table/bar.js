@@ -19,10 +19,11 @@ import {
 import { ask } from "../common/question.js";
 import { command, studyLink, toast } from "../common/server.js";
 import { input } from "../common/taps.js";
+import { isCalled } from "./call.js";
 import { tick } from "./clocks.js";
 import { back, chosen, confirm, draft, isSame, put, rotate, showHint, turn } from "./draft.js";
 import { lookBack } from "./replay.js";
-import { errandButtons, figureButton } from "./special-actions.js";
+import { figureButton, specialButtons } from "./special-actions.js";
 
 /** When this page last asked for a hint. */
 let hintAsked = 0;
@@ -32,7 +33,8 @@ export function paintBar() {
   const isMine = Boolean(game && app.you.turn);
   const status = statusOf(game);
   document.body.classList.toggle("my-turn", isMine);
-  paintTab(game, isMine ? `▶ ${plain(status)}` : game && plain(status));
+  const title = isMine ? `▶ ${plain(status)}` : game && plain(status);
+  paintTab(game, isCalled() && !isMine ? `▶ ${word("called")}` : title);
   paintHand(app.past ? null : (game?.hand ?? null));
   paint(byId("status"), [status, app.past?.moves, game?.log.length], () => {
     const colour = isMine && !app.you.shared && game?.players[app.you.seat ?? 0].colour;
@@ -55,7 +57,7 @@ export function paintBar() {
     you.name,
     Boolean(game?.proposal),
   ];
-  const waiting = [table.lobby?.players.length, you.lobbySeat];
+  const waiting = [table.lobby?.players.length, you.lobbySeat, Boolean(you.call)];
   paint(byId("actions"), [mode, waiting, draft.choice && draft], () => actions(game));
   paintSteps(game);
 }
@@ -72,11 +74,11 @@ function paintSteps(game) {
   ]);
   steps.hidden = !game || app.you.seat === null;
   steps.classList.toggle("spent", Boolean(game?.over));
-  const { choice, follower, errand, step, isSent } = draft;
+  const { choice, follower, special, step, isSent } = draft;
   const [backButton, confirmButton] = steps.querySelectorAll("button");
   backButton.disabled = !(choice || step) || isSent;
   confirmButton.disabled = !chosen() || isSent;
-  const isBare = choice && !follower && !errand;
+  const isBare = choice && !follower && !special;
   const label = isSent ? word("sending") : isBare ? word("no-follower") : word("confirm");
   if (byId("do-confirm").textContent !== label) byId("do-confirm").textContent = label;
   byId("do-confirm").className = isBare ? "strong" : "primary";
@@ -84,7 +86,7 @@ function paintSteps(game) {
 
 /** @param {Game | null} game */
 function statusOf(game) {
-  if (!game) return line(word("new-game"));
+  if (!game) return line(app.you.call?.occasion ?? word("new-game"));
   if (!app.you.turn || app.you.shared) return game.status;
   return line(word(game.walk ? "your-step" : "your-turn"));
 }
@@ -155,11 +157,11 @@ function notable({ log }, end = log.length) {
 
 /** @param {Turn} mine @param {Choice} choice */
 function draftPrompt({ figures }, { squares }) {
-  const { follower, errand, way } = draft;
-  if (errand)
+  const { follower, special, way } = draft;
+  if (special)
     return way
-      ? [...line(`${word(`do-${errand.name}`)}: `), ...way.label]
-      : line(word(`pick-${errand.name}`));
+      ? [...line(`${word(`do-${special.name}`)}: `), ...way.label]
+      : line(word(`pick-${special.name}`));
   const square = squares.find((it) => it.position === follower?.position);
   if (!follower || !square) return line(squares.length ? word("pick-square") : word("no-square"));
   return line(`${figures[follower.position][follower.piece].label}: ${square.label}`);
@@ -167,6 +169,7 @@ function draftPrompt({ figures }, { squares }) {
 
 /** @param {Game | null} game */
 function actions(game) {
+  if (!game && app.you.call) return [];
   if (!game)
     return [button("start", () => command("start"), { class: "primary", disabled: !can("start") })];
   if (app.past) return [button("live", () => lookBack(null), { class: "primary" })];
@@ -177,7 +180,7 @@ function actions(game) {
   if (draft.isSent) return [];
   /** @param {string} id @param {Button} say */
   const offer = (id, say, kind = "") => can(say) && button(id, () => command(say), { class: kind });
-  const figures = draft.follower ? otherPieces() : errandButtons();
+  const figures = draft.follower ? otherPieces() : specialButtons();
   return [
     ...(draft.choice ? figures : [!game.proposal && offer("undo", "undo")]),
     figures.length < 3 && can("hint") && button("hint", askForHint),

@@ -22,6 +22,10 @@ export function tick() {
     clock.hidden = ends === null || !app.online;
     show(clock, secondsUntil(ends ?? 0), app.clock.running);
   }
+  for (const [seat, { until }] of (app.you.call?.players ?? []).entries()) {
+    const awaited = document.getElementById(`awaited-${seat}`);
+    if (awaited) show(awaited, secondsUntil(until ?? 0), app.clock.running);
+  }
   for (const [seat, millis] of (game?.clocks ?? []).entries()) {
     const own = document.getElementById(`time-${seat}`);
     const runs = ends !== null && seat === game?.seat;

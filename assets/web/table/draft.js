@@ -13,8 +13,8 @@ export const draft = {
   /** @type {Follower | null} */
   follower: null,
   /** @type {Offer | null} In place of a follower. */
-  errand: null,
-  /** @type {Way | null} Where the errand leads. */
+  special: null,
+  /** @type {Way | null} Where the special leads. */
   way: null,
   /** @type {OpenStep | null} In place of all that, while the dragon walks. */
   step: null,
@@ -37,16 +37,16 @@ export function nextFace(faces, face) {
   return faces.find((it) => it >= face) ?? faces[0];
 }
 
-const NOTHING = { follower: null, errand: null, way: null };
+const NOTHING = { follower: null, special: null, way: null };
 
 /** What Confirm would send. @returns {Chosen | null} */
 export function chosen() {
-  const { step, choice, follower, errand, way } = draft;
+  const { step, choice, follower, special, way } = draft;
   if (step) return { dragon: step.side };
   if (!choice) return null;
-  if (!errand) return { placement: choice.placement, follower };
-  const deed = errand.targets.length ? way?.deed : "recall";
-  return deed ? { placement: choice.placement, follower, deed } : null;
+  if (!special) return { placement: choice.placement, follower };
+  const tileAction = special.targets.length ? way?.tileAction : "recall";
+  return tileAction ? { placement: choice.placement, follower, tileAction } : null;
 }
 
 /** @param {unknown} a @param {unknown} b */
@@ -59,8 +59,8 @@ function change(changes) {
   if (draft.isSent) return;
   Object.assign(draft, changes);
   app.tapped = null;
-  if ("errand" in changes) {
-    if (draft.choice && !draft.errand?.targets.length) closeUp(draft.choice.placement.cell);
+  if ("special" in changes) {
+    if (draft.choice && !draft.special?.targets.length) closeUp(draft.choice.placement.cell);
     else endCloseUp();
   }
   redraw();
@@ -72,21 +72,23 @@ export function lay(cell, from = draft.face) {
   const faces = choices.map((choice) => choice.face);
   const choice = choices.find((it) => it.face === nextFace(faces, from));
   if (!choice) return;
-  const { follower, errand, way } = draft;
+  const { follower, special, way } = draft;
   const square = choice.squares.find((it) => it.position === follower?.position);
   const stays = follower && square?.pieces.includes(follower.piece);
-  const kept = errand && withDeed(choice, way?.deed ?? (errand.targets.length ? null : "recall"));
+  const kept =
+    special &&
+    withTileAction(choice, way?.tileAction ?? (special.targets.length ? null : "recall"));
   change({ ...NOTHING, face: choice.face, choice, follower: stays ? follower : null, ...kept });
   if (follower && !draft.follower) toast(word("follower-lifted"));
-  else if (errand && !draft.errand) toast(word("errand-lifted"));
+  else if (special && !draft.special) toast(word("special-lifted"));
 }
 
-/** The errand and the way that make a deed, if a choice has them. @param {Choice} choice @param {Deed | null} [deed] */
-function withDeed({ errands }, deed) {
-  for (const errand of errands) {
-    const ways = errand.targets.flatMap((index) => turn()?.targets[index].ways ?? []);
-    const way = ways.find((it) => isSame(it.deed, deed)) ?? null;
-    if (way || deed === errand.name) return { errand, way };
+/** The special and the way that make a tile action, if a choice has them. @param {Choice} choice @param {TileAction | null} [tileAction] */
+function withTileAction({ specials }, tileAction) {
+  for (const special of specials) {
+    const ways = special.targets.flatMap((index) => turn()?.targets[index].ways ?? []);
+    const way = ways.find((it) => isSame(it.tileAction, tileAction)) ?? null;
+    if (way || tileAction === special.name) return { special, way };
   }
   return null;
 }
@@ -102,9 +104,9 @@ export function put(follower) {
   change({ ...NOTHING, follower });
 }
 
-/** @param {Offer | null} errand */
-export function offer(errand) {
-  change({ ...NOTHING, errand });
+/** @param {Offer | null} special */
+export function offer(special) {
+  change({ ...NOTHING, special });
 }
 
 /** @param {Way | null} way */
@@ -124,10 +126,16 @@ export function showHint() {
   if (!hinted) return;
   if ("dragon" in hinted) stepTo(hinted.dragon);
   else {
-    const { placement, follower, deed } = hinted;
+    const { placement, follower, tileAction } = hinted;
     const choice = turn()?.choices.find((it) => isSame(it.placement, placement));
     if (!choice) return;
-    change({ ...NOTHING, face: choice.face, choice, follower, ...withDeed(choice, deed) });
+    change({
+      ...NOTHING,
+      face: choice.face,
+      choice,
+      follower,
+      ...withTileAction(choice, tileAction),
+    });
   }
   byId("do-confirm").focus();
 }
@@ -141,7 +149,7 @@ export function lift() {
 /** Takes back the last thing that was picked. */
 export function back() {
   if (draft.way) lead(null);
-  else if (draft.follower || draft.errand) put(null);
+  else if (draft.follower || draft.special) put(null);
   else change({ ...NOTHING, choice: null, step: null });
 }
 

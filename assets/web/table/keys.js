@@ -7,7 +7,7 @@ import { KEYS } from "../map/camera.js";
 import { toggleFields, untap } from "../map/overlay.js";
 import { back, confirm, draft, rotate, stepTo } from "./draft.js";
 import { lookBack } from "./replay.js";
-import { nextErrand } from "./special-actions.js";
+import { nextSpecial } from "./special-actions.js";
 
 /** When the button in use has gone, the keyboard carries on from the next step of the move. */
 export function keepFocus() {
@@ -35,7 +35,7 @@ const SHORTCUTS = {
   ...KEYS,
   ...Object.fromEntries([..."nesw"].map((key) => [key, () => stepTo(key.toUpperCase())])),
   r: rotate,
-  d: nextErrand,
+  d: nextSpecial,
   c: confirm,
   f: toggleFields,
   escape: stepBack,

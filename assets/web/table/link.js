@@ -62,18 +62,18 @@ export function followCode() {
 export function linkState() {
   const { table, you } = app;
   const isWanted = finishedGame === null && table.stamp >= 0 && you.name === null && !onlyWatches;
-  return isWanted ? { asksName, code: validCode(), untied: you.untied } : null;
+  return isWanted ? { asksName, code: validCode(), unlinked: you.unlinked } : null;
 }
 
 /** @param {NonNullable<ReturnType<typeof linkState>>} state */
-export function linkNotice({ asksName, code, untied }) {
+export function linkNotice({ asksName, code, unlinked }) {
   if (asksName) return nameForm();
   const watch = button("only-watch", () => {
     setOnlyWatches(true);
     redraw();
   });
   if (code) return h("div", {}, ...offer(code), watch);
-  const why = untied && h("div", { id: "untied", role: "alert" }, ...paragraphs([untied]));
+  const why = unlinked && h("div", { id: "unlinked", role: "alert" }, ...paragraphs([unlinked]));
   return h("div", {}, why, ...waysIn("do-take-seat", "do-as-guest", "primary"), watch);
 }
 

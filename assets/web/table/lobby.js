@@ -4,11 +4,14 @@ import { app, can, shownGame, word } from "../common/app.js";
 import { button, byId, followerArt, h, iconButton, paint, picture, token } from "../common/dom.js";
 import { command } from "../common/server.js";
 
+import { callCard } from "./call.js";
+
 export function paintLobby() {
   const lobby = shownGame() ? null : app.table.lobby;
   byId("lobby").hidden = !lobby;
   if (!lobby) return;
-  const { can: allowed, lobbySeat } = app.you;
+  const { can: allowed, lobbySeat, call } = app.you;
+  if (call) return paint(byId("lobby"), call.terms, () => [callCard(call)]);
   paint(byId("lobby"), [lobby, allowed, lobbySeat], () => [
     h("div", { class: "card" }, ...seats(lobby)),
     h("div", { class: "card" }, ...options(lobby)),

@@ -9,13 +9,14 @@ import { approach, fit, reveal } from "../map/camera.js";
 import { celebrate, paintMap } from "../map/map.js";
 import { followOverlay, paintOverlay } from "../map/overlay.js";
 import { offerHint, paintBar } from "./bar.js";
+import { isCalled } from "./call.js";
 import { tick } from "./clocks.js";
 import { draft, lift } from "./draft.js";
 import { keepFocus } from "./keys.js";
 import { followCode } from "./link.js";
 import { paintLobby } from "./lobby.js";
 import { paintNotices, wasRefusedHere } from "./notices.js";
-import { notifyOfTurn, withdrawNotification } from "./notify.js";
+import { notify, withdrawNotification } from "./notify.js";
 import { narrow, paintPanels } from "./panels.js";
 import { paintPlayers } from "./players.js";
 import { lookBack, paintReplay } from "./replay.js";
@@ -32,7 +33,9 @@ function takeWords(words) {
 /** @param {Pick<View, "table" | "you">} view */
 function takeView({ table, you }) {
   const { table: before, you: youBefore } = app;
+  const wasCalled = isCalled();
   Object.assign(app, { table, you });
+  if (isCalled() && !wasCalled) notify(word("called"), you.call?.occasion ?? "", "tile/D/0/0");
   const [game, old] = [table.game, before.game];
   const [isSameGame, isNewTurn] = [game?.id === old?.id, table.stamp !== before.stamp];
   if (isNewTurn) draft.face = 0;
@@ -57,7 +60,7 @@ function takeView({ table, you }) {
     const dragon = game.walk && game.board.dragon?.trail.at(-1);
     if (dragon) approach(dragon);
     const story = (game.walk ?? game.log.at(-1))?.lines.map(plain).join(" ") ?? "";
-    notifyOfTurn(story, followerArt(game.players[you.seat ?? 0].colour));
+    notify(word("your-turn"), story, followerArt(game.players[you.seat ?? 0].colour));
   } else if (youBefore.turn && !you.turn) withdrawNotification();
 }
 
@@ -103,7 +106,7 @@ function isRetraced({ walk, board }, old) {
 
 /**
  * For a screen reader: the moves, who is next, and their tile.
- * @param {Game} game @param {Told[]} news @param {Line[]} walked
+ * @param {Game} game @param {MoveStory[]} news @param {Line[]} walked
  */
 function announce({ lesson, status, hand, placed }, news = [], walked = []) {
   const moves = news.flatMap(({ lines }, at) => [...lines.map(plain), placed.at(at - news.length)]);

@@ -4,6 +4,8 @@
 import { app, can, shownGame, word } from "../common/app.js";
 import { button, byId, h, paint, paragraphs } from "../common/dom.js";
 import { command } from "../common/server.js";
+import { calledNotice, callNotice } from "./call.js";
+import { tick } from "./clocks.js";
 import { linkNotice, linkState } from "./link.js";
 
 /** @type {number | null} The proposal that this page last refused or withdrew. */
@@ -21,7 +23,17 @@ export function paintNotices() {
   const lesson = shownGame()?.lesson;
   paint(
     byId("notices"),
-    [online, isStopped, halt, link, proposal, lesson, (proposal || halt) && you.can],
+    [
+      online,
+      isStopped,
+      halt,
+      link,
+      proposal,
+      lesson,
+      you.call,
+      you.calledTo,
+      (proposal || halt) && you.can,
+    ],
     () => {
       // With no words yet, the sign must do.
       if (!online) return [h("div", { role: "alert" }, app.words.words.offline ?? "⚠")];
@@ -30,11 +42,14 @@ export function paintNotices() {
         isStopped && h("div", { role: "alert" }, word("clock-stopped")),
         halt && h("div", { id: "halt", role: "alert" }, ...paragraphs([halt]), resume),
         link && linkNotice(link),
+        you.call && callNotice(you.call),
+        ...you.calledTo.map(calledNotice),
         proposal && vote(proposal),
         lesson && h("div", { id: "lesson" }, h("div", { tabindex: 0 }, ...paragraphs(lesson))),
       ];
     },
   );
+  if (you.call) tick();
 }
 
 /** @param {Proposal} proposal */

@@ -1,4 +1,4 @@
-// Tells a player who is looking elsewhere that it is their turn.
+// Tells a player who is looking elsewhere that it is their turn, or that they are called.
 
 import { redraw, word } from "../common/app.js";
 import { address, button, h } from "../common/dom.js";
@@ -36,11 +36,11 @@ function withWorker(use) {
   registered.then(use).catch(console.warn);
 }
 
-/** @param {string} body @param {string} art */
-export function notifyOfTurn(body, art) {
+/** @param {string} title @param {string} body @param {string} art */
+export function notify(title, body, art) {
   if (!document.hidden && document.hasFocus()) return;
   const options = { body, icon: address(art), tag: location.pathname };
-  withWorker((worker) => worker.showNotification(`${word("your-turn")} · Bastide`, options));
+  withWorker((worker) => worker.showNotification(`${title} · Bastide`, options));
 }
 
 export function withdrawNotification() {

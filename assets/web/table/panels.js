@@ -61,7 +61,7 @@ export function paintPanels() {
     const yours = [
       you.can,
       you.movesFor,
-      you.untied,
+      you.unlinked,
       you.stats,
       Boolean(you.turn),
       you.resigners,
@@ -177,12 +177,12 @@ function resignButton({ name, colour, label, question }) {
   return h("button", { id: `resign-${colour}`, click }, token(colour), label);
 }
 
-function untieButton() {
-  const untie = () => command("link off");
-  if (!app.you.guest) return button("unlink", untie);
+function unlinkButton() {
+  const unlink = () => command("link off");
+  if (!app.you.guest) return button("unlink", unlink);
   return button("guest-gone", () => {
-    if (app.you.resigners.length) ask("guest-gone", line(word("guest-gone-sure")), untie);
-    else untie();
+    if (app.you.resigners.length) ask("guest-gone", line(word("guest-gone-sure")), unlink);
+    else unlink();
   });
 }
 
@@ -211,9 +211,9 @@ function affairs() {
   const record = table.game && h("p", {}, h("a", { href: route("record") }, word("record")));
   if (finishedGame !== null) return [club, h("section", {}, ...paragraphs(table.rules)), record];
   const seat = you.movesFor
-    ? [...paragraphs([you.movesFor]), h("div", { class: "row" }, untieButton())]
+    ? [...paragraphs([you.movesFor]), h("div", { class: "row" }, unlinkButton())]
     : [
-        ...paragraphs([you.untied ?? line(word("watching"))]),
+        ...paragraphs([you.unlinked ?? line(word("watching"))]),
         h("div", { class: "row" }, ...waysIn("do-code", "do-guest")),
       ];
   const isLearning = Boolean(table.game?.lesson) && can("leave");

@@ -5,21 +5,21 @@ import { at, h, picture, plain } from "../common/dom.js";
 import { reveal } from "../map/camera.js";
 import { draft, isSame, lead, offer, turn } from "./draft.js";
 
-/** The errand after the chosen one, and then none. */
-export function nextErrand() {
-  const errands = draft.choice?.errands ?? [];
-  const chosen = errands.findIndex((it) => it.name === draft.errand?.name);
-  if (errands.length) offer(errands[chosen + 1] ?? null);
+/** The special after the chosen one, and then none. */
+export function nextSpecial() {
+  const specials = draft.choice?.specials ?? [];
+  const chosen = specials.findIndex((it) => it.name === draft.special?.name);
+  if (specials.length) offer(specials[chosen + 1] ?? null);
 }
 
 /** @returns {Target[]} */
 function targets() {
-  return draft.errand?.targets.flatMap((index) => turn()?.targets[index] ?? []) ?? [];
+  return draft.special?.targets.flatMap((index) => turn()?.targets[index] ?? []) ?? [];
 }
 
 /** @param {Way} way */
 function isChosen(way) {
-  return isSame(way.deed, draft.way?.deed);
+  return isSame(way.tileAction, draft.way?.tileAction);
 }
 
 /** @param {string} id @param {string} art @param {string} label @param {boolean} isPressed @param {() => void} click */
@@ -28,8 +28,8 @@ export function figureButton(id, art, label, isPressed, click) {
   return h("button", { id, class: "figure", click, ...state }, picture(art, label));
 }
 
-/** One for each errand or, where a portal could take several pieces, for each of those. */
-export function errandButtons() {
+/** One for each special or, where a portal could take several pieces, for each of those. */
+export function specialButtons() {
   const ways = targets().find((it) => it.ways.some(isChosen))?.ways ?? [];
   if (ways.length > 1) {
     return ways.map((way, index) => {
@@ -38,11 +38,11 @@ export function errandButtons() {
       );
     });
   }
-  return (draft.choice?.errands ?? []).map((errand) => {
-    const { name, art } = errand;
-    const isOn = name === draft.errand?.name;
-    const click = () => offer(isOn ? null : errand);
-    return figureButton(`errand-${name}`, art, word(`do-${name}`), isOn, click);
+  return (draft.choice?.specials ?? []).map((special) => {
+    const { name, art } = special;
+    const isOn = name === draft.special?.name;
+    const click = () => offer(isOn ? null : special);
+    return figureButton(`special-${name}`, art, word(`do-${name}`), isOn, click);
   });
 }
 
@@ -53,7 +53,7 @@ export function targetButtons() {
     const label = plain((way ?? ways[0]).label);
     const attributes = {
       id: `target-${index + 1}`,
-      class: `target ${draft.errand?.name}`,
+      class: `target ${draft.special?.name}`,
       title: label,
       "aria-label": `${index + 1}: ${label}`,
       "aria-pressed": Boolean(way),

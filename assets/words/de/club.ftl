@@ -23,6 +23,7 @@ web-address =
     Zuschauen oder mitspielen kannst du unter { $address }
     Um dort zu ziehen, tippe hier `!link` mit dem Code, den die Seite zeigt.
 web-off = Hier gibt es kein Web-Spielfeld. Dafür braucht die Konfiguration des Bots einen Abschnitt `[web]`.
+web-reset = Alle alten Adressen dieses Clubs gelten nicht mehr. Verbundene Browser bleiben verbunden, und `!web` nennt die neue Adresse jedes Tisches.
 linked = Dieser Browser zieht jetzt für dich. Ist es nicht deiner, trenne ihn mit `!link off`.
 unlinked = { $count ->
         [0] Kein Browser hat für dich gezogen.
@@ -35,13 +36,27 @@ no-career = { $name } hat in diesem Club kein Spiel beendet.
 unknown-code = Dieser Code ist unbekannt, verbraucht oder abgelaufen. Tippe den, den die Seite jetzt zeigt.
 guest = Gast
 anonymous = Anonym
-admitted = { $name } darf jetzt vom Browser aus an diesem Tisch spielen. Ein Spiel mit Gast wird nicht gewertet. `!link off` schickt die Gäste fort, die du eingelassen hast.
-guest-name-taken = Ein anderer Gast heißt hier schon { $name }. Schreib einen Namen hinter den Code; derselbe Name gibt den Platz an diesen Browser.
+admitted = { $name } darf jetzt vom Browser aus an { $table } spielen. Ein Spiel mit Gast wird nicht gewertet. `!guest off { $typed }` schickt den Gast fort.
+admitted-where = { $here ->
+        [yes] diesem Tisch
+       *[no] { $number ->
+            [0] dem Tisch des Clubs
+           *[other] Tisch { $number }
+        }
+    }
+guest-name-taken = Ein anderer Gast dieses Clubs heißt schon { $name }. Schreib einen anderen Namen hinter den Code. Soll dieser Gast in diesen Browser umziehen, schreib seinen Namen.
+dismissed = { $name } ist hier nicht mehr zu Gast.
+not-host = Fortschicken darf einen Gast nur, wer ihn eingelassen hat, oder die Moderation.
+no-such-guest = Kein Gast dieses Clubs heißt { $name }. `!members` nennt alle.
+members-code = Dieser Code verbindet den Browser eines Mitglieds, das ihn selbst mit `!link` sendet. Ein Gast wählt auf der Seite das Spielen als Gast und erhält einen anderen Code.
+guests-code = Dieser Code bittet um einen Gastplatz für { $name }. Sende ihn mit `!guest`. Mit `!link` würde dieser Browser für dich ziehen.
 
 ## Tables
 
-room-name = Carcassonne: { $names }
-room-topic = Der Tisch von { $names }. Clubmitglieder dürfen zum Spielen oder Zuschauen hereinkommen: { $link }
+room-topic = Ein Carcassonne-Tisch { $named ->
+        [yes] des Clubs { $club }
+       *[no] deines Clubs
+    }. Seine Mitglieder dürfen zum Spielen oder Zuschauen hereinkommen.
 table-ready = Der Tisch von { $names } ist bereit, und jedes Mitglied darf herein: { $link }
 table-welcome =
     Dies ist ein Tisch des Clubs { $link }
@@ -53,6 +68,7 @@ invite-failed = ⚠️ { $refused ->
         [yes] Der Server lehnt meine Einladung für { $name } ab
        *[no] Meine Einladung für { $name } verzögert sich
     }. Jedes Clubmitglied kann selbst hereinkommen: { $link }
+invite-declined = { $name } hat meine Einladung an den Tisch abgelehnt, kann aber noch hereinkommen: { $link }
 table-started = ▶️ An Tisch { $number } spielen jetzt { $names }: { $link }
 table-ended = 🏁 Spiel { $number }: { $result }
 tables-heading = *Die Tische dieses Clubs*
@@ -64,6 +80,10 @@ table-planned = Tisch { $number }: { $state } · sein Raum wird gerade angelegt
 table-playing = { $scores }; { $name } ist am Zug
 table-seated = am Tisch: { $names }
 table-kept = reserviert für { $names }
+table-calling = { $names } · { $occasion }{ $any ->
+        [yes] {" "}· es fehlt noch { $awaited }
+       *[no] {""}
+    }
 table-free = frei
 tables-more = … und { $count } weitere.
 tables-how = `!table` öffnet einen weiteren; nenne dazu, wer eingeladen werden soll.
@@ -103,4 +123,14 @@ text-set = { $on ->
         [yes] In diesem Club kommen deine Züge jetzt auch in Worten. `!board` zeigt den aktuellen, und `!text aus` beendet das.
        *[no] Deine Züge kommen jetzt nur als Bild. `!spots` beschreibt weiterhin einen in Worten.
     }
-too-many-readers = In diesem Club haben schon { $most } Personen `!text an`. `!spots` beschreibt jeden Zug in Worten.
+typed-reset = erneuern
+not-member = Das dürfen nur Mitglieder dieses Clubs. Mitglied ist, wer im Raum des Clubs ist.
+not-moderator = Das darf nur die Moderation dieses Clubs.
+new-member = Willkommen im Club! Ich leite hier *Carcassonne*. { $playing ->
+        [yes] Gerade läuft ein Spiel: `!board` zeigt es, und `!table` öffnet einen weiteren Tisch.
+       *[no] `!join` nimmt Platz, und `!learn` bringt dir das Spiel bei.
+    } Alles Weitere steht unter `!help`.
+members-heading = *Die Leute dieses Clubs*
+members-moderators = Moderation ({ $count }): { $names }
+members-others = Weitere Mitglieder ({ $count }): { $names }
+members-guests = Gäste ({ $count }): { $names }

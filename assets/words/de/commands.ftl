@@ -54,3 +54,5 @@ chapter-cities = Städte Staedte
 chapter-monasteries = Klöster Kloester
 chapter-fields = Wiesen Bauern
 chapter-end = Ende
+command-ready = bereit
+command-members = mitglieder

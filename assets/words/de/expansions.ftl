@@ -194,4 +194,4 @@ ui-pick-princess = Wähle den Ritter, der heimgeht.
 ui-pick-portal = Wähle, wohin der Zaubergang führt.
 ui-your-step = Zieh den Drachen
 ui-pick-step = Wähle das nächste Plättchen des Drachen.
-ui-errand-lifted = Das Plättchen liegt anders: Wähle neu, was du damit tust.
+ui-special-lifted = Das Plättchen liegt anders: Wähle neu, was du damit tust.

@@ -250,6 +250,7 @@ why-quiet = verschenkt am wenigsten
 title-turn = { $name } ist dran
 last-tile = Das letzte Plättchen
 title-close-up = Stelle { $spot }
+subtitle-unclear = Noch nicht gespielt: Tippe einen davon
 title-zoom = Zoom
 title-end = { $names } { $count ->
         [one] gewinnt

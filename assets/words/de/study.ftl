@@ -23,7 +23,7 @@ review-mistake = *Zug { $number }*, { $name }{ $step ->
     } { $why }.
 review-best = *Zug { $number }*, { $name }: Ich finde nichts Besseres.
 review-accounts = *Glück und Können, in Punkten Vorsprung*
-review-account = { $name }: Ziehen { $luck }, Entscheidungen { $loss }
+review-account = { $name }: Glück beim Ziehen { $luck }, Fehler { $loss }
 review-how = `!review { $game } Zug { $number }` zeigt einen Zug neben den besten.
 review-how-file = `!review Zug { $number }` zeigt einen Zug neben den besten.
 review-page = Analysebrett: { $address }
@@ -181,7 +181,6 @@ file-damaged = Diese Datei hat einen Fehler: { $cause }
 no-problem = Heute gibt es noch keine Aufgabe. `!problem` stellt sie.
 problem-over = Das war die Aufgabe vom { $date }, und ihr Tag ist vorbei. `!problem` zeigt die heutige, die du noch beantworten kannst.
 no-solution = Eine Lösung gibt es am Ende ihres Tages (UTC), und noch gibt es keine.
-problem-not-moderator = Das kann nur ein Moderator ändern, im Raum des Clubs selbst.
 
 ## Die Seite
 

@@ -60,6 +60,7 @@ greeting =
     Ich leite *Carcassonne*: Man legt Plättchen zu Straßen, Städten und Klöstern und besetzt sie für Punkte. Neu dabei? `!learn` bringt es dir in fünf Minuten bei.
     Tippe `!join` für einen Platz und `!start`, sobald ihr mindestens zu zweit seid.
     Allein? `!start schwer` (oder `normal`, oder `leicht`) spielt gegen den Computer. Mit `!text an` spielst du ohne die Bilder, und `!hilfe` erklärt den Rest.
+watcher = Willkommen! Dieses Spiel läuft gerade.
 greeting-again = Ich bin zurück, und das Spiel steht, wo es stand.
 moved = Der Tisch ist mit Spiel und Rangliste in diesen Raum umgezogen.
 unreadable = Ich konnte deine Nachricht nicht entschlüsseln. Wenn sie für mich war, sende sie bitte noch einmal.

@@ -23,11 +23,12 @@ web-address =
     Watch or play this table at { $address }
     To move there, type `!link` here with the code that the page shows.
 web-off = there is no web board here. The bot's host must add a `[web]` section to its config.
-linked = that browser now moves for you. If it is not yours, type `!link off`, which unties it.
+web-reset = All of this club's old addresses have stopped working. Linked browsers stay linked, and `!web` gives each table's new address.
+linked = that browser now moves for you. If it is not yours, type `!link off`, which unlinks it.
 unlinked = { $count ->
         [0] no browser was moving for you.
-        [one] your browser is untied.
-       *[other] your { $count } browsers are untied.
+        [one] your browser is unlinked.
+       *[other] your { $count } browsers are unlinked.
     }
 no-own-career = you have finished no game in this club yet.
 no-career = { $name } has finished no game in this club.
@@ -35,13 +36,27 @@ no-career = { $name } has finished no game in this club.
 unknown-code = that code is unknown, used or expired. Type the one that the page shows now.
 guest = Guest
 anonymous = Anonymous
-admitted = { $name } may now play at this table from a browser. A game with a guest is unrated. `!link off` sends away the guests that you let in.
-guest-name-taken = another guest here is called { $name }. Add a name after the code; that same name hands their seat to this browser.
+admitted = { $name } may now play at { $table } from a browser. A game with a guest is unrated. `!guest off { $typed }` sends them away.
+admitted-where = { $here ->
+        [yes] this table
+       *[no] { $number ->
+            [0] the club's own table
+           *[other] table { $number }
+        }
+    }
+guest-name-taken = another guest of this club is called { $name }. Add a different name after the code. To move that guest to this browser, add their name instead.
+dismissed = { $name } is no longer a guest here.
+not-host = only the member who let that guest in can send them away, or a moderator.
+no-such-guest = no guest of this club is called { $name }. `!members` lists them.
+members-code = that code links a member's own browser, so its owner sends it with `!link`. A guest picks *Play as a guest* on the page, and gets another code.
+guests-code = that code asks for a guest's seat, for { $name }. Send it with `!guest`. With `!link`, their browser would move for you.
 
 ## Tables
 
-room-name = Carcassonne: { $names }
-room-topic = The table of { $names }. Members of the club may walk in to play or watch: { $link }
+room-topic = A Carcassonne table of { $named ->
+        [yes] { $club }
+       *[no] your club
+    }. The club's members may walk in to play or watch.
 table-ready = The table of { $names } is ready, and any member may walk in: { $link }
 table-welcome =
     This is a table of the club at { $link }
@@ -53,6 +68,7 @@ invite-failed = ⚠️ { $refused ->
         [yes] The server refuses my invite for { $name }
        *[no] My invite for { $name } is held up
     }. Any member of the club can walk in: { $link }
+invite-declined = { $name } has declined my invite to their table, and can still walk in: { $link }
 table-started = ▶️ { $names } began a game at table { $number }: { $link }
 table-ended = 🏁 Game { $number }: { $result }
 tables-heading = *Tables of this club*
@@ -64,6 +80,10 @@ table-planned = Table { $number }: { $state } · its room is being made
 table-playing = { $scores }; { $name } to play
 table-seated = seated: { $names }
 table-kept = kept for { $names }
+table-calling = { $names } · { $occasion }{ $any ->
+        [yes] {" "}· waiting for { $awaited }
+       *[no] {""}
+    }
 table-free = free
 tables-more = … and { $count } more.
 tables-how = `!table` opens another; add the names of those to invite.
@@ -103,4 +123,14 @@ text-set = { $on ->
         [yes] in this club your turns now come in words too. `!board` gives the current one, and `!text off` ends it.
        *[no] your turns now come as a picture alone. `!spots` still gives one in words.
     }
-too-many-readers = this club already has { $most } people with `!text on`. `!spots` gives any turn in words.
+typed-reset = reset
+not-member = only members of this club can do that. A member is someone who is in the club's own room.
+not-moderator = only a moderator of this club can do that.
+new-member = Welcome to the club! I host *Carcassonne* here. { $playing ->
+        [yes] A game is under way: `!board` shows it, and `!table` opens another table.
+       *[no] `!join` takes a seat, and `!learn` teaches the game.
+    } `!help` has the rest.
+members-heading = *People of this club*
+members-moderators = Moderators ({ $count }): { $names }
+members-others = Other members ({ $count }): { $names }
+members-guests = Guests ({ $count }): { $names }

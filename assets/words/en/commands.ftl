@@ -54,3 +54,5 @@ chapter-cities = cities
 chapter-monasteries = monasteries cloisters
 chapter-fields = fields farms farmers
 chapter-end = end
+command-ready = ready
+command-members = members

@@ -194,4 +194,4 @@ ui-pick-princess = Pick the knight who goes home.
 ui-pick-portal = Pick where the portal leads.
 ui-your-step = Move the dragon
 ui-pick-step = Pick the dragon's next tile.
-ui-errand-lifted = The tile has moved, so choose again what to do with it.
+ui-special-lifted = The tile has moved, so choose again what to do with it.

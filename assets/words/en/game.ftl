@@ -269,6 +269,7 @@ why-quiet = gives the least away
 title-turn = { $name } to play
 last-tile = The last tile
 title-close-up = Spot { $spot }
+subtitle-unclear = Not played yet: type one of these
 title-zoom = Zoom
 title-end = { $names } { $count ->
         [one] wins

@@ -23,7 +23,7 @@ review-mistake = *Move { $number }*, { $name }{ $step ->
     } { $why }.
 review-best = *Move { $number }*, { $name }: the best that I can find.
 review-accounts = *Luck and skill, in points of lead*
-review-account = { $name }: draws { $luck }, choices { $loss }
+review-account = { $name }: luck of the tiles { $luck }, mistakes { $loss }
 review-how = `!review { $game } move { $number }` shows a move beside the best ones.
 review-how-file = `!review move { $number }` shows a move beside the best ones.
 review-page = Analysis board: { $address }
@@ -181,7 +181,6 @@ file-damaged = that file has a fault: { $cause }
 no-problem = today has no problem yet. `!problem` sets it.
 problem-over = that was the problem of { $date }, and its day is over. `!problem` shows today's, which you can still answer.
 no-solution = a solution is told when its day ends (UTC), and there is none yet.
-problem-not-moderator = only a moderator can change that, in the club's own room.
 
 ## The page
 

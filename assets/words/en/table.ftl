@@ -61,6 +61,7 @@ greeting =
     I host *Carcassonne*: lay tiles to build roads, cities and monasteries, and claim them for points. New to it? `!learn` teaches it in five minutes.
     Type `!join` to take a seat, then `!start` when two or more are seated.
     On your own? `!start hard` (or `normal`, or `easy`) plays the computer. `!text on` lets you play without the pictures, and `!help` has the rest.
+watcher = Welcome! This game is under way.
 greeting-again = I am back, and the game stands where it was.
 moved = The table has moved to this room, with its game and its ratings.
 unreadable = I could not decrypt your message. If it was for me, please send it again.

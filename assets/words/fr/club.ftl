@@ -23,6 +23,7 @@ web-address =
     Regarde ou joue cette table sur { $address }
     Pour y jouer, tape `!link` ici, suivi du code affiché sur la page.
 web-off = il n'y a pas de plateau web ici. L'hébergeur du bot doit ajouter une section `[web]` à sa configuration.
+web-reset = Les anciennes adresses de ce club ne fonctionnent plus. Les navigateurs liés le restent, et `!web` donne la nouvelle adresse de chaque table.
 linked = ce navigateur joue maintenant pour toi. Si ce n'est pas le tien, tape `!link off` pour le détacher.
 unlinked = { $count ->
         [0] aucun navigateur ne jouait pour toi.
@@ -35,13 +36,27 @@ no-career = { $name } n'a fini aucune partie dans ce club.
 unknown-code = ce code est inconnu, déjà utilisé ou expiré. Tape celui que la page affiche maintenant.
 guest = Invité
 anonymous = Anonyme
-admitted = { $name } peut maintenant jouer à cette table depuis un navigateur. Une partie avec un invité n'est pas classée. `!link off` renvoie les invités que tu as fait entrer.
-guest-name-taken = un autre invité s'appelle déjà { $name }. Ajoute un nom après le code ; ce même nom donne sa place à ce navigateur.
+admitted = { $name } peut maintenant jouer à { $table } depuis un navigateur. Une partie avec un invité n'est pas classée. `!guest off { $typed }` renvoie cet invité.
+admitted-where = { $here ->
+        [yes] cette table
+       *[no] { $number ->
+            [0] la table du club
+           *[other] la table { $number }
+        }
+    }
+guest-name-taken = un autre invité de ce club s'appelle déjà { $name }. Ajoute un autre nom après le code. Pour que cet invité passe à ce navigateur, ajoute plutôt son nom.
+dismissed = { $name } n'a plus de place ici.
+not-host = seul le membre qui a fait entrer cet invité peut le renvoyer, ou un modérateur.
+no-such-guest = aucun invité de ce club ne s'appelle { $name }. `!members` en donne la liste.
+members-code = ce code lie le navigateur d'un membre, qui l'envoie lui-même avec `!link`. Un invité choisit sur la page de jouer en invité, et reçoit un autre code.
+guests-code = ce code demande une place d'invité, pour { $name }. Envoie-le avec `!guest`. Avec `!link`, son navigateur jouerait pour toi.
 
 ## Tables
 
-room-name = Carcassonne : { $names }
-room-topic = La table de { $names }. Les membres du club peuvent entrer pour jouer ou regarder : { $link }
+room-topic = Une table de Carcassonne { $named ->
+        [yes] du club { $club }
+       *[no] de ton club
+    }. Ses membres peuvent entrer pour jouer ou regarder.
 table-ready = La table de { $names } est prête, et tout membre peut y entrer : { $link }
 table-welcome =
     Voici une table du club { $link }
@@ -53,6 +68,7 @@ invite-failed = ⚠️ { $refused ->
         [yes] Le serveur refuse mon invitation pour { $name }
        *[no] Mon invitation pour { $name } est retardée
     }. Tout membre du club peut entrer : { $link }
+invite-declined = { $name } a décliné mon invitation à sa table, et peut encore y entrer : { $link }
 table-started = ▶️ Début d'une partie entre { $names } à la table { $number } : { $link }
 table-ended = 🏁 Partie { $number } : { $result }
 tables-heading = *Les tables de ce club*
@@ -64,6 +80,10 @@ table-planned = Table { $number } : { $state } · son salon est en cours de cr�
 table-playing = { $scores } ; à { $name } de jouer
 table-seated = à table : { $names }
 table-kept = réservée pour { $names }
+table-calling = { $names } · { $occasion }{ $any ->
+        [yes] {" "}· on attend { $awaited }
+       *[no] {""}
+    }
 table-free = libre
 tables-more = … et { $count } de plus.
 tables-how = `!table` en ouvre une autre ; ajoute les noms des personnes à inviter.
@@ -103,4 +123,14 @@ text-set = { $on ->
         [yes] dans ce club, tes tours sont maintenant aussi décrits en mots. `!board` donne le tour en cours, et `!text non` y met fin.
        *[no] tes tours ne viennent plus qu'en image. `!spots` en décrit toujours un en mots.
     }
-too-many-readers = ce club compte déjà { $most } personnes avec `!text oui`. `!spots` décrit n'importe quel tour en mots.
+typed-reset = renouveler
+not-member = seuls les membres de ce club peuvent faire cela. Est membre qui se trouve dans le salon du club.
+not-moderator = seul un modérateur de ce club peut faire cela.
+new-member = Bienvenue au club ! J'organise ici des parties de *Carcassonne*. { $playing ->
+        [yes] Une partie est en cours : `!board` la montre, et `!table` ouvre une autre table.
+       *[no] `!join` prend une place, et `!learn` t'apprend le jeu.
+    } `!help` explique le reste.
+members-heading = *Les gens de ce club*
+members-moderators = Modérateurs ({ $count }) : { $names }
+members-others = Autres membres ({ $count }) : { $names }
+members-guests = Invités ({ $count }) : { $names }

@@ -54,3 +54,5 @@ chapter-cities = villes
 chapter-monasteries = monastères abbayes
 chapter-fields = prairies champs paysans
 chapter-end = fin
+command-ready = prêt prête
+command-members = membres

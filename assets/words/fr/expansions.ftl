@@ -194,4 +194,4 @@ ui-pick-princess = Choisis le chevalier à renvoyer.
 ui-pick-portal = Choisis où mène le portail.
 ui-your-step = Déplace le dragon
 ui-pick-step = Choisis la prochaine tuile du dragon.
-ui-errand-lifted = La tuile a bougé : choisis à nouveau quoi en faire.
+ui-special-lifted = La tuile a bougé : choisis à nouveau quoi en faire.

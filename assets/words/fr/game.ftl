@@ -275,6 +275,7 @@ why-quiet = concède le moins
 title-turn = { $name } joue
 last-tile = La dernière tuile
 title-close-up = Emplacement { $spot }
+subtitle-unclear = Pas encore joué : tape un de ces coups
 title-zoom = Zoom
 title-end = { $names } { $count ->
         [one] gagne

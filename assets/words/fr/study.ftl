@@ -23,7 +23,7 @@ review-mistake = *Coup { $number }*, { $name }{ $step ->
     } { $why }.
 review-best = *Coup { $number }*, { $name } : je ne trouve pas mieux.
 review-accounts = *Chance et talent, en points d'avance*
-review-account = { $name } : tirages { $luck }, choix { $loss }
+review-account = { $name } : chance au tirage { $luck }, erreurs { $loss }
 review-how = `!review { $game } coup { $number }` montre un coup à côté des meilleurs.
 review-how-file = `!review coup { $number }` montre un coup à côté des meilleurs.
 review-page = Plateau d'analyse : { $address }
@@ -181,7 +181,6 @@ file-damaged = ce fichier a un défaut : { $cause }
 no-problem = il n'y a pas encore de problème aujourd'hui. `!problem` le pose.
 problem-over = c'était le problème du { $date }, et sa journée est finie. `!problem` montre celui du jour, auquel tu peux encore répondre.
 no-solution = une solution se donne à la fin de son jour (UTC), et il n'y en a pas encore.
-problem-not-moderator = seul un modérateur peut changer cela, dans le salon du club.
 
 ## La page
 

@@ -1,11 +1,12 @@
 //! News of duels and tournaments.
 
 use super::standings;
+use crate::chat::parse::message::JOIN;
 use crate::chat::voice::duration;
 use crate::chat::{ClubVoice, Voice};
-use crate::club::{Duel, Fixture, Pairing, Tournament};
+use crate::club::{Challenge, ChallengeEnd, Duel, Fixture, Pairing, Tournament};
 use crate::post::{Post, Route};
-use crate::table::{Options, Person, Seconds, Table};
+use crate::table::{Options, Person, Table, Topic};
 use crate::words::{Line, say};
 
 impl ClubVoice<'_> {
@@ -19,17 +20,47 @@ impl ClubVoice<'_> {
         [first].into_iter().chain(rules).chain([patience]).collect()
     }
 
-    pub(in crate::chat) fn challenge(&self, duel: &Duel) -> Post {
-        let [name, rival] = duel.players.each_ref().map(|person| self.person(person));
-        let first =
-            say!(self.language, "challenge", name = name, rival = rival, games = duel.best_of);
-        let mentions = vec![duel.players[1].id.clone()];
+    pub(in crate::chat) fn challenge(&self, challenge: &Challenge, replaces: bool) -> Post {
+        let (language, name, games) =
+            (self.language, self.person(&challenge.from), challenge.best_of);
+        let first = match &challenge.rival {
+            Some(rival) => {
+                say!(language, "challenge", name = name, rival = self.person(rival), games = games)
+            }
+            None => say!(language, "challenge-open", name = name, games = games),
+        };
+        let mut lines = self.terms(first, challenge.options);
+        lines.extend(replaces.then(|| say!(language, "challenge-replaces")));
         Post {
-            lines: self.terms(first, duel.options),
-            mentions,
+            lines,
+            mentions: challenge.rival.iter().map(|rival| rival.id.clone()).collect(),
+            topic: Some(Topic::Challenge(challenge.number)),
             route: Route::Room,
             ..Post::default()
         }
+    }
+
+    pub(in crate::chat) fn challenge_ended(
+        &self,
+        challenge: &Challenge,
+        end: ChallengeEnd,
+    ) -> Line {
+        let (language, name) = (self.language, self.person(&challenge.from));
+        let rival = challenge.rival.as_ref().map(|rival| self.person(rival));
+        let id = match end {
+            ChallengeEnd::Refused => "challenge-refused",
+            ChallengeEnd::TakenBack => "challenge-taken-back",
+            ChallengeEnd::Unanswered => "challenge-unanswered",
+            ChallengeEnd::LeftClub => "challenge-lapsed",
+        };
+        let which = say!(
+            language,
+            "challenge-which",
+            name = name,
+            open = rival.is_none(),
+            rival = rival.unwrap_or_default()
+        );
+        say!(language, id, challenge = which)
     }
 
     pub(in crate::chat) fn duel_ended(&self, duel: &Duel, winner: Option<usize>) -> Line {
@@ -50,11 +81,17 @@ impl ClubVoice<'_> {
         )
     }
 
-    pub(in crate::chat) fn entries_open(&self, runner: &Person, tournament: &Tournament) -> Post {
+    pub(in crate::chat) fn entries_open(
+        &self,
+        runner: &Person,
+        tournament: &Tournament,
+        number: u32,
+    ) -> Post {
         let format = standings::format(self.language, tournament);
         let first =
             say!(self.language, "entries-open", name = self.person(runner), format = format);
-        Post { lines: self.terms(first, tournament.options), ..Post::default() }
+        let (topic, reactions) = (Some(Topic::Entries(number)), vec![JOIN.into()]);
+        Post { lines: self.terms(first, tournament.options), topic, reactions, ..Post::default() }
     }
 
     /// The pairings of a new round, or the winner with the last standings.
@@ -67,14 +104,14 @@ impl ClubVoice<'_> {
             let story = vec![say!(language, "champion", count = count, names = names)];
             return Post { story, ..standings::post(language, tournament) };
         }
-        let pairing = |pairing: &Pairing| match (pairing.second, pairing.verdict) {
+        let pairing = |pairing: &Pairing| match (pairing.second, pairing.result) {
             (None, _) => say!(language, "pairing-bye", name = name(pairing.first)),
             (Some(second), None) => {
                 say!(language, "pairing", first = name(pairing.first), second = name(second))
             }
-            (Some(second), Some(verdict)) => self.walkover(
+            (Some(second), Some(result)) => self.walkover(
                 &[pairing.first, second].map(|it| tournament.entrants[it].person.clone()),
-                verdict.winner,
+                result.winner,
             ),
         };
         let heading = say!(
@@ -97,30 +134,5 @@ impl ClubVoice<'_> {
             ),
             None => say!(self.language, "nobody-came", names = self.people(players)),
         }
-    }
-
-    pub(in crate::chat) fn awaiting(&self, fixture: &Fixture) -> Line {
-        say!(
-            self.language,
-            "awaiting",
-            names = self.people(&fixture.players),
-            link = self.link(self.around.club)
-        )
-    }
-
-    pub(in crate::chat) fn summons(&self, absent: &[Person], Seconds(left): Seconds) -> Post {
-        let time = duration(
-            self.language,
-            Seconds(left.next_multiple_of(Seconds::MINUTE.0)).rounded_down(),
-        );
-        let line = say!(
-            self.language,
-            "summons",
-            names = self.people(absent),
-            time = time,
-            link = self.link(self.around.room)
-        );
-        let mentions = absent.iter().map(|person| person.id.clone()).collect();
-        Post { lines: vec![line], mentions, route: Route::Room, ..Post::default() }
     }
 }

@@ -1,13 +1,15 @@
 //! Speaks for a club, in the language of the room that it speaks in.
 
+pub(super) mod calls;
 pub(super) mod careers;
 pub(super) mod contests;
+mod queries;
 pub(super) mod standings;
 pub(super) mod tables;
 
-use super::{Surroundings, Voice, answer, name_of, tell};
+use super::{Surroundings, answer, name_of, tell};
 use crate::club::{
-    MOST_ENTRANTS, MOST_GAMES, MOST_NAMES, MOST_READERS, MOST_ROUNDS, MOST_TABLES,
+    MOST_CHALLENGES, MOST_ENTRANTS, MOST_GAMES, MOST_NAMES, MOST_ROUNDS, MOST_TABLES,
     MOST_TABLES_EACH, Refusal, Reply,
 };
 use crate::post::{Post, Route};
@@ -24,15 +26,30 @@ impl<'a> ClubVoice<'a> {
         Self { language, around }
     }
 
-    pub fn post(&self, reply: &Reply) -> Option<Post> {
+    pub fn posts(&self, reply: &Reply) -> Vec<Post> {
+        let posts = if let Reply::Study(told, key) = reply {
+            self.study(told, key.as_deref())
+        } else {
+            self.post(reply).map(|it| vec![it])
+        };
+        posts.into_iter().flatten().map(|post| Post { language: self.language, ..post }).collect()
+    }
+
+    fn post(&self, reply: &Reply) -> Option<Post> {
         let language = self.language;
         let news = |line| Post { story: vec![line], route: Route::Room, ..Post::default() };
-        let post = match reply {
+        Some(match reply {
             Reply::Refused(to, refusal) => tell(language, to, self.refusal(refusal)),
-            Reply::Web(to, key) => match self.around.public_url {
-                Some(url) => {
-                    let address = format!("{}/table/{key}", url.trim_end_matches('/'));
-                    answer(vec![say!(language, "web-address", address = &*address)])
+            Reply::Found(findings) => self.findings(findings)?,
+            Reply::Web { to, is_reset } => match self.page() {
+                Some(address) => {
+                    let reset = is_reset.then(|| say!(language, "web-reset"));
+                    answer(
+                        reset
+                            .into_iter()
+                            .chain([say!(language, "web-address", address = address)])
+                            .collect(),
+                    )
                 }
                 None => tell(language, to, say!(language, "web-off")),
             },
@@ -41,35 +58,44 @@ impl<'a> ClubVoice<'a> {
                 tell(language, to, say!(language, "unlinked", count = *count))
             }
             Reply::Text(to, on) => tell(language, to, say!(language, "text-set", on = *on)),
-            Reply::Admitted(guest) => {
-                answer(vec![say!(language, "admitted", name = self.person(guest))])
-            }
-            Reply::Ratings(careers) => answer(careers::ratings(language, careers)),
-            Reply::Stats(profiles, careers) => careers::profiles(language, profiles, careers),
-            Reply::Versus { who, wins: [won, lost], games } => {
-                let [one, other] = who.each_ref().map(|who| Line::text(&name_of(language, who)));
+            Reply::Admitted(guest, elsewhere) => {
+                let (name, here, number) =
+                    (self.person(guest), elsewhere.is_none(), elsewhere.unwrap_or_default());
+                let table = say!(language, "admitted-where", here = here, number = number);
                 answer(vec![say!(
                     language,
-                    "versus",
-                    one = one,
-                    other = other,
-                    won = *won,
-                    lost = *lost,
-                    games = *games
+                    "admitted",
+                    name = name,
+                    table = table,
+                    typed = &*guest.name
                 )])
             }
-            Reply::Challenged(duel) => self.challenge(duel),
-            Reply::ChallengeRefused(duel) => {
-                news(say!(language, "challenge-refused", names = self.people(&duel.players)))
+            Reply::Dismissed(guest) => {
+                answer(vec![say!(language, "dismissed", name = self.person(guest))])
+            }
+            Reply::Challenged { challenge, replaces } => self.challenge(challenge, *replaces),
+            Reply::ChallengeEnded(challenge, end) => news(self.challenge_ended(challenge, *end)),
+            Reply::DuelCalledOff(by, duel) => news(say!(
+                language,
+                "duel-called-off",
+                name = self.person(by),
+                names = self.people(&duel.players)
+            )),
+            Reply::DuelForfeited(duel, winner) => {
+                let [name, rival] = [*winner, 1 - winner].map(|it| self.person(&duel.players[it]));
+                news(say!(language, "duel-forfeited", name = name, rival = rival))
             }
             Reply::DuelEnded(duel, winner) => news(self.duel_ended(duel, *winner)),
-            Reply::EntriesOpen(runner, tournament) => self.entries_open(runner, tournament),
+            Reply::EntriesOpen(runner, tournament, number) => {
+                self.entries_open(runner, tournament, *number)
+            }
+            Reply::EntriesLapsed => news(say!(language, "entries-lapsed")),
             Reply::Entered(person, count) => {
                 news(say!(language, "entered", name = self.person(person), count = *count))
             }
             Reply::Withdrew(person) => news(say!(language, "withdrew", name = self.person(person))),
             Reply::Round(tournament) => self.round(tournament),
-            Reply::Standings(tournament) => standings::post(language, tournament),
+
             Reply::TournamentStopped(by) => {
                 news(say!(language, "tournament-stopped", name = self.person(by)))
             }
@@ -78,18 +104,41 @@ impl<'a> ClubVoice<'a> {
                 news(say!(language, "decided", name = by, winner = winner, loser = loser))
             }
             Reply::Walkover(players, winner) => news(self.walkover(players, *winner)),
-            Reply::Awaiting(fixture) => news(self.awaiting(fixture)),
-            Reply::Summons(absent, left) => self.summons(absent, *left),
-            Reply::Games { of, games } => answer(self.games(of, games)),
-            Reply::Record(table) => Voice::new(table).record()?,
-            Reply::Study(told, key) => self.study(told, key.as_deref())?,
-            Reply::Tables { listings, waiting } => answer(self.tables(listings, waiting)),
-            Reply::Ready(party) => news(say!(
-                language,
-                "table-ready",
-                names = self.people(party),
-                link = self.link(self.around.room)
-            )),
+            Reply::Called(call, pinged) => self.called(call, pinged),
+            Reply::Summons { call, players, left, has_room } => {
+                self.summons(call, players, *left, *has_room)
+            }
+            Reply::Ready { from, awaited, has_room, is_here } => {
+                tell(language, from, self.ready(awaited, *has_room, *is_here))
+            }
+            Reply::CallEnded => {
+                news(say!(language, "call-ended", link = self.link(self.around.club)))
+            }
+            Reply::InviteDeclined { person, left, is_duel } => {
+                news(self.invite_declined(person, *left, *is_duel))
+            }
+            Reply::RoomsDelayed { is_refused } => {
+                let page = self.around.public_url.map(|_| say!(language, "rooms-delayed-page"));
+                news(Line::join(
+                    [say!(language, "rooms-delayed", refused = *is_refused)]
+                        .into_iter()
+                        .chain(page),
+                    " ",
+                ))
+            }
+            Reply::Study(..) => return None,
+            Reply::TableReady(party, call) => {
+                let post = news(say!(
+                    language,
+                    "table-ready",
+                    names = self.people(party),
+                    link = self.link(self.around.room)
+                ));
+                call.iter().fold(post, |post, call| calls::as_call(call, post))
+            }
+            Reply::NewMember { is_playing } => {
+                news(say!(language, "new-member", playing = *is_playing))
+            }
             Reply::Hindered(task_error) => news(self.task_error(task_error)),
             Reply::Welcome => {
                 news(say!(language, "table-welcome", link = self.link(self.around.club)))
@@ -99,8 +148,7 @@ impl<'a> ClubVoice<'a> {
             }
             Reply::Started(listing) => news(self.started(listing)),
             Reply::Ended { number, result } => news(self.ended(*number, result)),
-        };
-        Some(Post { language, ..post })
+        })
     }
 
     fn refusal(&self, refusal: &Refusal) -> Line {
@@ -111,7 +159,28 @@ impl<'a> ClubVoice<'a> {
             Refusal::NoCareer(None) => say!(language, "no-own-career"),
             Refusal::NoCareer(Some(name)) => say!(language, "no-career", name = &*tidy(name)),
             Refusal::NoSuchGame(count) => say!(language, "no-such-game", count = *count),
-            Refusal::TooManyReaders => say!(language, "too-many-readers", most = MOST_READERS),
+            Refusal::NotMember => say!(language, "not-member"),
+            Refusal::GuestsCode(name) => say!(language, "guests-code", name = &**name),
+            Refusal::MembersCode => say!(language, "members-code"),
+            Refusal::NoSuchGuest(name) => say!(language, "no-such-guest", name = &*tidy(name)),
+            Refusal::NotHost => say!(language, "not-host"),
+            Refusal::DuelHasBegun => say!(language, "duel-has-begun"),
+            Refusal::WhichDuel => say!(language, "which-duel"),
+            Refusal::TooManyChallenges => {
+                say!(language, "too-many-challenges", most = MOST_CHALLENGES)
+            }
+            Refusal::NoChallengeWith(name) => {
+                say!(language, "no-challenge-with", name = &*tidy(name))
+            }
+            Refusal::WhichChallenge(accepts, others) => {
+                let command = if *accepts { "accept" } else { "refuse" };
+                let typed = |it: &Person| Line::code(&format!("!{command} {}", it.tidy_name()));
+                say!(
+                    language,
+                    "which-challenge",
+                    choices = language.one_of(others.iter().take(MOST_NAMES).map(typed))
+                )
+            }
             Refusal::NoSuchMember(name) => say!(language, "no-such-member", name = &*tidy(name)),
             Refusal::AmbiguousName(name, ids) => {
                 let ids = language.one_of(ids.iter().map(|id| Line::code(id)));

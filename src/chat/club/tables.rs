@@ -1,28 +1,31 @@
 //! A club's tables and its finished games.
 
+use super::calls::occasion;
 use crate::chat::voice::{duration, label, name};
-use crate::chat::{ClubVoice, name_of};
+use crate::chat::{ClubVoice, LONGEST_ROOM_NAME, name_of};
 use crate::club::{Finish, GameResult, Listing, RoomTaskError, SideTable, Summary, TableNumber};
 use crate::table::{Player, Seconds, Who};
-use crate::words::{Line, say};
+use crate::words::{Language, Line, say};
 
 /// With their links, more would not fit an encrypted message.
 const MOST_LISTED: usize = 40;
 const MOST_IN_A_NAME: usize = 4;
 
+/// The players come first, since a list of rooms shows only the start of each name.
+pub fn room_name(language: Language, side_table: &SideTable) -> String {
+    let names = side_table.party.iter().take(MOST_IN_A_NAME).map(|person| person.tidy_name());
+    let more = (side_table.party.len() > MOST_IN_A_NAME).then(|| "…".to_owned());
+    let names = Line::join(names.chain(more).map(|name| Line::text(&name)), ", ");
+    let what = side_table.contest.map_or(Line::text("Carcassonne"), |it| occasion(language, it));
+    Line::join([names, what], " · ").plain()
+}
+
+pub fn room_topic(language: Language, club: Option<&str>) -> String {
+    let name: String = club.unwrap_or_default().chars().take(LONGEST_ROOM_NAME).collect();
+    say!(language, "room-topic", named = club.is_some(), club = &*name).plain()
+}
+
 impl ClubVoice<'_> {
-    pub fn room_name(&self, side_table: &SideTable) -> String {
-        let names = side_table.party.iter().take(MOST_IN_A_NAME).map(|person| person.tidy_name());
-        let more = (side_table.party.len() > MOST_IN_A_NAME).then(|| "…".to_owned());
-        let names = Line::join(names.chain(more).map(|name| Line::text(&name)), ", ");
-        say!(self.language, "room-name", names = names).plain()
-    }
-
-    pub fn room_topic(&self, side_table: &SideTable) -> String {
-        let (names, link) = (self.people(&side_table.party), self.link(self.around.club));
-        say!(self.language, "room-topic", names = names, link = link).plain()
-    }
-
     pub(in crate::chat) fn task_error(&self, task_error: &RoomTaskError) -> Line {
         let language = self.language;
         match task_error {
@@ -86,6 +89,18 @@ impl ClubVoice<'_> {
             }
             _ if !players.is_empty() => {
                 say!(language, "table-seated", names = Line::join(players.iter().map(label), ", "))
+            }
+            (_, Some(SideTable { call: Some(call), .. })) => {
+                let (names, awaited) = (self.people(&call.fixture.players), call.awaited());
+                let occasion = occasion(language, call.fixture.contest);
+                say!(
+                    language,
+                    "table-calling",
+                    names = names,
+                    occasion = occasion,
+                    any = !awaited.is_empty(),
+                    awaited = self.people(&awaited)
+                )
             }
             (_, Some(side_table)) => {
                 say!(language, "table-kept", names = self.people(&side_table.party))

@@ -2,7 +2,7 @@
 
 use super::Describer;
 use super::tiles::{self, part, place};
-use crate::game::{Deed, Game, Piece, Placement, Seat, Site, Standing, Turn, Walk};
+use crate::game::{Game, Piece, Placement, Seat, Site, Standing, TileAction, Turn, Walk};
 use crate::words::{Line, say};
 
 impl Describer<'_> {
@@ -35,10 +35,10 @@ impl Describer<'_> {
         let (language, Placement { cell, rotation }) = (self.language, turn.play.placement);
         let tile = tiles::tile(language, turn.tile, rotation);
         let (name, at) = (self.name(turn.seat), place(language, cell));
-        let site = turn.play.deed.and_then(|deed| match deed {
-            Deed::Place(it) => Some(part(language, turn.tile, rotation, it.position)),
-            Deed::Portal(cell, it) => self.site(Site { cell, position: it.position }),
-            Deed::Recall | Deed::Fairy(_) | Deed::Princess(_) => None,
+        let site = turn.play.tile_action.and_then(|tile_action| match tile_action {
+            TileAction::Place(it) => Some(part(language, turn.tile, rotation, it.position)),
+            TileAction::Portal(cell, it) => self.site(Site { cell, position: it.position }),
+            TileAction::Recall | TileAction::Fairy(_) | TileAction::Princess(_) => None,
         });
         let piece = site.map(|site| say!(language, "said-piece-on", site = site));
         let laid = say!(language, "said-played", name = name, place = at, tile = tile);

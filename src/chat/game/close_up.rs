@@ -1,6 +1,6 @@
 //! The close-up of a spot, and the caption that names its squares.
 
-use super::special_actions::errands;
+use super::special_actions::specials;
 use crate::chat::describe::Squares;
 use crate::chat::parse::vocabulary;
 use crate::chat::{Voice, answer};
@@ -37,9 +37,9 @@ impl Voice<'_> {
             let squares =
                 squares.filter_map(|((it, _), name)| self.square(state, tile, at, it, name));
             let nobody = say!(language, "square-none", square = label(rotation, 0));
-            let offer = |errand| self.offer(state, tile, at, errand);
-            let errands = errands(state, tile, at).into_iter().filter_map(offer);
-            lines.extend(squares.chain([nobody]).chain(errands));
+            let offer = |special| self.offer(state, tile, at, special);
+            let specials = specials(state, tile, at).into_iter().filter_map(offer);
+            lines.extend(squares.chain([nobody]).chain(specials));
             pieces.extend(state.followers(tile, at).map(|follower| follower.piece));
         }
         if pieces.contains(&Piece::Follower) {
@@ -52,10 +52,11 @@ impl Voice<'_> {
         let scene = self.scene(
             table_game,
             say!(language, "title-close-up", spot = spot),
-            self.tiles_left(table_game),
+            // Some clients show no caption.
+            if unclear { say!(language, "subtitle-unclear") } else { self.tiles_left(table_game) },
             Subject::CloseUp { spot, rotation, no_follower },
         );
-        let topic = Some(Topic::CloseUp(self.table.stamp()));
+        let topic = Some(Topic::CloseUp(self.table.turn_id()));
         Some(Post { attachment: Some(scene.into()), topic, answers_a_move: true, ..answer(lines) })
     }
 

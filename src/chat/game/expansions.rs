@@ -1,13 +1,13 @@
 //! What a turn's story says of the abbot, the dragon, the fairy, the princess and portals.
 
 use crate::chat::Voice;
-use crate::game::{Deed, Event, Mark, Piece, Side, Site, Standing, Turn};
+use crate::game::{Event, Mark, Piece, Side, Site, Standing, TileAction, Turn};
 use crate::table::TableGame;
 use crate::words::{Line, say};
 
 impl Voice<'_> {
     /// What `name` played, unless it was one of the older pieces on the tile, or nothing.
-    pub(in crate::chat) fn deed(
+    pub(in crate::chat) fn tile_action(
         &self,
         table_game: &TableGame,
         turn: &Turn,
@@ -19,17 +19,17 @@ impl Voice<'_> {
                 table_game.game().state().at(cell)?.tile.segments().get(position.index())?;
             Some(say!(language, "on-feature", kind = segment.kind.name()))
         };
-        let (id, site, piece) = match turn.play.deed? {
-            Deed::Place(follower) if follower.piece != Piece::Abbot => return None,
-            Deed::Recall => return Some(say!(language, "played-recall", name = name)),
-            Deed::Princess(_) => return Some(say!(language, "played-princess", name = name)),
-            Deed::Place(it) => (
+        let (id, site, piece) = match turn.play.tile_action? {
+            TileAction::Place(follower) if follower.piece != Piece::Abbot => return None,
+            TileAction::Recall => return Some(say!(language, "played-recall", name = name)),
+            TileAction::Princess(_) => return Some(say!(language, "played-princess", name = name)),
+            TileAction::Place(it) => (
                 "played-abbot",
                 Site { cell: turn.play.placement.cell, position: it.position },
                 it.piece,
             ),
-            Deed::Fairy(site) => ("played-fairy", site, Piece::Follower),
-            Deed::Portal(cell, it) => {
+            TileAction::Fairy(site) => ("played-fairy", site, Piece::Follower),
+            TileAction::Portal(cell, it) => {
                 ("played-portal", Site { cell, position: it.position }, it.piece)
             }
         };

@@ -1,6 +1,7 @@
 //! Awards with their arithmetic, and the count at the end.
 
 use crate::chat::Voice;
+use crate::chat::occasion;
 use crate::game::{Award, Goods, Place, PlaceReason, Reason, Seat, Source};
 use crate::picture::{Scene, Subject};
 use crate::table::{Points, TableGame};
@@ -135,6 +136,7 @@ impl Voice<'_> {
         } else if table_game.contest().is_some() && !table_game.is_rated() {
             lines.push(say!(self.language, "contest-unrated"));
         }
+        lines.extend(self.champion(table_game));
         lines.extend(self.duel_score(table_game));
         lines
     }
@@ -167,6 +169,27 @@ impl Voice<'_> {
         say!(language, "page-won-because", won = won, name = name, reason = reason.name())
     }
 
+    /// Who has won the duel or the knockout, if this game has decided that.
+    fn champion(&self, table_game: &TableGame) -> Option<Line> {
+        let (contest, winners) = (table_game.contest()?, table_game.outcome().winners());
+        let seat = *winners.iter().find(|seat| contest.is_decided_by(seat.index()))?;
+        let name = self.pictured(table_game, seat).shown_name();
+        Some(say!(self.language, "contest-won", name = &*name, duel = contest.wins.is_some()))
+    }
+
+    fn contest_so_far(&self, table_game: &TableGame) -> Option<Line> {
+        let (contest, champion) = (table_game.contest()?, self.champion(table_game));
+        let parts = match contest.wins {
+            Some(wins) if champion.is_some() => {
+                let (most, least) = (wins[0].max(wins[1]) + 1, wins[0].min(wins[1]));
+                vec![champion?, Line::text(&format!("{most}–{least}"))]
+            }
+            Some(_) => vec![self.duel_score(table_game)?],
+            None => [occasion(self.language, contest)].into_iter().chain(champion).collect(),
+        };
+        Some(Line::join(parts, " · "))
+    }
+
     /// With this game counted.
     fn duel_score(&self, table_game: &TableGame) -> Option<Line> {
         let (wins, winners) = (table_game.contest()?.wins?, table_game.outcome().winners());
@@ -191,7 +214,7 @@ impl Voice<'_> {
         self.scene(
             table_game,
             title,
-            self.duel_score(table_game).unwrap_or(rules),
+            self.contest_so_far(table_game).unwrap_or(rules),
             Subject::End { ranking, winners, headings },
         )
     }

@@ -1,22 +1,23 @@
 //! Offers what a player may do in place of a follower, and numbers the far choices.
 
-use super::spelling::{spell_at, spell_errand};
+use super::spelling::{spell_at, spell_special};
 use crate::chat::parse::vocabulary;
 use crate::chat::{Voice, answer, describe};
-use crate::game::{Deed, Follower, Mark, Piece, Placement, Reach, Site, State, Tile};
+use crate::game::{Follower, Mark, Piece, Placement, Reach, Site, State, Tile, TileAction};
 use crate::picture::Subject;
 use crate::post::Post;
 use crate::table::{SpecialAction, TableGame, Topic};
 use crate::words::{Line, say};
 
 /// The special actions that are legal with the tile laid so.
-pub fn errands(state: &State, tile: Tile, at: Placement) -> Vec<SpecialAction> {
-    let errand = |deed: Deed| {
-        deed.reach().map_or(SpecialAction::Recall, |it| SpecialAction::Far(it.0, None))
+pub fn specials(state: &State, tile: Tile, at: Placement) -> Vec<SpecialAction> {
+    let special = |tile_action: TileAction| {
+        tile_action.reach().map_or(SpecialAction::Recall, |it| SpecialAction::Far(it.0, None))
     };
-    let mut errands: Vec<SpecialAction> = state.deeds_elsewhere(tile, at).map(errand).collect();
-    errands.dedup();
-    errands
+    let mut specials: Vec<SpecialAction> =
+        state.tile_actions_elsewhere(tile, at).map(special).collect();
+    specials.dedup();
+    specials
 }
 
 impl Voice<'_> {
@@ -34,10 +35,10 @@ impl Voice<'_> {
         });
         let (mut offers, mut offered) = (Vec::from_iter(abbot), Vec::new());
         for at in placements {
-            for errand in errands(state, tile, at) {
-                if !offered.contains(&errand) {
-                    offered.push(errand);
-                    offers.extend(self.offer(state, tile, at, errand));
+            for special in specials(state, tile, at) {
+                if !offered.contains(&special) {
+                    offered.push(special);
+                    offers.extend(self.offer(state, tile, at, special));
                 }
             }
         }
@@ -56,18 +57,19 @@ impl Voice<'_> {
         state: &State,
         tile: Tile,
         at: Placement,
-        errand: SpecialAction,
+        special: SpecialAction,
     ) -> Option<Line> {
-        let typed = spell_errand(self.language, state, tile, at, errand)?;
-        Some(say!(self.language, format!("offer-{}", errand.name()), typed = typed))
+        let typed = spell_special(self.language, state, tile, at, special)?;
+        Some(say!(self.language, format!("offer-{}", special.name()), typed = typed))
     }
 
     pub(in crate::chat) fn far_choices(&self, at: Placement, reach: Reach) -> Option<Post> {
         let (language, table_game) = (self.language, self.table.table_game()?);
         let (state, (_, tile)) = (table_game.game().state(), table_game.turn()?);
-        let deeds: Vec<Deed> = state.deeds_elsewhere(tile, at).collect();
+        let tile_actions: Vec<TileAction> = state.tile_actions_elsewhere(tile, at).collect();
         let choice = |(number, site): (usize, Site)| {
-            let is_legal = |&&piece: &&Piece| deeds.contains(&reach.deed(site, piece));
+            let is_legal =
+                |&&piece: &&Piece| tile_actions.contains(&reach.tile_action(site, piece));
             let mut typed = number.to_string();
             let piece = *Piece::ALL.iter().find(is_legal)?;
             if piece != Piece::Follower {
@@ -77,15 +79,15 @@ impl Voice<'_> {
             Some(say!(language, "typed-means", typed = Line::code(&typed), what = what))
         };
         let choices = (1..).zip(state.choices(tile, at, reach)).filter_map(choice);
-        let typed = spell_errand(language, state, tile, at, SpecialAction::Far(reach, None))?;
+        let typed = spell_special(language, state, tile, at, SpecialAction::Far(reach, None))?;
         let mut lines = vec![
             say!(language, format!("choose-{}", reach.name()), typed = typed),
             Line::join(choices, " · "),
         ];
         let travels = |piece| {
-            deeds
+            tile_actions
                 .iter()
-                .any(|it| matches!(it, Deed::Portal(_, Follower { piece: it, .. }) if *it == piece))
+                .any(|it| matches!(it, TileAction::Portal(_, Follower { piece: it, .. }) if *it == piece))
         };
         if reach == Reach::Portal && travels(Piece::Follower) {
             lines.extend(travels(Piece::Big).then(|| say!(language, "close-up-big")));
@@ -94,7 +96,7 @@ impl Voice<'_> {
         let (title, left) =
             (say!(language, format!("title-{}", reach.name())), self.tiles_left(table_game));
         let scene = self.scene(table_game, title, left, Subject::Choices { placement: at, reach });
-        let topic = Some(Topic::CloseUp(self.table.stamp()));
+        let topic = Some(Topic::CloseUp(self.table.turn_id()));
         Some(Post { attachment: Some(scene.into()), topic, answers_a_move: true, ..answer(lines) })
     }
 

@@ -1,18 +1,18 @@
 //! Moves, in the words that would play them.
 
-use super::special_actions::errands;
+use super::special_actions::specials;
 use crate::chat::parse::vocabulary;
 use crate::chat::{Voice, describe};
 use crate::game::{
-    Action, Deed, Follower, Kind, Move, Piece, Placement, Play, Reach, Rotation, Side, Site, State,
-    Tile,
+    Action, Follower, Kind, Move, Piece, Placement, Play, Reach, Rotation, Side, Site, State, Tile,
+    TileAction,
 };
 use crate::table::{Direction, SpecialAction, TableGame};
 use crate::words::{Language, Line};
 
 impl Voice<'_> {
-    pub(in crate::chat) fn spell(&self, table_game: &TableGame, action: Action) -> Option<Line> {
-        let Play { placement: at, deed } = match action {
+    pub fn spell(&self, table_game: &TableGame, action: Action) -> Option<Line> {
+        let Play { placement: at, tile_action } = match action {
             Action::Tile(play) => play,
             Action::Dragon(side) => return Some(spell_step(side)),
         };
@@ -21,13 +21,13 @@ impl Voice<'_> {
         let far = |reach: Reach, site| {
             Some(format!("{} {}", word(reach.name()), far_target(state, tile, at, reach, site)?))
         };
-        let (words, piece) = match deed {
+        let (words, piece) = match tile_action {
             None => (word("none"), Piece::Follower),
-            Some(Deed::Recall) => (word("recall"), Piece::Follower),
-            Some(Deed::Place(it)) => (self.position_words(tile, at.rotation, it)?, it.piece),
-            Some(Deed::Fairy(site)) => (far(Reach::Fairy, site)?, Piece::Follower),
-            Some(Deed::Princess(site)) => (far(Reach::Princess, site)?, Piece::Follower),
-            Some(Deed::Portal(cell, Follower { position, piece })) => {
+            Some(TileAction::Recall) => (word("recall"), Piece::Follower),
+            Some(TileAction::Place(it)) => (self.position_words(tile, at.rotation, it)?, it.piece),
+            Some(TileAction::Fairy(site)) => (far(Reach::Fairy, site)?, Piece::Follower),
+            Some(TileAction::Princess(site)) => (far(Reach::Princess, site)?, Piece::Follower),
+            Some(TileAction::Portal(cell, Follower { position, piece })) => {
                 (far(Reach::Portal, Site { cell, position })?, piece)
             }
         };
@@ -64,13 +64,13 @@ impl Voice<'_> {
         followers.sort_by_key(|it| (it.position, it.piece as u8));
         followers.dedup_by_key(|it| it.position);
         let plain = |follower| self.spell(table_game, Move { placement, follower }.into());
-        let errand = |errand| spell_errand(self.language, state, tile, placement, errand);
-        let errands = errands(state, tile, placement).into_iter().map(errand);
+        let special = |special| spell_special(self.language, state, tile, placement, special);
+        let specials = specials(state, tile, placement).into_iter().map(special);
         followers
             .into_iter()
             .map(Some)
             .map(plain)
-            .chain(errands)
+            .chain(specials)
             .chain([plain(None)])
             .flatten()
             .collect()
@@ -96,14 +96,14 @@ pub fn spell_step(side: Side) -> Line {
     Line::code(&side.name().to_lowercase())
 }
 
-pub fn spell_errand(
+pub fn spell_special(
     language: Language,
     state: &State,
     tile: Tile,
     at: Placement,
-    errand: SpecialAction,
+    special: SpecialAction,
 ) -> Option<Line> {
-    spell_at(state, tile, at, &vocabulary::first_word(language, errand.name()))
+    spell_at(state, tile, at, &vocabulary::first_word(language, special.name()))
 }
 
 /// The spot's number and the rotation's letter, before some words.

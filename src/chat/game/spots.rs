@@ -70,6 +70,6 @@ impl Voice<'_> {
     }
 
     fn about_this_turn(&self, lines: Vec<Line>) -> Post {
-        Post { topic: Some(Topic::CloseUp(self.table.stamp())), ..answer(lines) }
+        Post { topic: Some(Topic::CloseUp(self.table.turn_id())), ..answer(lines) }
     }
 }

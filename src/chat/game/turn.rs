@@ -2,6 +2,7 @@
 
 use super::turn_field::turn_field;
 use crate::chat::Voice;
+use crate::chat::occasion;
 use crate::chat::voice::clock_face;
 use crate::game::{Event, Seat, Turn};
 use crate::picture::{Scene, Subject};
@@ -15,6 +16,7 @@ impl Voice<'_> {
         let mut post = self.current_turn(table_game, from.moves, opening);
         if opening && !table_game.is_lesson() {
             let order = table_game.game().state().seats().map(|seat| self.seat(table_game, seat));
+            post.story.extend(table_game.contest().map(|it| occasion(self.language, it)));
             post.story.push(say!(self.language, "game-begins", order = Line::join(order, ", ")));
             post.story.extend(self.in_force());
         }
@@ -122,7 +124,7 @@ impl Voice<'_> {
             Mover::Clock => say!(language, "by-clock", name = name),
             Mover::Person | Mover::Computer => name,
         };
-        if let Some(line) = self.deed(table_game, turn, name.clone()) {
+        if let Some(line) = self.tile_action(table_game, turn, name.clone()) {
             return line;
         }
         let Some(follower) = turn.play.follower() else {
@@ -144,7 +146,7 @@ impl Voice<'_> {
         Post {
             lines,
             attachment: Some(scene.into()),
-            topic: Some(Topic::Turn(self.table.stamp())),
+            topic: Some(Topic::Turn(self.table.turn_id())),
             turn: Some(turn_field(table_game, self.now)),
             is_described: table_game.decider().is_some_and(|seat| self.is_reader(table_game, seat)),
             lacks_aids: !self.table.has_aids(),
@@ -162,7 +164,8 @@ impl Voice<'_> {
         let name = self.pictured(table_game, state.decider()).shown_name();
         let id = if state.walk().is_some() { "title-step" } else { "title-turn" };
         let title = say!(self.language, id, name = &*name);
-        let rules = with_rules.then(|| self.rules_name(state.rules()));
+        let contest = table_game.contest().map(|it| occasion(self.language, it));
+        let rules = contest.or_else(|| with_rules.then(|| self.rules_name(state.rules())));
         let left = match state.tiles_left() {
             _ if let Some((exercise, _)) = table_game.exercise() => {
                 let (number, of) = (exercise as usize + 1, Exercise::ALL.len());

@@ -101,22 +101,22 @@ fn parse(mut tokens: &[&str]) -> Option<TypedMove> {
         _ => None,
     };
     let early_piece = take(rest, piece);
-    let errand = errand(rest);
-    let square = rotation.filter(|_| errand.is_none()).and_then(|_| take(rest, number));
+    let special = special(rest);
+    let square = rotation.filter(|_| special.is_none()).and_then(|_| take(rest, number));
     let target = square.map(|it| if it == 0 { Target::Nowhere } else { Target::Square(it) });
     let target = target.or_else(|| named_target(rest));
     let piece = early_piece.or_else(|| take(rest, piece));
     // Without a spot only `b2` is a move: "a city" is conversation.
     let is_placed = spot.is_some() || square.is_some();
     let takes_target =
-        matches!(errand, None | Some(SpecialAction::Far(_, Some(FarTarget::Cell(_)))));
-    let takes_piece = match errand {
+        matches!(special, None | Some(SpecialAction::Far(_, Some(FarTarget::Cell(_)))));
+    let takes_piece = match special {
         None => target != Some(Target::Nowhere) || piece == Some(Piece::Follower),
         Some(SpecialAction::Recall) => piece == Some(Piece::Abbot),
         Some(SpecialAction::Far(reach, _)) => reach == Reach::Portal,
     };
     let agrees = (takes_target || target.is_none()) && (takes_piece || piece.is_none());
-    let typed = TypedMove { spot, rotation, target, piece, errand };
+    let typed = TypedMove { spot, rotation, target, piece, special };
     (rest.is_empty() && is_placed && agrees).then_some(typed)
 }
 
@@ -140,13 +140,13 @@ fn named_target(rest: &mut &[&str]) -> Option<Target> {
     Some(if is_second { Target::SecondInnerField } else { Target::Feature(kind, direction) })
 }
 
-fn errand(rest: &mut &[&str]) -> Option<SpecialAction> {
-    let errand = take(rest, |token| match word(token)? {
+fn special(rest: &mut &[&str]) -> Option<SpecialAction> {
+    let special = take(rest, |token| match word(token)? {
         Word::Recall => Some(SpecialAction::Recall),
         Word::Reach(reach) => Some(SpecialAction::Far(reach, None)),
         _ => None,
     })?;
-    let SpecialAction::Far(reach, _) = errand else { return Some(errand) };
+    let SpecialAction::Far(reach, _) = special else { return Some(special) };
     let mut ahead = *rest;
     let far_target = match coordinate(&mut ahead).zip(coordinate(&mut ahead)) {
         Some((x, y)) => {

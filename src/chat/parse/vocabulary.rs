@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use super::commands::COMMANDS;
+use crate::chat::commands;
 use crate::club::Format;
 use crate::computer::Level;
 use crate::game::{Colour, Edge, Expansion, Kind, Piece, Reach, Side};
@@ -63,7 +63,7 @@ pub fn meanings() -> impl Iterator<Item = (Word, &'static str)> {
         .chain(Reach::ALL.iter().map(|&it| (Word::Reach(it), it.name())))
         .chain(SIDES.map(|(side, name)| (Word::Side(side), name)))
         .chain([(Word::Recall, "recall")])
-        .chain(Format::ALL.map(|it| (Word::Format(it), it.name())))
+        .chain(Format::ALL.iter().copied().map(|it| (Word::Format(it), it.name())))
         .chain(UNITS.map(|(unit, name)| (Word::Unit(unit), name)))
         .chain([(Word::Nowhere, "none"), (Word::Flag(true), "on"), (Word::Flag(false), "off")])
 }
@@ -101,7 +101,7 @@ fn listed<T: Copy>(meanings: impl Iterator<Item = (T, String)>) -> HashMap<Strin
 /// The command with this folded name.
 pub fn command_called(name: &str) -> Option<&'static str> {
     static NAMES: LazyLock<HashMap<String, &str>> =
-        LazyLock::new(|| listed(COMMANDS.into_iter().map(|it| (it, format!("command-{it}")))));
+        LazyLock::new(|| listed(commands::names().map(|it| (it, format!("command-{it}")))));
     NAMES.get(name).copied()
 }
 
@@ -160,9 +160,9 @@ pub fn computer(language: Language, level: Level) -> String {
 /// Whether a folded word looks like a mistyped word of a move.
 pub fn is_nearly_move_word(text: &str) -> bool {
     WORDS.iter().any(|(known, word)| {
-        let is_errand = matches!(word, Word::Recall | Word::Reach(_));
+        let is_special = matches!(word, Word::Recall | Word::Reach(_));
         let is_place = matches!(word, Word::Feature(_) | Word::Nowhere);
-        (is_errand || is_place || matches!(word, Word::Piece(_))) && is_near(text, known)
+        (is_special || is_place || matches!(word, Word::Piece(_))) && is_near(text, known)
     })
 }
 

@@ -4,9 +4,10 @@ pub(super) mod problem;
 pub(super) mod review;
 
 use super::{ClubVoice, Voice, answer, tell};
-use crate::club::study::{Progress, Refusal, Source, Told};
+use crate::club::study::{Progress, Refusal, Source, StudyReply};
 use crate::game::{Kind, Placement, Record, RecordError, State, Tile};
 use crate::import::{ImportError, MAX_MEBIBYTES};
+use crate::post::Attachment;
 use crate::post::{Post, Route};
 use crate::words::{Language, Line, say};
 
@@ -16,14 +17,14 @@ pub use super::study::problem::{marks, solvers};
 const LONGEST_CAUSE: usize = 200;
 
 impl ClubVoice<'_> {
-    pub(super) fn study(&self, told: &Told, key: Option<&str>) -> Option<Post> {
+    pub(super) fn study(&self, told: &StudyReply, key: Option<&str>) -> Option<Vec<Post>> {
         let language = self.language;
         let page = |id: &str, query: &str| {
             let site = self.around.public_url?.trim_end_matches('/');
             Some(say!(language, id, address = &*format!("{site}/table/{}/study?{query}", key?)))
         };
         let (mut post, more) = match told {
-            Told::Review(table, source, report) => {
+            StudyReply::Review(table, source, report) => {
                 let number = report.turning_points.first().map_or(1, |it| it.turn + 1);
                 let how = match source {
                     Source::Game(game) => {
@@ -34,44 +35,52 @@ impl ClubVoice<'_> {
                 let more = [Some(how), page("review-page", &source.query())];
                 (Voice::new(table).review(report)?, more)
             }
-            Told::Move(table, source, move_analysis) => {
+            StudyReply::Move(table, source, move_analysis) => {
                 let query = format!("{}&move={}", source.query(), move_analysis.judged.tile.turn);
                 (
                     Voice::new(table).move_analysis(move_analysis)?,
                     [page("review-page", &query), None],
                 )
             }
-            Told::Problem(daily_problem) => {
+            StudyReply::Problem(daily_problem) => {
                 let post = Voice::new(&daily_problem.table(language)?).problem(daily_problem)?;
                 (post, [page("problem-page", &format!("problem={}", daily_problem.day.0)), None])
             }
-            Told::Solution(daily_problem) => {
+            StudyReply::Solution(daily_problem) => {
                 (Voice::new(&daily_problem.table(language)?).solution(daily_problem)?, [None, None])
             }
-            Told::Marked { to, marked, is_repeat } => {
+            StudyReply::GradedAnswer { to, marked, is_repeat } => {
                 let post = tell(language, to, say!(language, "answer-taken", repeat = *is_repeat));
-                return Some(Post { spoiler: Some(marks(language, marked)), ..post });
+                return Some(vec![Post { spoiler: Some(marks(language, marked)), ..post }]);
             }
-            Told::Misanswered(to, table, what) => {
-                return Some(tell(language, to, Voice::new(table).misanswer(what)?));
+            StudyReply::Misanswered(to, table, what) => {
+                return Some(vec![tell(language, to, Voice::new(table).misanswer(what)?)]);
             }
-            Told::Progress(it) => return Some(answer(vec![progress(language, *it)])),
-            Told::Daily(on) => {
-                return Some(answer(vec![say!(language, "problem-daily", on = *on)]));
+            StudyReply::Progress(it) => return Some(vec![answer(vec![progress(language, *it)])]),
+            StudyReply::Daily(on) => {
+                return Some(vec![answer(vec![say!(language, "problem-daily", on = *on)])]);
             }
-            Told::Refused(Some(to), why) => {
-                return Some(tell(language, to, refusal(language, why)));
+            StudyReply::Refused(Some(to), why) => {
+                return Some(vec![tell(language, to, refusal(language, why))]);
             }
-            Told::Refused(None, why) => {
-                return Some(answer(vec![say!(
+            StudyReply::Refused(None, why) => {
+                return Some(vec![answer(vec![say!(
                     language,
                     "study-refused",
                     why = refusal(language, why)
-                )]));
+                )])]);
             }
         };
         post.lines.extend(more.into_iter().flatten());
-        Some(Post { route: Route::Room, ..post })
+        // Some clients show no caption, so the words come as a message of their own.
+        let title = if let Some(Attachment::Picture(scene)) = &post.attachment {
+            &*scene.title
+        } else {
+            ""
+        };
+        let lines = std::mem::replace(&mut post.lines, vec![Line::text(title)]);
+        let words = Post { lines, topic: post.topic, ..Post::default() };
+        Some([post, words].map(|post| Post { route: Route::Room, ..post }).into())
     }
 }
 
@@ -95,12 +104,12 @@ pub fn refusal(language: Language, refusal: &Refusal) -> Line {
         Refusal::Unreadable(error) => return unreadable(language, error),
         Refusal::DayIsOver(day) => return say!(language, "problem-over", date = &*day.date()),
         Refusal::NothingToReview => "nothing-to-review",
-        Refusal::TooManyWishes => "too-many-reviews",
+        Refusal::TooManyRequests => "too-many-reviews",
         Refusal::BeingPlayed => "study-being-played",
         Refusal::NotDownloaded => "file-not-downloaded",
         Refusal::NoProblem => "no-problem",
         Refusal::NoSolution => "no-solution",
-        Refusal::NotModerator => "problem-not-moderator",
+
         Refusal::Failed => "study-failed",
     };
     say!(language, id)

@@ -2,7 +2,7 @@
 
 use super::{percent, points};
 use crate::chat::Voice;
-use crate::club::study::{DailyProblem, Marked};
+use crate::club::study::{DailyProblem, GradedAnswer};
 use crate::game::Placement;
 use crate::post::Post;
 use crate::table::{Answer, Topic};
@@ -77,7 +77,7 @@ impl Voice<'_> {
 }
 
 /// An answer's rank and cost, which name no other move.
-pub fn marks(language: Language, &Marked { rank, streak, .. }: &Marked) -> Line {
+pub fn marks(language: Language, &GradedAnswer { rank, streak, .. }: &GradedAnswer) -> Line {
     if rank.place == 1 {
         return say!(language, "answer-best", of = rank.of, streak = streak);
     }

@@ -1,7 +1,7 @@
 //! The table before a game: its seats and its options.
 
 use crate::chat::Voice;
-use crate::chat::parse::commands::{JOIN, START};
+use crate::chat::parse::message::{JOIN, START};
 use crate::game::{Expansion, RuleSet, Rules};
 use crate::post::Post;
 use crate::table::{ChessClock, Switch, Topic};

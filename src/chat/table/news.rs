@@ -1,7 +1,7 @@
 //! Table life: who came and went, reminders and proposals.
 
 use crate::chat::Voice;
-use crate::chat::parse::commands::{ACCEPT, REFUSE};
+use crate::chat::parse::message::{ACCEPT, REFUSE};
 use crate::post::Post;
 use crate::table::{News, Reminder, Topic};
 use crate::words::{Line, say};
@@ -73,7 +73,7 @@ impl Voice<'_> {
         let mentions =
             table_game.player(seat).who.member_id().map(Into::into).into_iter().collect();
         // Like a close-up, it is pointless once the turn has passed.
-        let topic = Some(Topic::CloseUp(self.table.stamp()));
+        let topic = Some(Topic::CloseUp(self.table.turn_id()));
         Some(Post { lines: vec![line], mentions, topic, ..Post::default() })
     }
 

@@ -1,6 +1,6 @@
 //! Why a command was refused, and what would work.
 
-use crate::chat::game::spelling::spell_errand;
+use crate::chat::game::spelling::spell_special;
 use crate::chat::parse::vocabulary;
 use crate::chat::{Voice, describe};
 use crate::game::{
@@ -55,6 +55,9 @@ impl Voice<'_> {
                 }
             }
             Refusal::UnknownCommand { suggestion: None } => "unknown-command",
+            Refusal::NotMember => "not-member",
+            Refusal::NotModerator => "not-moderator",
+            Refusal::NotCalled => "not-called",
             Refusal::NoGame => "no-game",
             Refusal::GameRunning => "game-running",
             Refusal::TableBusy => "table-busy",
@@ -139,8 +142,8 @@ impl Voice<'_> {
                 say!(language, format!("no-choice-{}", reach.name())),
             ),
             Refusal::NoSuchChoice { at, reach, count } => {
-                let errand = SpecialAction::Far(reach, None);
-                let typed = spell_errand(language, game.state(), game.hand()?, at, errand)?;
+                let special = SpecialAction::Far(reach, None);
+                let typed = spell_special(language, game.state(), game.hand()?, at, special)?;
                 say!(language, "no-such-choice", count = count, typed = typed)
             }
             Refusal::Illegal { why, .. } if game.state().walk().is_some() => {

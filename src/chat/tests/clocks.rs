@@ -2,6 +2,7 @@
 
 use super::competition::{seconds_left, timed};
 use super::conversation::{Conversation, person};
+use crate::club::Member;
 use crate::game::ForfeitCause;
 use crate::network::ChatEvent;
 use crate::table::{Contest, Input, Options, Seconds};
@@ -29,7 +30,7 @@ fn whoever_is_back_in_the_room_is_told_how_to_go_on_and_may_simply_move() {
     let mut room = timed(&["Ada", "Bo"], "5m+0");
     room.leave_room("Ada");
     room.refused("Bo> !pause");
-    room.hear(ChatEvent::Came(person("Ada")));
+    room.hear(ChatEvent::Came(Member { person: person("Ada"), is_moderator: false }));
     assert!(room.last().plain().contains("`!join`"), "{}", room.last().plain());
     room.play();
     assert!(room.game().turns().len() == 1 && forfeits(&room).is_empty());
@@ -41,7 +42,7 @@ fn only_a_turns_first_close_up_is_waited_for_at_the_bots_expense() {
     for _ in 0..3 {
         room.say("Ada", "1");
         room.wait(Seconds(20));
-        room.input(Input::Delivered(room.table.stamp()));
+        room.input(Input::Delivered(room.table.turn_id()));
     }
     assert_eq!(seconds_left(&room), [260, 300]);
 }
@@ -50,9 +51,10 @@ fn only_a_turns_first_close_up_is_waited_for_at_the_bots_expense() {
 fn the_time_for_a_move_runs_on_while_its_player_leaves_and_comes_back() {
     let mut room = Conversation { pause: Seconds(0), ..Conversation::new() };
     room.input(Input::Contest {
+        has_newcomer: false,
         players: [person("Ada"), person("Bo")],
         options: Options { clock: Some(Seconds(30)), ..Options::default() },
-        contest: Contest { fixture: 1, wins: Some([0, 0]) },
+        contest: Contest { fixture: 1, wins: Some([0, 0]), occasion: None },
     });
     for _ in 0..3 {
         assert!(room.game().turns().is_empty());
@@ -86,11 +88,11 @@ fn a_turn_that_an_open_page_has_shown_is_charged_before_its_picture_comes() {
     let mut room = Conversation { delivers: false, ..timed(&["Ada", "Bo"], "5m+0") };
     room.play();
     for (name, left) in [("Ada", 300), ("Bo", 290)] {
-        room.input(Input::Seen { stamp: room.table.stamp(), user: person(name).id });
+        room.input(Input::Seen { turn_id: room.table.turn_id(), user: person(name).id });
         room.wait(Seconds(10));
         assert_eq!(seconds_left(&room), [300, left]);
     }
-    room.input(Input::Shown(room.table.stamp()));
+    room.input(Input::Shown(room.table.turn_id()));
     room.wait(Seconds(5));
     room.play();
     assert_eq!(room.table.saved_game().unwrap().record.times, [0, 15_000]);

@@ -70,7 +70,7 @@ fn names_with_spaces_are_told_apart() {
 fn one_person_can_open_only_so_many_tables() {
     let mut room = Conversation::new();
     for number in 0..=crate::club::MOST_TABLES_EACH {
-        room.members.push(person(&format!("Friend{number}")));
+        room.admit(&format!("Friend{number}"), false);
         assert!(room.posts.is_empty());
         room.say("Ada", &format!("!table Friend{number}"));
     }

@@ -30,7 +30,7 @@ fn a_chess_clock() {
     room.note("that picture is held up");
     room.wait(Seconds::HOUR);
     room.delivers = true;
-    room.input(Input::Shown(room.table.stamp()));
+    room.input(Input::Shown(room.table.turn_id()));
     room.wait(Seconds(20));
     room.script("Ada> !undo\nBo> !accept");
     assert_eq!(seconds_left(&room), [260, 280], "used time stays used, and the increment goes");
@@ -149,8 +149,9 @@ fn an_absent_player_blocks_a_proposal_for_ten_minutes_only() {
 fn a_contest_allows_no_help_and_on_equal_points_its_starter_loses() {
     let mut room = Conversation::new();
     let (players, contest) =
-        ([person("Ada"), person("Bo")], Contest { fixture: 1, wins: Some([1, 0]) });
+        ([person("Ada"), person("Bo")], Contest { fixture: 1, wins: Some([1, 0]), occasion: None });
     room.input(Input::Contest {
+        has_newcomer: false,
         players,
         options: Options { hints: true, ..Options::default() },
         contest,
@@ -192,17 +193,17 @@ fn a_resigned_games_record_replays_with_its_result_and_its_colours() {
 fn a_chess_clock_does_not_count_while_a_close_up_or_its_warning_is_held_up() {
     let mut room = Conversation { pause: Seconds(0), draws: false, ..Conversation::new() };
     room.script("Ada> !join\nBo> !join\nAda> !clock 1m+0\nAda> !start");
-    let (stamp, left) =
-        (room.table.stamp(), |room: &Conversation| room.table_game().clocks(Some(room.now)));
+    let (turn_id, left) =
+        (room.table.turn_id(), |room: &Conversation| room.table_game().clocks(Some(room.now)));
     room.delivers = false;
     room.wait(Seconds(5));
     room.say("Ada", "1");
     room.wait(Seconds(30));
-    room.input(Input::Delivered(stamp));
+    room.input(Input::Delivered(turn_id));
     assert_eq!(left(&room).unwrap(), [55_000, 60_000]);
     room.wait(Seconds(300));
     assert!(room.table.is_playing() && room.last().plain().contains("10 seconds left"));
-    room.input(Input::Delivered(stamp));
+    room.input(Input::Delivered(turn_id));
     assert_eq!(left(&room).unwrap(), [10_000, 60_000]);
     room.wait(Seconds(10));
     assert!(room.table_game().is_over());

@@ -1,12 +1,13 @@
 //! A room in memory, on a fake clock. Decks, seats and the computers' moves are scripted, so a
 //! transcript depends on the rules and the wording alone.
 
+use crate::club::{Member, PeopleChange};
 use std::fmt::Write;
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use crate::chat::{Intent, Notice, Surroundings, Voice, name_of, reaction, read};
+use crate::chat::{Command, Notice, Surroundings, Voice, name_of, reaction, read};
 use crate::club::{Career, RoomState};
 use crate::game::{Action, Game, Mark, Move, Record, State, Tile};
 use crate::network::{ChatEvent, Message};
@@ -23,7 +24,7 @@ pub struct Conversation {
     pub room_state: RoomState,
     pub flood: Flood,
     pub store: Scratch,
-    pub members: Vec<Person>,
+
     /// How often a document has been written.
     pub saves: usize,
     pub now: Time,
@@ -40,10 +41,9 @@ pub struct Conversation {
     pub pause: Seconds,
 }
 
-/// "Mod" is a moderator.
 pub fn person(name: &str) -> Person {
     let id = format!("@{}:example.org", name.to_lowercase());
-    Person { id, name: name.to_owned(), moderator: name == "Mod" }
+    Person { id, name: name.to_owned() }
 }
 
 /// The table as a restart would find it.
@@ -85,13 +85,14 @@ pub fn plain_action(state: &State, hand: Option<Tile>) -> Action {
 }
 
 impl Conversation {
+    /// "Mod" is a moderator.
     pub fn new() -> Self {
-        Self {
+        let room = Self {
             table: Table::default(),
             room_state: RoomState::default(),
             flood: Flood::default(),
             store: Scratch::new(),
-            members: Vec::new(),
+
             saves: 0,
             now: Time(0),
             transcript: String::new(),
@@ -101,7 +102,14 @@ impl Conversation {
             thinks: true,
             draws: true,
             pause: Seconds(7),
-        }
+        };
+        room.admit("Mod", true);
+        room
+    }
+
+    pub fn admit(&self, name: &str, is_moderator: bool) {
+        let join = PeopleChange::Join(Member { person: person(name), is_moderator });
+        self.store.db().change_people(self.table_ref(), &join).unwrap();
     }
 
     /// A game between these people, who play in this order. Only its start is in the transcript.
@@ -151,24 +159,20 @@ impl Conversation {
         let message = Message { reply_to: Some(event), ..Message::default() };
         self.hear(ChatEvent::Command {
             from: person(name),
-            intent: read(text, false).unwrap(),
+            command: read(text, false).unwrap(),
             message,
         });
     }
 
     pub fn react(&mut self, name: &str, key: &str, about: Topic) {
         writeln!(self.transcript, "{name} clicks {key}").unwrap();
-        self.command(&person(name), reaction(key, about).map(Intent::Table), Some(about));
+        self.command(&person(name), reaction(key, about), Some(about));
     }
 
-    fn command(&mut self, from: &Person, intent: Option<Intent>, about: Option<Topic>) {
+    fn command(&mut self, from: &Person, command: Option<Command>, about: Option<Topic>) {
         self.now = self.now + self.pause;
-        let Some(intent) = intent else { return };
-        let heard = ChatEvent::Command {
-            from: from.clone(),
-            intent,
-            message: Message { members: self.members.clone(), ..Message::default() },
-        };
+        let Some(command) = command else { return };
+        let heard = ChatEvent::Command { from: from.clone(), command, message: Message::default() };
         self.step(|room| {
             let mut step = room.look_up(Trigger::ChatEvent(heard.clone()));
             if let [Act::Table(Input::Command { about: meant, .. })] = &mut step.acts[..] {
@@ -196,7 +200,9 @@ impl Conversation {
     }
 
     fn look_up(&self, trigger: Trigger) -> Step {
-        trigger.look_up(&self.store.db(), self.table_ref(), Outline::of(&self.table)).unwrap()
+        trigger
+            .look_up(&self.store.db(), self.table_ref(), Outline::of(&self.table), self.now)
+            .unwrap()
     }
 
     pub fn greet(&mut self) {
@@ -239,9 +245,9 @@ impl Conversation {
     /// A person makes a plain move, and a computer one that takes nothing.
     pub fn play_or_blunder(&mut self) {
         match self.table.job() {
-            Some(Job { stamp, state, hand, .. }) => {
+            Some(Job { turn_id, state, hand, .. }) => {
                 self.input(Input::Chose {
-                    stamp,
+                    turn_id,
                     chosen: crate::table::plain_action(&state, hand).unwrap(),
                 });
             }
@@ -270,7 +276,7 @@ impl Conversation {
 
     pub fn on_turn(&self) -> Person {
         let who = &self.table_game().player(self.game().state().decider()).who;
-        Person { id: who.id(), name: name_of(self.table.language(), who), moderator: false }
+        Person { id: who.id(), name: name_of(self.table.language(), who) }
     }
 
     pub fn table_game(&self) -> &TableGame {
@@ -315,8 +321,8 @@ impl Conversation {
             let topic = post.topic;
             self.publish(post);
             let echo = match topic.filter(|_| self.delivers) {
-                Some(Topic::Turn(stamp)) => Input::Shown(stamp),
-                Some(Topic::CloseUp(stamp)) => Input::Delivered(stamp),
+                Some(Topic::Turn(turn_id)) => Input::Shown(turn_id),
+                Some(Topic::CloseUp(turn_id)) => Input::Delivered(turn_id),
                 _ => continue,
             };
             assert!(self.take(|_| Step::of([Act::Table(echo.clone())])).is_empty());
@@ -328,8 +334,8 @@ impl Conversation {
 
     /// Answers the table's question for a move, if it has one.
     pub fn think(&mut self) {
-        if let Some(Job { stamp, state, hand, .. }) = self.table.job() {
-            self.input(Input::Chose { stamp, chosen: plain_action(&state, hand) });
+        if let Some(Job { turn_id, state, hand, .. }) = self.table.job() {
+            self.input(Input::Chose { turn_id, chosen: plain_action(&state, hand) });
         }
     }
 
@@ -337,7 +343,7 @@ impl Conversation {
     fn take(&mut self, step: impl Fn(&Self) -> Step) -> Vec<Post> {
         let before = Room { table: self.table.clone(), room_state: self.room_state.clone() };
         let mut taken = (0..).find_map(|seed| {
-            let rng = &mut Xoshiro256PlusPlus::seed_from_u64(before.table.stamp().0 << 32 | seed);
+            let rng = &mut Xoshiro256PlusPlus::seed_from_u64(before.table.turn_id().0 << 32 | seed);
             let mut step = step(self);
             Room { table: self.table, room_state: self.room_state } =
                 step.take(&before, &mut self.flood, self.now, rng);
@@ -361,6 +367,7 @@ impl Conversation {
             public_url: Some("https://bastide.example.org"),
             room: "room",
             club: "room",
+            web_key: None,
             link_to: &str::to_owned,
             now: self.now,
         };

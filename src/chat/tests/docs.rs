@@ -1,12 +1,12 @@
 //! Holds the manual to the code.
 
+use super::intent;
 use std::collections::BTreeSet;
 
 use serde_json::Value;
 
 use super::conversation::Conversation;
-use crate::chat::parse::commands::COMMANDS;
-use crate::chat::{Intent, Voice, read};
+use crate::chat::{Intent, Voice};
 use crate::game::Record;
 use crate::table::{Command, Switch, Table};
 
@@ -35,14 +35,14 @@ fn blocks(language: &str) -> Vec<&'static str> {
 #[test]
 fn the_manual_lists_every_command_and_option_and_no_other() {
     let names = listed("Commands").map(|text| text[1..].split(' ').next().unwrap());
-    assert_eq!(names.collect::<BTreeSet<_>>(), BTreeSet::from(COMMANDS));
+    assert_eq!(names.collect::<BTreeSet<_>>(), BTreeSet::from_iter(super::command_names()));
     assert!(listed("Options").eq(Switch::all().map(Switch::name)));
 }
 
 #[test]
 fn every_command_and_move_in_the_manual_is_understood() {
     for text in code_in(PLAYING).filter(|text| text.len() > 1 && text.starts_with('!')) {
-        let command = read(text, false).unwrap();
+        let command = intent(text, false).unwrap();
         assert!(
             !matches!(command, Intent::Table(Command::Misused { .. } | Command::Unknown { .. })),
             "{text}"
@@ -53,7 +53,7 @@ fn every_command_and_move_in_the_manual_is_understood() {
     for text in moves {
         assert!(
             matches!(
-                read(text, false),
+                intent(text, false),
                 Some(Intent::Table(Command::Place { typed: Some(_), .. } | Command::Step { .. }))
             ),
             "{text}"

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::assert_transcript;
 use super::conversation::{Conversation, person};
-use crate::game::{Action, Cell, Deed, Rotation, Side};
+use crate::game::{Action, Cell, Rotation, Side, TileAction};
 use crate::table::{Input, Seconds, Topic};
 
 const DECK: &[&str] =
@@ -130,10 +130,10 @@ fn each_step_of_a_person_has_a_turn_event_and_a_forced_one_has_none() {
 #[test]
 fn a_late_step_is_never_played_as_another() {
     let mut room = walking("");
-    let first = Some(Topic::Turn(room.table.stamp()));
+    let first = Some(Topic::Turn(room.table.turn_id()));
     room.delivers = false;
     room.script("Ada> n\nAda> e\nBo> e");
-    room.input(Input::Shown(room.table.stamp()));
+    room.input(Input::Shown(room.table.turn_id()));
     for about in [first, Some(Topic::Bygone)] {
         room.send(&person("Bo"), "e", about);
         assert!(room.last().plain().contains("earlier picture"));
@@ -195,9 +195,9 @@ fn a_hint_names_a_step() {
 #[test]
 fn every_kind_of_action_is_played_by_the_words_that_spell_it() {
     let kind = |action: &Action| match *action {
-        Action::Tile(play) => play.deed.map(|deed| match deed {
-            Deed::Place(follower) => follower.piece.name(),
-            deed => deed.reach().map_or("recall", |(reach, _)| reach.name()),
+        Action::Tile(play) => play.tile_action.map(|tile_action| match tile_action {
+            TileAction::Place(follower) => follower.piece.name(),
+            tile_action => tile_action.reach().map_or("recall", |(reach, _)| reach.name()),
         }),
         Action::Dragon(_) => Some("step"),
     };
@@ -238,8 +238,11 @@ fn a_number_from_a_list_of_choices_is_not_taken_for_a_spot() {
     let question = room.last().plain();
     assert!(question.contains("could be a choice or a spot"), "{question}");
     room.say("Bo", question.split('`').nth(1).unwrap());
-    let deed = room.game().turns()[1].play.deed;
-    assert!(matches!(deed, Some(Deed::Portal(cell, _)) if cell == Cell::new(0, 1)), "{deed:?}");
+    let tile_action = room.game().turns()[1].play.tile_action;
+    assert!(
+        matches!(tile_action, Some(TileAction::Portal(cell, _)) if cell == Cell::new(0, 1)),
+        "{tile_action:?}"
+    );
 }
 
 #[test]

@@ -147,10 +147,10 @@ fn a_move_answers_the_picture_that_its_sender_saw() {
     room.note("that picture is still on its way");
     room.refused("Bo> 1b none");
     room.note("it arrives");
-    room.input(Input::Shown(room.table.stamp()));
+    room.input(Input::Shown(room.table.turn_id()));
     room.send(&person("Bo"), "1b none", first);
     assert_eq!(room.game().turns().len(), 1);
-    room.send(&person("Bo"), "1b none", Some(Topic::Turn(room.table.stamp())));
+    room.send(&person("Bo"), "1b none", Some(Topic::Turn(room.table.turn_id())));
     assert_eq!(room.game().turns().len(), 2);
     assert_transcript!(room);
 }
@@ -206,7 +206,6 @@ fn the_parts_of_the_last_message_add_up_and_it_fits_an_encrypted_event() {
         let longest = |letter: char| Person {
             id: format!("@{}:example.org", letter.to_string().repeat(242)),
             name: "🎲".repeat(200),
-            moderator: false,
         };
         for letter in 'a'..='f' {
             room.send(&longest(letter), "!join", None);

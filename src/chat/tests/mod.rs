@@ -30,3 +30,13 @@ macro_rules! assert_transcript {
     };
 }
 use assert_transcript;
+
+/// What a message asks for.
+fn intent(text: &str, addressed: bool) -> Option<crate::chat::Intent> {
+    crate::chat::read(text, addressed).map(|command| command.intent)
+}
+
+/// Each once.
+fn command_names() -> Vec<&'static str> {
+    std::collections::BTreeSet::from_iter(crate::chat::commands::names()).into_iter().collect()
+}

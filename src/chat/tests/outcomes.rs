@@ -9,9 +9,10 @@ use crate::table::{Contest, Input, Options, Seconds};
 fn contest() -> Conversation {
     let mut room = Conversation { draws: false, ..Conversation::new() };
     room.input(Input::Contest {
+        has_newcomer: false,
         players: [person("Ada"), person("Bo")],
         options: Options::default(),
-        contest: Contest { fixture: 1, wins: Some([0, 0]) },
+        contest: Contest { fixture: 1, wins: Some([0, 0]), occasion: None },
     });
     room
 }

@@ -1,18 +1,18 @@
 //! Text to commands.
 
+use super::intent;
 use std::collections::HashMap;
 
-use crate::chat::parse::commands::COMMANDS;
 use crate::chat::parse::vocabulary::{
     chapter_called, command_called, command_names, meanings, spellings, word,
 };
-use crate::chat::{self, Intent, reaction};
-use crate::club::{self, Query};
+use crate::chat::{self, Intent};
+use crate::club::{self, PeopleCommand, Query};
 use crate::computer::Level;
 use crate::game::{Cell, Colour, Edge, Expansion, Kind, Piece, Reach, Rotation, RuleSet, Side};
 use crate::table::{
-    Chapter, Command, Direction, FarTarget, Name, Request, Seconds, SpecialAction, Stamp, Switch,
-    Target, Topic, TypedMove,
+    Chapter, Command, Direction, FarTarget, Name, Request, Seconds, SpecialAction, Switch, Target,
+    Topic, TurnId, TypedMove,
 };
 use crate::words::{Language, fold};
 
@@ -20,7 +20,7 @@ const RIVER: Switch = Switch::Expansion(Expansion::River);
 
 /// A command for the table.
 fn read(text: &str, addressed: bool) -> Option<Command> {
-    chat::read(text, addressed).map(|intent| match intent {
+    intent(text, addressed).map(|intent| match intent {
         Intent::Table(command) => command,
         Intent::Club(command) => panic!("{text} gives {command:?}"),
     })
@@ -28,11 +28,11 @@ fn read(text: &str, addressed: bool) -> Option<Command> {
 
 #[test]
 fn a_clubs_commands_take_their_words() {
-    use club::Command::{Ask, Look, Study, Table};
+    use club::Command::{Look, People, Study, Table};
     let review = |game, number| Study(club::study::Command::Review { game, number });
-    let link = || Ask(club::Request::Link("cdf346".into()));
+    let link = || People(PeopleCommand::Link("cdf346".into()));
     let guest = |name: Option<&str>| {
-        Ask(club::Request::Guest { code: "cdf346".into(), name: name.map(Into::into) })
+        People(PeopleCommand::Admit { code: "cdf346".into(), name: name.map(Into::into) })
     };
     let hard = Some(Name { text: "hard".into(), computer: Some(Level::Hard), colour: None });
     for (text, command) in [
@@ -48,11 +48,14 @@ fn a_clubs_commands_take_their_words() {
         ("!link `CDF346`", link()),
         ("!link !link CDF346", link()),
         ("!link CDF346!link CDF346", link()),
-        ("!link off", Ask(club::Request::Unlink)),
+        ("!link off", People(PeopleCommand::Unlink)),
+        ("!gast aus Mary Ann", People(PeopleCommand::Dismiss("Mary Ann".into()))),
+        ("!web Renouveler", club::Command::ResetWeb),
+        ("!prête", club::Command::Ready),
         ("!guest `CDF346`", guest(None)),
         ("!guest !guest CDF 346 Mary Ann", guest(Some("Mary Ann"))),
     ] {
-        assert_eq!(chat::read(text, false), Some(Intent::Club(command)), "{text}");
+        assert_eq!(intent(text, false), Some(Intent::Club(command)), "{text}");
     }
 }
 
@@ -145,7 +148,7 @@ fn moves_are_read_in_every_form() {
         (&["9b2 partisan", "9b2 Gefolgsmann"], nine, b, square, Some(Piece::Follower)),
     ];
     for (texts, spot, rotation, target, piece) in forms {
-        let typed = Some(TypedMove { spot, rotation, target, piece, errand: None });
+        let typed = Some(TypedMove { spot, rotation, target, piece, special: None });
         for text in texts {
             assert_eq!(read(text, false), Some(Command::Place { typed, bare: true }), "{text}");
             let placed = read(&format!("/place {}", text.trim_matches('`')), false);
@@ -178,14 +181,15 @@ fn a_side_is_read_as_people_say_it() {
 
 #[test]
 fn every_command_has_a_name_of_its_own_in_each_language() {
-    for (language, command) in
-        Language::ALL.into_iter().flat_map(|it| COMMANDS.map(|name| (it, name)))
+    for (language, command) in Language::ALL
+        .into_iter()
+        .flat_map(|it| super::command_names().into_iter().map(move |name| (it, name)))
     {
         let names = command_names(language, command);
         assert!(!names.is_empty());
         for name in names {
             assert_eq!(command_called(&fold(&name)), Some(command), "{name}");
-            let [ours, english] = [&*name, command].map(|it| chat::read(&format!("!{it}"), false));
+            let [ours, english] = [&*name, command].map(|it| intent(&format!("!{it}"), false));
             assert!(ours.is_some() && ours == english, "{name}");
         }
     }
@@ -198,12 +202,12 @@ fn every_command_has_a_name_of_its_own_in_each_language() {
         ("!history", "!games"),
         ("!top", "!ratings"),
     ] {
-        assert_eq!(chat::read(typed, false), chat::read(meant, false), "{typed}");
+        assert_eq!(intent(typed, false), intent(meant, false), "{typed}");
     }
 }
 
 #[test]
-fn errands_and_steps_are_read_in_every_form() {
+fn specials_and_steps_are_read_in_every_form() {
     let far = |reach, far_target| Some(SpecialAction::Far(reach, far_target));
     let (third, cell) = (Some(FarTarget::Choice(3)), Some(FarTarget::Cell(Cell::new(2, -1))));
     let north = Some(Target::Feature(Kind::City, Edge::from_name("n").map(Direction::Edge)));
@@ -217,9 +221,14 @@ fn errands_and_steps_are_read_in_every_form() {
         (&["9b portal 3 big", "9b big portal 3"], far(Reach::Portal, third), None, Some(Piece::Big)),
         (&["9b fairy 2,-1 city:N", "9b fairy 2, –1 city north"], far(Reach::Fairy, cell), north, None),
     ];
-    for (texts, errand, target, piece) in forms {
-        let typed =
-            Some(TypedMove { spot: Some(9), rotation: Some(Rotation::R90), target, piece, errand });
+    for (texts, special, target, piece) in forms {
+        let typed = Some(TypedMove {
+            spot: Some(9),
+            rotation: Some(Rotation::R90),
+            target,
+            piece,
+            special,
+        });
         for text in texts {
             assert_eq!(read(text, false), Some(Command::Place { typed, bare: true }), "{text}");
         }
@@ -258,12 +267,13 @@ fn conversation_is_no_command() {
 
 #[test]
 fn a_reaction_counts_only_under_its_own_message() {
+    let reaction = |key, about| Some(chat::reaction(key, about)?.for_table()?.clone());
     assert_eq!(reaction("✋🏿", Topic::Lobby), Some(Command::Join(None)));
     assert_eq!(reaction("👎\u{fe0f}", Topic::Proposal(1)), Some(Command::Vote(false)));
     for (key, about) in [
         ("👍", Topic::Lobby),
         ("✋", Topic::Proposal(1)),
-        ("👍", Topic::Turn(Stamp(1))),
+        ("👍", Topic::Turn(TurnId(1))),
         ("", Topic::Lobby),
     ] {
         assert_eq!(reaction(key, about), None, "{key}");
@@ -294,6 +304,7 @@ fn every_command_and_word_that_a_message_teaches_is_understood() {
             "!",
             "/",
             "!link",
+            "!guest",
             "[web]",
             "bastide replay",
             "Bo: !join",
@@ -302,7 +313,7 @@ fn every_command_and_word_that_a_message_teaches_is_understood() {
             "7j",
         ];
         for text in taught.filter(|text| !text.contains('{') && !others.contains(text)) {
-            let understood = match chat::read(text, false) {
+            let understood = match intent(text, false) {
                 None => word(&fold(text)).is_some() || chapter_called(&fold(text)).is_some(),
                 Some(Intent::Table(Command::Misused { .. } | Command::Unknown { .. })) => false,
                 Some(Intent::Table(Command::Place { typed, .. })) => typed.is_some(),

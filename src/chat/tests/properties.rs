@@ -1,5 +1,6 @@
 //! Whatever is typed, in whatever order.
 
+use super::intent;
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
@@ -8,8 +9,7 @@ use proptest::test_runner::RngSeed;
 use serde_json::Value;
 
 use super::conversation::{Conversation, restarted};
-use crate::chat::parse::commands::COMMANDS;
-use crate::chat::{Intent, read};
+use crate::chat::Intent;
 use crate::post::Attachment;
 use crate::table::{Command, Input, Mover, Player, Seconds, Table};
 
@@ -44,7 +44,7 @@ fn step() -> impl Strategy<Value = Step> {
             .prop_map(|(name, command, words)| Step::Say(name, format!("!{command} {words}")))
     };
     prop_oneof![
-        6 => say(COMMANDS.to_vec(), WORDS),
+        6 => say(super::command_names(), WORDS),
         8 => say(vec!["join", "join", "start", "undo", "accept", "unseat", "resign", "add", "pause"], &[""]),
         1 => say(vec!["clock"], &["30s", "off", "1m+5s"]),
         5 => any::<Index>().prop_map(Step::Move),
@@ -74,7 +74,7 @@ fn take(room: &mut Conversation, step: Step) {
             }
         }
         Step::Think => room.think(),
-        Step::Show => room.input(Input::Shown(room.table.stamp())),
+        Step::Show => room.input(Input::Shown(room.table.turn_id())),
         Step::Wait(time) => room.wait(time),
         Step::Leave(name) => room.leave_room(name),
         Step::Restart => room.table = restarted(&room.table),
@@ -96,7 +96,7 @@ fn games(room: &Conversation) -> usize {
 fn check_step(before: &Table, games_before: usize, room: &Conversation, first_post: usize) {
     let (table, posts) = (&room.table, &room.posts[first_post..]);
     check_seats(table.lobby(), table.options().rules.most_seats());
-    assert!(table.stamp() >= before.stamp());
+    assert!(table.turn_id() >= before.turn_id());
     let ended = table.table_game().filter(|table_game| table_game.is_over() && before.is_playing());
     let players: BTreeSet<_> =
         ended.iter().flat_map(|it| it.players()).map(|it| it.who.id()).collect();
@@ -105,7 +105,7 @@ fn check_step(before: &Table, games_before: usize, room: &Conversation, first_po
     let Some(table_game) = table.table_game() else { return };
     check_seats(table_game.players(), table_game.game().state().rules().most_seats());
     if before.table_game().map(|it| it.game()) != Some(table_game.game()) {
-        assert!(table.stamp() > before.stamp());
+        assert!(table.turn_id() > before.turn_id());
     }
     for post in posts {
         if let Some(Attachment::Picture(scene)) = &post.attachment {
@@ -115,7 +115,9 @@ fn check_step(before: &Table, games_before: usize, room: &Conversation, first_po
     }
     let Some(seat) = table_game.decider() else { return assert!(table_game.is_over()) };
     assert!(table.lobby().is_empty());
-    assert_eq!(table.options().rules, table_game.game().state().rules());
+    let rules = table.options().rules;
+    let played = if table_game.is_lesson() { crate::game::Rules::new(rules.set) } else { rules };
+    assert_eq!(played, table_game.game().state().rules());
     assert_eq!(table_game.proposal().is_some(), !table_game.awaited_votes().is_empty());
     // The game is never stuck: a computer thinks, the room has the turn's picture, it is paused,
     // or it waits a while for someone who has left.
@@ -144,17 +146,17 @@ proptest! {
     #[test]
     fn any_text_is_read_alike_in_any_case_and_spacing(
         prefix in select(vec!["", "", "/", "//", "!"]),
-        command in select([&COMMANDS[..], &[""; 20]].concat()),
+        command in select([&super::command_names()[..], &[""; 20]].concat()),
         words in prop::collection::vec(prop_oneof![select(WORDS).prop_map(String::from), "[0-9a-e]{1,3}", "\\PC{0,6}", ".{0,4}"], 0..4),
         addressed: bool,
     ) {
         let text = format!("{prefix}{command} {}", words.join(" "));
-        let command = read(&text, addressed);
+        let command = intent(&text, addressed);
         // Names and wrong words are kept as they were typed.
-        let names = ["stats", "games", "table", "guest", "duel", "tournament"].iter().any(|it| text.contains(it));
+        let names = ["stats", "games", "table", "guest", "duel", "tournament", "accept", "refuse"].iter().any(|it| text.contains(it));
         if !names && !matches!(command, Some(Intent::Table(Command::Unseat(_) | Command::Misused { .. }))) {
             let loud = format!(" {} ", text.to_ascii_uppercase().replace(' ', "  "));
-            prop_assert_eq!(read(&loud, addressed), command);
+            prop_assert_eq!(intent(&loud, addressed), command);
         }
     }
 }

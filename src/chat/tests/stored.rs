@@ -1,5 +1,6 @@
 //! What is kept in the database. The fixtures were written by the first release, and never change.
 
+use crate::stored::Stored;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -61,7 +62,7 @@ fn tables_of_the_first_version_open_whole_and_play_on() {
         }
         assert_keeps(&saved.document, &kept);
         room.say("Ada", next);
-        room.input(Input::Shown(room.table.stamp()));
+        room.input(Input::Shown(room.table.turn_id()));
         room.play_to_end();
         assert!(room.game().is_finished());
     }
@@ -72,9 +73,9 @@ fn posts_of_the_first_version_open_whole_and_are_drawn() {
     let mut pictures = 0;
     for mut stored in posts() {
         crate::store::upgrade_post(&mut stored);
-        let post = Post::deserialize(&stored).unwrap();
+        let post = Post::from_json(stored.to_string()).unwrap();
         stored["version"].take();
-        assert_keeps(&stored, &serde_json::to_string(&post).unwrap().parse().unwrap());
+        assert_keeps(&stored, &post.to_json().parse().unwrap());
         if let Some(Attachment::Picture(scene)) = &post.attachment {
             pictures += usize::from(picture::draw(scene).is_ok());
         }

@@ -3,7 +3,7 @@
 use super::assert_transcript;
 use super::conversation::{Conversation, legal_moves};
 use crate::club::ActorMessage;
-use crate::club::study::{AnalysisRequest, Day, Source, Task, Told};
+use crate::club::study::{AnalysisRequest, Day, Source, StudyReply, Task};
 use crate::computer::study::{MoveAnalysis, Problem, RatedAction, Report, ReviewedMove, Verdict};
 use crate::game::{Action, Game, Move};
 use crate::room::parts::{Act, Study};
@@ -44,7 +44,7 @@ fn judged(game: &Game, turn: usize) -> ReviewedMove {
 }
 
 impl Conversation {
-    fn grant_analysis_request(&mut self, task: Task, told: Told) {
+    fn grant_analysis_request(&mut self, task: Task, told: StudyReply) {
         let analysis_request = AnalysisRequest { task, thread: None };
         assert_eq!(self.room_state.studies, std::slice::from_ref(&analysis_request));
         self.act(|| Act::Study(Study::Done(analysis_request.clone(), told.clone().into())));
@@ -85,7 +85,7 @@ fn a_review() {
         room.say("Bo", "!review");
         room.grant_analysis_request(
             task(None),
-            Told::Review(room.table.clone(), Source::Game(1), report.clone()),
+            StudyReply::Review(room.table.clone(), Source::Game(1), report.clone()),
         );
 
         room.say("Bo", "!review 1 move 1");
@@ -95,7 +95,7 @@ fn a_review() {
         let move_analysis = MoveAnalysis { judged: judged(&game, 0), plays };
         room.grant_analysis_request(
             task(Some(1)),
-            Told::Move(room.table.clone(), Source::Game(1), move_analysis),
+            StudyReply::Move(room.table.clone(), Source::Game(1), move_analysis),
         );
     }
     room.transcript = room.transcript.replace(room.room_state.web_key.as_ref().unwrap(), "KEY");

@@ -4,7 +4,6 @@ use serde_json::json;
 
 use super::assert_transcript;
 use super::conversation::{Conversation, person};
-use crate::chat::parse::commands::COMMANDS;
 use crate::network::ChatEvent;
 use crate::table::{Input, Person, Seconds, Topic};
 use crate::words::Language;
@@ -95,11 +94,11 @@ fn undo_goes_back_through_the_computers_moves() {
     room.note("while a computer thinks");
     room.thinks = false;
     room.play();
-    let (stamp, state) = (room.table.stamp(), *room.game().state());
+    let (turn_id, state) = (room.table.turn_id(), *room.game().state());
     let chosen = super::conversation::plain_action(&state, room.game().hand());
     room.script("Ada> !board\nAda> !undo");
     room.play();
-    room.input(Input::Chose { stamp, chosen });
+    room.input(Input::Chose { turn_id, chosen });
     assert_eq!(room.game().turns().len(), 1, "an answer from before the undo is dropped");
     assert_transcript!(room);
 }
@@ -169,7 +168,7 @@ fn a_clock() {
     assert_eq!(room.table.next_deadline(), None);
     room.wait(Seconds::HOUR);
     room.delivers = true;
-    room.input(Input::Shown(room.table.stamp()));
+    room.input(Input::Shown(room.table.turn_id()));
     room.script("# it has arrived, and asking for it again wins no time\nBo> !board");
     room.wait(minutes(9));
     room.wait(Seconds(53));
@@ -185,7 +184,7 @@ fn the_time_that_the_bot_spent_out_of_the_room_is_charged_to_nobody() {
         room.input(Input::Suspended);
         room.now = room.now + Seconds::HOUR;
         room.input(Input::Resumed);
-        room.input(Input::Shown(room.table.stamp()));
+        room.input(Input::Shown(room.table.turn_id()));
         room.wait(minutes(9));
         assert_eq!(room.game().turns().len(), 0, "{clock}");
         room.wait(minutes(1));
@@ -245,12 +244,12 @@ fn a_game_in_which_only_the_clock_moves_pauses() {
 fn no_clock_runs_until_a_picture_of_the_turn_has_come() {
     let mut room = Conversation { delivers: false, ..Conversation::new() };
     room.script("Ada> !join\nBo> !join\nAda> !clock 30s\nAda> !start");
-    room.input(Input::Told(room.table.stamp()));
+    room.input(Input::Told(room.table.turn_id()));
     assert_eq!(room.table.next_deadline(), None);
     room.play();
-    room.input(Input::Told(room.table.stamp()));
+    room.input(Input::Told(room.table.turn_id()));
     room.wait(Seconds::HOUR);
-    room.input(Input::Shown(room.table.stamp()));
+    room.input(Input::Shown(room.table.turn_id()));
     assert_eq!(
         (room.game().turns().len(), room.table.clock_ends()),
         (1, Some(room.now + Seconds(30)))
@@ -294,7 +293,7 @@ fn ratings_stats_and_a_rematch() {
 #[test]
 fn help_on_each_command() {
     let mut room = Conversation::new();
-    COMMANDS.iter().for_each(|command| room.say("Ada", &format!("!help {command}")));
+    super::command_names().iter().for_each(|command| room.say("Ada", &format!("!help {command}")));
     assert_transcript!(room);
 }
 

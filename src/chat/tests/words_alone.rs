@@ -1,5 +1,6 @@
 //! Play with no picture: what the words say must be so, and be enough to win with.
 
+use super::intent;
 use std::collections::BTreeSet;
 
 use rand::seq::IteratorRandom;
@@ -9,11 +10,11 @@ use super::assert_transcript;
 use super::conversation::{Conversation, person};
 use super::listener::{self, Effect};
 use crate::chat::describe::Describer;
-use crate::chat::{Intent, Voice, read, without_attachment};
+use crate::chat::{Intent, Voice, without_attachment};
 use crate::computer::{self, Budget, Level};
 use crate::game::{
-    Action, Cell, Deed, Event, Expansion, Follower, Game, Kind, Piece, Placement, Play, Position,
-    Rotation, RuleSet, Rules, Side, Site, State, Tile,
+    Action, Cell, Event, Expansion, Follower, Game, Kind, Piece, Placement, Play, Position,
+    Rotation, RuleSet, Rules, Side, Site, State, Tile, TileAction,
 };
 use crate::table::{Command, Input, Job, Reply, Table, Target, Time};
 use crate::words::Language;
@@ -49,7 +50,8 @@ fn describer(language: Language, state: &State) -> Describer<'_> {
 fn position_called(name: &str, tile: Tile, rotation: Rotation) -> Position {
     let name =
         name.split_once(" on square ").map_or(format!("1a {name}"), |it| format!("1a{}", it.1));
-    let Some(Intent::Table(Command::Place { typed: Some(typed), .. })) = read(&name, false) else {
+    let Some(Intent::Table(Command::Place { typed: Some(typed), .. })) = intent(&name, false)
+    else {
         panic!("{name} cannot be typed")
     };
     let meant = tile.positions().filter(|&(position, segment)| match typed.target.unwrap() {
@@ -65,11 +67,11 @@ fn position_called(name: &str, tile: Tile, rotation: Rotation) -> Position {
 
 /// Plays the tile, and holds what was said of it to what the engine did. Gives the points checked.
 fn check(state: &State, tile: Tile, placement: Placement, effects: &[Effect]) -> u16 {
-    let play = |deed| {
+    let play = |tile_action| {
         let (mut after, mut awards) = (*state, Vec::new());
         let sink =
             |event| awards.extend(if let Event::Scored(it) = event { Some(it) } else { None });
-        after.play(Some(tile), Action::Tile(Play { placement, deed }), sink).ok()?;
+        after.play(Some(tile), Action::Tile(Play { placement, tile_action }), sink).ok()?;
         awards.retain(|award| award.reason.kind().is_some());
         Some((after, awards))
     };
@@ -104,7 +106,7 @@ fn check(state: &State, tile: Tile, placement: Placement, effects: &[Effect]) ->
         let position = position_called(&effect.name, tile, placement.rotation);
         assert!(fits(&Site { cell: placement.cell, position }), "{effect:?}");
         named.insert(after.feature_at(placement.cell, position));
-        let claimed = play(Some(Deed::Place(Follower { position, piece: Piece::Follower })));
+        let claimed = play(Some(TileAction::Place(Follower { position, piece: Piece::Follower })));
         assert!(effect.is_free() || claimed.is_none(), "{effect:?}");
         if let Some((after, awards)) = claimed.filter(|it| points > 0 && it.0.walk().is_none()) {
             let id = after.feature_at(placement.cell, position);
@@ -224,20 +226,20 @@ fn wins_by_ear(seed: u64) -> bool {
     let (rng, ada) = (&mut StdRng::seed_from_u64(seed), person("Ada"));
     let (mut table, readers) = (Table::default(), BTreeSet::from([ada.id.clone()]));
     let typed = |text: &str| {
-        let Some(Intent::Table(command)) = read(text, false) else { panic!("{text}") };
-        Input::Command { from: ada.clone(), command, about: None }
+        let Some(Intent::Table(command)) = intent(text, false) else { panic!("{text}") };
+        Input::command(ada.clone(), command)
     };
     let mut replies = table.handle(typed("!start easy"), Time(0), rng);
     while table.is_playing() {
         let input = match (&replies[..], table.job()) {
-            ([], Some(Job { stamp, state, hand, .. })) => {
+            ([], Some(Job { turn_id, state, hand, .. })) => {
                 let chosen =
                     computer::choose(&state, hand.unwrap(), Level::Random, Budget::Effort(1), rng);
-                Input::Chose { stamp, chosen: chosen.unwrap() }
+                Input::Chose { turn_id, chosen: chosen.unwrap() }
             }
             (&[Reply::Turn { from, opening }], _) => {
                 let turn = Voice::new(&table).for_readers(&readers).turn(from, opening).pop();
-                table.handle(Input::Shown(table.stamp()), Time(0), rng);
+                table.handle(Input::Shown(table.turn_id()), Time(0), rng);
                 typed(&move_by_ear(&turn.unwrap().plain()))
             }
             (other, _) => panic!("seed {seed}: {other:?}"),
@@ -324,7 +326,7 @@ fn a_refused_upload_is_told_in_words_once_and_within_an_encrypted_event() {
             assert_eq!(post.plain().contains("`!zoom`"), is_large && !is_adas);
             offers += usize::from(is_large && !is_adas);
         }
-        room.type_move(Action::Tile(Play { placement, deed: None }));
+        room.type_move(Action::Tile(Play { placement, tile_action: None }));
     }
     assert!(offers > 0);
 }

@@ -17,8 +17,7 @@ use tokio::net::TcpListener;
 use tokio::sync::mpsc;
 
 use super::files::print;
-use crate::chat::{self, Intent};
-use crate::club;
+use crate::chat::{self};
 use crate::network::{self, ChatEvent, Echo};
 use crate::room::{Mailbox, Rooms, Settings, View};
 use crate::store::Store;
@@ -84,9 +83,9 @@ async fn play(args: &Args) -> Result<()> {
         }
         keyboard.room.submit(Input::Load(table.into())).await?;
     }
-    keyboard.room.hear(ChatEvent::Joined { members: None }, None).await?;
+    keyboard.room.hear(ChatEvent::Joined(None), None).await?;
     for name in &args.names {
-        keyboard.hear(Person::at_keyboard(name), Command::Join(None).into()).await?;
+        keyboard.hear(Person::at_keyboard(name), named("join")?).await?;
     }
     if args.web {
         return keyboard.serve().await;
@@ -119,7 +118,7 @@ impl Keyboard<'_> {
         let listener = TcpListener::bind(listen).await;
         let listener = listener
             .with_context(|| format!("cannot listen on {listen}: give --listen a free port"))?;
-        self.hear(self.sender(None), Intent::Club(club::Command::Web)).await?;
+        self.hear(self.sender(None), named("web")?).await?;
         let key = self
             .room
             .watch_room_state()
@@ -160,15 +159,15 @@ impl Keyboard<'_> {
     async fn obey(&mut self, line: &str) -> Result<()> {
         let (name, text) = split_name(line.trim());
         // There is no conversation to tell commands from, so they need no prefix.
-        let Some(intent) = chat::read(text, true).filter(|_| !text.is_empty()) else {
+        let Some(command) = chat::read(text, true).filter(|_| !text.is_empty()) else {
             return Ok(());
         };
-        let command = if let Intent::Table(command) = &intent { Some(command) } else { None };
-        let from = name.map_or_else(|| self.sender(command), Person::at_keyboard);
+
+        let from = name.map_or_else(|| self.sender(command.for_table()), Person::at_keyboard);
         if !stdin().is_terminal() {
             print(&format!("\n{}> {}", from.name, text.replace(char::is_control, " ")))?;
         }
-        self.hear(from, intent).await
+        self.hear(from, command).await
     }
 
     fn sender(&self, command: Option<&Command>) -> Person {
@@ -179,23 +178,22 @@ impl Keyboard<'_> {
         })
     }
 
-    async fn hear(&mut self, from: Person, intent: Intent) -> Result<()> {
+    async fn hear(&mut self, from: Person, command: chat::Command) -> Result<()> {
         self.meet(&from).await?;
-        self.pass_on(from, intent).await
+        self.pass_on(from, command).await
     }
 
     /// Obeys `--text` for someone new.
     async fn meet(&mut self, person: &Person) -> Result<()> {
         if self.args.text && self.known.insert(person.id.clone()) {
-            let in_words = Intent::Club(club::Command::Ask(club::Request::Text(true)));
-            self.pass_on(person.clone(), in_words).await?;
+            self.pass_on(person.clone(), named("text")?).await?;
         }
         Ok(())
     }
 
-    async fn pass_on(&self, from: Person, intent: Intent) -> Result<()> {
+    async fn pass_on(&self, from: Person, command: chat::Command) -> Result<()> {
         let message = network::Message::default();
-        Ok(self.room.hear(ChatEvent::Command { from, intent, message }, None).await?)
+        Ok(self.room.hear(ChatEvent::Command { from, command, message }, None).await?)
     }
 
     /// Every move is followed by a message, and is saved before that is shown.
@@ -234,6 +232,10 @@ impl Keyboard<'_> {
         });
         Ok(self.room.hear(echo, None).await?)
     }
+}
+
+fn named(name: &str) -> Result<chat::Command> {
+    chat::read(name, true).context("no such command")
 }
 
 /// Takes `Ada: !join` apart.

@@ -1,5 +1,6 @@
 //! The files in which `bastide play` keeps its games.
 
+use crate::stored::Stored;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -15,13 +16,12 @@ use crate::text;
 struct Written {
     #[serde(flatten)]
     record: Record,
-    table: Resumable,
+    table: <Resumable as Stored>::Form,
 }
 
 #[derive(Deserialize)]
 struct Read {
-    #[serde(default)]
-    table: Resumable,
+    table: Option<<Resumable as Stored>::Form>,
 }
 
 pub struct Saves {
@@ -68,8 +68,10 @@ impl Saves {
             let path = warn(self.new_file(game));
             self.current = Some(Saved { game: game.to_owned(), path, bytes: Vec::new() });
         }
-        let (saved, bytes) =
-            (self.current.as_mut()?, serde_json::to_vec(&Written { record, table }).ok()?);
+        let (saved, bytes) = (
+            self.current.as_mut()?,
+            serde_json::to_vec(&Written { record, table: table.store() }).ok()?,
+        );
         if saved.bytes != bytes {
             let path = saved.path.as_ref()?;
             // Another `bastide play` may have gone on with the same game.
@@ -107,7 +109,11 @@ fn load(path: &Path) -> Result<(Table, Vec<u8>)> {
     let table = || {
         let record = Record::from_bytes(&bytes)?;
         let Read { table } = serde_json::from_str(&text::decode(&bytes)?)?;
-        let table = Table::resumed(record, table, &mut rand::rng())?;
+        let table = Table::resumed(
+            record,
+            table.map(Resumable::restore).unwrap_or_default(),
+            &mut rand::rng(),
+        )?;
         ensure!(table.is_playing(), "that game is over, and `bastide review` looks back at it");
         ensure!(table.people().next().is_some(), "only computers play in that game");
         Ok(table)

@@ -13,7 +13,7 @@ mod terms;
 
 pub(super) use figures::{loss, worth};
 pub(super) use memo::EvaluationCache;
-pub(super) use network::{FITTED, GLANCE, STEADY, Term, Weights};
+pub(super) use network::{CLOCK_CHECK, FITTED, STEADY, Term, Weights};
 pub(super) use odds::Odds;
 pub(super) use policy::policy;
 pub(super) use survey::{Prospect, Survey};

@@ -66,7 +66,7 @@ pub(in crate::computer) static FITTED: LazyLock<Weights> =
     LazyLock::new(|| Weights::read(include_bytes!("../../../assets/weights.bin")));
 
 /// Those that pick the replies worth rating.
-pub(in crate::computer) static GLANCE: LazyLock<Weights> =
+pub(in crate::computer) static CLOCK_CHECK: LazyLock<Weights> =
     LazyLock::new(|| Weights::read(include_bytes!("../../../assets/weights-policy.bin")));
 
 /// Those of `easy` and `normal`. They never change, so that ratings keep their meaning.

@@ -203,7 +203,8 @@ impl Pair<'_> {
     fn keeps(&self, [better, worse]: [Play; 2]) -> Weighed {
         let [ours, theirs] = self.supply();
         let turns = self.better.after.state.tiles_left() / self.better.after.state.scores().len();
-        let is_spared = better.deed.is_none() && worse.deed.is_some() && ours > theirs;
+        let is_spared =
+            better.tile_action.is_none() && worse.tile_action.is_some() && ours > theirs;
         let weight = SLIGHT + FOLLOWER / f32::from(ours.max(1));
         (is_spared && turns > 0).then_some((weight, Merit::Keeps { followers: ours }))
     }

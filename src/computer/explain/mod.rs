@@ -7,8 +7,8 @@ pub use contrast::{Merit, contrast};
 use super::evaluate::{Odds, Prospect, Survey};
 use super::walk;
 use crate::game::{
-    Action, Deed, Event, Feature, Follower, Kind, Piece, Play, Reason, Seat, Side, Standing, State,
-    Tile, Title,
+    Action, Event, Feature, Follower, Kind, Piece, Play, Reason, Seat, Side, Standing, State, Tile,
+    TileAction, Title,
 };
 
 /// A move blocks a feature if it takes this much from the chance of finishing it.
@@ -100,14 +100,14 @@ fn explain_step(state: &State, side: Side) -> Option<Why> {
 fn explain_play(state: &State, tile: Tile, chosen: Play) -> Why {
     let (after, events) = sequel(state, tile, chosen);
     let (seat, change) = (state.to_move(), Change::new(state, &after));
-    (events.iter().find_map(|&event| errand(seat, event)))
+    (events.iter().find_map(|&event| special(seat, event)))
         .or_else(|| earnings(seat, &events))
         .or_else(|| change.title().map(Why::Takes))
         .or_else(|| change.join().map(Why::Joins))
         .or_else(|| events.contains(&Event::ExtraTurn(seat)).then_some(Why::ExtraTurn))
         .or_else(|| change.block().map(Why::Blocks))
         .or_else(|| change.piece_placed(chosen))
-        .or_else(|| matches!(chosen.deed, Some(Deed::Fairy(_))).then_some(Why::Fairy))
+        .or_else(|| matches!(chosen.tile_action, Some(TileAction::Fairy(_))).then_some(Why::Fairy))
         .or_else(|| change.growth().map(Why::Grows))
         .unwrap_or(Why::Quiet)
 }
@@ -119,7 +119,7 @@ fn sequel(state: &State, tile: Tile, chosen: Play) -> (State, Vec<Event>) {
 }
 
 /// What the recall or the princess did.
-fn errand(seat: Seat, event: Event) -> Option<Why> {
+fn special(seat: Seat, event: Event) -> Option<Why> {
     match event {
         Event::Scored(award) if matches!(award.reason, Reason::Recalled { .. }) => {
             Some(Why::Recalls { points: award.points })
@@ -239,11 +239,11 @@ impl<'a> Change<'a> {
         Title::ALL.iter().copied().find(|&it| holds(&self.after, it) && !holds(&self.before, it))
     }
 
-    fn piece_placed(&self, Play { placement, deed }: Play) -> Option<Why> {
-        let (cell, Follower { position, piece }) = match deed? {
-            Deed::Place(follower) => (placement.cell, follower),
-            Deed::Portal(cell, follower) => (cell, follower),
-            Deed::Recall | Deed::Fairy(_) | Deed::Princess(_) => return None,
+    fn piece_placed(&self, Play { placement, tile_action }: Play) -> Option<Why> {
+        let (cell, Follower { position, piece }) = match tile_action? {
+            TileAction::Place(follower) => (placement.cell, follower),
+            TileAction::Portal(cell, follower) => (cell, follower),
+            TileAction::Recall | TileAction::Fairy(_) | TileAction::Princess(_) => return None,
         };
         let state = self.after.state;
         let id = state.feature_at(cell, position)?;

@@ -17,7 +17,7 @@ pub(super) fn best(
         return Some(plain);
     }
     let banishments = state.frontier().iter().flat_map(|at| options::banishments(state, tile, at));
-    let others = banishments.chain(options::errands(state, tile, plain.chosen.placement));
+    let others = banishments.chain(options::specials(state, tile, plain.chosen.placement));
     let mut trial = lookahead.trial(state, tile);
     Some(others.map(|play| trial.rate(play)).fold(plain, better))
 }

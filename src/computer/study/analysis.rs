@@ -1,7 +1,6 @@
 //! The best answers to one decision, with their values.
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
-use serde::{Deserialize, Serialize};
 
 use super::Depth;
 use crate::computer::evaluate::FITTED;
@@ -11,7 +10,7 @@ use crate::computer::{search, walk};
 use crate::game::{Action, Play, State, Tile};
 
 /// An action, and what its player can then expect.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct RatedAction {
     /// The action.
     pub action: Action,

@@ -3,7 +3,6 @@
 use std::ops::ControlFlow;
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
-use serde::{Deserialize, Serialize};
 
 use super::{Depth, RatedAction, analyse};
 use crate::computer::evaluate::{self, FITTED};
@@ -22,7 +21,7 @@ const OPEN: std::ops::Range<f32> = 0.25..0.9;
 const CHECK: u32 = 25;
 
 /// A position in which one move is clearly best.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Problem {
     /// The game, up to the tile in hand.
     pub record: Record,

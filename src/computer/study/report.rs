@@ -3,8 +3,6 @@
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use serde::{Deserialize, Serialize};
-
 use super::{Depth, RatedAction, analyse, luck::luck};
 use crate::computer::evaluate::FITTED;
 use crate::computer::lookahead::Lookahead;
@@ -19,7 +17,7 @@ const MOST_TURNING_POINTS: usize = 4;
 const TELLING: f32 = 0.05;
 
 /// A game, as [`review`] sees it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Report {
     /// Each seat's chance before the first draw.
     pub start: Vec<f32>,
@@ -30,7 +28,7 @@ pub struct Report {
 }
 
 /// One move.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct ReviewedMove {
     /// What was done with the tile.
     pub tile: Verdict,
@@ -43,7 +41,7 @@ pub struct ReviewedMove {
 }
 
 /// One decision, beside the best one.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Verdict {
     /// The index of the move.
     pub turn: usize,

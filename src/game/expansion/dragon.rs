@@ -7,8 +7,8 @@ use rand::{Rng, seq::SliceRandom};
 
 use super::{Expansion, PlacedTile, abbot};
 use crate::game::{
-    Award, Cell, Deed, Event, FeatureId, Follower, IllegalMove, Laid, Mark, Move, Piece, Placement,
-    Position, Reach, Reason, Seat, Side, Site, Standing, State, Tile,
+    Award, Cell, Event, FeatureId, Follower, IllegalMove, Laid, Mark, Move, Piece, Placement,
+    Position, Reach, Reason, Seat, Side, Site, Standing, State, Tile, TileAction,
 };
 
 const STEPS: usize = 6;
@@ -306,9 +306,9 @@ impl State {
     /// The sites on offer after a legal placement, in reading order. Players number them from 1.
     ///
     /// A portal lists each feature once, on its tile that is furthest from the dragon.
-    /// [`State::deeds`] has the other tiles too.
+    /// [`State::tile_actions`] has the other tiles too.
     pub fn choices(&self, tile: Tile, at: Placement, reach: Reach) -> Vec<Site> {
-        let offered = self.deeds_elsewhere(tile, at).filter_map(Deed::reach);
+        let offered = self.tile_actions_elsewhere(tile, at).filter_map(TileAction::reach);
         let mut sites: Vec<Site> =
             offered.filter(|it| it.0 == reach).map(|(_, site)| site).collect();
         if reach == Reach::Portal {
@@ -324,17 +324,18 @@ impl State {
     }
 
     /// The fairy's, the princess's and the portal's, each in reading order.
-    pub(super) fn dragon_deeds(&self, fit: PlacedTile) -> Vec<Deed> {
+    pub(super) fn dragon_tile_actions(&self, fit: PlacedTile) -> Vec<TileAction> {
         if !self.rules().has(Expansion::Dragon) {
             return Vec::new();
         }
         let mut held: Vec<Site> = self.standing().iter().map(Standing::site).collect();
         held.sort_unstable();
-        let mut deeds: Vec<Deed> = held.iter().copied().map(Deed::Fairy).collect();
-        deeds.extend(
-            fit.tile.princess().iter().flat_map(|_| held.iter().copied().map(Deed::Princess)),
+        let mut tile_actions: Vec<TileAction> =
+            held.iter().copied().map(TileAction::Fairy).collect();
+        tile_actions.extend(
+            fit.tile.princess().iter().flat_map(|_| held.iter().copied().map(TileAction::Princess)),
         );
-        deeds.retain(|&deed| self.check_deed(fit, deed).is_ok());
+        tile_actions.retain(|&tile_action| self.check_tile_action(fit, tile_action).is_ok());
         if fit.tile.mark() == Some(Mark::Portal) {
             let mut tiles = self.laid().to_vec();
             tiles.sort_unstable_by_key(|laid| laid.cell);
@@ -345,13 +346,15 @@ impl State {
                     let pieces = Piece::ALL.iter().copied().filter(|&piece| {
                         self.check_traveller(piece).and(abbot::check_place(piece, segment)).is_ok()
                     });
-                    deeds.extend(
-                        pieces.map(|piece| Deed::Portal(laid.cell, Follower { position, piece })),
+                    tile_actions.extend(
+                        pieces.map(|piece| {
+                            TileAction::Portal(laid.cell, Follower { position, piece })
+                        }),
                     );
                 }
             }
         }
-        deeds
+        tile_actions
     }
 
     pub(super) fn check_princess(&self, fit: PlacedTile, site: Site) -> Result<(), IllegalMove> {

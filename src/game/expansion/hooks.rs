@@ -9,8 +9,8 @@ use super::traders::{self, Trade};
 use super::{Expansion, abbot, dragon};
 use crate::game::state::Opening;
 use crate::game::{
-    Award, Deed, Event, FeatureId, Follower, IllegalMove, Laid, Piece, Placement, Rotation, Rules,
-    State, Tile,
+    Award, Event, FeatureId, Follower, IllegalMove, Laid, Piece, Placement, Rotation, Rules, State,
+    Tile, TileAction,
 };
 
 /// What the expansions remember.
@@ -88,27 +88,27 @@ impl State {
         Ok(())
     }
 
-    /// The legal deeds other than placing a piece on the tile.
-    pub(in crate::game) fn other_deeds<'a>(
+    /// The legal tile actions other than placing a piece on the tile.
+    pub(in crate::game) fn other_tile_actions<'a>(
         &'a self,
         fit: PlacedTile<'a>,
-    ) -> impl Iterator<Item = Deed> {
-        let recall = self.check_recall(fit).is_ok().then_some(Deed::Recall);
-        recall.into_iter().chain(self.dragon_deeds(fit))
+    ) -> impl Iterator<Item = TileAction> {
+        let recall = self.check_recall(fit).is_ok().then_some(TileAction::Recall);
+        recall.into_iter().chain(self.dragon_tile_actions(fit))
     }
 
     #[inline(always)]
-    pub(in crate::game) fn check_deed(
+    pub(in crate::game) fn check_tile_action(
         &self,
         fit: PlacedTile,
-        deed: Deed,
+        tile_action: TileAction,
     ) -> Result<(), IllegalMove> {
-        match deed {
-            Deed::Place(follower) => self.check_follower(fit, follower),
-            Deed::Recall => self.check_recall(fit),
-            Deed::Fairy(site) => self.check_fairy(site),
-            Deed::Princess(site) => self.check_princess(fit, site),
-            Deed::Portal(cell, follower) => self.check_portal(fit, cell, follower),
+        match tile_action {
+            TileAction::Place(follower) => self.check_follower(fit, follower),
+            TileAction::Recall => self.check_recall(fit),
+            TileAction::Fairy(site) => self.check_fairy(site),
+            TileAction::Princess(site) => self.check_princess(fit, site),
+            TileAction::Portal(cell, follower) => self.check_portal(fit, cell, follower),
         }
     }
 
@@ -124,18 +124,18 @@ impl State {
     }
 
     #[inline(always)]
-    pub(in crate::game) fn do_deed(
+    pub(in crate::game) fn do_tile_action(
         &mut self,
         laid: Laid,
-        deed: Deed,
+        tile_action: TileAction,
         sink: &mut impl FnMut(Event),
     ) {
-        match deed {
-            Deed::Place(follower) => self.place(laid, follower),
-            Deed::Recall => self.recall(sink),
-            Deed::Fairy(site) => self.move_fairy(site),
-            Deed::Princess(site) => self.banish(site, sink),
-            Deed::Portal(cell, follower) => self.travel(cell, follower),
+        match tile_action {
+            TileAction::Place(follower) => self.place(laid, follower),
+            TileAction::Recall => self.recall(sink),
+            TileAction::Fairy(site) => self.move_fairy(site),
+            TileAction::Princess(site) => self.banish(site, sink),
+            TileAction::Portal(cell, follower) => self.travel(cell, follower),
         }
     }
 

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::RecordError;
 use super::replay::{named, tile};
 use crate::game::{
-    Cell, Deed, Follower, IllegalMove, Kind, Move, Piece, Placement, Play, Position, Rotation,
-    Side, Site, State, Tile, Turn,
+    Cell, Follower, IllegalMove, Kind, Move, Piece, Placement, Play, Position, Rotation, Side,
+    Site, State, Tile, TileAction, Turn,
 };
 
 /// A move as a record writes it.
@@ -93,14 +93,16 @@ impl RecordedMove {
     pub fn of_play(state: &State, tile: Tile, play: Play) -> Self {
         let mut written =
             Self::new(tile, Move { placement: play.placement, follower: play.follower() });
-        let site =
-            play.deed.and_then(Deed::reach).and_then(|(_, site)| RecordedSite::new(state, site));
-        match play.deed {
-            None | Some(Deed::Place(_)) => (),
-            Some(Deed::Recall) => written.recall = true,
-            Some(Deed::Fairy(_)) => written.fairy = site,
-            Some(Deed::Princess(_)) => written.princess = site,
-            Some(Deed::Portal(cell, follower)) => {
+        let site = play
+            .tile_action
+            .and_then(TileAction::reach)
+            .and_then(|(_, site)| RecordedSite::new(state, site));
+        match play.tile_action {
+            None | Some(TileAction::Place(_)) => (),
+            Some(TileAction::Recall) => written.recall = true,
+            Some(TileAction::Fairy(_)) => written.fairy = site,
+            Some(TileAction::Princess(_)) => written.princess = site,
+            Some(TileAction::Portal(cell, follower)) => {
                 (written.portal, written.piece) = (Some(cell), piece_name(follower));
                 written.follower = site.map(|site| site.follower);
             }
@@ -120,15 +122,21 @@ impl RecordedMove {
         }
         let rotation = Rotation::from_degrees(self.rotation);
         let rotation = laid.distinct(rotation.ok_or(RecordError::Rotation(self.rotation))?);
-        let deeds = [
+        let tile_actions = [
             self.read_piece(state, laid, rotation)?,
-            self.recall.then_some(Deed::Recall),
-            self.fairy.as_ref().map(|site| site.read(state)).transpose()?.map(Deed::Fairy),
-            self.princess.as_ref().map(|site| site.read(state)).transpose()?.map(Deed::Princess),
+            self.recall.then_some(TileAction::Recall),
+            self.fairy.as_ref().map(|site| site.read(state)).transpose()?.map(TileAction::Fairy),
+            self.princess
+                .as_ref()
+                .map(|site| site.read(state))
+                .transpose()?
+                .map(TileAction::Princess),
         ];
-        let mut deeds = deeds.into_iter().flatten();
-        let (deed, None) = (deeds.next(), deeds.next()) else { return Err(RecordError::TwoDeeds) };
-        Ok(Play { placement: Placement { cell: Cell::new(self.x, self.y), rotation }, deed })
+        let mut tile_actions = tile_actions.into_iter().flatten();
+        let (tile_action, None) = (tile_actions.next(), tile_actions.next()) else {
+            return Err(RecordError::TwoDeeds);
+        };
+        Ok(Play { placement: Placement { cell: Cell::new(self.x, self.y), rotation }, tile_action })
     }
 
     fn read_piece(
@@ -136,7 +144,7 @@ impl RecordedMove {
         state: &State,
         tile: Tile,
         rotation: Rotation,
-    ) -> Result<Option<Deed>, RecordError> {
+    ) -> Result<Option<TileAction>, RecordError> {
         let piece = self.piece.as_ref().map(|name| named("piece", Piece::ALL, Piece::name, name));
         let (place, piece) = match (&self.follower, piece.transpose()?, self.portal) {
             (None, None, None) => return Ok(None),
@@ -147,10 +155,10 @@ impl RecordedMove {
             position(tile, rotation, place).map(|position| Follower { position, piece })
         };
         Ok(Some(match self.portal {
-            None => Deed::Place(on(tile, rotation)?),
+            None => TileAction::Place(on(tile, rotation)?),
             Some(cell) => {
                 let exit = state.at(cell).ok_or(IllegalMove::PortalToNowhere)?;
-                Deed::Portal(cell, on(exit.tile, exit.rotation)?)
+                TileAction::Portal(cell, on(exit.tile, exit.rotation)?)
             }
         }))
     }

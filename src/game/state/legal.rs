@@ -5,8 +5,8 @@ use std::iter::once;
 use super::{Opening, State};
 use crate::game::expansion::PlacedTile;
 use crate::game::{
-    Cell, Deed, Follower, IllegalMove, Move, Piece, Placement, Play, Position, Rotation, Spot,
-    Tile, ones,
+    Cell, Follower, IllegalMove, Move, Piece, Placement, Play, Position, Rotation, Spot, Tile,
+    TileAction, ones,
 };
 
 impl State {
@@ -70,15 +70,19 @@ impl State {
 
     /// Everything that the player on turn may do after a legal placement: the pieces on the tile,
     /// the recall, then the fairy, the princess and the portal, each in reading order.
-    pub fn deeds(&self, tile: Tile, at: Placement) -> impl Iterator<Item = Deed> {
-        self.followers(tile, at).map(Deed::Place).chain(self.deeds_elsewhere(tile, at))
+    pub fn tile_actions(&self, tile: Tile, at: Placement) -> impl Iterator<Item = TileAction> {
+        self.followers(tile, at).map(TileAction::Place).chain(self.tile_actions_elsewhere(tile, at))
     }
 
-    /// The deeds that are no plain move.
-    pub(crate) fn deeds_elsewhere(&self, tile: Tile, at: Placement) -> impl Iterator<Item = Deed> {
+    /// The tile actions that are no plain move.
+    pub(crate) fn tile_actions_elsewhere(
+        &self,
+        tile: Tile,
+        at: Placement,
+    ) -> impl Iterator<Item = TileAction> {
         let opening = self.check_placement(tile, at).ok().map(|index| &self.board.frontier[index]);
         let fit = opening.map(|opening| PlacedTile { tile, rotation: at.rotation, opening });
-        fit.into_iter().flat_map(|fit| self.other_deeds(fit))
+        fit.into_iter().flat_map(|fit| self.other_tile_actions(fit))
     }
 
     /// The followers open to the player on turn as a set: a byte for each piece, a bit a position.
@@ -113,12 +117,15 @@ impl State {
     pub(super) fn check_play(
         &self,
         tile: Tile,
-        Play { placement, deed }: Play,
+        Play { placement, tile_action }: Play,
     ) -> Result<usize, IllegalMove> {
         let index = self.check_placement(tile, placement)?;
-        if let Some(deed) = deed {
+        if let Some(tile_action) = tile_action {
             let opening = &self.board.frontier[index];
-            self.check_deed(PlacedTile { tile, rotation: placement.rotation, opening }, deed)?;
+            self.check_tile_action(
+                PlacedTile { tile, rotation: placement.rotation, opening },
+                tile_action,
+            )?;
         }
         Ok(index)
     }

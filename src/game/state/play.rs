@@ -1,4 +1,4 @@
-//! A turn, decision by decision: lay the tile, do a deed, walk the dragon, score, pass the turn.
+//! A turn, decision by decision: lay the tile, do a tile action, walk the dragon, score, pass the turn.
 
 use std::iter::once;
 
@@ -33,8 +33,8 @@ impl State {
     pub(crate) fn plays(&self, tile: Tile) -> impl Iterator<Item = Play> {
         let placements = self.can_draw(tile).then(|| self.placements(tile)).into_iter().flatten();
         placements.flat_map(move |placement| {
-            let deeds = once(None).chain(self.deeds(tile, placement).map(Some));
-            deeds.map(move |deed| Play { placement, deed })
+            let tile_actions = once(None).chain(self.tile_actions(tile, placement).map(Some));
+            tile_actions.map(move |tile_action| Play { placement, tile_action })
         })
     }
 
@@ -104,8 +104,8 @@ impl State {
         if self.is_expanded() {
             self.on_laid(laid, sink);
         }
-        if let Some(deed) = play.deed {
-            self.do_deed(laid, deed, sink);
+        if let Some(tile_action) = play.tile_action {
+            self.do_tile_action(laid, tile_action, sink);
         }
         if self.is_expanded() && self.rouse_dragon(tile) {
             return Ok(());

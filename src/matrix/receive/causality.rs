@@ -4,10 +4,11 @@
 //! that its server had not yet got. Each event names those that it comes after, and that does tell.
 //! Where the homeserver will not show this, the times at which the two were sent stand in.
 
+use crate::stored::Stored;
+use serde::Deserialize;
 use std::collections::{HashMap, HashSet};
 
 use matrix_sdk::ruma::RoomId;
-use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::event::Typed;
@@ -26,7 +27,7 @@ const ATTEMPTS: u32 = 4;
 const MOST_PAGES: usize = 20;
 
 /// Where an echo stood.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct SendMark {
     pub time: u64,
     /// A token from before it.
@@ -39,7 +40,7 @@ pub async fn sent_before_prompt(
     typed: &Typed,
     ours: &Sent,
 ) -> Result<bool, Failure> {
-    let mark = ours.mark.as_deref().and_then(|mark| serde_json::from_str::<SendMark>(mark).ok());
+    let mark = ours.mark.as_deref().and_then(|mark| SendMark::from_json(mark).ok());
     let (Some(mark), Some(event), Some(time)) = (mark, &typed.event, typed.time) else {
         return Ok(false);
     };

@@ -1,6 +1,6 @@
 //! Which events matter, and what of them the inbox keeps. Conversation is never stored.
 
-use serde::{Deserialize, Serialize};
+use crate::room::{InboxItem, Whom};
 use serde_json::Value;
 
 use super::causality::SendMark;
@@ -25,8 +25,7 @@ impl Me {
 }
 
 /// An entry of the inbox.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Item {
     Invited,
     Joined,
@@ -43,8 +42,17 @@ pub enum Item {
         by: String,
         sender: String,
     },
-    /// The bot may have been allowed to speak again.
-    PowersChanged,
+    /// The room's powers, name or encryption have changed. The bot may have been allowed to speak again.
+    SettingsChanged,
+    /// The room's people must be read again.
+    Roster,
+    Declined(String),
+    /// Someone other than the bot has invited a user.
+    Invite {
+        user: String,
+        name: Option<String>,
+        sender: String,
+    },
     Left(String),
     Came {
         user: String,
@@ -64,7 +72,6 @@ pub enum Item {
         sender: String,
         emoji: String,
         target: String,
-        #[serde(default)]
         event: Option<String>,
     },
     /// The event with this id was removed.
@@ -75,19 +82,17 @@ pub enum Item {
         event: String,
         key: Option<String>,
         turn: Option<Value>,
-        #[serde(default)]
         is_locked: bool,
         mark: Option<SendMark>,
     },
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Typed {
     pub sender: String,
     pub text: String,
     pub addressed: bool,
     /// Whether the sender was alone with the bot.
-    #[serde(default)]
     pub alone: bool,
     pub reply_to: Option<String>,
     pub thread: Option<String>,
@@ -101,18 +106,41 @@ const TALK: &str = "?";
 const TALKING: Intent = Intent::Table(Command::Talk);
 
 impl Typed {
-    pub fn command(&self) -> Option<Intent> {
+    pub fn command(&self) -> Option<chat::Command> {
         read(&self.text, self.addressed, self.alone)
     }
 
     pub fn is_move(&self) -> bool {
-        matches!(self.command(), Some(Intent::Table(command)) if command.is_move())
+        self.command().is_some_and(|it| it.for_table().is_some_and(Command::is_move))
     }
 }
 
-fn read(text: &str, is_addressed: bool, is_alone: bool) -> Option<Intent> {
+fn read(text: &str, is_addressed: bool, is_alone: bool) -> Option<chat::Command> {
     if is_alone && !text.is_empty() { chat::read_alone(text) } else { None }
         .or_else(|| chat::read(text, is_addressed))
+}
+
+impl InboxItem for Item {
+    fn sender(&self) -> Option<&str> {
+        match self {
+            Self::Command(Typed { sender, .. })
+            | Self::Reaction { sender, .. }
+            | Self::Invite { sender, .. }
+            | Self::Came { user: sender, .. } => Some(sender),
+            Self::Locked(event) => event["sender"].as_str(),
+            _ => None,
+        }
+    }
+
+    fn changes(&self) -> Option<Whom<'_>> {
+        match self {
+            Self::Left(user) | Self::Declined(user) | Self::Came { user, .. } => {
+                Some(Whom::User(user))
+            }
+            Self::SettingsChanged | Self::Roster | Self::Gap { .. } => Some(Whom::Anyone),
+            _ => None,
+        }
+    }
 }
 
 impl Item {
@@ -154,7 +182,9 @@ impl Listener<'_> {
         let relation = &content["m.relates_to"];
         match (event["type"].as_str()?, event["state_key"].as_str()) {
             ("m.room.member", Some(user)) => self.membership(event, user),
-            ("m.room.power_levels", Some("")) => Some(Item::PowersChanged),
+            ("m.room.power_levels" | "m.room.name" | "m.room.encryption", Some("")) => {
+                Some(Item::SettingsChanged)
+            }
             ("m.room.tombstone", Some("")) => {
                 Some(Item::Replaced { by: string(&content["replacement_room"])?, sender })
             }
@@ -162,7 +192,7 @@ impl Listener<'_> {
             ("m.room.message" | "m.room.encrypted", _) if sender == self.me.id => self.echo(event),
             _ if sender == self.me.id => None,
             ("m.room.message", _) if relation["rel_type"] == "m.replace" => {
-                self.command(&content["m.new_content"]).filter(|(_, it)| *it != TALKING)?;
+                self.command(&content["m.new_content"]).filter(|(_, it)| it.intent != TALKING)?;
                 Some(Item::Edit { sender, of: string(&relation["event_id"])? })
             }
             ("m.room.message", _) => self.typed(sender, event).map(Item::Command),
@@ -195,6 +225,13 @@ impl Listener<'_> {
                 Some(Item::Renamed { user: user.to_owned(), name: string(&now["displayname"]) })
             }
             "leave" | "ban" if is_me => Some(Item::Removed),
+            "invite" if event["sender"] != self.me.id => {
+                let (name, sender) = (string(&now["displayname"]), string(&event["sender"])?);
+                Some(Item::Invite { user: user.to_owned(), name, sender })
+            }
+            "leave" if before["membership"] == "invite" && event["sender"] == user => {
+                Some(Item::Declined(user.to_owned()))
+            }
             "leave" | "ban" => Some(Item::Left(user.to_owned())),
             _ => None,
         }
@@ -211,12 +248,12 @@ impl Listener<'_> {
         })
     }
 
-    fn command(&self, content: &Value) -> Option<(Said, Intent)> {
+    fn command(&self, content: &Value) -> Option<(Said, chat::Command)> {
         let is_file = content["msgtype"] == "m.file";
         let said = said(content, self.me).filter(|_| is_file || content["msgtype"] == "m.text")?;
         let command = read(&said.text, said.is_addressed, self.is_alone)?;
         // A file's caption may ask for its review.
-        let is_review = matches!(command, Intent::Club(club::Command::Study(Review { .. })));
+        let is_review = matches!(command.intent, Intent::Club(club::Command::Study(Review { .. })));
         (is_review || !is_file).then_some((said, command))
     }
 
@@ -229,7 +266,7 @@ impl Listener<'_> {
         let is_file = event["content"]["msgtype"] == "m.file";
         Some(Typed {
             sender,
-            text: if command == TALKING { TALK.into() } else { said.text },
+            text: if command.intent == TALKING { TALK.into() } else { said.text },
             addressed: said.is_addressed,
             alone: self.is_alone,
             reply_to: if is_file { string(&event["event_id"]) } else { replied },

@@ -7,5 +7,6 @@ pub(super) mod markup;
 pub(super) mod paging;
 pub(super) mod reader;
 pub(super) mod side_sync;
+mod stored;
 pub(super) mod sync;
 pub(super) mod text;

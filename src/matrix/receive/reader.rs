@@ -1,11 +1,15 @@
 //! Hands each room's inbox to its actor, in order. A room has a reader only while it has entries.
 
+use crate::club::{Member, Roster};
+use crate::matrix::rooms::roster;
+use crate::stored::Stored;
 use std::collections::HashMap;
 use std::panic::AssertUnwindSafe;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+use tokio::sync::Semaphore;
 
 use futures_util::FutureExt;
-use matrix_sdk::RoomMemberships;
 use matrix_sdk::ruma::OwnedRoomId;
 use tokio::sync::mpsc;
 use tracing::Instrument;
@@ -13,8 +17,6 @@ use tracing::Instrument;
 use super::event::{Item, Typed, thread_of};
 use super::late_keys::{LateKeys, Unlocked};
 use super::{causality, paging};
-use crate::chat::Intent;
-use crate::matrix::failure::failure;
 use crate::matrix::rooms::arrival::Arriving;
 use crate::matrix::rooms::{membership, upgrade};
 use crate::matrix::{Link, Matrix};
@@ -24,6 +26,9 @@ use crate::room::{Entry, Inbox, Prompt, Receipt, Rooms};
 use crate::table::{Command, Person, Seconds, Time};
 
 const NOTICEABLE_WAIT: Seconds = Seconds(1);
+/// After an upgrade of the bot, every club is read.
+const ROSTERS_AT_ONCE: usize = 8;
+const BETWEEN_ROSTERS: Duration = Duration::from_secs(15);
 
 #[derive(Clone)]
 pub struct Readers(Arc<Shared>);
@@ -35,10 +40,12 @@ struct Shared {
     /// The rooms being read, and whether each has got more since its reader last looked.
     reading: Mutex<HashMap<String, bool>>,
     late_keys: LateKeys,
-    furnishing: tokio::sync::Mutex<()>,
+    assigning: tokio::sync::Mutex<()>,
+    rosters: Semaphore,
 }
 
 struct Reader<'a> {
+    readers: &'a Readers,
     shared: &'a Shared,
     room: &'a str,
     /// When this reader first had to wait for a key.
@@ -51,7 +58,8 @@ impl Readers {
             matrix,
             inbox: Inbox(rooms.clone()),
             reading: Mutex::default(),
-            furnishing: Default::default(),
+            assigning: Default::default(),
+            rosters: Semaphore::new(ROSTERS_AT_ONCE),
             late_keys: LateKeys::new(rooms.clock().clone()),
             rooms,
         }))
@@ -72,8 +80,18 @@ impl Readers {
         }
     }
 
+    fn ask_for_roster_later(&self, room: String) {
+        let readers = self.clone();
+        self.0.rooms.spawn(async move {
+            tokio::time::sleep(BETWEEN_ROSTERS).await;
+            readers.0.inbox.receive(vec![Item::Roster.arrives_in(&room)], None).await;
+            readers.wake(room);
+        });
+    }
+
     async fn read(self, room: String) {
-        let mut reader = Reader { shared: &self.0, room: &room, waiting_since: None };
+        let mut reader =
+            Reader { readers: &self, shared: &self.0, room: &room, waiting_since: None };
         let mut backoff = Backoff::default();
         while self.has_more(&room) {
             while let Some(entry) = self.0.inbox.next(&room).await {
@@ -116,13 +134,18 @@ impl Reader<'_> {
     /// Safe to repeat until the entry has left the inbox.
     async fn take(&mut self, entry: Entry<Item>) -> Result<(), Failure> {
         let Entry { receipt, body, present } = entry;
-        let Shared { matrix, rooms, inbox, furnishing, .. } = self.shared;
+        let Shared { matrix, rooms, inbox, assigning, .. } = self.shared;
         let link = matrix.link()?;
         let heard = match body {
             Item::Gap { from, to } => {
                 let picture = inbox.open_turn(self.room).await.map(|sent| sent.event);
                 let paged = paging::gap(&link, self.room, &from, to.as_deref(), picture.as_deref());
-                inbox.replace(receipt, Box::pin(paged).await?).await;
+                let mut paged = Box::pin(paged).await?;
+                // Over federation, someone can come or go with no event in the timeline.
+                if inbox.club_of(self.room).await.is_none() {
+                    paged.push(Item::Roster.arrives_in(&self.room));
+                }
+                inbox.replace(receipt, paged).await;
                 return Ok(());
             }
             Item::Invited => {
@@ -133,7 +156,7 @@ impl Reader<'_> {
                 return Ok(());
             }
             Item::Joined if !present => {
-                let arrival = Arriving { matrix, link: &link, rooms, furnishing, receipt };
+                let arrival = Arriving { matrix, link: &link, rooms, assigning, receipt };
                 return Box::pin(arrival.arrive(link.room(self.room)?)).await;
             }
             // Said before the bot came, or after it went.
@@ -174,7 +197,7 @@ impl Reader<'_> {
             Item::Redacted(event) => Some(ChatEvent::Redacted(event)),
             Item::Echo { event, key, turn, is_locked, mark } => {
                 let turn = turn.and_then(|turn| serde_json::from_value(turn).ok());
-                let mark = mark.and_then(|mark| serde_json::to_string(&mark).ok());
+                let mark = mark.map(|mark| mark.to_json());
                 Some(ChatEvent::Echo(Echo { id: event, key, turn, is_locked, mark }))
             }
             Item::Removed => {
@@ -182,16 +205,25 @@ impl Reader<'_> {
                 Some(ChatEvent::Removed)
             }
             Item::Left(user) => {
-                let room = link.room(self.room)?;
-                // A table's room waits for its people until it has been idle for long.
-                if self.shared.inbox.club_of(self.room).await.is_none() {
-                    Box::pin(membership::leave_if_empty(&room, rooms)).await?;
-                }
-                // Whoever leaves an upgraded room is on their way to the new one.
-                room.successor_room().is_none().then_some(ChatEvent::Left(user))
+                self.leave_if_empty(link).await?;
+                Some(ChatEvent::Left(user))
             }
+            Item::Declined(user) => {
+                self.leave_if_empty(link).await?;
+                Some(ChatEvent::Declined(user))
+            }
+            Item::Invite { user, name, sender } => Some(ChatEvent::Invited {
+                person: membership::named(&membership::user_id(&user)?, name),
+                by: sender,
+            }),
+            Item::SettingsChanged if self.shared.inbox.club_of(self.room).await.is_some() => None,
+            Item::SettingsChanged | Item::Roster => self.roster(link).await?.map(ChatEvent::Roster),
             Item::Came { user, name } => {
-                Some(ChatEvent::Came(membership::named(&membership::user_id(&user)?, name)))
+                let person = membership::named(&membership::user_id(&user)?, name);
+                Some(ChatEvent::Came(Member {
+                    person,
+                    ..membership::member(&link.room(self.room)?, &user).await?
+                }))
             }
             Item::Renamed { user, name } => {
                 Some(ChatEvent::Renamed(membership::named(&membership::user_id(&user)?, name)))
@@ -200,24 +232,18 @@ impl Reader<'_> {
                 Box::pin(upgrade::follow(matrix, link, rooms, &by, &sender)).await;
                 Some(ChatEvent::Replaced)
             }
-            Item::Invited | Item::Joined | Item::PowersChanged => None,
+            Item::Invited | Item::Joined => None,
             Item::Gap { .. } | Item::Prelude {} | Item::Locked(_) => None,
         })
     }
 
     async fn command(&self, link: &Link, typed: Typed) -> Result<Option<ChatEvent>, Failure> {
-        let Some(intent) = typed.command() else { return Ok(None) };
-        let members = match &intent {
-            Intent::Club(command) if command.names_members() => self.club_members(link).await?,
-            _ => Vec::new(),
-        };
-        let prompt = match &intent {
-            Intent::Table(command) if command.is_move() => {
+        let Some(command) = typed.command() else { return Ok(None) };
+        let prompt = match command.for_table() {
+            Some(command) if command.is_move() => {
                 self.shared.inbox.prompt(self.room, Prompt::Turn).await
             }
-            Intent::Table(Command::Vote(_)) => {
-                self.shared.inbox.prompt(self.room, Prompt::Proposal).await
-            }
+            Some(Command::Vote(_)) => self.shared.inbox.prompt(self.room, Prompt::Proposal).await,
             _ => None,
         };
         let sent_before_prompt = match prompt {
@@ -228,21 +254,31 @@ impl Reader<'_> {
         };
         let from = self.person(link, &typed.sender).await?;
         let Typed { event: id, reply_to, thread, alone: is_private, .. } = typed;
-        let message = Message { id, reply_to, thread, sent_before_prompt, is_private, members };
-        Ok(Some(ChatEvent::Command { from, intent, message }))
+        let message = Message { id, reply_to, thread, sent_before_prompt, is_private };
+        Ok(Some(ChatEvent::Command { from, command, message }))
     }
 
-    async fn club_members(&self, link: &Link) -> Result<Vec<Person>, Failure> {
-        let club = self.shared.inbox.club_of(self.room).await;
-        let members =
-            link.room(club.as_deref().unwrap_or(self.room))?.members(RoomMemberships::JOIN).await;
-        let members = members
-            .map_err(failure)
-            .or_else(|it| if it.is_final() { Ok(Vec::new()) } else { Err(it) })?;
-        let others = members.iter().filter(|member| !member.is_account_user());
-        Ok(others
-            .map(|it| membership::named(it.user_id(), it.display_name().map(Into::into)))
-            .collect())
+    /// A table's room waits for its people until it has been idle for long.
+    async fn leave_if_empty(&self, link: &Link) -> Result<(), Failure> {
+        if self.shared.inbox.club_of(self.room).await.is_none() {
+            Box::pin(membership::leave_if_empty(&link.room(self.room)?, &self.shared.rooms))
+                .await?;
+        }
+        Ok(())
+    }
+
+    /// If it cannot be had now, the room goes on without, and it is asked for again later.
+    async fn roster(&self, link: &Link) -> Result<Option<Roster>, Failure> {
+        let _turn = self.shared.rosters.acquire().await;
+        match roster::fetch(&link.room(self.room)?).await {
+            Ok(roster) => Ok(roster),
+            Err(error) => {
+                tracing::warn!(%error, "cannot read the room's members, and will try again");
+                self.shared.inbox.mark_stale(self.room).await;
+                self.readers.ask_for_roster_later(self.room.to_owned());
+                Ok(None)
+            }
+        }
     }
 
     async fn late_keys(
@@ -270,6 +306,6 @@ impl Reader<'_> {
     }
 
     async fn person(&self, link: &Link, id: &str) -> Result<Person, Failure> {
-        membership::person(&link.room(self.room)?, id).await
+        Ok(membership::member(&link.room(self.room)?, id).await?.person)
     }
 }

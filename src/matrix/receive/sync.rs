@@ -227,13 +227,18 @@ impl Sync<'_> {
         Ok(theirs)
     }
 
-    /// Finds the rooms that the bot is in without knowing it, as after a crash just behind a join.
+    /// Finds the rooms that the bot is in without knowing it, as after a crash just behind a join,
+    /// and the clubs whose members it has yet to read.
     async fn enter_unknown_rooms(&mut self) {
         self.joined = self.inbox.rooms_present().await.into_iter().collect();
         let current = self.link.client.joined_rooms().into_iter();
         let current = current.filter(|room| room.successor_room().is_none());
         let unknown = current.filter(|room| !self.joined.contains(room.room_id().as_str()));
-        let heard = unknown.map(|room| Item::Joined.arrives_in(&room.room_id())).collect();
+        let mut heard: Vec<_> =
+            unknown.map(|room| Item::Joined.arrives_in(&room.room_id())).collect();
+        heard.extend(
+            self.inbox.stale_clubs().await.iter().map(|room| Item::Roster.arrives_in(room)),
+        );
         self.keep(heard, None).await;
     }
 

@@ -1,6 +1,8 @@
 //! What the bot makes of a room that it has come into: a club, a table that it has asked for, the
 //! upgrade of either, or none of these.
 
+use super::roster;
+use crate::matrix::receive::event::Item;
 use matrix_sdk::ruma::events::StateEventType;
 use matrix_sdk::{Room, RoomState};
 use tokio::sync::Mutex;
@@ -17,7 +19,7 @@ pub struct Arriving<'a> {
     pub link: &'a Link,
     pub rooms: &'a Rooms,
     /// Held while a table is given its room.
-    pub furnishing: &'a Mutex<()>,
+    pub assigning: &'a Mutex<()>,
     pub receipt: Receipt,
 }
 
@@ -34,13 +36,16 @@ impl Arriving<'_> {
         }
         let is_back = inbox.has_table(id).await;
         if let Some(mark) = tables::mark(&room, &creation).filter(|_| !is_back) {
-            return self.furnish(&room, mark).await;
+            return self.assign(&room, mark).await;
         } else if creation["content"]["type"] == "m.space" {
             // An invite need not say what kind of room it is to.
             return self.leave(&room, Some(chat::declined_space(self.matrix.language))).await;
         }
-        let members = if is_back { membership::members(&room).await? } else { None };
-        self.tell(id, ChatEvent::Joined { members }).await
+        let roster = roster::fetch(&room).await;
+        if roster.is_err() {
+            inbox.receive(vec![Item::Roster.arrives_in(&id)], None).await;
+        }
+        self.tell(id, ChatEvent::Joined(roster.unwrap_or_default())).await
     }
 
     async fn move_in(&self, room: &Room, old: Room) -> Result<(), Failure> {
@@ -50,6 +55,7 @@ impl Arriving<'_> {
         }
         let moved =
             ChatEvent::Moved { to: room.room_id().to_string(), is_replaced: onward.is_some() };
+        self.inbox().receive(vec![Item::Roster.arrives_in(&room.room_id())], None).await;
         self.tell(old.room_id().as_str(), moved).await?;
         tracing::info!(from = %old.room_id(), "moved a table to its upgraded room");
         self.rooms.spawn(upgrade::leave_replaced(old, self.rooms.clone()));
@@ -58,9 +64,9 @@ impl Arriving<'_> {
 
     /// Gives a room that the bot has made to its table. A second one for that table, or half of
     /// one, is left, and so is one that was made after the backup that has been restored.
-    async fn furnish(&self, room: &Room, mark: &str) -> Result<(), Failure> {
-        if tables::is_furnished(room).await? {
-            let _alone = self.furnishing.lock().await;
+    async fn assign(&self, room: &Room, mark: &str) -> Result<(), Failure> {
+        if tables::is_complete(room).await? {
+            let _alone = self.assigning.lock().await;
             if self.inbox().is_planned(mark).await {
                 return self.tell(mark, ChatEvent::Made(room.room_id().to_string())).await;
             }

@@ -1,6 +1,7 @@
 //! Coming into rooms and leaving them, and who else is there.
 
-use matrix_sdk::ruma::api::client::membership::{joined_members, leave_room};
+use crate::club::Member;
+use matrix_sdk::ruma::api::client::membership::leave_room;
 use matrix_sdk::ruma::{OwnedUserId, UserId};
 use matrix_sdk::{Room, RoomMemberships, RoomState};
 
@@ -121,19 +122,7 @@ pub async fn leave(room: &Room, reason: Option<String>) -> Result<(), Failure> {
     room.client().send(request).await.map(drop).map_err(failure)
 }
 
-/// As the homeserver has them: the SDK's list may date from before a kick. None if it will not say.
-pub async fn members(room: &Room) -> Result<Option<Vec<Person>>, Failure> {
-    let request = joined_members::v3::Request::new(room.room_id().to_owned());
-    match room.client().send(request).await.map_err(failure) {
-        Ok(answer) => Ok(Some(
-            answer.joined.into_iter().map(|(user, it)| named(&user, it.display_name)).collect(),
-        )),
-        Err(error) if error.is_final() => Ok(None),
-        Err(error) => Err(error),
-    }
-}
-
-pub async fn person(room: &Room, id: &str) -> Result<Person, Failure> {
+pub async fn member(room: &Room, id: &str) -> Result<Member, Failure> {
     let user = user_id(id)?;
     let member = match room.get_member_no_sync(&user).await.map_err(failure)? {
         Some(member) => Some(member),
@@ -143,12 +132,15 @@ pub async fn person(room: &Room, id: &str) -> Result<Person, Failure> {
         },
     };
     let name = member.as_ref().and_then(|member| member.display_name()).map(str::to_owned);
-    Ok(Person { moderator: member.is_some_and(|member| member.can_kick()), ..named(&user, name) })
+    Ok(Member {
+        person: named(&user, name),
+        is_moderator: member.is_some_and(|member| member.can_kick()),
+    })
 }
 
 pub fn named(user: &UserId, name: Option<String>) -> Person {
     let name = name.unwrap_or_else(|| user.localpart().to_owned());
-    Person { id: user.to_string(), name, moderator: false }
+    Person { id: user.to_string(), name }
 }
 
 pub fn user_id(id: &str) -> Result<OwnedUserId, Failure> {

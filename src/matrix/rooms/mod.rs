@@ -2,6 +2,7 @@
 
 pub(super) mod arrival;
 pub(super) mod membership;
+pub(super) mod roster;
 pub(super) mod state;
 pub(super) mod tables;
 pub(super) mod upgrade;

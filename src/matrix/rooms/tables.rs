@@ -1,5 +1,7 @@
 //! The rooms that the bot makes for a club's further tables.
 
+use super::roster;
+use crate::network::TableRoom;
 use matrix_sdk::ruma::api::client::membership::invite_user;
 use matrix_sdk::ruma::api::client::room::create_room::v3::{Request, RoomPreset};
 use matrix_sdk::ruma::events::StateEventType;
@@ -18,7 +20,10 @@ use crate::network::Failure;
 
 /// In the event that creates a room: which table it is for.
 const MARK: &str = "bastide.table";
-const ADMIN: i64 = 100;
+const BOT: i64 = 100;
+/// Below the bot, so that it can take their power away again.
+const ADMIN: i64 = 99;
+const MODERATOR: i64 = 50;
 /// Above every admin, as the specification suggests for upgrades.
 const CREATOR: i64 = 150;
 /// Of a few seconds each.
@@ -27,29 +32,51 @@ const LOOKS_FOR_A_TOPIC: u32 = 5;
 pub async fn room_task(
     link: &Link,
     room_task: &RoomTask,
-    room: &str,
-    club: &str,
-) -> Result<(), Failure> {
+    table: &TableRoom,
+) -> Result<bool, Failure> {
+    let room = || link.room(&table.address);
     match room_task {
-        RoomTask::Make { name, topic } => {
-            let made = make(&link.room(club)?, room, name, topic).await?;
+        RoomTask::Make => {
+            let made = make(&link.room(&table.club)?, table).await?;
             let _ = link.entered.send(made.room_id().to_owned());
             Ok(())
         }
-        RoomTask::Invite(person) => invite(&link.room(room)?, &person.id).await,
-        RoomTask::Tie { topic } => {
-            let room = link.room(room)?;
-            room.send_state_event_raw("m.room.join_rules", "", join_rule(club))
-                .await
-                .map_err(failure)?;
-            room.set_room_topic(topic).await.map(drop).map_err(failure)
-        }
-        RoomTask::Leave => leave(&link.room(room)?, None).await,
+        RoomTask::Invite(person) => return invite(&room()?, &person.id).await,
+        RoomTask::Remove(user) => room()?.kick_user(&user_id(user)?, None).await.map_err(failure),
+        RoomTask::Tie => set_state(&room()?, "m.room.join_rules", join_rule(&table.club)).await,
+        RoomTask::Rename => set_state(&room()?, "m.room.name", json!({"name": table.name})).await,
+        RoomTask::SetPowers => set_powers(&room()?, &link.room(&table.club)?, table).await,
+        RoomTask::Leave => leave(&room()?, None).await,
     }
+    .map(|()| true)
+}
+
+async fn set_state(room: &Room, kind: &str, content: Value) -> Result<(), Failure> {
+    room.send_state_event_raw(kind, "", content).await.map(drop).map_err(failure)
+}
+
+/// Those who are as high as the bot keep their power: it could not take that away.
+async fn set_powers(room: &Room, club: &Room, table: &TableRoom) -> Result<(), Failure> {
+    let state = state::fetch(room).await?;
+    let Some(powers) = roster::powers(&state) else { return Ok(()) };
+    let (own, before) = (
+        powers.for_user(room.own_user_id()),
+        &state::find(&state, "m.room.power_levels")["content"],
+    );
+    let is_fixed = |id: &str| user_id(id).is_ok_and(|user| powers.for_user(&user) >= own);
+    let mut users = before["users"].as_object().cloned().unwrap_or_default();
+    users.retain(|id, _| is_fixed(id));
+    users.extend(levels(club, table).await.into_iter().filter(|(id, _)| !is_fixed(id)));
+    let Some(mut after) = before.as_object().cloned().filter(|_| before["users"] != json!(users))
+    else {
+        return Ok(());
+    };
+    after.insert("users".into(), users.into());
+    set_state(room, "m.room.power_levels", after.into()).await
 }
 
 /// Nobody is invited yet: a refused invite would fail the request, and the room be made all the same.
-async fn make(club: &Room, mark: &str, name: &str, topic: &str) -> Result<Room, Failure> {
+async fn make(club: &Room, table: &TableRoom) -> Result<Room, Failure> {
     if club.state() != RoomState::Joined {
         return Err(Failure::Muted("the bot is not in the club's room".into()));
     }
@@ -63,17 +90,18 @@ async fn make(club: &Room, mark: &str, name: &str, topic: &str) -> Result<Room, 
     state.iter_mut().for_each(|event| event["state_key"] = json!(""));
     state.push(json!({"type": "m.room.guest_access", "state_key": "", "content": {"guest_access": "forbidden"}}));
     let mut request = Request::new();
-    (request.name, request.topic) = (Some(name.to_owned()), Some(topic.to_owned()));
+    (request.name, request.topic) = (Some(table.name.clone()), Some(table.topic.clone()));
     (request.preset, request.room_version) =
         (Some(RoomPreset::PrivateChat), room_version(club).await?);
-    request.creation_content = Some(raw(&json!({ MARK: mark }))?);
+    request.creation_content = Some(raw(&json!({ MARK: table.address }))?);
     request.initial_state = state.iter().map(raw).collect::<Result<_, _>>()?;
     let creator_is_listed = !request
         .room_version
         .as_ref()
         .and_then(|it| it.rules())
         .is_some_and(|it| it.authorization.explicitly_privilege_room_creators);
-    request.power_level_content_override = Some(raw(&powers(club, creator_is_listed).await)?);
+    request.power_level_content_override =
+        Some(raw(&powers(club, table, creator_is_listed).await)?);
     club.client().create_room(request).await.map_err(failure)
 }
 
@@ -84,19 +112,23 @@ async fn room_version(club: &Room) -> Result<Option<matrix_sdk::ruma::RoomVersio
     Ok(Some(versions.default))
 }
 
-/// The club's moderators have the same powers at its tables, and only they and the bot may invite.
-async fn powers(club: &Room, creator_is_listed: bool) -> Value {
+/// The levels of the club's moderators at its tables.
+async fn levels(club: &Room, table: &TableRoom) -> Map<String, Value> {
     let theirs = club.power_levels_or_default().await;
-    let everyone = theirs.users.keys().cloned().chain(club.creators().unwrap_or_default());
-    let level = |user: matrix_sdk::ruma::OwnedUserId| {
-        let level = match theirs.for_user(&user) {
-            UserPowerLevel::Int(level) => i64::from(level).min(ADMIN),
+    let level = |id: &String| {
+        let level = match theirs.for_user(&user_id(id).ok()?) {
+            UserPowerLevel::Int(level) => i64::from(level).clamp(MODERATOR, ADMIN),
             _ => ADMIN,
         };
-        (level > 0 && user != club.own_user_id()).then(|| (user.into(), json!(level)))
+        Some((id.clone(), json!(level)))
     };
-    let mut users: Map<String, Value> = everyone.filter_map(level).collect();
-    users.extend(creator_is_listed.then(|| (club.own_user_id().to_string(), json!(ADMIN))));
+    table.moderators.iter().filter_map(level).collect()
+}
+
+/// Only the club's moderators and the bot may invite.
+async fn powers(club: &Room, table: &TableRoom, creator_is_listed: bool) -> Value {
+    let mut users = levels(club, table).await;
+    users.extend(creator_is_listed.then(|| (club.own_user_id().to_string(), json!(BOT))));
     let guarded = [
         "m.room.power_levels",
         "m.room.encryption",
@@ -108,7 +140,7 @@ async fn powers(club: &Room, creator_is_listed: bool) -> Value {
     // The power of a creator who is not listed would not pass to an upgraded room.
     events
         .insert("m.room.tombstone".into(), json!(if creator_is_listed { ADMIN } else { CREATOR }));
-    json!({"users": users, "invite": 50, "events": events})
+    json!({"users": users, "invite": MODERATOR, "events": events})
 }
 
 fn join_rule(club: &str) -> Value {
@@ -119,16 +151,15 @@ fn raw<T>(value: &Value) -> Result<Raw<T>, Failure> {
     Raw::new(value).map(Raw::cast_unchecked).map_err(failure)
 }
 
-async fn invite(room: &Room, user: &str) -> Result<(), Failure> {
+/// False if they are in the room already.
+async fn invite(room: &Room, user: &str) -> Result<bool, Failure> {
     let user = user_id(user)?;
-    let is_inside = async || {
-        let member = room.get_member_no_sync(&user).await.ok().flatten();
-        member.is_some_and(|it| {
-            matches!(it.membership(), MembershipState::Join | MembershipState::Invite)
-        })
-    };
-    if is_inside().await {
-        return Ok(());
+    let membership =
+        async || Some(room.get_member_no_sync(&user).await.ok()??.membership().clone());
+    match membership().await {
+        Some(MembershipState::Join) => return Ok(false),
+        Some(MembershipState::Invite) => return Ok(true),
+        _ => {}
     }
     let recipient = invite_user::v3::InvitationRecipient::UserId(
         invite_user::v3::InviteUserId::new(user.clone()),
@@ -139,8 +170,8 @@ async fn invite(room: &Room, user: &str) -> Result<(), Failure> {
         .await
     {
         // They may have walked in meanwhile.
-        Err(_) if is_inside().await => Ok(()),
-        sent => sent.map(drop).map_err(failure),
+        Err(_) if membership().await == Some(MembershipState::Join) => Ok(false),
+        sent => sent.map(|_| true).map_err(failure),
     }
 }
 
@@ -150,7 +181,7 @@ pub fn mark<'a>(room: &Room, creation: &'a Value) -> Option<&'a str> {
 }
 
 /// A new room is heard of before it is whole. Its topic comes last, after its encryption.
-pub async fn is_furnished(room: &Room) -> Result<bool, Failure> {
+pub async fn is_complete(room: &Room) -> Result<bool, Failure> {
     for _ in 0..LOOKS_FOR_A_TOPIC {
         if !state::awaited(room, StateEventType::RoomTopic).await?.is_null() {
             return Ok(true);

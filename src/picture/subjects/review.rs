@@ -3,7 +3,7 @@
 use kurbo::{Line, Point};
 
 use super::{Stage, choices};
-use crate::game::{Action, Cell, Deed, Piece, Play, Seat, State, Tile};
+use crate::game::{Action, Cell, Piece, Play, Seat, State, Tile, TileAction};
 use crate::picture::art::Figure;
 use crate::picture::board::Board;
 use crate::picture::colours::{CARD, GOLD, MUTED, PANEL, WHITE, on_page};
@@ -125,21 +125,27 @@ fn panel(
     }
     board.draw_pieces(&mut panel, before.standing());
     board.draw_figures(&mut panel, before);
-    if let Action::Tile(Play { deed: Some(deed), .. }) = chosen {
-        draw_deed(&mut panel, board, before.to_move(), cell, deed);
+    if let Action::Tile(Play { tile_action: Some(tile_action), .. }) = chosen {
+        draw_tile_action(&mut panel, board, before.to_move(), cell, tile_action);
     }
     Ok(panel)
 }
 
-/// A deed elsewhere may lie outside the panel, so its sign goes in the corner.
-fn draw_deed(panel: &mut Canvas, board: Board, seat: Seat, cell: Cell, deed: Deed) {
-    match deed {
-        Deed::Place(follower) => return board.draw_piece(panel, seat, cell, follower),
-        Deed::Portal(cell, follower) => board.draw_piece(panel, seat, cell, follower),
-        Deed::Recall | Deed::Fairy(_) | Deed::Princess(_) => (),
+/// A tile action elsewhere may lie outside the panel, so its sign goes in the corner.
+fn draw_tile_action(
+    panel: &mut Canvas,
+    board: Board,
+    seat: Seat,
+    cell: Cell,
+    tile_action: TileAction,
+) {
+    match tile_action {
+        TileAction::Place(follower) => return board.draw_piece(panel, seat, cell, follower),
+        TileAction::Portal(cell, follower) => board.draw_piece(panel, seat, cell, follower),
+        TileAction::Recall | TileAction::Fairy(_) | TileAction::Princess(_) => (),
     }
     let mut sign = Figure::Standing(Piece::Abbot, board.players.colour(seat));
-    if let Some((reach, site)) = deed.reach() {
+    if let Some((reach, site)) = tile_action.reach() {
         board.ring(panel, site, GOLD);
         sign = choices::sign(reach);
     }

@@ -7,8 +7,8 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use crate::game::{
-    Action, Cell, Colour, Deed, Expansion, Game, Move, Placement, Play, Reach, Record, Rules,
-    State, Tile,
+    Action, Cell, Colour, Expansion, Game, Move, Placement, Play, Reach, Record, Rules, State,
+    Tile, TileAction,
 };
 use crate::picture::{Mistake, Payment, Player, Scene, Subject};
 
@@ -31,10 +31,14 @@ fn played(
         let placement = state.placements(tile).max_by_key(|&at| (rank(state, at), at)).unwrap();
         let followers: Vec<_> = state.followers(tile, placement).collect();
         let follower = followers.choose(&mut random).copied().filter(|_| random.random_bool(0.5));
-        let fairy = state.deeds(tile, placement).find(|it| matches!(it, Deed::Fairy(_)));
+        let fairy =
+            state.tile_actions(tile, placement).find(|it| matches!(it, TileAction::Fairy(_)));
         let fairy = fairy.filter(|_| game.turns().len().is_multiple_of(7));
-        game.play(Action::Tile(Play { placement, deed: follower.map(Deed::Place).or(fairy) }))
-            .unwrap();
+        game.play(Action::Tile(Play {
+            placement,
+            tile_action: follower.map(TileAction::Place).or(fairy),
+        }))
+        .unwrap();
         while let Some(step) = game.state().steps().choose(&mut random) {
             game.play(Action::Dragon(step.side)).unwrap();
         }

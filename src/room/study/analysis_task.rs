@@ -6,7 +6,7 @@ use backon::Retryable;
 use tokio::time::{Instant, sleep};
 
 use super::Study;
-use crate::club::study::{self, AnalysisRequest, Progress, Refusal, Source, Task, Told};
+use crate::club::study::{self, AnalysisRequest, Progress, Refusal, Source, StudyReply, Task};
 use crate::computer::study::analyse_move;
 use crate::game::Record;
 use crate::import::{self, ImportError};
@@ -34,7 +34,7 @@ pub struct AnalysisTask {
 }
 
 impl AnalysisTask {
-    pub async fn work(self) -> Told {
+    pub async fn work(self) -> StudyReply {
         let club = self.table_ref.club;
         let told = match self.analysis_request.task.clone() {
             Task::Review { file, game, number, follows_review } => {
@@ -42,14 +42,14 @@ impl AnalysisTask {
                 self.review(file, source, number).await
             }
             Task::Problem(day) => {
-                self.wait_for(|| self.rooms.problem(club, day)).await.map(Told::Problem)
+                self.wait_for(|| self.rooms.problem(club, day)).await.map(StudyReply::Problem)
             }
             Task::Solution(day) => {
                 let daily_problem = self.read(move |db| db.problem(club, day)).await;
-                daily_problem.map(Told::Solution).ok_or(Refusal::NoSolution)
+                daily_problem.map(StudyReply::Solution).ok_or(Refusal::NoSolution)
             }
         };
-        told.unwrap_or_else(|refusal| Told::Refused(None, refusal))
+        told.unwrap_or_else(|refusal| StudyReply::Refused(None, refusal))
     }
 
     async fn review(
@@ -57,7 +57,7 @@ impl AnalysisTask {
         file: Option<String>,
         source: Option<Source>,
         number: Option<usize>,
-    ) -> Result<Told, Refusal> {
+    ) -> Result<StudyReply, Refusal> {
         let (club, language) = (self.table_ref.club, self.language);
         let sent = if let Some(message) = file { self.download(message).await? } else { None };
         let (table, source) = match (sent, source) {
@@ -72,16 +72,16 @@ impl AnalysisTask {
         match (number, game.turns().len()) {
             (_, 0) => Err(Refusal::NoSuchMove(0)),
             (None, _) => {
-                let report = self.wait_for(|| self.rooms.review(&game)).await?;
-                Ok(Told::Review(table, source, report))
+                let report = self.wait_for(|| self.rooms.review(club, &game)).await?;
+                Ok(StudyReply::Review(table, source, report))
             }
             (Some(number), moves) if (1..=moves).contains(&number) => {
                 let depth = self.rooms.depth();
                 let think = move || analyse_move(&game, number - 1, depth);
-                Ok(Told::Move(
+                Ok(StudyReply::Move(
                     table,
                     source,
-                    self.rooms.glance(think).await.ok_or(Refusal::Failed)?,
+                    self.rooms.analyse(club, think).await.ok_or(Refusal::Failed)?,
                 ))
             }
             (Some(_), moves) => Err(Refusal::NoSuchMove(moves)),
@@ -100,9 +100,11 @@ impl AnalysisTask {
         let read = match attempt.retry(pauses).when(|it: &Failure| !it.is_final()).await {
             Ok(Download::NoFile) => return Ok(None),
             Ok(Download::TooLarge) => Err(ImportError::TooLarge),
-            Ok(Download::File(bytes)) => {
-                self.rooms.glance(move || import::read(&bytes)).await.ok_or(Refusal::Failed)?
-            }
+            Ok(Download::File(bytes)) => self
+                .rooms
+                .analyse(self.table_ref.club, move || import::read(&bytes))
+                .await
+                .ok_or(Refusal::Failed)?,
             Err(error) => {
                 tracing::warn!(room, %error, "cannot download a file");
                 return Err(Refusal::NotDownloaded);

@@ -11,7 +11,7 @@ use rand::Rng;
 
 use super::Rooms;
 use super::step::Step;
-use crate::club::study::{AnalysisRequest, Day, MOST_WISHES, Progress, Refusal, Told};
+use crate::club::study::{AnalysisRequest, Day, MOST_REQUESTS, Progress, Refusal, StudyReply};
 use crate::club::{self, Effect, Origin, RoomState};
 use crate::table::{Answer, Person};
 
@@ -20,10 +20,10 @@ const CALENDAR_TICK: Duration = Duration::from_secs(30);
 pub enum Study {
     AnalysisRequest(Person, AnalysisRequest),
     /// In the thread of the command.
-    Tell(Vec<Told>),
+    Tell(Vec<StudyReply>),
     /// Of a request that is still worked on.
     News(AnalysisRequest, Progress),
-    Done(AnalysisRequest, Box<Told>),
+    Done(AnalysisRequest, Box<StudyReply>),
 }
 
 impl Step {
@@ -40,27 +40,31 @@ impl Step {
             {
                 return;
             }
-            Study::AnalysisRequest(from, _) if room_state.studies.len() >= MOST_WISHES => {
-                (origin.thread.clone(), vec![Told::Refused(Some(from), Refusal::TooManyWishes)])
-            }
+            Study::AnalysisRequest(from, _) if room_state.studies.len() >= MOST_REQUESTS => (
+                origin.thread.clone(),
+                vec![StudyReply::Refused(Some(from), Refusal::TooManyRequests)],
+            ),
             Study::AnalysisRequest(from, analysis_request) => {
                 room_state.studies.push(analysis_request);
                 return self.replies.push(Answer::Thinking.to(&from));
             }
             Study::Tell(told) => (origin.thread.clone(), told),
             Study::News(analysis_request, progress) => {
-                (analysis_request.thread, vec![Told::Progress(progress)])
+                (analysis_request.thread, vec![StudyReply::Progress(progress)])
             }
             Study::Done(analysis_request, told) => {
                 room_state.studies.retain(|it| *it != analysis_request);
-                if let Told::Review(_, source, _) | Told::Move(_, source, _) = *told {
+                if let StudyReply::Review(_, source, _) | StudyReply::Move(_, source, _) = *told {
                     room_state.reviewed = Some(source);
                 }
                 (analysis_request.thread, vec![*told])
             }
         };
         for told in told {
-            let has_page = matches!(told, Told::Review(..) | Told::Move(..) | Told::Problem(_));
+            let has_page = matches!(
+                told,
+                StudyReply::Review(..) | StudyReply::Move(..) | StudyReply::Problem(_)
+            );
             let key = has_page.then(|| room_state.open_to_web(rng).to_owned());
             let origin = Origin { thread: thread.clone(), ..origin.clone() };
             self.effects.push(Effect::Answer(origin, club::Reply::Study(told.into(), key)));

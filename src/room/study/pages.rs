@@ -1,6 +1,6 @@
 //! What the analysis board may read of a club, and the answer that it may give.
 
-use crate::club::study::{DailyProblem, Day, Marked, Source};
+use crate::club::study::{DailyProblem, Day, GradedAnswer, Source};
 use crate::computer::study::Report;
 use crate::game::{Action, Game, Record};
 use crate::room::{Act, ClubReader, Rooms, Status, Trigger, Unsaved};
@@ -28,6 +28,18 @@ impl ClubReader {
         self.read(move |db| db.is_being_played(&game)).await
     }
 
+    pub async fn review(&self, game: &Game) -> Result<Status<Report>, Unsaved> {
+        self.rooms.review(self.table_ref.club, game).await
+    }
+
+    /// Thinks about one position, in the club's turn. None after a panic.
+    pub async fn analyse<T: Send + 'static>(
+        &self,
+        think: impl FnOnce() -> T + Send + 'static,
+    ) -> Option<T> {
+        self.rooms.analyse(self.table_ref.club, think).await
+    }
+
     /// Only today's is made if there is none.
     pub async fn problem(&self, day: Day) -> Result<Option<Status<DailyProblem>>, Unsaved> {
         let club = self.table_ref.club;
@@ -46,7 +58,7 @@ impl ClubReader {
         &self,
         daily_problem: DailyProblem,
         player: String,
-    ) -> Result<Option<Marked>, Unsaved> {
+    ) -> Result<Option<GradedAnswer>, Unsaved> {
         let club = self.table_ref.club;
         self.read(move |db| db.marked(club, &daily_problem, &player)).await
     }

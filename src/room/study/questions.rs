@@ -3,7 +3,7 @@
 use rusqlite::Result;
 
 use super::Study;
-use crate::club::study::{self, AnalysisRequest, Command, Day, Refusal, Task, Told};
+use crate::club::study::{self, AnalysisRequest, Command, Day, Refusal, StudyReply, Task};
 use crate::network::Message;
 use crate::room::questions::Question;
 use crate::table::{Topic, TypedMove};
@@ -15,21 +15,20 @@ impl Question<'_> {
         Ok(match command {
             Command::Review { game, number } => self.review(game, number)?,
             Command::Problem => match db.problem(club, today)? {
-                Some(daily_problem) => tell(Told::Problem(daily_problem)),
+                Some(daily_problem) => tell(StudyReply::Problem(daily_problem)),
                 None => self.analysis_request(Task::Problem(today)),
             },
             Command::Solution => {
                 let last = db.last_problem_before(club, today)?.map(|day| db.problem(club, day));
                 let last = last.transpose()?.flatten();
-                last.map_or_else(|| self.refuse(Refusal::NoSolution), |it| tell(Told::Solution(it)))
-            }
-            // A table's room has other moderators than its club.
-            Command::Daily(_) if !self.from.moderator || self.table_ref.table != club => {
-                self.refuse(Refusal::NotModerator)
+                last.map_or_else(
+                    || self.refuse(Refusal::NoSolution),
+                    |it| tell(StudyReply::Solution(it)),
+                )
             }
             Command::Daily(on) => {
                 db.post_problems(club, on.then_some(today))?;
-                tell(Told::Daily(on))
+                tell(StudyReply::Daily(on))
             }
             Command::Answer(typed) => self.answer(typed, today)?,
         })
@@ -43,7 +42,7 @@ impl Question<'_> {
     }
 
     fn refuse(&self, refusal: Refusal) -> Study {
-        Study::Tell(vec![Told::Refused(Some(self.from.clone()), refusal)])
+        Study::Tell(vec![StudyReply::Refused(Some(self.from.clone()), refusal)])
     }
 
     fn review(&self, game: Option<u32>, number: Option<usize>) -> Result<Study> {
@@ -78,21 +77,23 @@ impl Question<'_> {
         }
         let daily_problem = db.problem(club, today)?;
         let Some((table, daily_problem)) =
-            daily_problem.and_then(|it| Some((it.table(self.language)?, it)))
+            daily_problem.and_then(|it| Some((it.table(self.table.language)?, it)))
         else {
             return Ok(self.refuse(Refusal::NoProblem));
         };
         let is_repeat = match study::meaning(&table, typed) {
             Ok(action) => !db.answer(club, &daily_problem, &to, action)?,
-            Err(answer) => return Ok(Study::Tell(vec![Told::Misanswered(to, table, answer)])),
+            Err(answer) => {
+                return Ok(Study::Tell(vec![StudyReply::Misanswered(to, table, answer)]));
+            }
         };
         let Some(marked) = db.marked(club, &daily_problem, &to.id)? else {
             return Ok(self.refuse(Refusal::Failed));
         };
-        let mut told = vec![Told::Marked { to, marked, is_repeat }];
+        let mut told = vec![StudyReply::GradedAnswer { to, marked, is_repeat }];
         // Alone with the bot, there is nobody to spoil it for.
         if self.message.is_private && self.table_ref.table == club {
-            told.extend(db.problem(club, today)?.map(Told::Solution));
+            told.extend(db.problem(club, today)?.map(StudyReply::Solution));
         }
         Ok(Study::Tell(told))
     }

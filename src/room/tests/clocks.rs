@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
 use super::{Host, Sent, person};
-use crate::chat::{self, Intent};
+use crate::chat::{self};
 use crate::network::{ChatEvent, Echo, Message};
 use crate::room::{Arrival, Inbox};
 use crate::store::{Folder, Store};
@@ -27,6 +27,9 @@ enum Event {
     Keyless(String),
     Echo(String),
 }
+
+crate::stored::stored_as_is!(Event);
+impl crate::room::InboxItem for Event {}
 
 struct Game {
     host: Host,
@@ -72,9 +75,9 @@ impl Game {
     /// As a room's reader does. It stops at an event with no key, unless it has waited enough.
     async fn read(&self, gives_up: bool) {
         let room = self.host.rooms.at(ROOM).await.unwrap();
-        let command = |id: &str, intent| ChatEvent::Command {
+        let command = |id: &str, command| ChatEvent::Command {
             from: person(id),
-            intent,
+            command,
             message: Message::default(),
         };
         while let Some(entry) = self.inbox().next(ROOM).await {
@@ -87,7 +90,10 @@ impl Game {
                     let table = self.table().await;
                     let game = table.table_game().unwrap().game();
                     let chosen = plain_action(game.state(), game.hand()).unwrap();
-                    command(&id, Intent::Table(Command::Click { stamp: table.stamp(), chosen }))
+                    command(
+                        &id,
+                        chat::Command::to_move(Command::Click { turn_id: table.turn_id(), chosen }),
+                    )
                 }
                 Event::Echo(id) => ChatEvent::Echo(Echo {
                     id,
@@ -189,8 +195,8 @@ async fn play_at_random(seed: u64) -> usize {
             }
             5 | 6 => game.read(true).await,
             7 | 8 if !is_behind => {
-                let stamp = game.table().await.stamp();
-                rule.has_reached |= game.deliver().await.contains(&Topic::Turn(stamp));
+                let turn_id = game.table().await.turn_id();
+                rule.has_reached |= game.deliver().await.contains(&Topic::Turn(turn_id));
                 rule.awaits_close_up = false;
             }
             9 if rule.absent.is_none() => {
@@ -203,7 +209,7 @@ async fn play_at_random(seed: u64) -> usize {
             }
             11 if is_here && !is_behind => {
                 let room = game.host.rooms.at(ROOM).await.unwrap();
-                room.note_seen(game.table().await.stamp(), id).await.unwrap();
+                room.note_seen(game.table().await.turn_id(), id).await.unwrap();
                 rule.has_reached |= seat == mover;
             }
             12 if seat == 0 => game.restart().await,

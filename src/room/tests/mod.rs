@@ -56,7 +56,7 @@ impl Network for Faulty {
 }
 
 fn person(id: &str) -> Person {
-    Person { id: id.into(), name: id.into(), moderator: false }
+    Person { id: id.into(), name: id.into() }
 }
 
 struct Host {
@@ -79,19 +79,13 @@ impl Host {
     }
 
     async fn say(&self, room: &str, id: &str, text: &str) {
-        let (from, intent) = (person(id), chat::read(text, false).unwrap());
-        let heard = ChatEvent::Command { from, intent, message: Message::default() };
+        let (from, command) = (person(id), chat::read(text, false).unwrap());
+        let heard = ChatEvent::Command { from, command, message: Message::default() };
         self.rooms.at(room).await.unwrap().hear(heard, None).await.unwrap();
     }
 
     async fn start_game(&self, room: &str) {
-        self.rooms
-            .at(room)
-            .await
-            .unwrap()
-            .hear(ChatEvent::Joined { members: None }, None)
-            .await
-            .unwrap();
+        self.rooms.at(room).await.unwrap().hear(ChatEvent::Joined(None), None).await.unwrap();
         for (id, text) in [("ada", "!join"), ("bo", "!join"), ("ada", "!start")] {
             self.say(room, id, text).await;
         }
@@ -181,10 +175,10 @@ async fn a_database_of_the_first_version_opens_whole_and_is_played_on() {
     {
         let (state, rng) = (table_game.game().state(), &mut rand::rng());
         let chosen = computer::choose(state, tile, Level::Random, Budget::Effort(1), rng).unwrap();
-        let (from, stamp) = (person(&table_game.player(seat).who.id()), table().stamp());
-        let command = Command::Click { stamp, chosen };
-        playing.submit(Input::Command { from, command, about: None }).await.unwrap();
-        assert!(table().stamp() > stamp);
+        let (from, turn_id) = (person(&table_game.player(seat).who.id()), table().turn_id());
+        let command = Command::Click { turn_id, chosen };
+        playing.submit(Input::command(from, command)).await.unwrap();
+        assert!(table().turn_id() > turn_id);
     }
     assert!(table().table_game().unwrap().game().is_finished());
 }
@@ -201,8 +195,7 @@ async fn a_page_makes_the_store_wait_for_the_disk_only_for_what_is_carried_out()
     spy.execute_batch(count_flushes).unwrap();
     let flushes = || spy.query_row("SELECT count(*) FROM flushes", [], |row| row.get(0));
     let room = host.rooms.at("quiet").await.unwrap();
-    let press =
-        |id, command| room.submit(Input::Command { from: person(id), command, about: None });
+    let press = |id, command| room.submit(Input::command(person(id), command));
 
     for _ in 0..15 {
         press("ada", Command::Undo).await.unwrap();

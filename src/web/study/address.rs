@@ -9,7 +9,7 @@ use axum::http::request::Parts;
 use serde::Deserialize;
 
 use super::step;
-use crate::club::study::{DailyProblem, Day, Marked, Source};
+use crate::club::study::{DailyProblem, Day, GradedAnswer, Source};
 use crate::game::{Action, Game, Tile};
 use crate::room::Status;
 use crate::table::Table;
@@ -38,7 +38,7 @@ pub struct Studied {
     /// What names it for good. Empty for a game under way.
     pub query: String,
     /// With this browser's answer.
-    pub problem: Option<(DailyProblem, Option<Marked>)>,
+    pub problem: Option<(DailyProblem, Option<GradedAnswer>)>,
     /// False for a problem that this browser has yet to answer.
     pub is_open: bool,
 }
@@ -160,7 +160,7 @@ async fn posing(
     daily_problem: DailyProblem,
 ) -> Result<Studied, Refused> {
     let language = visit.table().language();
-    let marked = match sender(site, visit, None) {
+    let marked = match sender(site, visit, None).await {
         Ok(person) => visit.club_reader.marked(daily_problem.clone(), person.id).await,
         Err(_) => Ok(None),
     };

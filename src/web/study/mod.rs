@@ -56,13 +56,13 @@ async fn overview(
     Ok(Json(match problem {
         Some((daily_problem, marked)) => {
             let earlier = visit.club_reader.last_problem_before(daily_problem.day).await;
-            let may_answer = !studied.is_open && sender(&site, &visit, None).is_ok();
+            let may_answer = !studied.is_open && sender(&site, &visit, None).await.is_ok();
             let earlier = earlier.map_err(|_| unsaved(language))?;
             study.posing(table, daily_problem, *marked, (studied.is_open, may_answer), earlier)
         }
         // A game that goes on would need a new review after every move.
         None if query.is_empty() || game.turns().is_empty() => study,
-        None => match site.rooms.review(game).await.map_err(|_| unsaved(language))? {
+        None => match visit.club_reader.review(game).await.map_err(|_| unsaved(language))? {
             Status::Ready(report) => study.reviewed(table, &report),
             Status::Pending(progress) => study.pending(language, progress),
             Status::Failed => return Err(failed()),
@@ -125,7 +125,7 @@ async fn best(
                     analyse(now.state(), now.hand(), (CANDIDATES, None), depth.closer(), |_| ())
                 }
             };
-            site.rooms.glance(think).await
+            visit.club_reader.analyse(think).await
         }
     };
     let shown =
@@ -148,7 +148,7 @@ async fn answer(
     address: Address,
     Json(Solving { step }): Json<Solving>,
 ) -> Result<StatusCode, Refused> {
-    let (language, from) = (visit.table().language(), sender(&site, &visit, None)?);
+    let (language, from) = (visit.table().language(), sender(&site, &visit, None).await?);
     let studied = address.ready(&site, &visit).await?;
     let action: Option<Action> = step::read(studied.game().state(), &step)
         .filter(|&(tile, _)| tile == studied.game().hand())

@@ -1,18 +1,22 @@
 //! An action as an address writes it: `E.0.-1.2` lays a tile at a cell in its third rotation,
-//! `E.0.-1.2.0` also does the first deed that is then open, and `N` moves the dragon.
+//! `E.0.-1.2.0` also does the first tile action that is then open, and `N` moves the dragon.
 
 use crate::game::{Action, Cell, Placement, Play, Rotation, Side, State, Tile};
 
-pub fn of_play(tile: Tile, Placement { cell, rotation }: Placement, deed: Option<usize>) -> String {
-    let deed = deed.map(|index| format!(".{index}")).unwrap_or_default();
-    format!("{}.{}.{}.{}{deed}", tile.id(), cell.x, cell.y, rotation as u8)
+pub fn of_play(
+    tile: Tile,
+    Placement { cell, rotation }: Placement,
+    tile_action: Option<usize>,
+) -> String {
+    let tile_action = tile_action.map(|index| format!(".{index}")).unwrap_or_default();
+    format!("{}.{}.{}.{}{tile_action}", tile.id(), cell.x, cell.y, rotation as u8)
 }
 
 pub fn write(state: &State, hand: Option<Tile>, action: Action) -> Option<String> {
     Some(match action {
         Action::Dragon(side) => side.name().to_owned(),
-        Action::Tile(Play { placement, deed }) => {
-            let index = state.deeds(hand?, placement).position(|it| Some(it) == deed);
+        Action::Tile(Play { placement, tile_action }) => {
+            let index = state.tile_actions(hand?, placement).position(|it| Some(it) == tile_action);
             of_play(hand?, placement, index)
         }
     })
@@ -22,15 +26,15 @@ pub fn write(state: &State, hand: Option<Tile>, action: Action) -> Option<String
 pub fn read(state: &State, step: &str) -> Option<(Option<Tile>, Action)> {
     let (hand, action) = match *step.split('.').collect::<Vec<_>>() {
         [side] => (None, Action::Dragon(Side::ALL.into_iter().find(|it| it.name() == side)?)),
-        [tile, x, y, rotation, ref deed @ ..] if deed.len() < 2 => {
+        [tile, x, y, rotation, ref tile_action @ ..] if tile_action.len() < 2 => {
             let (tile, cell) = (Tile::from_id(tile)?, Cell::new(x.parse().ok()?, y.parse().ok()?));
             let rotation: Rotation = *tile.rotations().get(rotation.parse::<usize>().ok()?)?;
             let placement = Placement { cell, rotation };
-            let deed = match deed.first() {
-                Some(index) => Some(state.deeds(tile, placement).nth(index.parse().ok()?)?),
+            let tile_action = match tile_action.first() {
+                Some(index) => Some(state.tile_actions(tile, placement).nth(index.parse().ok()?)?),
                 None => None,
             };
-            (Some(tile), Action::Tile(Play { placement, deed }))
+            (Some(tile), Action::Tile(Play { placement, tile_action }))
         }
         _ => return None,
     };

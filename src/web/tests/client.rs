@@ -1,5 +1,6 @@
 //! A site on loopback, over real rooms, and browsers that speak plain HTTP to it.
 
+use crate::network::TableRoom;
 use std::net::SocketAddr;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
@@ -41,10 +42,10 @@ impl Network for Chat {
         Ok(to.key.to_owned())
     }
 
-    async fn room_task(&self, room_task: &RoomTask, room: &str, _: &str) -> Result<(), Failure> {
-        let mark = matches!(room_task, RoomTask::Make { .. }).then(|| room.to_owned());
+    async fn room_task(&self, room_task: &RoomTask, room: &TableRoom) -> Result<bool, Failure> {
+        let mark = (*room_task == RoomTask::Make).then(|| room.address.clone());
         self.made.lock().unwrap().extend(mark);
-        Ok(())
+        Ok(true)
     }
 }
 
@@ -70,7 +71,7 @@ impl Site {
 
     pub async fn place(&self, name: &str) -> Place {
         let room = self.rooms.at(name).await.unwrap();
-        room.hear(ChatEvent::Joined { members: None }, None).await.unwrap();
+        room.hear(ChatEvent::Joined(None), None).await.unwrap();
         let mut place = Place { room, path: String::new(), address: self.address };
         place.say("ada", "!web").await;
         let room_state = place.room.watch_room_state().await.unwrap();
@@ -119,13 +120,13 @@ pub struct Place {
 }
 
 pub fn person(name: &str) -> Person {
-    Person { id: format!("@{name}:example.org"), name: name.into(), moderator: false }
+    Person { id: format!("@{name}:example.org"), name: name.into() }
 }
 
 impl Place {
     pub async fn say(&self, name: &str, text: &str) {
-        let (from, intent) = (person(name), chat::read(text, false).unwrap());
-        let heard = ChatEvent::Command { from, intent, message: Message::default() };
+        let (from, command) = (person(name), chat::read(text, false).unwrap());
+        let heard = ChatEvent::Command { from, command, message: Message::default() };
         self.room.hear(heard, None).await.unwrap();
     }
 

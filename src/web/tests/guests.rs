@@ -1,3 +1,6 @@
+use super::client::{Page, Place, Site, person};
+use crate::club::Member;
+use crate::network::ChatEvent;
 use serde_json::json;
 
 use super::{first_move, site};
@@ -19,19 +22,81 @@ async fn a_guest_is_seated_at_one_table_under_a_marked_name_and_can_go() {
     assert_eq!(club.open_with(&cookie).await.press("join").await.status, 403);
 
     assert_eq!(page.press("link off").await.status, 204);
-    page.view_where(|view| view["you"]["untied"].is_array()).await;
+    page.view_where(|view| view["you"]["unlinked"].is_array()).await;
     assert!(place.table().await.lobby().is_empty());
     page.press("join").await.assert_refused(403, "moves for nobody").await;
 }
 
-#[tokio::test]
-async fn a_guest_who_was_sent_away_cannot_move() {
-    let (_site, place) = site().await;
+async fn seated_guest(place: &Place, host: &str, name: &str) -> Page {
     let mut page = place.open().await;
-    place.say("ada", &format!("!guest {} Sam", page.code().await)).await;
-    page.view_where(|view| view["you"]["lobbySeat"] == 0).await;
+    place.say(host, &format!("!guest {}", page.code_for(json!({"name": name})).await)).await;
+    page.view_where(|view| view["you"]["lobbySeat"].is_number()).await;
+    page
+}
+
+async fn last_words(site: &Site) -> String {
+    site.posts().await.last().unwrap().plain()
+}
+
+#[tokio::test]
+async fn a_guest_plays_on_when_their_host_unlinks_or_leaves() {
+    let (_site, place) = site().await;
+    let mut page = seated_guest(&place, "ada", "Sam").await;
     page.press("start easy").await;
     let click = first_move(&page.turn().await);
     place.say("ada", "!link off").await;
-    page.post("move", &click).await.assert_refused(403, "moves for nobody").await;
+    place.room.hear(ChatEvent::Left(person("ada").id), None).await.unwrap();
+    assert_eq!(page.post("move", &click).await.status, 204);
+}
+
+#[tokio::test]
+async fn only_their_host_or_a_moderator_sends_a_guest_away() {
+    let (site, place) = site().await;
+    let moderator = Member { person: person("mod"), is_moderator: true };
+    place.room.hear(ChatEvent::Came(moderator), None).await.unwrap();
+    for (sender, typed) in [("ada", "sam"), ("mod", "Guest Sam")] {
+        let mut page = seated_guest(&place, "ada", "Sam").await;
+        place.say("bo", "!guest off Sam").await;
+        assert!(last_words(&site).await.contains("only the member who let that guest in"));
+        place.say(sender, &format!("!guest off {typed}")).await;
+        page.view_where(|view| view["you"]["unlinked"].to_string().contains("sent you away")).await;
+        page.press("join").await.assert_refused(403, "moves for nobody").await;
+        site.posts().await;
+        assert!(place.table().await.lobby().is_empty());
+    }
+}
+
+#[tokio::test]
+async fn a_code_works_only_with_its_own_command() {
+    let (site, place) = site().await;
+    let (mut member, mut guest) = (place.open().await, place.open().await);
+    place.say("ada", &format!("!guest {} Sam", member.code().await)).await;
+    assert!(last_words(&site).await.contains("links a member's own browser"));
+    place.say("ada", &format!("!link {}", guest.code_for(json!({"name": "Sam"})).await)).await;
+    assert!(last_words(&site).await.contains("a guest's seat, for Sam"));
+    for page in [member, guest] {
+        assert_eq!(page.press("join").await.status, 403);
+    }
+}
+
+#[tokio::test]
+async fn a_guest_sits_at_the_table_they_look_at_under_a_name_that_is_unique_in_the_club() {
+    let (site, club) = site().await;
+    let further = site.further(&club).await;
+    let mut sam = further.open().await;
+    club.say("ada", &format!("!guest {}", sam.code_for(json!({"name": "Sam"})).await)).await;
+    sam.view_where(|view| view["you"]["lobbySeat"] == 0).await;
+    assert!(club.table().await.lobby().is_empty());
+
+    let code = club.open().await.code_for(json!({"name": "sam"})).await;
+    for typed in [format!("!guest {code}"), format!("!guest {code} Sam")] {
+        club.say("bo", &typed).await;
+        assert!(last_words(&site).await.contains("another guest of this club is called"));
+    }
+
+    let mut moved = further.open().await;
+    club.say("bo", &format!("!guest {} sam", moved.code_for(json!({"name": "x"})).await)).await;
+    moved.view_where(|view| view["you"]["lobbySeat"] == 0).await;
+    sam.view_where(|view| view["you"]["unlinked"].to_string().contains("newer one")).await;
+    assert_eq!(further.table().await.lobby().len(), 1);
 }

@@ -18,7 +18,7 @@ async fn a_code_works_once_and_only_in_its_room() {
     assert_eq!(place.table().await.lobby()[0].who.id(), person("ada").id);
 
     let secret = page.cookie.split_once('=').unwrap().1.to_owned();
-    let posts = serde_json::to_string(&site.posts().await).unwrap();
+    let posts = format!("{:?}", site.posts().await);
     assert!(!posts.contains(&secret));
     let view = other.open().await.view_where(|view| view["table"].is_object()).await.to_string();
     assert!(!view.contains("ada") && !view.contains(&secret), "{view}");
@@ -35,14 +35,14 @@ async fn a_page_sees_no_code_but_its_own() {
 }
 
 #[tokio::test]
-async fn link_off_and_leaving_the_room_untie_a_browser() {
+async fn link_off_and_leaving_the_room_unlink_a_browser() {
     let (_site, place) = site().await;
     let pages = [place.linked("ada").await, place.linked("bo").await, place.linked("cy").await];
     place.say("ada", "!link off").await;
     place.room.hear(ChatEvent::Left(person("bo").id), None).await.unwrap();
     assert_eq!(pages[2].press("link off").await.status, 204);
-    for (mut page, why) in pages.into_iter().zip(["on request", "left the room", "on request"]) {
-        page.view_where(|view| view["you"]["untied"].to_string().contains(why)).await;
+    for (mut page, why) in pages.into_iter().zip(["on request", "left the club", "on request"]) {
+        page.view_where(|view| view["you"]["unlinked"].to_string().contains(why)).await;
         page.press("join").await.assert_refused(403, "moves for nobody").await;
     }
 }
@@ -63,7 +63,7 @@ async fn a_click_does_not_bring_back_an_old_name() {
     let (_site, place) = site().await;
     let page = place.linked("ada").await;
     let from = crate::table::Person { name: "Countess".into(), ..person("ada") };
-    let join = Input::Command { from, command: Command::Join(None), about: None };
+    let join = Input::command(from, Command::Join(None));
     place.room.submit(join).await.unwrap();
     assert_eq!(page.press("add easy").await.status, 204);
     let view = place.open().await.view_where(|view| view["table"].is_object()).await;
@@ -117,4 +117,43 @@ async fn a_link_by_one_tables_cookie_becomes_the_clubs_whichever_table_is_opened
         let page = further.open_with(&place.introduce(&cookies).await).await;
         assert_eq!(page.press("language de").await.status, 204);
     }
+}
+
+#[tokio::test]
+async fn a_moderator_replaces_every_address_of_the_club_and_links_stay() {
+    let (site, club) = site().await;
+    let further = site.further(&club).await;
+    let cookie = club.introduce(&club.linked("ada").await.cookie).await;
+    let open = further.events("").await;
+    further.say("ada", "!web reset").await;
+    assert!(site.posts().await.last().unwrap().plain().contains("only a moderator"));
+    let moderator = crate::club::Member { person: person("mod"), is_moderator: true };
+    club.room.hear(ChatEvent::Came(moderator), None).await.unwrap();
+
+    club.say("mod", "!web reset").await;
+    for old in [&club.path, &further.path] {
+        assert_eq!(site.get(old).await.status, 404);
+    }
+    // A page that was open gets nothing more.
+    open.text().await;
+    let told = site.posts().await.last().unwrap().plain();
+    let path =
+        told.split_whitespace().find_map(|it| it.strip_prefix("http://site")).unwrap().into();
+    let club = super::client::Place { path, ..club };
+    assert_eq!(club.open_with(&cookie).await.press("join").await.status, 204);
+    assert_eq!(site.get(&format!("{}/tables/1", club.path)).await.status, 307);
+}
+
+#[tokio::test]
+async fn a_members_fifth_browser_takes_the_place_of_their_first() {
+    let (_site, place) = site().await;
+    let mut pages = Vec::new();
+    for _ in 0..5 {
+        pages.push(place.linked("ada").await);
+    }
+    pages[0].view_where(|view| view["you"]["unlinked"].to_string().contains("newer one")).await;
+    assert_eq!(
+        (pages[0].press("join").await.status, pages[1].press("join").await.status),
+        (403, 204)
+    );
 }

@@ -117,7 +117,7 @@ async fn a_clock_shows_once_the_room_has_the_picture_and_aids_can_be_off() {
     let view = page.view_where(|view| view["table"]["game"].is_object()).await;
     assert!(view["table"]["game"]["aids"].is_null());
     assert!(view["table"]["game"]["clockEnds"].is_null());
-    place.room.submit(Input::Shown(place.table().await.stamp())).await.unwrap();
+    place.room.submit(Input::Shown(place.table().await.turn_id())).await.unwrap();
     let later = page.view_where(|view| view["table"]["game"]["clockEnds"].is_u64()).await;
     let shown = later["table"]["game"]["clockEnds"].as_u64().unwrap() - 120_000;
     assert!((view["now"].as_u64().unwrap()..=later["now"].as_u64().unwrap()).contains(&shown));

@@ -15,7 +15,7 @@ async fn play(place: &Place, start: &str, moves: usize) -> (Game, String) {
     let mut line = Vec::new();
     loop {
         let table = place.table().await;
-        let (table_game, stamp) = (table.table_game().unwrap(), table.stamp());
+        let (table_game, turn_id) = (table.table_game().unwrap(), table.turn_id());
         let (state, hand) = (table_game.game().state(), table_game.game().hand());
         if line.len() == moves {
             return (table_game.game().clone(), line.join("_"));
@@ -23,9 +23,9 @@ async fn play(place: &Place, start: &str, moves: usize) -> (Game, String) {
         let chosen: Action = plain_action(state, hand).unwrap();
         line.extend(step::write(state, hand, chosen));
         let id = table_game.player(state.decider()).who.id();
-        let from = Person { id, name: String::new(), moderator: false };
-        let command = Command::Click { stamp, chosen };
-        place.room.submit(Input::Command { from, command, about: None }).await.unwrap();
+        let from = Person { id, name: String::new() };
+        let command = Command::Click { turn_id, chosen };
+        place.room.submit(Input::command(from, command)).await.unwrap();
     }
 }
 
@@ -89,7 +89,9 @@ async fn the_room_and_the_page_get_the_same_problem_with_its_best_move_hidden() 
     place.say("ada", "!problem").await;
     let mut room_state = place.room.watch_room_state().await.unwrap();
     room_state.wait_for(|it| it.studies.is_empty()).await.unwrap();
-    let posted = site.posts().await.pop().unwrap();
+    let mut posts = site.posts().await;
+    let (words, posted) = (posts.pop().unwrap(), posts.pop().unwrap());
+    assert!(words.attachment.is_none() && words.plain().contains("!answer"), "{words:?}");
     let Some(Attachment::Picture(scene)) = posted.attachment else { panic!("{posted:?}") };
     let shown = study(&site, &place, "position?problem=today").await;
     assert_eq!(shown["board"]["moves"], scene.record.moves.len());

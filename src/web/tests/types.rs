@@ -1,13 +1,16 @@
 //! Generates `assets/web/types.d.ts`, against which `tsc` checks the page.
 
+use crate::chat;
 use std::collections::BTreeMap;
 
 use serde::Serialize;
 use serde_json::json;
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::game::{Cell, Colour, Deed, Follower, Piece, Placement, Position, Rotation, Seat, Side};
-use crate::table::{Stamp, Time};
+use crate::game::{
+    Cell, Colour, Follower, Piece, Placement, Position, Rotation, Seat, Side, TileAction,
+};
+use crate::table::{Time, TurnId};
 use crate::web::{act, stream, view};
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/web/types.d.ts");
@@ -30,7 +33,8 @@ macro_rules! shapes {
 
         fn borrowed() -> BTreeMap<String, String> {
             let declare = |name: &str, shape: &str| (name.into(), format!("type {name} = {shape};"));
-            [$(declare(stringify!($name), &$shape)),*].into()
+            let buttons: Vec<_> = chat::commands::buttons().iter().map(|it| it.0).collect();
+            [declare("Button", &one_of(&buttons)), $(declare(stringify!($name), &$shape)),*].into()
         }
     };
 }
@@ -38,7 +42,7 @@ macro_rules! shapes {
 shapes! {
     Cell = "{ x: number, y: number }";
     Colour = one_of(Colour::ALL);
-    Deed = r#""recall" | { fairy: object } | { princess: object } | { portal: [Cell, Follower] }"#;
+    TileAction = r#""recall" | { fairy: object } | { princess: object } | { portal: [Cell, Follower] }"#;
     Follower = "{ position: Position, piece: Piece }";
     Piece = one_of(Piece::ALL);
     Placement = "{ cell: Cell, rotation: Rotation }";
@@ -46,7 +50,7 @@ shapes! {
     Rotation = one_of(&Rotation::ALL);
     Seat = "number";
     Side = one_of(&Side::ALL);
-    Stamp = "number";
+    TurnId = "number";
     Time = "number";
 }
 

@@ -47,11 +47,12 @@ impl ClubHistory {
             public_url: None,
             room: "",
             club: "",
+            web_key: None,
             now: Default::default(),
             link_to: &|_| String::new(),
         };
         let voice = ClubVoice::new(language, &nowhere);
-        self.listings.retain(|listing| listing.room.is_some());
+
         self.listings.sort_by_key(|it| (it.number != self.here, it.summary.on_turn.is_none()));
         let table = |listing: &Listing| Entry {
             number: listing.number.0,

@@ -37,7 +37,7 @@ pub struct GameView {
     clock_ends: Option<Time>,
     /// Each seat's milliseconds on a chess clock. While `clockEnds` is set, it rules the one on turn.
     clocks: Option<Vec<u64>>,
-    log: Vec<Told>,
+    log: Vec<MoveStory>,
     /// Where the tiles of the last round went and how they lie, for those who cannot see the map.
     placed: Vec<String>,
     proposal: Option<ProposalView>,
@@ -92,7 +92,7 @@ struct SpotView {
 /// A move that was made.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct Told {
+struct MoveStory {
     seat: Seat,
     cell: Cell,
     art: String,
@@ -127,7 +127,7 @@ pub fn game(table: &Table, table_game: &TableGame) -> GameView {
             Status::RuledOut => Some(Note::RuledOut),
         },
     };
-    let told = |(index, turn): (usize, &Turn)| Told {
+    let told = |(index, turn): (usize, &Turn)| MoveStory {
         seat: turn.seat,
         cell: turn.play.placement.cell,
         art: art::unlaid_tile(turn.tile, turn.play.placement.rotation),

@@ -2,6 +2,7 @@
 
 mod aids;
 mod board;
+mod call;
 mod club;
 mod dragon;
 mod features;
@@ -22,14 +23,15 @@ pub use you::you;
 
 use crate::chat::{self, Voice};
 use crate::club::Career;
-use crate::table::{Stamp, Table};
+use crate::table::{Table, TurnId};
 use crate::words::{Language, Line, say};
 
 /// The part that is the same for everyone.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Table"))]
 pub struct TableView {
-    stamp: Stamp,
+    #[serde(rename = "stamp")]
+    turn_id: TurnId,
     rules: Vec<Runs>,
     primer: Vec<Runs>,
     ratings: Vec<Runs>,
@@ -40,7 +42,7 @@ pub struct TableView {
 pub fn table(table: &Table, careers: &[Career]) -> TableView {
     let voice = Voice::new(table);
     TableView {
-        stamp: table.stamp(),
+        turn_id: table.turn_id(),
         rules: lines(voice.in_force()),
         primer: lines(voice.rules()),
         ratings: lines(chat::ratings(table.language(), careers)),

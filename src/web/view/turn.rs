@@ -9,7 +9,8 @@ use crate::chat::describe::place;
 use crate::chat::{self, Voice};
 use crate::computer;
 use crate::game::{
-    Action, Cell, Deed, Follower, Kind, Piece, Placement, Position, Reach, Segment, Site, Tile,
+    Action, Cell, Follower, Kind, Piece, Placement, Position, Reach, Segment, Site, Tile,
+    TileAction,
 };
 use crate::picture::anchor;
 use crate::table::{Person, SpecialAction, Table, TableGame};
@@ -37,7 +38,7 @@ struct Choice {
     placement: Placement,
     face: u8,
     squares: Vec<Square>,
-    errands: Vec<Offer>,
+    specials: Vec<Offer>,
 }
 
 /// A position where a piece may stand.
@@ -72,7 +73,8 @@ struct Target {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Way {
-    deed: Deed,
+    #[serde(rename = "tileAction")]
+    tile_action: TileAction,
     art: String,
     label: Runs,
 }
@@ -141,21 +143,21 @@ impl Lister<'_> {
             .zip(describer.squares(tile, placement).names)
             .filter_map(square)
             .collect();
-        let errands = chat::errands(state, tile, placement).into_iter();
-        let errands = errands.map(|errand| self.offer(placement, errand)).collect();
-        Choice { placement, face: placement.rotation as u8, squares, errands }
+        let specials = chat::specials(state, tile, placement).into_iter();
+        let specials = specials.map(|special| self.offer(placement, special)).collect();
+        Choice { placement, face: placement.rotation as u8, squares, specials }
     }
 
-    fn offer(&mut self, at: Placement, errand: SpecialAction) -> Offer {
-        let name = errand.name();
-        let SpecialAction::Far(reach, _) = errand else {
+    fn offer(&mut self, at: Placement, special: SpecialAction) -> Offer {
+        let name = special.name();
+        let SpecialAction::Far(reach, _) = special else {
             let art = self.figure(Piece::Abbot, Kind::Monastery).art;
             return Offer { name, art, targets: Vec::new() };
         };
         let mut sites = self.table_game.game().state().choices(self.tile, at, reach);
         // A hint may take a portal to another tile of a feature than the one that has its number.
         if let Some(Action::Tile(play)) = self.table.hint()
-            && let Some((hinted, site)) = play.deed.and_then(Deed::reach)
+            && let Some((hinted, site)) = play.tile_action.and_then(TileAction::reach)
             && (play.placement, hinted) == (at, reach)
             && !sites.contains(&site)
         {
@@ -178,9 +180,9 @@ impl Lister<'_> {
         let laid = state.at(site.cell)?;
         let segment = laid.tile.segments().get(site.position.index())?;
         let standing = state.standing().iter().find(|it| it.site() == site);
-        let way = |deed: Deed| {
-            let (art, who) = match deed {
-                Deed::Portal(_, Follower { piece, .. }) => {
+        let way = |tile_action: TileAction| {
+            let (art, who) = match tile_action {
+                TileAction::Portal(_, Follower { piece, .. }) => {
                     let Figure { art, label } = self.figure(piece, segment.kind);
                     (art, Line::text(&label))
                 }
@@ -191,11 +193,13 @@ impl Lister<'_> {
             };
             let on = say!(language, "on-feature", kind = segment.kind.name());
             let label = Line::join([who, on, place(language, site.cell)], ", ");
-            Some(Way { deed, art, label: label.into() })
+            Some(Way { tile_action, art, label: label.into() })
         };
-        let deeds = state.deeds(self.tile, placement);
-        let ways =
-            deeds.filter(|deed| deed.reach() == Some((reach, site))).filter_map(way).collect();
+        let tile_actions = state.tile_actions(self.tile, placement);
+        let ways = tile_actions
+            .filter(|tile_action| tile_action.reach() == Some((reach, site)))
+            .filter_map(way)
+            .collect();
         Some(Target {
             cell: site.cell,
             at: anchor(laid.tile, laid.rotation, site.position).into(),

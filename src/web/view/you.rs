@@ -2,26 +2,31 @@
 
 use serde::Serialize;
 
+use super::call::{CallView, call_view};
 use super::turn::{Turn, turn};
 use super::{Runs, lines};
 use crate::chat::{self, Voice};
-use crate::club::{Career, Links, TableNumber, Untied};
+use crate::club::{Call, Career, Role, Session, TableNumber, Unlinked};
 use crate::game::{Colour, Seat};
 use crate::table::{Person, Player, Table, Time, Who};
 use crate::web::Settings;
-use crate::web::browser::{self, Browser};
-use crate::web::button::Button;
+use crate::web::browser;
 use crate::words::{Language, say};
 
-/// A browser that moves for nobody has at most a `code`, and the reason why it was `untied`.
+/// A browser that moves for nobody has at most a `code`, and the reason why it was `unlinked`.
 #[derive(Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct You {
     code: Option<Code>,
-    untied: Option<Runs>,
+    unlinked: Option<Runs>,
     /// The buttons that would work.
-    can: Vec<Button>,
+    #[cfg_attr(test, ts(type = "Button[]"))]
+    can: Vec<&'static str>,
+    /// The game that this table is kept for.
+    call: Option<CallView>,
+    /// The other tables at which a game waits for this browser's person.
+    called_to: Vec<u32>,
     name: Option<String>,
     guest: bool,
     shared: bool,
@@ -54,20 +59,27 @@ struct Code {
 
 /// A table's club at one moment.
 pub struct ClubNow<'a> {
-    pub links: &'a Links,
+    pub session: &'a Session,
     pub number: TableNumber,
+    pub call: Option<&'a Call>,
     pub careers: &'a [Career],
 }
 
-pub fn you(table: &Table, club: &ClubNow, settings: Settings, browser: &Browser) -> You {
-    let ClubNow { links, number, careers } = *club;
-    let person = |command: Option<&_>| {
-        browser::person(table, settings, links.person(&browser.0, number), command)
-    };
-    let Some(me) = person(None) else { return watcher(table.language(), links, browser) };
-    let works = |button: &Button| {
-        let command = button.command();
-        person(Some(&command)).is_some_and(|from| table.allows(&from, command))
+pub fn you(table: &Table, club: &ClubNow, settings: Settings) -> You {
+    let ClubNow { session, number, call, careers } = *club;
+    let person =
+        |command: Option<&_>| browser::person(table, settings, session.person.as_ref(), command);
+    let call = call.map(|call| call_view(table, call, session.person.as_ref()));
+    let Some(me) = person(None) else { return You { call, ..watcher(table.language(), session) } };
+    let role = if settings.shared_screen { Role::Member } else { session.role };
+    let works = |(_, command): &&(&str, chat::Command)| {
+        let Some(tried) =
+            command.for_table().filter(|_| command.check(role).is_ok() && call.is_none())
+        else {
+            return false;
+        };
+        person(Some(tried))
+            .is_some_and(|from| table.allows(&from, tried.clone(), role == Role::Moderator))
     };
     let who = Who::from(&me);
     let (name, guest) = (chat::name_of(table.language(), &who), who.is_guest());
@@ -78,9 +90,11 @@ pub fn you(table: &Table, club: &ClubNow, settings: Settings, browser: &Browser)
     };
     You {
         code: None,
-        untied: None,
+        unlinked: None,
         guest,
-        can: Button::ALL.into_iter().filter(works).collect(),
+        can: chat::commands::buttons().iter().filter(works).map(|(name, _)| *name).collect(),
+        call,
+        called_to: session.calls.iter().filter(|it| it.0 != number).map(|it| it.0.0).collect(),
         shared: settings.shared_screen,
         moves_for: Some(moves_for.into()),
         seat: table.table_game().and_then(|table_game| table_game.seat_of(&me.id)),
@@ -97,15 +111,17 @@ pub fn you(table: &Table, club: &ClubNow, settings: Settings, browser: &Browser)
     }
 }
 
-fn watcher(language: Language, links: &Links, Browser(secret): &Browser) -> You {
-    let guest = links.name_wished(secret).map(Into::into);
-    let code = links.code_of(secret).map(|(text, ends)| Code { text: text.into(), ends, guest });
-    let untied = links.why_untied(secret).map(|why| match why {
-        Untied::Asked => say!(language, "page-untied-asked"),
-        Untied::LeftRoom => say!(language, "page-untied-left"),
-        Untied::Replaced => say!(language, "page-untied-replaced"),
+fn watcher(language: Language, session: &Session) -> You {
+    let code =
+        session.code.clone().map(|it| Code { text: it.text, ends: it.expires, guest: it.guest });
+    let unlinked = session.unlinked.map(|why| match why {
+        Unlinked::Asked => say!(language, "page-unlinked-asked"),
+        Unlinked::LeftClub => say!(language, "page-unlinked-left"),
+        Unlinked::Replaced => say!(language, "page-unlinked-replaced"),
+        Unlinked::SentAway => say!(language, "page-unlinked-sent-away"),
+        Unlinked::TableClosed => say!(language, "page-unlinked-closed"),
     });
-    You { code, untied: untied.map(Runs::from), ..You::default() }
+    You { code, unlinked: unlinked.map(Runs::from), ..You::default() }
 }
 
 fn resigners(table: &Table, settings: Settings, me: &Person) -> Vec<Resigner> {

@@ -38,9 +38,9 @@ impl Browser {
         }
     }
 
-    /// Plays on until an errand is on offer, and lays the tile where it is.
-    async fn lay_for(&self, screen: &Screen, errand: &str) {
-        let offers = format!("(it => it.errands.some(it => it.name === '{errand}'))");
+    /// Plays on until a special is on offer, and lays the tile where it is.
+    async fn lay_for(&self, screen: &Screen, special: &str) {
+        let offers = format!("(it => it.specials.some(it => it.name === '{special}'))");
         let view = self.play_on(screen, &format!("turn.choices.some({offers})")).await;
         let cell = format!("window.view.you.turn.choices.find({offers}).placement.cell");
         let cell = self.value(&cell).await;
@@ -48,15 +48,15 @@ impl Browser {
         let spot = 1 + spots.iter().position(|it| it["cell"] == cell).unwrap();
         self.tap("#do-fit").await;
         self.tap(&format!("#spot-{spot}")).await;
-        while !self.has(&format!("#errand-{errand}")).await {
+        while !self.has(&format!("#special-{special}")).await {
             self.press("r").await;
         }
     }
 
     async fn await_next_turn(&self, act: impl Future<Output = ()>) {
-        let stamp = self.value("window.view.table.stamp").await;
+        let turn_id = self.value("window.view.table.stamp").await;
         act.await;
-        self.until(&format!("window.view.table.stamp > {stamp}")).await;
+        self.until(&format!("window.view.table.stamp > {turn_id}")).await;
     }
 }
 
@@ -70,10 +70,10 @@ async fn phone_with(options: &[&str]) -> (Screen, Browser) {
 }
 
 #[tokio::test]
-async fn every_errand_is_played_by_touch_or_by_key_and_is_accessible() {
+async fn every_special_is_played_by_touch_or_by_key_and_is_accessible() {
     let (screen, phone) = phone_with(&["option abbot", "option dragon", "start"]).await;
     phone.lay_for(&screen, "fairy").await;
-    while !phone.has("#errand-fairy[aria-pressed=true]").await {
+    while !phone.has("#special-fairy[aria-pressed=true]").await {
         phone.press("d").await;
     }
     phone.find("#do-confirm:disabled").await;
@@ -82,20 +82,20 @@ async fn every_errand_is_played_by_touch_or_by_key_and_is_accessible() {
     assert!(screen.last_move().await.fairy.is_some());
     phone.find("#pieces img[alt^=fairy]").await;
 
-    for errand in ["recall", "portal", "princess"] {
-        phone.lay_for(&screen, errand).await;
-        phone.tap(&format!("#errand-{errand}")).await;
-        if errand != "recall" {
+    for special in ["recall", "portal", "princess"] {
+        phone.lay_for(&screen, special).await;
+        phone.tap(&format!("#special-{special}")).await;
+        if special != "recall" {
             phone.tap("#do-fit").await;
             phone.tap(".target").await;
             phone.find(".target[aria-pressed=true]").await;
         }
-        phone.keep_picture(errand).await;
+        phone.keep_picture(special).await;
         phone.assert_accessible().await;
         phone.await_next_turn(phone.tap("#do-confirm")).await;
         let made = screen.last_move().await;
         let made = [made.recall, made.portal.is_some(), made.princess.is_some()];
-        assert_eq!(made, ["recall", "portal", "princess"].map(|it| it == errand));
+        assert_eq!(made, ["recall", "portal", "princess"].map(|it| it == special));
     }
     assert_eq!(phone.complaints().await, [""; 0]);
 }

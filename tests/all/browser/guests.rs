@@ -95,13 +95,13 @@ async fn a_browser_moves_only_while_it_is_let_in_and_a_guest_can_give_it_up() {
         turn = room.play(&turn).await;
     }
     guest.await_text("#status", "Your turn").await;
-    let stamp =
+    let turn_id =
         guest.value("import('../assets/common/app.js').then(it => it.app.table.stamp)").await;
-    let click = json!({"stamp": stamp, "chosen": turn.choice().chosen}).to_string();
+    let click = json!({"stamp": turn_id, "chosen": turn.choice().chosen}).to_string();
     assert_eq!(stranger.status_of_move(&click).await, 403);
 
-    room.ask(&ada, "!link off").await;
-    guest.await_text("#untied", "on request").await;
+    room.ask(&ada, "!guest off Sam").await;
+    guest.await_text("#unlinked", "has sent you away").await;
     assert_eq!(guest.status_of_move(&click).await, 403);
     room.ask(&ada, &format!("{typed} Sam")).await;
     stranger.await_text("#status", "Your turn").await;
@@ -110,6 +110,6 @@ async fn a_browser_moves_only_while_it_is_let_in_and_a_guest_can_give_it_up() {
     for button in ["#do-table", "#do-guest-gone", "#do-agree"] {
         stranger.tap(button).await;
     }
-    stranger.find("#untied").await;
+    stranger.find("#unlinked").await;
     guest.await_text("#halt", "Guest Sam, who has left").await;
 }

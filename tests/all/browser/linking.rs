@@ -36,7 +36,7 @@ async fn untying_works_after_a_flood_and_changing_the_language_is_none() {
     assert!(!say("add easy").await);
     browser.await_text("#toast", "a lot of requests").await;
     browser.click("#do-unlink").await;
-    browser.await_text("#untied", "on request").await;
+    browser.await_text("#unlinked", "on request").await;
 
     // The same, typed in the room.
     browser.click("#do-take-seat").await;
@@ -50,7 +50,7 @@ async fn untying_works_after_a_flood_and_changing_the_language_is_none() {
     }
     assert!(!say("add easy").await);
     room.say(&bo, "!link off").await;
-    browser.await_text("#untied", "on request").await;
+    browser.await_text("#unlinked", "on request").await;
 }
 
 #[tokio::test]
@@ -65,7 +65,7 @@ async fn a_page_whose_player_left_the_room_says_so_and_that_the_game_waits_and_i
     browser.click("button.spot").await;
     browser.find(".laid").await;
     bo.post(&format!("rooms/{}/leave", room.id), json!({})).await;
-    browser.await_text("#untied", "has left the room").await;
+    browser.await_text("#unlinked", "has left the club").await;
     browser.await_text("#halt", "The game waits for").await;
     assert_eq!(browser.text("#players .left small").await, "left");
     assert_eq!(browser.text("#status span").await, "The game is paused");
@@ -101,7 +101,7 @@ async fn the_browser_that_a_fifth_replaces_says_so() {
     }
     browser.call("cookie", json!({"cookie": first})).await;
     browser.open(&address).await;
-    browser.await_text("#untied", "a newer one has taken its place").await;
+    browser.await_text("#unlinked", "a newer one has taken its place").await;
 }
 
 #[tokio::test]

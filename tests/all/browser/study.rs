@@ -1,5 +1,6 @@
 //! The analysis board.
 
+use bastide::computer::study::RatedAction;
 use std::ops::ControlFlow;
 use std::process::Stdio;
 
@@ -33,8 +34,14 @@ async fn reviewed() -> (Child, String) {
 fn pose_a_problem(bot: &Bot) {
     let depth = Depth { budget: Budget::Effort(20), seed: 1 };
     let problem = study::compose(depth, || ControlFlow::Continue(())).unwrap();
+    let rated = |it: &RatedAction| json!({"action": it.action, "chance": it.chance, "lead": it.lead, "chances": it.chances});
+    let ranking: Vec<_> = problem.ranking.iter().map(rated).collect();
+    let problem = json!({"record": problem.record, "ranking": ranking, "obvious": problem.obvious});
     let sql = "INSERT INTO problems (club_id, day, problem) SELECT id, unixepoch() / 86400, ? FROM tables";
-    assert_eq!(bot.database().execute(sql, [json!(problem).to_string()]), Ok(1));
+    assert_eq!(
+        bot.database().execute(sql, [problem.to_string().replace("tile_action", "deed")]),
+        Ok(1)
+    );
 }
 
 impl Browser {
@@ -124,8 +131,10 @@ async fn the_days_problem_outlives_a_restart_and_is_answered_in_the_room_and_on_
     pose_a_problem(&bot);
     bot.start();
     room.say(&bo, "!problem").await;
-    let problem = room.next_saying("The problem of").await;
-    crate::synapse::keep_picture(&room, &problem, "problem").await;
+    let picture = room.next_saying("The problem of").await;
+    crate::synapse::keep_picture(&room, &picture, "problem").await;
+    let problem = room.next_message().await;
+    assert!(!problem.is_picture(), "a client may hide a caption");
     let table = table_address(&mut room, &ada, &site).await;
     let phone = Browser::new().await;
     phone.open(&table).await;

@@ -5,7 +5,7 @@ use std::mem::discriminant;
 
 use bastide::computer::{self, Level, Why};
 use bastide::game::{
-    Action, Cell, Deed, Expansion, Game, Move, Placement, Play, Rotation, Rules, Side, Title,
+    Action, Cell, Expansion, Game, Move, Placement, Play, Rotation, Rules, Side, TileAction, Title,
 };
 use rand::{SeedableRng, rngs::StdRng};
 use serde_json::json;
@@ -69,24 +69,26 @@ fn the_princess_takes_the_knight_out_of_a_rivals_large_city() {
 
 #[test]
 fn a_reason_names_the_recall_the_princess_the_fairy_and_the_king() {
-    let reasons = |game: Game, wanted: fn(Option<Deed>) -> bool| -> Vec<Why> {
-        let chosen = game
-            .actions()
-            .filter(|it| matches!(it, Action::Tile(Play { deed, .. }) if wanted(*deed)));
+    let reasons = |game: Game, wanted: fn(Option<TileAction>) -> bool| -> Vec<Why> {
+        let chosen = game.actions().filter(
+            |it| matches!(it, Action::Tile(Play { tile_action, .. }) if wanted(*tile_action)),
+        );
         chosen.map(|action| why(&game, action)).collect()
     };
     let abbot = ("B 0 1 0", json!({"follower": "monastery", "piece": "abbot"}));
     let abbot = game("abbot", &[abbot, ("U 1 0 90", json!({})), ("U", json!({}))]).unwrap();
-    assert!(reasons(abbot, |it| it == Some(Deed::Recall)).contains(&Why::Recalls { points: 4 }));
+    assert!(
+        reasons(abbot, |it| it == Some(TileAction::Recall)).contains(&Why::Recalls { points: 4 })
+    );
 
     let knight = ("G 0 -1 90", json!({"follower": "city:S"}));
     let princess = game("dragon", &[knight.clone(), ("dragon-z", json!({}))]).unwrap();
     assert_eq!(
-        reasons(princess, |it| matches!(it, Some(Deed::Princess(_)))),
+        reasons(princess, |it| matches!(it, Some(TileAction::Princess(_)))),
         [Why::Banishes { own: false }; 3]
     );
     let fairy = game("dragon", &[knight, ("B 0 1 0", json!({})), ("U", json!({}))]).unwrap();
-    assert!(reasons(fairy, |it| matches!(it, Some(Deed::Fairy(_)))).contains(&Why::Fairy));
+    assert!(reasons(fairy, |it| matches!(it, Some(TileAction::Fairy(_)))).contains(&Why::Fairy));
     let king = game("king", &[("E", json!({}))]).unwrap();
     assert!(reasons(king, |it| it.is_none()).contains(&Why::Takes(Title::King)));
 }
@@ -103,15 +105,17 @@ fn played_by(levels: [Level; 2], seed: u64) -> Game {
 }
 
 #[test]
-fn every_level_uses_every_deed() {
+fn every_level_uses_every_tile_action() {
     for &level in Level::ALL {
-        let mut deeds = HashSet::new();
+        let mut tile_actions = HashSet::new();
         let uses_all = (0..40).any(|seed| {
             let game = played_by([level; 2], seed);
-            deeds.extend(
-                game.turns().iter().filter_map(|turn| turn.play.deed.as_ref().map(discriminant)),
+            tile_actions.extend(
+                game.turns()
+                    .iter()
+                    .filter_map(|turn| turn.play.tile_action.as_ref().map(discriminant)),
             );
-            deeds.len() == 5
+            tile_actions.len() == 5
         });
         assert!(uses_all, "{level:?}");
     }

@@ -1,8 +1,8 @@
 //! The Abbot, The Princess & the Dragon, and King & Robber: rare cases, on tiny boards.
 
 use bastide::game::{
-    Action, Deed, Expansion, Game, IllegalMove, Mark, Move, Play, Reason, Record, Rotation, Rules,
-    Side, State, Tile,
+    Action, Expansion, Game, IllegalMove, Mark, Move, Play, Reason, Record, Rotation, Rules, Side,
+    State, Tile, TileAction,
 };
 use rand::{SeedableRng, rngs::StdRng};
 use serde_json::{Value, json};
@@ -128,11 +128,15 @@ fn the_fairys_point_is_paid_for_a_last_turn_that_has_only_discards() {
         let placement = game.state().placements(tile).min_by_key(room_for_last).unwrap();
         // Only the seat that would draw the last tile takes part, and calls the fairy when it can.
         let (state, takes_part) = (game.state(), game.state().tiles_left() % 2 == 1);
-        let deed = state
-            .deeds(tile, placement)
-            .filter(|it| matches!(it, Deed::Place(_) | Deed::Fairy(_)))
+        let tile_action = state
+            .tile_actions(tile, placement)
+            .filter(|it| matches!(it, TileAction::Place(_) | TileAction::Fairy(_)))
             .last();
-        game.play(Action::Tile(Play { placement, deed: deed.filter(|_| takes_part) })).unwrap();
+        game.play(Action::Tile(Play {
+            placement,
+            tile_action: tile_action.filter(|_| takes_part),
+        }))
+        .unwrap();
         while game.turn_under_way().is_some() {
             let step = game.actions().next().unwrap();
             game.play(step).unwrap();

@@ -1,8 +1,8 @@
 //! Seeded random games under every mix of options.
 
 use bastide::game::{
-    Action, Cell, Decision, Deed, Event, Expansion, Follower, Game, Move, Piece, Placement, Play,
-    Record, Rotation, RuleSet, Rules, Side, Site, State, Terrain, Tile, Turn,
+    Action, Cell, Decision, Event, Expansion, Follower, Game, Move, Piece, Placement, Play, Record,
+    Rotation, RuleSet, Rules, Side, Site, State, Terrain, Tile, TileAction, Turn,
 };
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IteratorRandom};
 
@@ -39,20 +39,20 @@ fn random_move(game: &Game, tile: Tile, rng: &mut StdRng) -> Move {
     Move { placement, follower }
 }
 
-/// Each kind of deed is as likely as any other, though a portal offers far more of them.
+/// Each kind of tile action is as likely as any other, though a portal offers far more of them.
 pub fn random_action(game: &Game, rng: &mut StdRng) -> Action {
     let Some(tile) = game.hand() else { return game.actions().choose(rng).unwrap() };
     let plain = random_move(game, tile, rng);
-    let far: Vec<Deed> = game
+    let far: Vec<TileAction> = game
         .state()
-        .deeds(tile, plain.placement)
-        .filter(|it| !matches!(it, Deed::Place(_)))
+        .tile_actions(tile, plain.placement)
+        .filter(|it| !matches!(it, TileAction::Place(_)))
         .collect();
     let kinds = far.chunk_by(|a, b| std::mem::discriminant(a) == std::mem::discriminant(b));
     match kinds.choose(rng).filter(|_| rng.random_bool(0.4)) {
         Some(kind) => Action::Tile(Play {
             placement: plain.placement,
-            deed: kind.iter().copied().choose(rng),
+            tile_action: kind.iter().copied().choose(rng),
         }),
         None => plain.into(),
     }
@@ -69,15 +69,15 @@ fn played_out(mut game: Game, rng: &mut StdRng) -> Game {
 fn offered_in(turn: &Turn, state: &mut State) -> Choices {
     let mut choices = Choices::default();
     let part = |Site { cell, position }| ((cell.x, cell.y), position.index());
-    for deed in state.deeds(turn.tile, turn.play.placement) {
-        match deed {
-            Deed::Place(Follower { position, piece: Piece::Follower }) => {
+    for tile_action in state.tile_actions(turn.tile, turn.play.placement) {
+        match tile_action {
+            TileAction::Place(Follower { position, piece: Piece::Follower }) => {
                 choices.free.push(position.index())
             }
-            Deed::Recall => choices.recall = true,
-            Deed::Fairy(site) => _ = choices.fairy.insert(part(site)),
-            Deed::Princess(site) => _ = choices.princess.insert(part(site)),
-            Deed::Portal(cell, Follower { position, piece: Piece::Follower }) => {
+            TileAction::Recall => choices.recall = true,
+            TileAction::Fairy(site) => _ = choices.fairy.insert(part(site)),
+            TileAction::Princess(site) => _ = choices.princess.insert(part(site)),
+            TileAction::Portal(cell, Follower { position, piece: Piece::Follower }) => {
                 _ = choices.portal.insert(part(Site { cell, position }))
             }
             _ => (),
@@ -165,13 +165,15 @@ fn an_action_is_accepted_if_it_is_listed_and_a_game_resumes_in_the_middle_of_a_w
                 Action::Tile(play) => play.placement,
                 _ => game.turn_under_way().unwrap().play.placement,
             };
-            let deeds = [
-                Deed::Recall,
-                Deed::Fairy(held),
-                Deed::Princess(held),
-                Deed::Portal(anywhere.cell, follower),
+            let tile_actions = [
+                TileAction::Recall,
+                TileAction::Fairy(held),
+                TileAction::Princess(held),
+                TileAction::Portal(anywhere.cell, follower),
             ];
-            tries.extend(deeds.map(|deed| Action::Tile(Play { placement, deed: Some(deed) })));
+            tries.extend(tile_actions.map(|tile_action| {
+                Action::Tile(Play { placement, tile_action: Some(tile_action) })
+            }));
             let listed: Vec<Action> = game.actions().collect();
             for action in tries {
                 let mut tried = game.clone();

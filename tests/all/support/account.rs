@@ -73,7 +73,7 @@ impl Account {
     /// `N` new accounts.
     pub async fn several<const N: usize>() -> [Self; N] {
         let mut accounts = Vec::new();
-        for name in &["ada", "bo", "cy", "dee", "eve", "finn"][..N] {
+        for name in &["ada", "bo", "cy", "dee", "eve", "finn", "gus"][..N] {
             accounts.push(Self::new(name).await);
         }
         std::array::from_fn(|index| accounts[index].clone())

@@ -29,6 +29,15 @@ impl Homeserver {
         &SHARED.0
     }
 
+    /// Another Synapse, which keeps its default limits on rooms, invites and joins.
+    pub fn with_default_limits() -> &'static Self {
+        static LIMITED: LazyLock<(Homeserver, Script)> = LazyLock::new(|| {
+            let mut script = Script::start(&["--default-limits"]);
+            (script.next_server(), script)
+        });
+        &LIMITED.0
+    }
+
     fn running_at(url: &str) -> Self {
         let host = Url::parse(url).ok().and_then(|url| url.host_str().map(str::to_owned));
         let is_loopback = matches!(host.as_deref(), Some("127.0.0.1" | "localhost" | "[::1]"));

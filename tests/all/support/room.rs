@@ -152,6 +152,18 @@ impl Room {
         self.send(person, "m.room.message", content).await
     }
 
+    pub async fn react(&self, person: &Account, to: &str, emoji: &str) -> String {
+        let relation = json!({"rel_type": "m.annotation", "event_id": to, "key": emoji});
+        self.send(person, "m.reaction", json!({"m.relates_to": relation})).await
+    }
+
+    /// Types a reply, and reads as far as that.
+    pub async fn reply(&mut self, person: &Account, to: &str, text: &str) {
+        let asked =
+            self.say_related(person, text, json!({"m.in_reply_to": {"event_id": to}})).await;
+        self.read_to(&asked).await;
+    }
+
     /// Sends a file that states this size, and gives its event's id.
     pub async fn attach(
         &self,

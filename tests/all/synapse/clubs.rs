@@ -42,14 +42,20 @@ async fn a_further_table_belongs_to_its_club_and_to_no_other() {
     let mut bot = Bot::running().await;
     let (mut club, [ada, bo, cy]) = Room::plain(&bot).await;
     bo.rename("Mary Ann").await;
+    ada.put(&format!("rooms/{}/state/m.room.name", club.id), json!({"name": "Red Meeples"})).await;
     club.say(&cy, "!start river easy").await;
     club.next_turn().await;
     assert!(club.ask(&ada, "!join").await.body().contains("`!table`"));
     assert!(club.ask(&ada, "!table Nobody").await.body().contains("nobody in this club"));
     let id = linked(&club.ask(&ada, "!table Mary Ann").await);
     let mut table = enter(&bot, &[ada.clone(), bo.clone()], &id).await;
-    assert!(state(&ada, &id, "m.room.name").await["name"].to_string().contains("Mary Ann"));
-    assert!(state(&ada, &id, "m.room.topic").await["topic"].to_string().contains(&club.id));
+    let name = state(&ada, &id, "m.room.name").await["name"].take();
+    assert!(
+        name.as_str().unwrap().starts_with("ada") && name.to_string().contains("Mary Ann"),
+        "{name}"
+    );
+    let topic = state(&ada, &id, "m.room.topic").await["topic"].to_string();
+    assert!(topic.contains("table of Red Meeples.") && !topic.contains("https:"), "{topic}");
     cy.post(&format!("join/{id}"), json!({})).await;
     let stranger = Account::new("eve").await;
     assert_eq!(stranger.status_of_post(&format!("join/{id}"), json!({})).await, 403);
@@ -168,7 +174,10 @@ async fn a_table_of_version_12_cannot_be_upgraded_since_the_bot_would_lose_its_p
 #[tokio::test]
 async fn an_upgrade_of_the_club_or_of_a_table_keeps_them_tied() {
     let (bot, _proxy) = on_a_server_of_version("11").await;
-    let (mut club, people) = Room::plain::<2>(&bot).await;
+    // The maker of a room of version 12 would have no power after this upgrade.
+    let people = Account::several::<2>().await;
+    let mut club = Room::without(&bot, &people, json!({"room_version": "11"})).await;
+    club.welcome_bot().await;
     let table = open_table(&bot, &mut club, &people).await;
     let upgrade = async |room: &str| {
         let answer =

@@ -41,7 +41,13 @@ async fn a_duel_is_the_best_of_three_with_the_start_taken_in_turn() {
     club.say(&pair[1], "!accept").await;
 
     let mut table = meet(&bot, &pair).await;
-    let (first, second) = (short_game(&mut table).await, short_game(&mut table).await);
+    let first = short_game(&mut table).await;
+    let call = table.next_saying("Duel, game 2 of 3").await;
+    assert_eq!(call.content["bastide.call"], json!({"players": [pair[1].id, pair[0].id]}));
+    let ready = table.ask(&pair[0], "!ready").await;
+    assert!(ready.body().contains("The game waits for"), "being in the room is not being ready");
+    table.react(&pair[1], &call.id, "✅").await;
+    let second = short_game(&mut table).await;
     assert_eq!([&first.0, &second.0], [&pair[0].id, &pair[1].id]);
     let [ada, bo] = pair.each_ref().map(|it| it.id[1..].split(':').next().unwrap());
     for (wins, (_, caption)) in [(1, &first), (2, &second)] {

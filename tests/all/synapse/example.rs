@@ -70,7 +70,7 @@ fn any_action(turn: &Turn, rng: &mut StdRng) -> String {
         written.portal.map(|it| format!("portal {},{}", it.x, it.y)),
         written.follower,
         written.piece,
-        play.deed.is_none().then(|| "none".to_owned()),
+        play.tile_action.is_none().then(|| "none".to_owned()),
     ];
     let words: Vec<String> = words.into_iter().flatten().collect();
     format!("{}{} {}", spot.spot, play.placement.rotation.letter(), words.join(" "))

@@ -1,5 +1,6 @@
 //! The real binary on a real Synapse.
 
+mod calls;
 mod clubs;
 mod competition;
 mod config;
@@ -14,6 +15,7 @@ mod hosting;
 mod learning;
 mod limits;
 mod login;
+mod membership;
 mod messages;
 mod other_servers;
 mod pages;

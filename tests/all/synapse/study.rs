@@ -1,7 +1,6 @@
 //! Reviews of files that people send.
 
 use bastide::computer::Level;
-use serde_json::json;
 
 use super::{assert_says, keep_picture};
 use crate::computer::played;
@@ -14,22 +13,21 @@ const PAGE: &str = r#"<html><script>g_gamelogs = {"data": {"data": [{"data": [
 ]}]}};</script></html>"#;
 
 impl Room {
-    async fn reply(&mut self, person: &Account, to: &str, text: &str) {
-        let asked =
-            self.say_related(person, text, json!({"m.in_reply_to": {"event_id": to}})).await;
-        self.read_to(&asked).await;
-    }
-
     async fn review_file(&mut self, person: &Account, bytes: &[u8], size: usize) -> Event {
         let file = self.attach(person, bytes, size, "game.json").await;
         self.reply(person, &file, "!review").await;
         self.verdict().await
     }
 
-    /// Skips word of progress.
+    /// A refusal, or the words that follow a review's picture. It skips word of progress.
     async fn verdict(&mut self) -> Event {
         let is_verdict = |it: &Event| it.is_picture() || it.body().starts_with("No luck");
-        self.next_from_bot("a review or a refusal", is_verdict).await
+        let first = self.next_from_bot("a review or a refusal", is_verdict).await;
+        if first.is_picture() { self.next_message().await } else { first }
+    }
+
+    fn last_picture(&self) -> &Event {
+        self.sent_by_bot().filter(|it| it.is_picture()).last().unwrap()
     }
 }
 
@@ -44,15 +42,15 @@ async fn an_encrypted_record_is_reviewed_through_a_crash_and_the_same_when_asked
     eventually("the review to begin", async || kept() == Ok(1)).await;
     bot.restart().await;
     let review = room.verdict().await;
-    assert_says(&review, "Kim: draws ");
-    keep_picture(&room, &review, "review").await;
+    assert_says(&review, "Kim: luck of the tiles ");
+    keep_picture(&room, room.last_picture(), "review").await;
 
     room.reply(&ada, &file, "!review").await;
     assert_eq!(room.verdict().await.body(), review.body());
     room.reply(&ada, &file, "!review move 12").await;
     let one = room.verdict().await;
     assert_says(&one, "Move 12, 🔵 Kim");
-    keep_picture(&room, &one, "review-move").await;
+    keep_picture(&room, room.last_picture(), "review-move").await;
     room.say(&ada, "!review move 12").await;
     assert_eq!(room.verdict().await.body(), one.body(), "it means the file that was last reviewed");
 }

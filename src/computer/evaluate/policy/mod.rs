@@ -15,14 +15,14 @@ use crate::game::{Follower, Kind, Move, Opening, PORTS, Placement, Seat, State, 
 
 /// A feature at a port of an opening.
 #[derive(Clone, Copy)]
-struct Waiting<'a> {
+struct PortFeature<'a> {
     port: u8,
     prospect: &'a Prospect,
     /// What it is likely to pay.
     worth: f32,
 }
 
-impl Waiting<'_> {
+impl PortFeature<'_> {
     fn port(&self) -> usize {
         self.port.into()
     }
@@ -108,7 +108,7 @@ impl<'a> Policy<'a> {
 
     /// Lists what waits at each port of an opening.
     #[inline]
-    fn list(&self, opening: &Opening, all: &mut ArrayVec<Waiting<'a>, PORTS>) {
+    fn list(&self, opening: &Opening, all: &mut ArrayVec<PortFeature<'a>, PORTS>) {
         all.clear();
         for port in ones(opening.ports) {
             let prospect = self.survey.prospect(self.state, opening.waiting[port]);
@@ -120,7 +120,7 @@ impl<'a> Policy<'a> {
                     parts::worth(kind, size, prospect.cells, prospect.end_chance)
                 }
             };
-            all.push(Waiting { port: port as u8, prospect, worth });
+            all.push(PortFeature { port: port as u8, prospect, worth });
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Policy, Waiting};
+use super::{Policy, PortFeature};
 use crate::computer::evaluate::odds::{ANYTHING, demand, showing};
 use crate::computer::evaluate::survey::cell_bit;
 use crate::game::{Cell, Kind, Opening, PORTS, Rotation, Side, Tile, ones};
@@ -32,7 +32,7 @@ pub(super) type Pressure = [f32; 11];
 #[derive(Default)]
 pub(super) struct Gap<'a> {
     demand: usize,
-    pub waiting: ArrayVec<Waiting<'a>, PORTS>,
+    pub waiting: ArrayVec<PortFeature<'a>, PORTS>,
     /// The held monasteries round it: the player's, and their rivals'.
     pub monasteries: [f32; 2],
     pub pressure: Pressure,
@@ -164,7 +164,7 @@ impl<'a> Policy<'a> {
         }
         for (index, it) in site.here.waiting.iter().enumerate() {
             let segment = face.segments[it.port()];
-            let is_known = |other: &Waiting| {
+            let is_known = |other: &PortFeature| {
                 other.prospect.id == it.prospect.id && face.segments[other.port()] == segment
             };
             if !site.here.waiting[..index].iter().any(is_known) {
@@ -209,7 +209,7 @@ impl<'a> Policy<'a> {
     }
 
     #[inline]
-    fn absorb(&mut self, part: &mut Part, it: &Waiting, demand: usize) {
+    fn absorb(&mut self, part: &mut Part, it: &PortFeature, demand: usize) {
         let (prospect, feature) = (it.prospect, &it.prospect.feature);
         part.strengths += feature.strengths();
         part.cells = part.cells.saturating_add(prospect.cells.saturating_sub(1));

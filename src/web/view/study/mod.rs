@@ -9,7 +9,7 @@ pub use trials::{Candidates, Trials, candidates, trials};
 
 use super::{Runs, Words, lines, words};
 use crate::chat::{Voice, study};
-use crate::club::study::{DailyProblem, Day, Marked, Progress};
+use crate::club::study::{DailyProblem, Day, GradedAnswer, Progress};
 use crate::computer::study::{Report, ReviewedMove, Verdict};
 use crate::game::{Colour, Seat};
 use crate::picture::css_colour;
@@ -135,7 +135,7 @@ impl Study {
         self,
         table: &Table,
         daily_problem: &DailyProblem,
-        marked: Option<Marked>,
+        marked: Option<GradedAnswer>,
         (is_open, may_answer): (bool, bool),
         earlier: Option<Day>,
     ) -> Self {

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::chat::{Voice, describe, study};
 use crate::computer::study::RatedAction;
-use crate::game::{Action, Cell, Deed, Game, Piece, Placement, Play, Site, Tile};
+use crate::game::{Action, Cell, Game, Piece, Placement, Play, Site, Tile, TileAction};
 use crate::picture::anchor;
 use crate::table::Table;
 use crate::web::art;
@@ -22,19 +22,19 @@ pub struct Trial {
     cell: Cell,
     /// The tile as it would lie, or the dragon.
     figure: Figure,
-    mark: Option<Mark>,
+    mark: Option<Marker>,
 }
 
-/// The piece that a deed moves, and where to.
+/// The piece that a tile action moves, and where to.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct Mark {
+struct Marker {
     art: String,
     cell: Cell,
     at: Point,
 }
 
-/// For each rotation that fits a cell, the tile alone and then with each deed.
+/// For each rotation that fits a cell, the tile alone and then with each tile action.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Trials(Vec<Vec<Trial>>);
@@ -58,12 +58,18 @@ struct Candidate {
 pub fn trials(table: &Table, game: &Game, cell: Cell) -> Option<Trials> {
     let (state, tile) = (game.state(), game.hand()?);
     let ways = |placement: Placement| {
-        let deeds = [None].into_iter().chain(state.deeds(tile, placement).enumerate().map(Some));
-        let way = |deed: Option<(usize, Deed)>| {
-            let (index, deed) = deed.unzip();
-            play(table, game, Play { placement, deed }, step::of_play(tile, placement, index))
+        let tile_actions =
+            [None].into_iter().chain(state.tile_actions(tile, placement).enumerate().map(Some));
+        let way = |tile_action: Option<(usize, TileAction)>| {
+            let (index, tile_action) = tile_action.unzip();
+            play(
+                table,
+                game,
+                Play { placement, tile_action },
+                step::of_play(tile, placement, index),
+            )
         };
-        deeds.filter_map(way).collect()
+        tile_actions.filter_map(way).collect()
     };
     Some(Trials(state.placements(tile).filter(|it| it.cell == cell).map(ways).collect()))
 }
@@ -106,30 +112,30 @@ pub(super) fn trial(table: &Table, game: &Game, action: Action) -> Option<Trial>
 
 fn play(table: &Table, game: &Game, chosen: Play, step: String) -> Option<Trial> {
     let (language, tile, at) = (table.language(), game.hand()?, chosen.placement);
-    let (label, mark) = match chosen.deed {
-        Some(done) => deed(table, game, (tile, at), done)?,
+    let (label, mark) = match chosen.tile_action {
+        Some(done) => tile_action(table, game, (tile, at), done)?,
         None => (say!(language, "ui-no-follower"), None),
     };
     let figure = board::face(language, tile, at.rotation);
     Some(Trial { step, label: label.plain(), cell: at.cell, figure, mark })
 }
 
-fn deed(
+fn tile_action(
     table: &Table,
     game: &Game,
     (tile, at): (Tile, Placement),
-    deed: Deed,
-) -> Option<(Line, Option<Mark>)> {
+    tile_action: TileAction,
+) -> Option<(Line, Option<Marker>)> {
     let (language, state) = (table.language(), game.state());
-    let (Site { cell, position }, piece): (Site, Option<Piece>) = match deed {
-        Deed::Recall => return Some((say!(language, "ui-do-recall"), None)),
-        Deed::Place(it) => (Site { cell: at.cell, position: it.position }, Some(it.piece)),
-        Deed::Portal(cell, it) => (Site { cell, position: it.position }, Some(it.piece)),
-        Deed::Fairy(site) | Deed::Princess(site) => (site, None),
+    let (Site { cell, position }, piece): (Site, Option<Piece>) = match tile_action {
+        TileAction::Recall => return Some((say!(language, "ui-do-recall"), None)),
+        TileAction::Place(it) => (Site { cell: at.cell, position: it.position }, Some(it.piece)),
+        TileAction::Portal(cell, it) => (Site { cell, position: it.position }, Some(it.piece)),
+        TileAction::Fairy(site) | TileAction::Princess(site) => (site, None),
     };
     let (under, rotation) = state.at(cell).map_or((tile, at.rotation), |it| (it.tile, it.rotation));
     let segment = under.segments().get(position.index())?;
-    let (colour, reach) = (table.table_game()?.player(state.to_move()).colour, deed.reach());
+    let (colour, reach) = (table.table_game()?.player(state.to_move()).colour, tile_action.reach());
     let role = piece.map(|piece| board::role(language, piece, segment.kind));
     let words = match reach {
         Some((reach, _)) => vec![
@@ -147,6 +153,6 @@ fn deed(
         Some(piece) => art::piece(piece, colour, segment.kind),
         None => art::figure(reach?.0.name()),
     };
-    let mark = Mark { art, cell, at: anchor(under, rotation, position).into() };
+    let mark = Marker { art, cell, at: anchor(under, rotation, position).into() };
     Some((Line::join(words.into_iter().flatten(), ", "), Some(mark)))
 }

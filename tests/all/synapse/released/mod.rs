@@ -50,5 +50,7 @@ async fn answer(room: &mut Room, command: &str) -> String {
     let asked = room.say(&room.people[0], command).await;
     room.read_to(&asked).await;
     let is_answer = |it: &crate::support::Event| it.is_message() && !it.body().contains("% done");
-    room.next_from_bot("an answer", is_answer).await.body().to_owned()
+    let answer = room.next_from_bot("an answer", is_answer).await;
+    // A review's words follow its picture.
+    if answer.body() == "Review" { room.next_message().await } else { answer }.body().to_owned()
 }

@@ -1,6 +1,6 @@
 //! A message ready for the outbox: its words are chosen, and its picture is not yet drawn.
-//!
-//! Posts wait in the database across upgrades, so a change to one needs a migration.
+
+mod stored;
 
 use std::collections::BTreeMap;
 
@@ -14,7 +14,7 @@ use crate::words::{Language, Line};
 /// Keeps a merged caption, in both its forms and beside the record, inside an encrypted event.
 const LONGEST_STORY: usize = 4_000;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Post {
     /// What happened. It is kept when a newer post takes this one's place.
     pub story: Vec<Line>,
@@ -28,6 +28,7 @@ pub struct Post {
     pub topic: Option<Topic>,
     pub turn: Option<TurnField>,
     pub standings: Option<StandingsField>,
+    pub call: Option<CallField>,
     /// Ready-made reactions to put under it.
     pub reactions: Vec<String>,
     pub route: Route,
@@ -36,13 +37,10 @@ pub struct Post {
     /// Whether a person is in the middle of a game, and waits for this.
     pub answers_a_move: bool,
     /// Whether its words already give all that its picture shows.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_described: bool,
     /// Whether words that stand in for its picture must leave out what aids tell.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub lacks_aids: bool,
     /// Whether it is to be sent with no markup.
-    #[serde(skip)]
     pub is_unformatted: bool,
 }
 
@@ -75,6 +73,12 @@ pub enum DecisionField {
         #[serde(rename = "move")]
         so_far: Box<RecordedMove>,
     },
+}
+
+/// The event field `bastide.call`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CallField {
+    pub players: Vec<String>,
 }
 
 /// The event field `bastide.standings`.
@@ -130,8 +134,7 @@ impl TurnField {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Attachment {
     Picture(Box<Scene>),
     Sheet(Box<Sheet>),
@@ -144,8 +147,7 @@ impl From<Scene> for Attachment {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Route {
     /// To the game's own thread, ahead of chatter.
     #[default]
@@ -208,11 +210,19 @@ impl Post {
         true
     }
 
+    /// Takes a person's name out of its words.
+    pub fn redact(&mut self, name: &str) {
+        self.story.iter_mut().chain(&mut self.lines).for_each(|line| line.redact(name));
+        self.attachment
+            .take_if(|it| matches!(it, Attachment::Sheet(sheet) if sheet.title.contains(name)));
+    }
+
     /// Such lines of the club share a message, if they have had to wait.
     fn is_bare_news(&self) -> bool {
         self.route == Route::Room
             && self.lines.is_empty()
             && self.mentions.is_empty()
+            && self.topic.is_none()
             && self.attachment.is_none()
     }
 

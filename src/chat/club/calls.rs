@@ -1,0 +1,126 @@
+//! Calling players to a game of a duel or a tournament.
+
+use crate::chat::ClubVoice;
+use crate::chat::parse::message::READY;
+use crate::chat::voice::duration;
+use crate::club::{Call, Fixture};
+use crate::post::{CallField, Post, Route};
+use crate::table::{Contest, Format, Occasion, Person, Seconds, Topic};
+use crate::words::{Language, Line, say};
+
+/// "Duel, game 1 of 3", or "Knockout, final".
+pub fn occasion(language: Language, contest: Contest) -> Line {
+    match contest.occasion {
+        Some(Occasion::Duel { best_of }) => {
+            let game = 1 + contest.wins.iter().flatten().sum::<u32>();
+            say!(language, "occasion-duel", game = game, games = best_of)
+        }
+        Some(Occasion::Round { format, round, rounds }) => {
+            let id = match (format, rounds.saturating_sub(round)) {
+                (Format::Knockout, 0) => "occasion-final",
+                (Format::Knockout, 1) => "occasion-semi-final",
+                _ => "occasion-round",
+            };
+            let format = say!(language, format!("format-{}", format.name()));
+            say!(language, id, format = format, round = round, rounds = rounds)
+        }
+        None => say!(language, "occasion-unknown", duel = contest.wins.is_some()),
+    }
+}
+
+/// A post that programs can read as the call, and that takes a ✅.
+pub(super) fn as_call(call: &Call, post: Post) -> Post {
+    let players = call.fixture.players.iter().map(|player| player.id.clone()).collect();
+    let topic = Some(Topic::Call(call.fixture.contest.fixture));
+    Post { call: Some(CallField { players }), topic, route: Route::Room, ..post }
+}
+
+impl ClubVoice<'_> {
+    /// In the table's room.
+    pub(super) fn called(&self, call: &Call, pinged: &[String]) -> Post {
+        let (language, awaited) = (self.language, call.awaited());
+        let heading = say!(
+            language,
+            "call",
+            occasion = occasion(language, call.fixture.contest),
+            names = self.people(&call.fixture.players)
+        );
+        let time = self.roughly(Fixture::patience(&call.fixture.options));
+        let how = (!awaited.is_empty())
+            .then(|| say!(language, "call-how", names = self.people(&awaited), time = time));
+        let is_for_someone_here = awaited.iter().any(|person| pinged.contains(&person.id));
+        let post = Post {
+            lines: [heading].into_iter().chain(how).collect(),
+            mentions: pinged.to_vec(),
+            reactions: is_for_someone_here.then(|| READY.into()).into_iter().collect(),
+            ..Post::default()
+        };
+        as_call(call, post)
+    }
+
+    /// In the club's room.
+    pub(super) fn summons(
+        &self,
+        call: &Call,
+        players: &[Person],
+        left: Option<Seconds>,
+        has_room: bool,
+    ) -> Post {
+        let line = say!(
+            self.language,
+            "summons",
+            names = self.people(players),
+            occasion = occasion(self.language, call.fixture.contest),
+            time = self.roughly(left.unwrap_or(Fixture::patience(&call.fixture.options))),
+            link = self.way_to_table(has_room),
+        );
+        let mentions = players.iter().map(|person| person.id.clone()).collect();
+        as_call(call, Post { lines: vec![line], mentions, ..Post::default() })
+    }
+
+    pub(super) fn ready(&self, awaited: &[Person], has_room: bool, is_here: bool) -> Line {
+        let language = self.language;
+        let mut parts =
+            vec![say!(language, "ready", any = !awaited.is_empty(), names = self.people(awaited))];
+        if !has_room {
+            parts.push(say!(language, "ready-no-room"));
+            parts.extend(self.page().map(|link| say!(language, "ready-on-page", link = link)));
+        } else if !is_here {
+            parts.push(say!(language, "ready-where", link = self.link(self.around.room)));
+        }
+        Line::join(parts, " ")
+    }
+
+    pub(super) fn invite_declined(
+        &self,
+        person: &Person,
+        left: Option<Seconds>,
+        is_duel: bool,
+    ) -> Line {
+        let language = self.language;
+        let first = say!(
+            language,
+            "invite-declined",
+            name = self.person(person),
+            link = self.link(self.around.room)
+        );
+        let waits = left.map(|left| {
+            say!(language, "invite-declined-waits", time = self.roughly(left), duel = is_duel)
+        });
+        Line::join([first].into_iter().chain(waits), "\n")
+    }
+
+    /// The address of this room's page, if there is one.
+    pub(super) fn page(&self) -> Option<Line> {
+        let (site, key) = self.around.public_url.zip(self.around.web_key)?;
+        Some(Line::text(&format!("{}/table/{key}", site.trim_end_matches('/'))))
+    }
+
+    fn way_to_table(&self, has_room: bool) -> Line {
+        if has_room { self.link(self.around.room) } else { self.page().unwrap_or_default() }
+    }
+
+    fn roughly(&self, Seconds(time): Seconds) -> Line {
+        duration(self.language, Seconds(time.next_multiple_of(Seconds::MINUTE.0)).rounded_down())
+    }
+}

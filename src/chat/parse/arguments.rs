@@ -1,0 +1,196 @@
+//! The words after a command's name. Each reading is none if they do not fit it.
+
+use super::moves::{read_move, read_step};
+use super::vocabulary::{Word, computer_called, spellings, word};
+use crate::chat::Intent;
+use crate::club::{CODE_LENGTH, Order, PeopleCommand, Query, study};
+use crate::computer::Level;
+use crate::game::Colour;
+use crate::table::{ChessClock, Command, Name, Seconds, tidy};
+use crate::words::{Language, fold};
+
+/// In two names.
+const MOST_WORDS: usize = 16;
+
+pub struct Arguments<'a> {
+    pub text: &'a str,
+    pub folded: String,
+    words: Vec<Option<Word>>,
+}
+
+impl<'a> Arguments<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let folded = fold(text);
+        Self { text, words: folded.split_whitespace().map(word).collect(), folded }
+    }
+
+    /// For a command that takes none.
+    pub fn none(&self, intent: impl Into<Intent>) -> Option<Intent> {
+        self.words.is_empty().then(|| intent.into())
+    }
+
+    /// Whether they are a word, of any language, for this meaning.
+    pub fn means(&self, meaning: &str) -> bool {
+        Language::ALL
+            .iter()
+            .flat_map(|&it| spellings(it, meaning))
+            .any(|it| fold(&it) == self.folded)
+    }
+
+    pub fn colour(&self) -> Option<Colour> {
+        if let [Some(Word::Colour(colour))] = self.words[..] { Some(colour) } else { None }
+    }
+
+    pub fn level(&self) -> Option<Level> {
+        if let [Some(Word::Level(level))] = self.words[..] { Some(level) } else { None }
+    }
+
+    pub fn language(&self) -> Option<Language> {
+        if let [Some(Word::Language(language))] = self.words[..] { Some(language) } else { None }
+    }
+
+    pub fn flag(&self) -> Option<bool> {
+        if let [Some(Word::Flag(on))] = self.words[..] { Some(on) } else { None }
+    }
+
+    pub fn number(&self) -> Option<u32> {
+        self.text.trim_start_matches('#').parse().ok()
+    }
+
+    pub fn spot(&self) -> Option<usize> {
+        read_move(self.text).typed()?.spot
+    }
+
+    pub fn name(&self) -> Option<Name> {
+        // A client ends a completed name with a colon.
+        let text = self.text.trim_end_matches([':', ' ']).to_owned();
+        let (computer, colour) = (self.level().or_else(|| computer_called(&text)), self.colour());
+        (!self.words.is_empty()).then_some(Name { text, computer, colour })
+    }
+
+    pub fn option(&self) -> Option<Command> {
+        match self.words[..] {
+            [Some(name)] => Some(Command::Set(name.switch()?, true)),
+            [Some(name), Some(Word::Flag(on))] => Some(Command::Set(name.switch()?, on)),
+            _ => None,
+        }
+    }
+
+    pub fn clock(&self) -> Option<Command> {
+        Some(match self.folded.split_once('+') {
+            _ if self.flag() == Some(false) => Command::Clock(None),
+            None => Command::Clock(Some(duration(&self.folded)?)),
+            Some((budget, increment)) => {
+                let increment =
+                    if increment.trim() == "0" { Seconds(0) } else { duration(increment)? };
+                Command::ChessClock(ChessClock { budget: duration(budget)?, increment })
+            }
+        })
+    }
+
+    /// A word that is neither an option nor a level is named alone in the refusal.
+    pub fn start(&self) -> Command {
+        let (mut switches, mut levels) = (Vec::new(), Vec::new());
+        for name in
+            self.text.split(|c: char| c == ',' || c.is_whitespace()).filter(|it| !it.is_empty())
+        {
+            match word(&fold(name)) {
+                Some(word) if let Some(switch) = word.switch() => switches.push(switch),
+                Some(Word::Level(level)) => levels.push(level),
+                _ => return Command::Misused { command: "start", word: tidy(name) },
+            }
+        }
+        Command::Start { switches, levels }
+    }
+
+    pub fn place(&self) -> Command {
+        match read_step(self.text) {
+            Some(side) => Command::Step { side, bare: false },
+            None => Command::Place { typed: read_move(self.text).typed(), bare: false },
+        }
+    }
+
+    pub fn versus(&self) -> Option<Query> {
+        let typed: Vec<&str> = self.text.split_whitespace().collect();
+        let name =
+            |typed: &[&str]| Arguments::new(typed.join(" ").trim_matches([',', ':', ' '])).name();
+        let split = |at: usize| Some([name(&typed[..at])?, name(&typed[at..])?]);
+        let whole = self.name().filter(|_| typed.len() > 1)?;
+        Some(Query::Versus(whole, (1..typed.len().min(MOST_WORDS)).filter_map(split).collect()))
+    }
+
+    pub fn link_code(&self) -> Option<String> {
+        (!self.words.is_empty()).then(|| code_in("link", self.text).collect())
+    }
+
+    pub fn guest(&self) -> Option<PeopleCommand> {
+        if self.words.first()? == &Some(Word::Flag(false)) {
+            return Some(PeopleCommand::Dismiss(self.after_first()?.text.into()));
+        }
+        let (mut code, mut words) = (String::new(), self.text.split_whitespace());
+        while let Some(word) = words.by_ref().take(usize::from(code.len() < CODE_LENGTH)).next() {
+            code.extend(code_in("guest", word));
+        }
+        let name = words.collect::<Vec<_>>().join(" ");
+        Some(PeopleCommand::Admit { code, name: Some(name).filter(|name| !name.is_empty()) })
+    }
+
+    pub fn order(&self) -> Option<Order> {
+        Some(match (&self.words[..], self.folded.split_whitespace().next()?) {
+            (&[Some(Word::Format(format))], _) => Order::Open { format, rounds: None },
+            (&[Some(Word::Format(format)), _], _) => {
+                Order::Open { format, rounds: Some(self.after_first()?.text.parse().ok()?) }
+            }
+            ([_], "start") => Order::Start(Default::default()),
+            ([_], "stop") => Order::Stop,
+            (_, "decide") => Order::Decide(self.after_first()?.text.into()),
+            _ => return None,
+        })
+    }
+
+    pub fn review(&self) -> Option<study::Command> {
+        let game = |typed: &str| Arguments::new(typed).number().map(Some);
+        let (game, number) = match self.folded.split_whitespace().collect::<Vec<_>>()[..] {
+            [] => (None, None),
+            [number] => (game(number)?, None),
+            [ref before @ .., word, number]
+                if before.len() < 2 && Arguments::new(word).means("move") =>
+            {
+                (before.first().map_or(Some(None), |it| game(it))?, Some(number.parse().ok()?))
+            }
+            _ => return None,
+        };
+        Some(study::Command::Review { game, number })
+    }
+
+    pub fn daily(&self) -> Option<study::Command> {
+        Arguments::new(self.folded.trim_start_matches("daily ")).flag().map(study::Command::Daily)
+    }
+
+    pub fn answer(&self) -> study::Command {
+        // Some clients leave a spoiler's bars in.
+        study::Command::Answer(read_move(self.text.trim_matches(['|', '`', ' '])).typed())
+    }
+
+    fn after_first(&self) -> Option<Self> {
+        Some(Self::new(self.text.split_once(char::is_whitespace)?.1.trim()))
+    }
+}
+
+/// `30s`, `2m`, `2 min`, `12h`, `1d`.
+fn duration(text: &str) -> Option<Seconds> {
+    let text = text.trim();
+    let (number, unit) = text.split_at(text.find(|c: char| !c.is_ascii_digit())?);
+    let Word::Unit(unit) = word(unit.trim())? else { return None };
+    Some(Seconds(number.parse::<u64>().ok()?.saturating_mul(unit.0)))
+}
+
+/// The parts of a code as it is copied: between backticks, or with its command once more.
+fn code_in(command: &str, text: &str) -> impl Iterator<Item = String> {
+    let mut parts: Vec<String> =
+        fold(text).split(|c: char| !c.is_alphanumeric()).map(Into::into).collect();
+    parts.retain(|part| !part.is_empty());
+    // `!link CODE!link CODE` has the last say.
+    let start = parts.iter().rposition(|part| part == command).map_or(0, |at| at + 1);
+    parts.into_iter().skip(start)
+}

@@ -1,0 +1,231 @@
+//! The forms of a club's types, as of version 3 of the database.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::call::Attendance;
+use super::room_state::Greeting;
+use super::study::{AnalysisRequest, Day, Source, Task};
+use super::tournament::Entrant;
+use super::*;
+use crate::game::Seat;
+use crate::stored::{stored, stored_as_is};
+use crate::table::{Contest, Options, Player, Points, TurnId};
+use crate::words::Language;
+
+stored_as_is!(TableNumber, Day);
+
+stored! {
+    struct RoomState {
+        "web_key" => web_key: Option<String>,
+        "studies" => studies: Vec<AnalysisRequest>,
+        "reviewed" => reviewed: Option<Source>,
+        "greeting" => greeting: Option<Greeting>,
+        "role" => kind: RoomKind,
+    }
+    struct Greeting {
+        "next_at" => next_at: Time,
+        "stamp" => turn_id: TurnId,
+        "is_owed" => is_owed: bool,
+    }
+    enum RoomKind { "club" => Club(club: Arc<Club>), "table" => Table(side_table: SideTable) }
+    struct Club {
+        "tables_opened" => tables_opened: u32,
+        "games_ended" => games_ended: u32,
+        "renames" => renames: u32,
+        "tournament" => tournament: Option<Tournament>,
+        "titles" => titles: BTreeMap<String, u32>,
+        "duels" => duels: Vec<Duel>,
+        "fixtures_made" => fixtures_made: u32,
+        "tournaments_opened" => tournaments_opened: u32,
+        "challenges" => challenges: Vec<Challenge>,
+        "challenges_made" => challenges_made: u32,
+        "told_of_delay" => told_of_delay: Option<Time>,
+    }
+    struct Challenge {
+        "number" => number: u32,
+        "from" => from: Person,
+        "rival" => rival: Option<Person>,
+        "best_of" => best_of: u32,
+        "options" => options: Options,
+        "origin" => origin: Origin,
+        "made" => made: Time,
+    }
+    struct Duel {
+        "players" => players: [Person; 2],
+        "best_of" => best_of: u32,
+        "wins" => wins: [u32; 2],
+        "options" => options: Options,
+        "origin" => origin: Origin,
+        "slot" => slot: Option<Slot>,
+    }
+    struct Tournament {
+        "format" => format: Format,
+        "runner" => runner: String,
+        "options" => options: Options,
+        "entrants" => entrants: Vec<Entrant>,
+        "rounds" => rounds: Vec<Vec<Pairing>>,
+        "planned_rounds" => planned_rounds: u32,
+        "is_finished" => is_finished: bool,
+    }
+    struct Entrant { "person" => person: Person, "has_withdrawn" => has_withdrawn: bool }
+    struct Pairing {
+        "first" => first: usize,
+        "second" => second: Option<usize>,
+        "slot" => slot: Option<Slot>,
+        "verdict" => result: Option<FixtureResult>,
+    }
+    struct Fixture {
+        "players" => players: [Person; 2],
+        "options" => options: Options,
+        "contest" => contest: Contest,
+    }
+    struct Slot { "fixture" => fixture: u32, "table" => table: TableNumber }
+    struct FixtureResult {
+        "winner" => winner: Option<usize>,
+        "difference" => difference: u32,
+        "was_played" => was_played: bool,
+    }
+    enum Ruling {
+        "lose" => Lose { "loser" => loser: String, "cause" => cause: ForfeitCause },
+        "release" => Release,
+    }
+    struct SideTable {
+        "opener" => opener: Option<String>,
+        "party" => party: Vec<Person>,
+        "origin" => origin: Origin,
+        "call" => call: Option<Box<Call>>,
+        "contest" => contest: Option<Contest>,
+        "invited" => invited: BTreeSet<String>,
+        "ask_again_at" => ask_again_at: Option<Time>,
+        "stage" => stage: Stage,
+        "inside" => inside: BTreeSet<String>,
+        "used" => used: Time,
+    }
+    enum Stage { "planned" => Planned, "open" => Open, "closed" => Closed }
+    struct Call {
+        "fixture" => fixture: Fixture,
+        "attendance" => attendance: [Attendance; 2],
+        "is_posted" => is_posted: bool,
+    }
+    struct Attendance {
+        "called" => called: Option<Time>,
+        "ready" => ready: Option<Via>,
+        "is_reminded" => is_reminded: bool,
+    }
+    enum Via { "chat" => Chat, "page" => Page }
+    enum Unlinked {
+        "asked" => Asked,
+        "left_room" => LeftClub,
+        "replaced" => Replaced,
+        "sent_away" => SentAway,
+        "table_closed" => TableClosed,
+    }
+    struct Summary {
+        "players" => players: Vec<Player>,
+        "scores" => scores: Vec<u16>,
+        "on_turn" => on_turn: Option<Seat>,
+    }
+    struct GameResult {
+        "game" => game: String,
+        "seats" => seats: Vec<Finish>,
+        "rated" => rated: bool,
+        "fixture" => fixture: Option<u32>,
+    }
+    struct Finish {
+        "player" => player: Player,
+        "place" => place: usize,
+        "points" => points: Points,
+        "aided" => aided: bool,
+    }
+    struct Career {
+        "who" => who: Who,
+        "games" => games: u32,
+        "rated_games" => rated_games: u32,
+        "wins" => wins: u32,
+        "best" => best: u32,
+        "points" => points: Points,
+        "skill" => skill: f32,
+        "uncertainty" => uncertainty: f32,
+    }
+    struct AnalysisRequest { "task" => task: Task, "thread" => thread: Option<String> }
+    enum Task {
+        "review" => Review {
+            "file" => file: Option<String>,
+            "game" => game: Option<u32>,
+            "number" => number: Option<usize>,
+            "follows_review" => follows_review: bool,
+        },
+        "problem" => Problem(day: Day),
+        "solution" => Solution(day: Day),
+    }
+    enum Source { "game" => Game(number: u32), "upload" => Upload(number: u32) }
+    struct Origin {
+        "table" => table: TableNumber,
+        "thread" => thread: Option<String>,
+        "message" => message: Option<String>,
+        "language" => language: Language,
+    }
+    enum ActorMessage {
+        "asked" => Asked {
+            "from" => from: Person,
+            "request" => request: Request,
+            "origin" => origin: Origin,
+            "is_silenced" => is_silenced: bool,
+        },
+        "started" => Started(table_number: TableNumber),
+        "ended" => Ended {
+            "table" => table: TableNumber,
+            "number" => number: u32,
+            "result" => result: GameResult,
+        },
+        "book" => Book(side_table: SideTable),
+        "declined" => Declined(side_table: SideTable),
+        "call" => Rule(fixture: u32, ruling: Ruling),
+        "guest_gone" => GuestGone(id: String),
+        "left_club" => LeftClub(id: String),
+        "invited" => Invited(id: String),
+        "called" => Called(fixture: u32, id: String),
+        "ready" => Ready { "from" => from: Person, "via" => via: Via, "origin" => origin: Origin },
+        "forget_web_key" => ForgetWebKey(key: String),
+        "settled" => Settled(number: u32, fixture_result: FixtureResult),
+        "seat" => Seat(person: Person),
+        "resume" => Resume,
+        "study" => Study(analysis_request: AnalysisRequest),
+        "club_moved" => ClubMoved,
+        "hindered" => Hindered(room_task_error: RoomTaskError),
+    }
+    enum RoomTask {
+        "make" => Make,
+        "invite" => Invite(person: Person),
+        "remove" => Remove(id: String),
+        "tie" => Tie,
+        "rename" => Rename,
+        "set_powers" => SetPowers,
+        "leave" => Leave,
+    }
+    enum RoomTaskError {
+        "room" => Room(seconds: Option<Seconds>),
+        "invite" => Invite(person: Person, seconds: Option<Seconds>),
+    }
+    enum Request {
+        "table" => Table(others: Vec<Person>),
+        "duel" => Duel { "rival" => rival: Option<Person>, "best_of" => best_of: u32 },
+        "answer" => Answer { "accepts" => accepts: bool, "to" => to: ChallengeRef },
+        "withdraw" => Withdraw,
+        "tournament" => Tournament(order: Order),
+    }
+    enum ChallengeRef {
+        "any" => Any,
+        "numbered" => Numbered(number: u32),
+        "with" => With(name: String),
+    }
+    enum Order {
+        "open" => Open { "format" => format: Format, "rounds" => rounds: Option<u32> },
+        "enter" => Enter(number: Option<u32>),
+        "retract" => Retract(number: u32),
+        "start" => Start(ratings: BTreeMap<String, i64>),
+        "stop" => Stop,
+        "decide" => Decide(text: String),
+    }
+}

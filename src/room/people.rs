@@ -1,0 +1,91 @@
+//! The commands that link browsers and let guests in.
+
+use super::questions::{Answered, Question};
+use super::step::Act;
+use crate::club::{self, Code, Guest, PeopleChange, PeopleCommand, Refusal, Reply, Role, Unlinked};
+use crate::table::{GUEST, Person, tidy};
+use crate::words::fold;
+
+impl Question<'_> {
+    pub(super) fn people(&self, command: PeopleCommand, role: Role) -> Answered<Act> {
+        let (db, at, from) = (self.db, self.table_ref, self.from.clone());
+        let change = |change, reply| Act::ChangePeople(vec![change], reply);
+        Ok(match command {
+            PeopleCommand::InWords(on) => {
+                Ok(change(PeopleChange::InWords(from.clone(), on), Reply::Text(from, on)))
+            }
+            PeopleCommand::Link(typed) => self.code(&typed)?.and_then(|code| match code.guest {
+                Some(name) => Err(Refusal::GuestsCode(name)),
+                None => Ok(change(PeopleChange::Link(code, from.clone()), Reply::Linked(from))),
+            }),
+            PeopleCommand::Unlink if role == Role::Guest => {
+                let guests = db
+                    .guests(at.club)?
+                    .into_iter()
+                    .filter(|it| it.person.id == from.id && it.table == at.number);
+                let changes =
+                    guests.map(|guest| PeopleChange::Dismiss(guest, Unlinked::Asked)).collect();
+                Ok(Act::ChangePeople(changes, Reply::Dismissed(from)))
+            }
+            PeopleCommand::Unlink => {
+                let count = db.browsers(at.club, &from.id)?;
+                Ok(change(PeopleChange::Unlink(from.id.clone()), Reply::Unlinked(from, count)))
+            }
+            PeopleCommand::Admit { code, name } => {
+                let guests = db.guests(at.club)?;
+                self.code(&code)?.and_then(|code| self.admit(code, name, &guests))
+            }
+            PeopleCommand::Dismiss(name) => self.dismiss(&name, db.guests(at.club)?, role),
+        })
+    }
+
+    fn code(&self, typed: &str) -> Answered<Code> {
+        let code = self.db.code(self.table_ref, typed)?;
+        Ok(code.filter(|code| self.now < code.expires).ok_or(Refusal::UnknownCode))
+    }
+
+    /// Only a name that the member has `typed` can give one guest's seat to another browser.
+    fn admit(&self, code: Code, typed: Option<String>, guests: &[Guest]) -> Result<Act, Refusal> {
+        let wished = code.guest.clone().ok_or(Refusal::MembersCode)?;
+        let typed = typed.as_deref().map(tidy).filter(|name| !name.is_empty());
+        let name = typed.clone().unwrap_or(wished);
+        let mut namesakes =
+            guests.iter().filter(|it| fold(&it.person.name) == fold(&name)).peekable();
+        let is_same =
+            |it: &&Guest| it.browser == code.browser || typed.is_some() && it.table == code.table;
+        let person = match namesakes.peek() {
+            None => Person { id: format!("{GUEST}{name}"), name: name.clone() },
+            Some(_) => {
+                namesakes.find(is_same).ok_or(Refusal::GuestNameTaken(name.clone()))?.person.clone()
+            }
+        };
+        let (table, browser, host) = (code.table, code.browser.clone(), Some(self.from.id.clone()));
+        let reply =
+            Reply::Admitted(person.clone(), (table != self.table_ref.number).then_some(table.0));
+        Ok(Act::ChangePeople(
+            vec![PeopleChange::Admit(code, Guest { person, table, browser, host })],
+            reply,
+        ))
+    }
+
+    fn dismiss(&self, name: &str, mut guests: Vec<Guest>, role: Role) -> Result<Act, Refusal> {
+        let mut people: Vec<Person> = guests.iter().map(|guest| guest.person.clone()).collect();
+        people.sort_by(|a, b| a.id.cmp(&b.id));
+        people.dedup();
+        // The bot shows them with a word before their name, as "Guest Sam".
+        let without_word = name.split_once(' ').map_or(name, |(_, rest)| rest);
+        let named = club::members_named(name, &people)
+            .or_else(|_| club::members_named(without_word, &people));
+        let Ok([person]) = named.as_deref() else { return Err(Refusal::NoSuchGuest(name.into())) };
+        guests.retain(|it| {
+            it.person == *person
+                && (role == Role::Moderator || it.host.as_ref() == Some(&self.from.id))
+        });
+        if guests.is_empty() {
+            return Err(Refusal::NotHost);
+        }
+        let changes =
+            guests.into_iter().map(|guest| PeopleChange::Dismiss(guest, Unlinked::SentAway));
+        Ok(Act::ChangePeople(changes.collect(), Reply::Dismissed(person.clone())))
+    }
+}

@@ -1,0 +1,153 @@
+-- Released migrations are never edited: add a file instead.
+
+-- The id of the event that an entry stands for, so that paging can put it in its place.
+ALTER TABLE inbox ADD COLUMN event TEXT;
+-- On the bot's running clock.
+ALTER TABLE inbox ADD COLUMN received INTEGER NOT NULL DEFAULT 0;
+UPDATE inbox SET received = (SELECT clock FROM progress);
+
+-- What the room has lately refused to take.
+ALTER TABLE tables ADD COLUMN limits TEXT;
+
+-- The latest reactions that took a seat or cast a vote, and that their senders may remove.
+CREATE TABLE reactions (
+    id INTEGER PRIMARY KEY,
+    table_id INTEGER NOT NULL REFERENCES tables,
+    event TEXT NOT NULL,
+    user TEXT NOT NULL,
+    topic TEXT NOT NULL,
+    stamp INTEGER NOT NULL
+);
+CREATE INDEX reactions_by_table ON reactions (table_id);
+
+-- The tiles on the board of each game that may not be analysed. It is filled at every start.
+CREATE TABLE guarded_boards (
+    table_id INTEGER PRIMARY KEY REFERENCES tables,
+    tiles TEXT NOT NULL
+);
+
+-- A finished game's record now gives the places that its result has.
+UPDATE games SET record = json_set(record, '$.ties', 'starter_loses')
+WHERE json_valid(record) AND id IN (
+    SELECT game FROM results WHERE iif(json_valid(result), result ->> 'fixture', NULL) IS NOT NULL
+);
+UPDATE games SET record = json_set(record, '$.forfeits', json((
+    SELECT json_group_array(json_set(value, '$.shared', json('true')))
+    FROM json_each(record, '$.forfeits')
+)))
+WHERE result IS NOT NULL AND iif(json_valid(record), json_array_length(record, '$.forfeits') > 1, FALSE);
+
+-- A game that is given against a player has a cause.
+UPDATE memos SET body = json_set(
+    body, '$.call[1].lose.cause', iif(body ->> '$.call[1].lose.is_rated', 'resigned', 'ruling')
+)
+WHERE iif(json_valid(body), body -> '$.call[1].lose', NULL) IS NOT NULL;
+
+ALTER TABLE tables RENAME COLUMN venue TO room_state;
+ALTER TABLE memos RENAME TO actor_messages;
+ALTER TABLE chores RENAME TO room_tasks;
+CREATE INDEX room_tasks_by_table ON room_tasks (table_id);
+
+-- A table can be played at, on its page, before its room is made.
+ALTER TABLE tables ADD COLUMN live INTEGER AS (present OR (room LIKE 'planned-%' AND NOT closed));
+DROP INDEX tables_by_deadline;
+CREATE INDEX tables_by_deadline ON tables (deadline) WHERE deadline IS NOT NULL AND live;
+CREATE INDEX open_tables ON tables (club_id, number) WHERE NOT closed;
+
+-- The user whose membership an entry changes, or '*' if it may change anyone's.
+ALTER TABLE inbox ADD COLUMN member TEXT;
+CREATE INDEX inbox_by_member ON inbox (room, member) WHERE member IS NOT NULL;
+
+-- A club has a row once its room's members have been read.
+CREATE TABLE clubs (
+    id INTEGER PRIMARY KEY REFERENCES tables,
+    name TEXT,
+    encrypted INTEGER NOT NULL,
+    -- Whether they must be read again.
+    stale INTEGER NOT NULL DEFAULT FALSE
+);
+
+CREATE TABLE people (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    -- What records call them: a Matrix id, or guest:NAME.
+    handle TEXT NOT NULL,
+    -- A guest exists in one club, and a namesake in another is someone else. It is 0 for others.
+    guest_of INTEGER NOT NULL,
+    UNIQUE (handle, guest_of)
+);
+
+CREATE TABLE members (
+    club_id INTEGER NOT NULL REFERENCES tables,
+    person_id INTEGER NOT NULL REFERENCES people,
+    name TEXT NOT NULL,
+    role TEXT NOT NULL CHECK (role IN ('guest', 'visitor', 'member', 'moderator')),
+    -- Whether their turns come in words too.
+    in_words INTEGER NOT NULL DEFAULT FALSE,
+    -- Whether they are yet to come to the room that has replaced the club's.
+    carried_over INTEGER NOT NULL DEFAULT FALSE,
+    PRIMARY KEY (club_id, person_id)
+) WITHOUT ROWID;
+CREATE INDEX members_by_person ON members (person_id);
+CREATE INDEX members_by_role ON members (club_id, role);
+CREATE INDEX members_in_words ON members (club_id) WHERE in_words;
+CREATE VIEW club_people AS SELECT members.*, handle FROM members JOIN people ON people.id = person_id;
+CREATE TRIGGER last_membership AFTER DELETE ON members BEGIN
+    DELETE FROM people WHERE id = old.person_id
+    AND NOT EXISTS (SELECT 1 FROM members WHERE person_id = old.person_id);
+END;
+
+-- The tables to which a visitor was invited.
+CREATE TABLE visits (
+    club_id INTEGER NOT NULL,
+    person_id INTEGER NOT NULL,
+    table_number INTEGER NOT NULL,
+    PRIMARY KEY (club_id, person_id, table_number),
+    FOREIGN KEY (club_id, person_id) REFERENCES members ON DELETE CASCADE
+) WITHOUT ROWID;
+
+-- A browser that moves for someone, or that lately did.
+CREATE TABLE sessions (
+    id INTEGER PRIMARY KEY,
+    club_id INTEGER NOT NULL REFERENCES tables,
+    secret TEXT NOT NULL,
+    -- Null once it has ended.
+    person_id INTEGER REFERENCES people,
+    -- A guest's holds at one table only.
+    table_number INTEGER,
+    -- The member who let the guest in.
+    host_id INTEGER REFERENCES people ON DELETE SET NULL,
+    -- Why it has ended.
+    unlinked TEXT
+);
+CREATE INDEX sessions_by_secret ON sessions (club_id, secret);
+CREATE INDEX sessions_by_person ON sessions (person_id, club_id);
+CREATE INDEX sessions_by_host ON sessions (host_id) WHERE host_id IS NOT NULL;
+
+-- What a page shows for a member to type.
+CREATE TABLE codes (
+    id INTEGER PRIMARY KEY,
+    club_id INTEGER NOT NULL REFERENCES tables,
+    code TEXT NOT NULL COLLATE NOCASE,
+    secret TEXT NOT NULL,
+    -- Null for a code from before version 3, which is for the table at which it is typed.
+    table_number INTEGER,
+    guest TEXT,
+    expires INTEGER NOT NULL,
+    UNIQUE (club_id, code),
+    UNIQUE (club_id, secret)
+);
+
+-- Who is awaited at which table. It is read off `room_state`.
+CREATE TABLE calls (
+    table_id INTEGER NOT NULL REFERENCES tables,
+    user TEXT NOT NULL,
+    fixture INTEGER NOT NULL,
+    PRIMARY KEY (table_id, user)
+) WITHOUT ROWID;
+CREATE INDEX calls_by_user ON calls (user);
+
+-- Nothing reads a game that was dropped, or a lesson. One of the first version has no colours.
+DELETE FROM games WHERE id NOT IN (SELECT game FROM results)
+AND id NOT IN (SELECT game FROM tables WHERE game IS NOT NULL)
+AND id NOT IN (SELECT game FROM damaged WHERE game IS NOT NULL)
+AND (result IS NULL OR iif(json_valid(record), record -> 'colours', NULL) IS NOT NULL);
