@@ -15,7 +15,7 @@ type Area = { cell: Cell,
  */
 art: string, holders: Array<Seat>, };
 
-type Awaited = { name: string, ready: boolean,
+type CalledPlayer = { name: string, ready: boolean,
 /**
  * When they count as absent. None until they have been called.
  */
@@ -33,7 +33,7 @@ type Call = { fixture: number, occasion: string,
 /**
  * The rules and the clock.
  */
-terms: Array<Line>, players: Array<Awaited>,
+terms: Array<Line>, players: Array<CalledPlayer>,
 /**
  * Whether this browser's person has yet to press Ready.
  */

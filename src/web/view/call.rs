@@ -15,14 +15,14 @@ pub struct CallView {
     occasion: String,
     /// The rules and the clock.
     terms: Vec<Runs>,
-    players: Vec<Awaited>,
+    players: Vec<CalledPlayer>,
     /// Whether this browser's person has yet to press Ready.
     awaits_you: bool,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct Awaited {
+struct CalledPlayer {
     name: String,
     ready: bool,
     /// When they count as absent. None until they have been called.
@@ -31,7 +31,7 @@ struct Awaited {
 
 pub fn call_view(table: &Table, call: &Call, me: Option<&Person>) -> CallView {
     let language = table.language();
-    let players = call.players().map(|(person, it)| Awaited {
+    let players = call.players().map(|(person, it)| CalledPlayer {
         name: person.tidy_name(),
         ready: it.is_ready(),
         until: call.until(it),

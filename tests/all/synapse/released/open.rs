@@ -63,6 +63,29 @@ async fn ranks(club: &mut Room, game: usize) -> Vec<usize> {
     outcome.places().iter().map(|place| place.rank).collect()
 }
 
+async fn kill_while_it_migrates(bot: &mut Bot) {
+for millis in (0..60).step_by(6) {
+        bot.start();
+        tokio::time::sleep(Duration::from_millis(millis)).await;
+        bot.kill().await;
+    }
+}
+
+/// A test of the rooms' actors plays its game to the end.
+#[tokio::test]
+async fn the_database_of_version_1_opens_whole_through_kills() {
+    let mut bot = Bot::new().await;
+    std::fs::create_dir_all(bot.path("data")).unwrap();
+    std::fs::write(bot.path(Bot::DATABASE), include_bytes!("../../../fixtures/games-1.sqlite3")).unwrap();
+    kill_while_it_migrates(&mut bot).await;
+    bot.start();
+    bot.await_log("ready").await;
+    let kept = "SELECT (SELECT count(*) FROM careers), (SELECT count(*) FROM results),
+                (SELECT max(json_array_length(record, '$.moves')) FROM games WHERE result IS NULL)";
+    assert_eq!(bot.database().query_one(kept, [], |row| row.try_into()), Ok((2, 1, 21)));
+    assert!(!checked(&bot).await.contains("warning"));
+}
+
 #[tokio::test]
 async fn the_data_folder_of_the_second_release_opens_whole_through_kills_and_is_played_on() {
     let shown = std::fs::read(fixture().join("shown.json")).unwrap();
@@ -70,11 +93,7 @@ async fn the_data_folder_of_the_second_release_opens_whole_through_kills_and_is_
     let (mut bot, mut rooms) = move_in(&shown).await;
     let mut room = |name: &str| rooms.remove(name).unwrap();
     assert!(!checked(&bot).await.contains("warning"));
-    for millis in (0..60).step_by(6) {
-        bot.start();
-        tokio::time::sleep(Duration::from_millis(millis)).await;
-        bot.kill().await;
-    }
+    kill_while_it_migrates(&mut bot).await;
     let web = bot.start_with_web().await;
 
     let mut unsent = room("unsent");
