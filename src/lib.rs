@@ -41,6 +41,8 @@ mod cli;
 #[cfg(feature = "cli")]
 mod club;
 #[cfg(feature = "cli")]
+mod competition;
+#[cfg(feature = "cli")]
 mod disk;
 #[cfg(feature = "cli")]
 mod health;

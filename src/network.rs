@@ -134,7 +134,7 @@ impl Failure {
 pub struct File {
     pub name: String,
     pub bytes: Vec<u8>,
-    /// The width and height of a PNG picture. Any other file is JSON.
+    /// The width and height of a PNG picture. Any other file is text, of the kind that its name says.
     pub pixels: Option<(u32, u32)>,
 }
 
@@ -209,7 +209,7 @@ pub trait Network: Send + Sync + 'static {
         std::future::ready(Ok(envelope.key.to_owned()))
     }
 
-    /// False if it was an invite, and the person is in the room already.
+    /// False if it was an invite, and the person is in the room, or invited, already.
     fn room_task(
         &self,
         _room_task: &RoomTask,

@@ -13,7 +13,7 @@ use serde::de::DeserializeOwned;
 use crate::computer::Level;
 use crate::game::{
     Action, Cell, Colour, Expansion, Follower, Forfeit, ForfeitCause, Piece, Placement, Play,
-    Position, Reach, Record, Rotation, Rules, Seat, Side, Site, Ties, TileAction,
+    Position, Reach, Record, Rotation, RuleSet, Rules, Seat, Side, Site, Ties, TileAction,
 };
 
 pub trait Stored: Sized {
@@ -23,7 +23,7 @@ pub trait Stored: Sized {
     fn restore(form: Self::Form) -> Self;
 
     fn to_json(&self) -> String {
-        serde_json::to_string(&self.store()).expect("a form's maps have text for keys")
+        serde_json::to_string(&self.store()).expect("a form's maps have text or numbers for keys")
     }
 
     fn from_json(json: impl AsRef<[u8]>) -> serde_json::Result<Self> {
@@ -31,9 +31,10 @@ pub trait Stored: Sized {
     }
 }
 
-/// Declares the forms of structs and enums. What stands in quotes is the format.
+/// Declares the forms of structs and enums. What stands in quotes is the format. A field after a
+/// semicolon is stored apart.
 macro_rules! stored {
-    (@struct $name:ident $($key:literal => $field:ident: $type:ty),* $(,)?) => {
+    (@struct $name:ident $($key:literal => $field:ident: $type:ty),* $(,)? $(; $apart:ident)?) => {
         #[derive(serde::Serialize, serde::Deserialize)]
         pub struct Form { $(#[serde(rename = $key)] $field: <$type as Stored>::Form),* }
 
@@ -45,7 +46,7 @@ macro_rules! stored {
             }
 
             fn restore(form: Form) -> Self {
-                Self { $($field: Stored::restore(form.$field)),* }
+                Self { $($field: Stored::restore(form.$field),)* $($apart: Default::default())? }
             }
         }
     };
@@ -109,8 +110,8 @@ macro_rules! stored_as_is {
 pub(crate) use stored_as_is;
 
 stored_as_is!(bool, u16, u32, u64, usize, i64, f32, String, BTreeSet<String>, serde_json::Value);
-stored_as_is!(Record, Forfeit, ForfeitCause, Ties, Rules, Expansion, Seat, Colour, Level);
-stored_as_is!(Cell, Rotation, Side, Position, Piece);
+stored_as_is!(Record, Forfeit, ForfeitCause, Ties, Rules, RuleSet, Expansion, Seat, Colour, Level);
+stored_as_is!(jiff::Timestamp, Cell, Rotation, Side, Position, Piece);
 
 stored! {
     enum Action { "tile" => Tile(play: Play), "dragon" => Dragon(side: Side) }
@@ -155,7 +156,7 @@ containers! {
         |it| (it.0.store(), it.1.store()), (A::restore(it.0), B::restore(it.1));
     [T: Stored] Vec<T> as Vec<T::Form>,
         |it| it.iter().map(T::store).collect(), it.into_iter().map(T::restore).collect();
-    [T: Stored] BTreeMap<String, T> as BTreeMap<String, T::Form>,
+    [K: Clone + Ord + Serialize + DeserializeOwned, T: Stored] BTreeMap<K, T> as BTreeMap<K, T::Form>,
         |it| it.iter().map(|(key, value)| (key.clone(), value.store())).collect(),
         it.into_iter().map(|(key, value)| (key, T::restore(value))).collect();
 }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line} is not UTF-8 text: save the file as UTF-8")]
 pub(crate) struct NotText {
-    line: usize,
+    pub line: usize,
 }
 
 /// Reads UTF-8, or UTF-16 that begins with a byte-order mark.

@@ -15,12 +15,6 @@ type Area = { cell: Cell,
  */
 art: string, holders: Array<Seat>, };
 
-type CalledPlayer = { name: string, ready: boolean,
-/**
- * When they count as absent. None until they have been called.
- */
-until: Time | null, };
-
 type Board = { moves: number, tiles: Array<LaidTile>, pieces: Array<StandingPiece>, seats: Array<Holdings>,
 /**
  * The cells of what the last move scored.
@@ -38,6 +32,12 @@ terms: Array<Line>, players: Array<CalledPlayer>,
  * Whether this browser's person has yet to press Ready.
  */
 awaitsYou: boolean, };
+
+type CalledPlayer = { name: string, ready: boolean,
+/**
+ * When they count as absent. None until they have been called.
+ */
+until: Time | null, };
 
 type Candidate = { trial: Trial,
 /**

@@ -4,12 +4,13 @@
 //! language are the message `command-NAME`, and its help is `help-NAME`. Where a command has
 //! several rows, the first that takes the arguments counts.
 
+use crate::club::competition::{Action, Order};
 use std::sync::LazyLock;
 
 use super::parse::arguments::Arguments;
 use super::parse::vocabulary::{chapter_called, command_called};
 use crate::club::Role::{self, Guest, Member, Moderator, Outsider, Visitor};
-use crate::club::{self, ChallengeRef, Order, PeopleCommand as People, Query, study};
+use crate::club::{self, Aspect, PeopleCommand as People, ProposalRef, Query, study};
 use crate::computer::Level;
 use crate::table::{self, Command as Table, Request as Show};
 
@@ -65,17 +66,28 @@ static TABLE: &[Spec] = &[
     row("web", Visitor, |it| it.none(club::Command::Web)),
     row("web", Moderator, |it| it.means("reset").then(|| club::Command::ResetWeb.into())),
     row("link", Guest, |it| (!it.flag()?).then(|| People::Unlink.into())).on_page(),
-    row("link", Member, |it| to(People::Link(it.link_code()?))),
+    row("link", Visitor, |it| to(People::Link(it.link_code()?))),
     row("guest", Member, |it| to(it.guest()?)),
     // Competing.
-    row("duel", Member, |it| to(club::Command::Duel(it.text.into()))),
+    row("duel", Member, |it| to(it.duel()?)),
     row("accept", Member, |it| to(answer(true, it.text))),
     row("refuse", Member, |it| to(answer(false, it.text))),
     row("ready", Member, |it| it.none(club::Command::Ready)).on_page(),
-    row("tournament", Member, |it| to(it.order()?)),
-    row("enter", Member, |it| it.none(Order::Enter(None))),
+    row("tournament", Member, |it| it.none(club::Command::OpenFile).or_else(|| to(it.opening()?))),
+    row("tournament", Visitor, |it| it.about(|it| it.means("rulings").then_some(Aspect::Rulings))),
+    row("tournament", Member, |it| it.order(Arguments::ruling)),
+    row("enter", Member, |it| it.order(|it| Some(it.words(Action::EnterOther).unwrap_or(Action::Enter)))),
     row("withdraw", Member, |it| it.none(club::Request::Withdraw)),
-    row("standings", Visitor, |it| it.none(Query::Standings)),
+    row("withdraw", Member, |it| it.order(|it| Some(it.words(Action::WithdrawOther).unwrap_or(Action::Withdraw)))),
+    row("team", Member, |it| it.order(|it| Some(Action::Team(it.text.into())))),
+    row("lineup", Member, |it| it.order(|it| Some(Action::Lineup(it.text.into())))),
+    row("schedule", Member, |it| it.order(|it| Some(Action::Schedule(it.text.into())))),
+    row("result", Member, |it| it.order(|it| Some(Action::Result(it.text.into())))),
+    row("timezone", Member, |it| to(People::Zone(it.words(String::from)))),
+    row("tournaments", Visitor, |it| it.none(Query::Tournaments)),
+    row("standings", Visitor, |it| it.about(Arguments::standings)),
+    row("pairings", Visitor, |it| it.about(|it| it.text.is_empty().then_some(Aspect::Pairings))),
+    row("export", Member, |it| it.about(|it| it.text.is_empty().then_some(Aspect::Export))),
     // Study.
     row("review", Visitor, |it| to(it.review()?)),
     row("problem", Visitor, |it| it.none(study::Command::Problem)),
@@ -112,7 +124,7 @@ fn to(intent: impl Into<Intent>) -> Option<Intent> {
 }
 
 fn answer(accepts: bool, name: &str) -> club::Request {
-    club::Request::Answer { accepts, to: ChallengeRef::With(name.into()) }
+    club::Request::Answer { accepts, to: ProposalRef::With(name.into()) }
 }
 
 /// A command that has been read, with what its row says of it.
@@ -192,7 +204,7 @@ intents! {
     Show => Table::Show;
     Query => club::Command::Look;
     club::Request => club::Command::Ask;
-    Order => club::Request::Tournament;
+    Order => club::Request::Order;
     People => club::Command::People;
     study::Command => club::Command::Study;
 }

@@ -2,6 +2,7 @@
 
 mod club;
 pub mod commands;
+pub mod competition;
 pub mod describe;
 mod fallback;
 mod game;
@@ -15,7 +16,7 @@ mod voice;
 pub use club::ClubVoice;
 pub use club::calls::occasion;
 pub use club::careers::{ratings, stats};
-pub use club::standings::standings;
+
 pub use club::tables::{room_name, room_topic};
 pub use commands::{Command, Intent};
 pub use fallback::{plain_caption, without_attachment};
@@ -60,6 +61,7 @@ pub struct Surroundings<'a> {
     pub web_key: Option<&'a str>,
     pub link_to: &'a (dyn Fn(&str) -> String + Sync),
     pub now: Time,
+    pub date: jiff::Timestamp,
 }
 
 pub fn declined_invite(language: Language) -> String {

@@ -22,6 +22,7 @@ mod replay;
 mod review;
 #[cfg(feature = "matrix")]
 mod run;
+mod standings;
 mod thinking;
 
 use std::process::ExitCode;
@@ -63,6 +64,8 @@ enum Command {
     Review(review::Args),
     /// Print the record of a game saved from Board Game Arena
     Import(import::Args),
+    /// Print the tables of a competition, and the pairings that are due
+    Standings(standings::Args),
     /// Have two computers play each other
     Match(r#match::Args),
     /// Print a shell's completion script
@@ -88,6 +91,7 @@ pub fn main() -> ExitCode {
         Command::Analyse(args) => analyse::run(&args),
         Command::Review(args) => review::run(&args),
         Command::Import(args) => import::run(&args),
+        Command::Standings(args) => standings::run(&args),
         Command::Match(args) => r#match::run(&args),
         Command::Completions { shell } => completions(shell),
     };

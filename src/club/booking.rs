@@ -1,9 +1,7 @@
 //! Finding a table for a party or a fixture.
 
-use super::{
-    ActorMessage, Club, Context, Effect, FixtureResult, Listing, Refusal, SideTable, Slot,
-    TableNumber,
-};
+use super::{ActorMessage, Club, Effect, Listing, Refusal, SideTable, Slot, TableNumber};
+use std::sync::Arc;
 
 /// Of those that one person has opened.
 pub const MOST_TABLES_EACH: usize = 12;
@@ -37,30 +35,30 @@ impl Club {
         let fixture = side_table.fixture_number().unwrap_or_default();
         match listings.iter().find(|it| it.is_free_for(&side_table)) {
             Some(idle) => (
-                Slot { fixture, table: idle.number },
+                Slot { fixture, table: idle.number, is_reused: true },
                 Effect::Send(idle.number, ActorMessage::Book(side_table)),
             ),
             None => (
-                Slot { fixture, table: TableNumber(self.tables_opened + 1) },
+                Slot { fixture, table: TableNumber(self.tables_opened + 1), is_reused: false },
                 self.open(side_table),
             ),
         }
     }
 
     /// Opens another table in the place of one that would not serve, unless its fixture has ended.
-    pub(super) fn rebook(&mut self, side_table: SideTable, context: Context) -> Vec<Effect> {
-        if let Some(fixture) = side_table.fixture_number() {
-            if let Some(winner) = self.tournament.as_mut().and_then(|it| it.walkover_due(fixture)) {
-                return self.settle(fixture, FixtureResult::walkover(winner), context);
-            }
-            let rounds =
-                self.tournament.iter_mut().flat_map(|it| it.open_pairings().map(|it| &mut it.slot));
-            let mut slots =
-                rounds.chain(self.duels.iter_mut().map(|duel| &mut duel.slot)).flatten();
-            let Some(slot) = slots.find(|slot| slot.fixture == fixture) else { return Vec::new() };
-            slot.table = TableNumber(self.tables_opened + 1);
-        }
-        vec![self.open(side_table)]
+    pub(super) fn rebook(&mut self, side_table: SideTable) -> Vec<Effect> {
+        let Some(fixture) = side_table.fixture_number() else { return vec![self.open(side_table)] };
+        let is_it = |slot: Slot| slot.fixture == fixture;
+        let found = self
+            .competitions
+            .iter()
+            .enumerate()
+            .find_map(|(index, it)| Some((index, it.board_where(is_it)?)));
+        let Some((index, (meeting, board))) = found else { return Vec::new() };
+        let (slot, effect) = self.place(side_table, &[]);
+        Arc::make_mut(&mut self.competitions[index]).meetings[meeting].boards[board].slot =
+            Some(slot);
+        vec![effect]
     }
 
     fn open(&mut self, side_table: SideTable) -> Effect {

@@ -7,6 +7,8 @@ use crate::table::{Person, Seconds, Time};
 
 /// Reminders that fall due so close together share a message.
 const REMINDED_TOGETHER: Seconds = Seconds::MINUTE;
+/// A mention is easily missed, so the wait is so much longer while an invite is yet to follow it.
+const FOR_AN_INVITE: Seconds = Seconds::HOUR;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Call {
@@ -23,6 +25,8 @@ pub struct Attendance {
     pub(super) called: Option<Time>,
     pub(super) ready: Option<Via>,
     pub(super) is_reminded: bool,
+    /// Whether the server holds up their invite.
+    pub(super) awaits_invite: bool,
 }
 
 /// Where a player was called, or said that they are ready.
@@ -66,7 +70,8 @@ impl Call {
 
     /// When a player who has been called counts as absent.
     pub fn until(&self, attendance: Attendance) -> Option<Time> {
-        Some(attendance.called? + Fixture::patience(&self.fixture.options))
+        let more = if attendance.awaits_invite { FOR_AN_INVITE } else { Seconds(0) };
+        Some(attendance.called? + self.fixture.patience() + more)
     }
 
     fn of(&mut self, user_id: &str) -> Option<&mut Attendance> {
@@ -80,9 +85,22 @@ impl Call {
 
     /// An invite always gives the whole time, whatever came before it.
     pub(super) fn note_invited(&mut self, user_id: &str, now: Time) {
-        self.of(user_id)
-            .into_iter()
-            .for_each(|it| (it.called, it.is_reminded) = (Some(now), false));
+        self.of(user_id).into_iter().for_each(|it| {
+            (it.called, it.is_reminded, it.awaits_invite) = (Some(now), false, false)
+        });
+    }
+
+    pub(super) fn note_invite_held_up(&mut self, user_id: &str, is_held_up: bool) {
+        self.of(user_id).into_iter().for_each(|it| it.awaits_invite = is_held_up);
+    }
+
+    pub(super) fn wait(&mut self, time: Seconds, now: Time) {
+        let patience = self.fixture.patience().max(time);
+        self.fixture.wait = Some(patience);
+        let since = Time((now + time).0.saturating_sub(patience.millis()));
+        self.attendance
+            .iter_mut()
+            .for_each(|it| it.called = it.called.map(|called| called.max(since)));
     }
 
     pub(super) fn note_ready(&mut self, user_id: &str, via: Via, now: Time) {
@@ -117,8 +135,11 @@ impl Call {
 
     /// A reminder comes half-way.
     fn reminder(&self, it: Attendance) -> Option<Time> {
-        let Seconds(patience) = Fixture::patience(&self.fixture.options);
-        Some(it.called.filter(|_| !it.is_ready() && !it.is_reminded)? + Seconds(patience / 2))
+        let Seconds(patience) = self.fixture.patience();
+        Some(
+            it.called.filter(|_| !it.is_ready() && !it.is_reminded && !it.awaits_invite)?
+                + Seconds(patience / 2),
+        )
     }
 
     pub(super) fn next_deadline(&self) -> Option<Time> {

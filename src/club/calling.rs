@@ -1,8 +1,7 @@
 //! A side table that is kept for a fixture: it calls the players, and starts or gives up the game.
 
 use super::{
-    ActorMessage, Call, Context, Effect, FixtureResult, Origin, Reply, Ruling, SideTable, Stage,
-    TableNumber, Via,
+    ActorMessage, Call, Context, Effect, Origin, Reply, Ruling, SideTable, Stage, TableNumber, Via,
 };
 use crate::game::ForfeitCause;
 use crate::table::{Input, Person, Seconds, TableGame, Time};
@@ -22,7 +21,7 @@ impl SideTable {
             call.can_begin(self.stage == Stage::Open) && !context.table.is_playing()
         };
         let fixture = self.call.take_if(can_begin)?.fixture;
-        let super::Fixture { players, options, contest } = fixture;
+        let super::Fixture { players, options, contest, .. } = fixture;
         let has_newcomer = context.facts.has_newcomer;
         Some(Effect::Table(Input::Contest { players, options, contest, has_newcomer }))
     }
@@ -80,9 +79,7 @@ impl SideTable {
     }
 
     fn walkover(&mut self, winner: Option<usize>) -> Vec<Effect> {
-        let settled = self
-            .fixture_number()
-            .map(|it| ActorMessage::Settled(it, FixtureResult::walkover(winner)));
+        let settled = self.fixture_number().map(|it| ActorMessage::Settled(it, winner));
         let settled = settled.map(|message| Effect::Send(TableNumber::CLUB, message));
         self.release().into_iter().chain(settled).collect()
     }
@@ -91,7 +88,10 @@ impl SideTable {
     fn release(&mut self) -> Option<Effect> {
         self.call.take()?;
         match self.stage {
-            Stage::Planned if self.opener.is_none() => Some(Effect::Cancel),
+            Stage::Planned if self.opener.is_none() => {
+                (self.is_room_dropped, self.ask_again_at) = (true, None);
+                Some(Effect::Cancel)
+            }
             _ => (!self.inside.is_empty()).then_some(Effect::Announce(Reply::CallEnded)),
         }
     }
@@ -108,7 +108,11 @@ impl SideTable {
             {
                 vec![Effect::Table(Input::Adjudge { loser, cause })]
             }
-            (Ruling::Release | Ruling::Lose { .. }, None) => Vec::new(),
+            (Ruling::Wait(time), Some(call)) => {
+                call.wait(time, context.now);
+                Vec::new()
+            }
+            (_, None) => Vec::new(),
         }
     }
 

@@ -1,15 +1,18 @@
 //! A player's results in one club, summed up.
 
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
-use skillratings::MultiTeamOutcome;
-use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
+use skillratings::Outcomes;
+use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin};
 
 use super::{Finish, GameResult};
 use crate::table::{Points, Who};
 
 /// Shows Weng-Lin's starting 25 as the 1500 that players know from chess.
 const SCALE: f64 = 60.0;
+/// People improve, so a rating never freezes: a game against an equal moves it by about 22.
+const LEAST_UNCERTAINTY: f64 = 2.2;
 pub(super) const FIRST_RATING: i64 = 1500;
 /// A rating from fewer games is provisional.
 pub const SETTLED_AFTER: u32 = 5;
@@ -42,8 +45,11 @@ impl Career {
         self.rated_games < SETTLED_AFTER
     }
 
-    fn weng_lin(&self) -> [WengLinRating; 1] {
-        [WengLinRating { rating: self.skill.into(), uncertainty: self.uncertainty.into() }]
+    fn weng_lin(&self) -> WengLinRating {
+        WengLinRating {
+            rating: self.skill.into(),
+            uncertainty: f64::from(self.uncertainty).max(LEAST_UNCERTAINTY),
+        }
     }
 
     fn add(&mut self, finish: &Finish) {
@@ -57,13 +63,11 @@ impl Career {
     }
 
     fn rate(&mut self, seats: &[WengLinRating], may_gain: bool) {
-        let mean = |part: fn(&WengLinRating) -> f64| {
-            seats.iter().map(part).sum::<f64>() / seats.len() as f64
-        };
+        let after = mean(seats);
         self.rated_games += 1;
-        let change = (mean(|it| it.rating) - f64::from(self.skill)) as f32;
+        let change = (after.rating - f64::from(self.skill)) as f32;
         self.skill += if may_gain { change } else { change.min(0.0) };
-        self.uncertainty = mean(|it| it.uncertainty) as f32;
+        self.uncertainty = after.uncertainty as f32;
     }
 }
 
@@ -74,11 +78,8 @@ pub fn count(careers: &mut BTreeMap<String, Career>, result: &GameResult) {
     let career_of =
         |who: &Who| careers.get(&who.id()).cloned().unwrap_or_else(|| Career::new(who.clone()));
     let before: Vec<_> =
-        ranked.iter().map(|finish| career_of(&finish.player.who).weng_lin()).collect();
-    let teams: Vec<_> = (before.iter().zip(&ranked))
-        .map(|(rating, finish)| (rating.as_slice(), MultiTeamOutcome::new(finish.place)))
-        .collect();
-    let after = weng_lin_multi_team(&teams, &WengLinConfig::new()).concat();
+        ranked.iter().map(|it| (career_of(&it.player.who).weng_lin(), it.place)).collect();
+    let after: Vec<_> = (0..before.len()).map(|seat| rated(seat, &before)).collect();
     let mut seats = BTreeMap::<String, (&Finish, Vec<WengLinRating>)>::new();
     for (finish, rating) in
         ranked.into_iter().zip(after).filter(|(it, _)| !it.player.who.is_guest())
@@ -92,4 +93,25 @@ pub fn count(careers: &mut BTreeMap<String, Career>, result: &GameResult) {
             career.rate(&ratings, !best.aided);
         }
     }
+}
+
+/// The mean of its games against each other seat, so that a large table weighs no more than a small one.
+fn rated(seat: usize, all: &[(WengLinRating, usize)]) -> WengLinRating {
+    let (own, place) = &all[seat];
+    let against = |(other, theirs): &(WengLinRating, usize)| {
+        let outcome = match place.cmp(theirs) {
+            Ordering::Less => Outcomes::WIN,
+            Ordering::Equal => Outcomes::DRAW,
+            Ordering::Greater => Outcomes::LOSS,
+        };
+        weng_lin(own, other, &outcome, &WengLinConfig::new()).0
+    };
+    mean(&all[..seat].iter().chain(&all[seat + 1..]).map(against).collect::<Vec<_>>())
+}
+
+fn mean(ratings: &[WengLinRating]) -> WengLinRating {
+    let of = |part: fn(&WengLinRating) -> f64| {
+        ratings.iter().map(part).sum::<f64>() / ratings.len() as f64
+    };
+    WengLinRating { rating: of(|it| it.rating), uncertainty: of(|it| it.uncertainty) }
 }

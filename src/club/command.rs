@@ -1,9 +1,9 @@
 //! What people can ask of a club, from its own room or from any of its tables'.
 
-use std::collections::BTreeMap;
-
-use super::{Format, PeopleCommand, Query};
-use crate::table::Person;
+use super::competition::Order;
+use super::{PeopleCommand, Query};
+use crate::competition::Plan;
+use crate::table::{Person, Term};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -11,8 +11,11 @@ pub enum Command {
     Ask(Request),
     /// With the others' names as they were typed.
     Table(String),
-    /// With any rival's name, and perhaps the number of games, as they were typed.
-    Duel(String),
+    /// With any rival's name and number of games as they were typed, and the terms that followed.
+    /// Each further reading takes one more word for a term, since a name may end in such a word.
+    Duel(Vec<(String, Vec<Term>)>),
+    /// Opens a tournament from the plan in the file that the message has, or replies to.
+    OpenFile,
     Ready,
     People(PeopleCommand),
     Study(super::study::Command),
@@ -29,39 +32,24 @@ pub enum Request {
     Duel {
         rival: Option<Person>,
         best_of: u32,
+        terms: Vec<Term>,
     },
     Answer {
         accepts: bool,
-        to: ChallengeRef,
+        to: ProposalRef,
     },
-    /// From a challenge, a duel that has not begun, or the tournament.
+    /// From a challenge, a duel that has not begun, or a tournament.
     Withdraw,
-    Tournament(Order),
+    Open(Box<Plan>),
+    Order(Order),
 }
 
-/// Which challenge an answer means.
+/// Which proposal an answer means.
 #[derive(Clone, Debug, PartialEq)]
-pub enum ChallengeRef {
+pub enum ProposalRef {
     /// The only one that it can mean.
     Any,
     Numbered(u32),
     /// With the other's name as it was typed.
     With(String),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Order {
-    Open {
-        format: Format,
-        rounds: Option<u32>,
-    },
-    /// With the number of the tournament whose opening it answers.
-    Enter(Option<u32>),
-    /// The reaction that entered the tournament of this number was removed.
-    Retract(u32),
-    /// With the club's ratings, by id.
-    Start(BTreeMap<String, i64>),
-    Stop,
-    /// With the winner's name as it was typed.
-    Decide(String),
 }

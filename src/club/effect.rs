@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{FixtureResult, GameResult, Reply, Request, Ruling, SideTable, Via};
+use super::{GameResult, Reply, Request, Ruling, SideTable, Via};
 use crate::table::{Input, Person, Seconds, Topic};
 use crate::words::Language;
 
@@ -16,13 +16,15 @@ impl TableNumber {
 }
 
 /// Where something was asked for, and so where its answer goes.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Origin {
     pub table: TableNumber,
     pub thread: Option<String>,
     /// The id of the message that asked.
     pub message: Option<String>,
     pub language: Language,
+    /// The id of a room of no table of the club, in which the asker is alone with the bot.
+    pub elsewhere: Option<i64>,
 }
 
 #[derive(Clone, Debug)]
@@ -66,8 +68,10 @@ pub enum ActorMessage {
     /// The table was no longer idle, or has lost its room.
     Declined(SideTable),
     Rule(u32, Ruling),
-    /// A fixture has ended without a game.
-    Settled(u32, FixtureResult),
+    /// A fixture has ended without a game, for the seat of whoever came.
+    Settled(u32, Option<usize>),
+    /// The room of a fixture has been made.
+    Opened,
     /// For a guest who has been let in.
     Seat(Person),
     GuestGone(String),
@@ -75,6 +79,8 @@ pub enum ActorMessage {
     LeftClub(String),
     /// The bot's invite has gone out to the user with this id.
     Invited(String),
+    /// The person needed no invite, so nothing has told them of their game.
+    AlreadyInvited(Person),
     /// A mention, or their page, has told the user with this id of the fixture.
     Called(u32, String),
     Ready {

@@ -10,6 +10,8 @@ pub struct Fixture {
     pub players: [Person; 2],
     pub options: Options,
     pub contest: Contest,
+    /// How long a player is waited for, at least.
+    pub wait: Option<Seconds>,
 }
 
 /// Where the club has put a fixture.
@@ -17,6 +19,8 @@ pub struct Fixture {
 pub struct Slot {
     pub fixture: u32,
     pub table: TableNumber,
+    /// Whether that table was there before.
+    pub is_reused: bool,
 }
 
 /// How a fixture ended.
@@ -24,9 +28,8 @@ pub struct Slot {
 pub struct FixtureResult {
     /// A seat. None if neither came.
     pub winner: Option<usize>,
-    /// In the winner's favour.
-    pub difference: u32,
-    pub was_played: bool,
+    /// By seat. None if no game was played.
+    pub points: Option<[u32; 2]>,
 }
 
 /// The club's word to a fixture's table.
@@ -38,32 +41,36 @@ pub enum Ruling {
     },
     /// A game that has begun goes on for its own sake.
     Release,
+    /// Its players have so long from now, and from any later call.
+    Wait(Seconds),
 }
 
 impl Fixture {
+    pub fn patience(&self) -> Seconds {
+        Self::patience_for(&self.options, self.wait)
+    }
+
     /// How long a player is waited for: minutes where the clock is for an evening, else a day or a move's time.
-    pub fn patience(options: &Options) -> Seconds {
-        match (options.chess, options.clock) {
+    pub fn patience_for(options: &Options, least: Option<Seconds>) -> Seconds {
+        let usual = match (options.chess, options.clock) {
             (Some(clock), _) if clock.budget < Seconds(6 * Seconds::HOUR.0) => {
                 Seconds(10 * Seconds::MINUTE.0)
             }
             (None, Some(limit)) if limit < Seconds::HOUR => Seconds(10 * Seconds::MINUTE.0),
             (_, limit) => limit.unwrap_or(Seconds::DAY).max(Seconds::DAY),
-        }
+        };
+        least.map_or(usual, |least| least.max(usual))
     }
 }
 
 impl FixtureResult {
-    pub fn walkover(winner: Option<usize>) -> Self {
-        Self { winner, difference: 0, was_played: false }
-    }
-
     /// A forfeit keeps the difference on the board, but never in the loser's favour.
     pub fn of(result: &GameResult) -> Self {
-        let mut losers = (0..).zip(&result.seats).filter(|(_, it)| it.place > 1);
-        let winner = losers.next().map(|(seat, _): (usize, _)| seat ^ 1);
+        let winner = result.seats.iter().position(|it| it.place > 1).map(|seat| seat ^ 1);
         let points = |seat: usize| result.seats.get(seat).map_or(0, |it| it.points.total());
-        let difference = winner.map_or(0, |seat| points(seat).saturating_sub(points(seat ^ 1)));
-        Self { winner, difference, was_played: true }
+        Self {
+            winner,
+            points: Some([0, 1].map(|seat| points(seat).min(points(winner.unwrap_or(seat))))),
+        }
     }
 }

@@ -17,10 +17,15 @@ pub fn called(careers: &[Career], name: &Name) -> Result<Vec<usize>, Refusal> {
 
 /// The members that a run of names means. A name may have spaces, so the longest that fits is taken.
 pub fn members_named(text: &str, members: &[Person]) -> Result<Vec<Person>, Refusal> {
+    members_among(text, members, MOST_NAMES)
+}
+
+/// The same, with another limit.
+pub fn members_among(text: &str, members: &[Person], most: usize) -> Result<Vec<Person>, Refusal> {
     let everyone: Vec<Who> = members.iter().map(Who::from).collect();
     let words: Vec<&str> = text.split_whitespace().collect();
     let (mut rest, mut named) = (words.as_slice(), Vec::<Person>::new());
-    for _ in 0..2 * MOST_NAMES {
+    for _ in 0..2 * most {
         rest = &rest[rest.iter().take_while(|word| bare(word).is_empty()).count()..];
         let Some(first) = rest.first() else { return Ok(named) };
         let fitting = |length: usize| {
@@ -41,11 +46,11 @@ pub fn members_named(text: &str, members: &[Person]) -> Result<Vec<Person>, Refu
         };
         named.extend((!named.contains(member)).then(|| member.clone()));
         rest = &rest[length..];
-        if named.len() > MOST_NAMES {
+        if named.len() > most {
             break;
         }
     }
-    Err(Refusal::TooManyNames)
+    Err(Refusal::TooManyNames(most))
 }
 
 /// A client ends a completed name with a colon, and people put commas between names.

@@ -101,6 +101,8 @@ pub enum PeopleCommand {
     Dismiss(String),
     /// Whether the sender's turns come in words too.
     InWords(bool),
+    /// With its name as it was typed, or none to be told it.
+    Zone(Option<String>),
 }
 
 /// A change to a club's people. Each names them by id.
@@ -115,6 +117,7 @@ pub enum PeopleChange {
     Visit(Person),
     EndVisit(String),
     InWords(Person, bool),
+    Zone(Person, String),
     Offer(Code),
     Link(Code, Person),
     Unlink(String),

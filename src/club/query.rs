@@ -1,7 +1,8 @@
 //! Questions about a club, which change nothing, and what is found in answer.
 
-use super::{Career, GameResult, Guest, Listing, Member, Tournament};
+use super::{Career, Competition, GameResult, Guest, Listing, Member};
 use crate::table::{Name, Table, Who};
+use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Query {
@@ -10,11 +11,23 @@ pub enum Query {
     Stats(Option<Name>),
     /// Words that are one name, or two in one of these ways.
     Versus(Name, Vec<[Name; 2]>),
-    Standings,
+    /// Of the tournament with this number, or else of the one that concerns the sender most.
+    Tournament(Option<u32>, Aspect),
+    Tournaments,
     Games(Option<Name>),
     Record(u32),
     Tables,
     Members,
+}
+
+/// What is shown of a tournament. A stage counts from 1, and is the current one by default.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aspect {
+    Standings(Option<usize>),
+    CrossTable(Option<usize>),
+    Pairings,
+    Rulings,
+    Export,
 }
 
 #[derive(Clone, Debug)]
@@ -28,7 +41,15 @@ pub enum Findings {
         wins: [u32; 2],
         games: u32,
     },
-    Standings(Box<Tournament>),
+    /// With the sender's time zone, and the club's tables.
+    Tournament {
+        competition: Arc<Competition>,
+        aspect: Aspect,
+        zone: Option<String>,
+        listings: Vec<Listing>,
+    },
+    /// The latest first.
+    Tournaments(Vec<Arc<Competition>>),
     /// Each with its number, the latest first.
     Games {
         of: Vec<Who>,

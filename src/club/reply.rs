@@ -1,8 +1,10 @@
 //! What a club says. The words are chosen in `chat`.
 
-use super::{
-    Call, Challenge, ChallengeEnd, Duel, Findings, GameResult, Listing, RoomTaskError, Tournament,
-};
+use std::sync::Arc;
+
+use super::competition::{Competition, Denial, Moment, News};
+use super::{Call, Findings, GameResult, Listing, Proposal, ProposalEnd, RoomTaskError};
+use crate::competition::PlanError;
 use crate::table::{Person, Seconds};
 
 #[derive(Clone, Debug)]
@@ -22,34 +24,17 @@ pub enum Reply {
     Dismissed(Person),
     /// Whether their turns now come in words too.
     Text(Person, bool),
-    Challenged {
-        challenge: Challenge,
+    /// With their zone, if they have set one.
+    Zone(Person, Option<String>),
+    Proposed {
+        proposal: Proposal,
+        about: Option<Arc<Competition>>,
+        moment: Option<Moment>,
         replaces: bool,
     },
-    ChallengeEnded(Challenge, ChallengeEnd),
-    DuelCalledOff(Person, Duel),
-    /// The loser has left the club. With the index of the winner.
-    DuelForfeited(Duel, usize),
-    /// With the index of its winner.
-    DuelEnded(Duel, Option<usize>),
-    /// With its number.
-    EntriesOpen(Person, Box<Tournament>, u32),
-    /// Whoever opened them has left the club.
-    EntriesLapsed,
-    /// With how many have entered.
-    Entered(Person, usize),
-    Withdrew(Person),
-    /// A round begins, or the last has ended.
-    Round(Box<Tournament>),
-
-    TournamentStopped(Person),
-    Decided {
-        by: Person,
-        winner: Person,
-        loser: Person,
-    },
-    /// With the index of the one who wins without a game.
-    Walkover(Vec<Person>, Option<usize>),
+    ProposalEnded(Proposal, ProposalEnd),
+    /// With the club's tables, if it links to any.
+    Competition(Arc<Competition>, News, Vec<Listing>),
     /// In the table's room, with the ids of those to ping.
     Called(Call, Vec<String>),
     /// In the club's room: a call, or with the time that is `left` a reminder.
@@ -104,6 +89,7 @@ pub enum Refusal {
     MembersCode,
     NoSuchGuest(String),
     NotHost,
+    TableIsKept,
 
     GuestNameTaken(String),
     /// Of the sender, or of the name that they typed.
@@ -114,7 +100,7 @@ pub enum Refusal {
     NoSuchMember(String),
     /// With the ids of all whom it fits.
     AmbiguousName(String, Vec<String>),
-    TooManyNames,
+    TooManyNames(usize),
     TooManyOwnTables,
     TooManyTables,
     DuelNeedsOne,
@@ -123,18 +109,17 @@ pub enum Refusal {
     DuelHasBegun,
     WhichDuel,
     TooManyChallenges,
-    NoChallenge,
-    NoChallengeWith(String),
+    NoProposal,
+    NoProposalWith(String),
+    NotTheirsToAnswer,
     /// With whether it was to be accepted, and the other side of each that it could mean.
-    WhichChallenge(bool, Vec<Person>),
-    NoTournament,
-    TournamentUnderWay,
-    TournamentFull,
-    Rounds,
-    EntriesClosed,
-    AlreadyEntered,
-    NotEntered,
-    NotRunner,
-    TooFewEntrants,
-    NoOpenGame,
+    WhichProposal(bool, Vec<Person>),
+    Denied(Denial),
+    Plan(PlanError),
+}
+
+impl From<PlanError> for Refusal {
+    fn from(error: PlanError) -> Self {
+        Self::Plan(error)
+    }
 }

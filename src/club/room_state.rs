@@ -1,12 +1,13 @@
 //! What a room is beside its table: a club, or a side table of one.
 
-use std::collections::BTreeSet;
+use jiff::Timestamp;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use rand::{Rng, RngExt};
 
-use super::{ActorMessage, Club, Effect, Listing, Reply, Role, SideTable, study};
-use crate::table::{self, Person, Seconds, Table, Time, TurnId, Who};
+use super::{ActorMessage, Club, Competition, Effect, Listing, Reply, Role, SideTable, study};
+use crate::table::{self, Person, Seconds, Table, Time, TurnId};
 
 /// Those who come within so long of a greeting share the next one.
 const BETWEEN_WELCOMES: Seconds = Seconds(5 * Seconds::MINUTE.0);
@@ -76,6 +77,7 @@ pub struct Context<'a> {
     pub table: &'a Table,
     pub facts: &'a Facts,
     pub now: Time,
+    pub date: Timestamp,
 }
 
 /// What was looked up for an input. Each is filled in only where it may be needed.
@@ -85,6 +87,11 @@ pub struct Facts {
     pub listings: Vec<Listing>,
     /// That of the person who asks, or who has come.
     pub role: Role,
+    pub members: Vec<Person>,
+    /// By id: the names of the time zones that members have set.
+    pub zones: BTreeMap<String, String>,
+    /// A tournament that is over, and that the request may be about.
+    pub archived: Option<Arc<Competition>>,
     /// Whether the club's room is encrypted.
     pub is_encrypted: bool,
     /// Whether the bot is in this table's room, or has yet to make it.
@@ -155,6 +162,9 @@ impl RoomState {
             ActorMessage::GuestGone(id) => {
                 return Some(Effect::Table(table::Input::Left(id.clone())));
             }
+            ActorMessage::LeftClub(id) if self.club().is_some() => {
+                return Some(Effect::Table(table::Input::Gone(id.clone())));
+            }
             ActorMessage::Resume => return Some(Effect::Table(table::Input::Deadline)),
             ActorMessage::Study(request) if !self.studies.contains(request) => {
                 self.studies.push(request.clone())
@@ -208,17 +218,40 @@ impl RoomState {
         own.into_iter().chain(self.greeting_due()).min()
     }
 
-    /// Keeps a club whose document was lost from giving a number twice.
-    pub fn number_tables_after(&mut self, last: u32) {
-        if let RoomKind::Club(club) = &mut self.kind {
-            Arc::make_mut(club).tables_opened = club.tables_opened.max(last);
+    /// Lets go of the competitions that are over. They have been saved.
+    pub fn archive(&mut self) {
+        if let RoomKind::Club(club) = &mut self.kind
+            && club.competitions.iter().any(|it| !it.is_active())
+        {
+            Arc::make_mut(club).competitions.retain(|it| it.is_active());
         }
     }
 
+    /// Gives a club its competitions that are under way. The last numbers of its tables, competitions
+    /// and tournaments keep one whose document was lost from giving a number twice.
+    pub fn resume(
+        &mut self,
+        last_table: u32,
+        competitions: Vec<Arc<Competition>>,
+        last: (u32, u32),
+    ) {
+        if let RoomKind::Club(club) = &mut self.kind {
+            let club = Arc::make_mut(club);
+            club.tables_opened = club.tables_opened.max(last_table);
+            club.competitions_made = club.competitions_made.max(last.0);
+            club.tournaments_opened = club.tournaments_opened.max(last.1);
+            club.competitions = competitions;
+        }
+    }
+
+    pub fn competitions(&self) -> &[Arc<Competition>] {
+        self.club().map_or(&[], |club| &club.competitions)
+    }
+
     /// Leaves no trace of a user.
-    pub fn forget(&mut self, user_id: &str, stranger: &Who) {
+    pub fn forget(&mut self, user_id: &str) {
         match &mut self.kind {
-            RoomKind::Club(club) => Arc::make_mut(club).forget(user_id, stranger),
+            RoomKind::Club(club) => Arc::make_mut(club).forget(user_id),
             RoomKind::Table(side_table) => side_table.forget(user_id),
         }
     }

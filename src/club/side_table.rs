@@ -31,6 +31,8 @@ pub struct SideTable {
     /// The ids of those who have an open invite of the bot's.
     pub(super) invited: BTreeSet<String>,
     pub(super) ask_again_at: Option<Time>,
+    /// Whether its room is no longer asked for, as its fixture was over first.
+    pub(super) is_room_dropped: bool,
     pub(super) used: Time,
 }
 
@@ -58,7 +60,7 @@ impl SideTable {
     }
 
     pub(super) fn of(fixture: Fixture, origin: Origin, now: Time) -> Self {
-        let (party, contest) = (fixture.players.to_vec(), Some(fixture.contest));
+        let (party, contest) = (fixture.players.to_vec(), Some(fixture.contest.clone()));
         let call = Some(Call::new(fixture).into());
         Self { party, origin, call, contest, stage: Stage::Planned, used: now, ..Self::default() }
     }
@@ -102,8 +104,13 @@ impl SideTable {
                 (self.used, self.ask_again_at) = (context.now, None);
                 if was_planned {
                     self.call.iter_mut().for_each(|call| call.restart());
+                    let opened = self
+                        .contest
+                        .as_ref()
+                        .map(|_| Effect::Send(TableNumber::CLUB, ActorMessage::Opened));
                     return [Effect::Cancel]
                         .into_iter()
+                        .chain(opened)
                         .chain(self.announce_booking(context))
                         .collect();
                 }
@@ -134,7 +141,7 @@ impl SideTable {
             Input::Declined(user) => return self.decline(&user, context.now).into_iter().collect(),
             Input::Used => {
                 self.used = context.now;
-                return self.cancel_needless_room(context).into_iter().collect();
+                return self.review_room(context).into_iter().collect();
             }
             Input::Deadline => return self.deadline(context),
         }
@@ -153,6 +160,7 @@ impl SideTable {
                     (wanted.origin, wanted.call, wanted.contest);
                 (self.opener, self.used) = (self.opener.take().or(wanted.opener), now);
                 if self.stage == Stage::Planned {
+                    self.is_room_dropped = false;
                     return vec![Effect::Task(RoomTask::Make)];
                 }
                 let rename = is_renamed.then_some(Effect::Task(RoomTask::Rename));
@@ -171,13 +179,24 @@ impl SideTable {
                 self.call.iter_mut().for_each(|call| call.note_invited(&user, now));
                 self.invited.extend((!self.inside.contains(&user)).then_some(user));
             }
+            ActorMessage::AlreadyInvited(person) if !self.inside.contains(&person.id) => {
+                self.invited.insert(person.id.clone());
+                self.call.iter_mut().for_each(|call| call.note_invite_held_up(&person.id, false));
+                let is_uncalled =
+                    self.call.as_ref().is_some_and(|call| call.is_uncalled(&person.id));
+                return self
+                    .summon(vec![person], None)
+                    .filter(|_| is_uncalled)
+                    .into_iter()
+                    .collect();
+            }
             ActorMessage::Called(fixture, user) => {
                 self.call_for(fixture).into_iter().for_each(|call| call.note_called(&user, now));
             }
             ActorMessage::Ready { from, via, origin } => return self.ready(from, via, origin, now),
             ActorMessage::LeftClub(user) => return self.put_out(user),
             ActorMessage::Resume => {
-                return self.cancel_needless_room(context).into_iter().collect();
+                return self.review_room(context).into_iter().collect();
             }
             _ => {}
         }
@@ -188,7 +207,7 @@ impl SideTable {
     fn announce_booking(&mut self, context: Context) -> Vec<Effect> {
         // A round's pairings, and a duel's last game, have said enough.
         let is_news =
-            self.contest.is_none_or(|it| it.wins == Some([0, 0])) && !context.table.is_playing();
+            self.contest.as_ref().is_none_or(Contest::opens_duel) && !context.table.is_playing();
         let news = Reply::TableReady(self.party.clone(), self.call.as_deref().cloned());
         let news = is_news.then(|| Effect::Answer(self.origin.clone(), news));
         self.call_party().into_iter().chain(news).collect()
@@ -230,7 +249,7 @@ impl SideTable {
         let person = self.party.iter().find(|person| person.id == user)?.clone();
         let call = self.call.as_deref().filter(|call| call.awaited().contains(&person));
         let left = call.and_then(|call| call.until(call.players().find(|it| *it.0 == person)?.1));
-        let is_duel = self.contest.is_some_and(|it| it.wins == Some([0, 0]));
+        let is_duel = self.contest.as_ref().is_some_and(Contest::opens_duel);
         let reply = Reply::InviteDeclined { person, left: left.map(|it| now.until(it)), is_duel };
         (left.is_some() || self.contest.is_none())
             .then(|| Effect::Answer(self.origin.clone(), reply))
@@ -244,7 +263,7 @@ impl SideTable {
         self.inside.remove(&user);
         let removal =
             (self.stage == Stage::Open).then(|| Effect::Task(RoomTask::Remove(user.clone())));
-        [Effect::Table(table::Input::Left(user))].into_iter().chain(removal).collect()
+        [Effect::Table(table::Input::Gone(user))].into_iter().chain(removal).collect()
     }
 
     fn hindered(&mut self, error: RoomTaskError, context: Context) -> Vec<Effect> {
@@ -253,7 +272,10 @@ impl SideTable {
             RoomTaskError::Invite(person, _) if self.party.iter().all(|it| it.id != person.id) => {
                 Vec::new()
             }
-            RoomTaskError::Invite(person, _) => {
+            RoomTaskError::Invite(person, wait) => {
+                self.call
+                    .iter_mut()
+                    .for_each(|call| call.note_invite_held_up(&person.id, wait.is_some()));
                 vec![self.summon(vec![person], None).unwrap_or(told)]
             }
             RoomTaskError::Room(_) if self.stage != Stage::Planned => Vec::new(),
@@ -266,18 +288,19 @@ impl SideTable {
         }
     }
 
-    /// A fixture may be over before its room is made.
-    fn cancel_needless_room(&mut self, context: Context) -> Option<Effect> {
+    /// A fixture may be over before its room is made, and its players may then start another game.
+    pub(super) fn review_room(&mut self, context: Context) -> Option<Effect> {
         let is_needed = self.opener.is_some() || self.call.is_some() || context.table.is_playing();
-        (self.stage == Stage::Planned && !is_needed).then(|| {
-            self.ask_again_at = None;
-            Effect::Cancel
-        })
+        if self.stage != Stage::Planned || self.is_room_dropped != is_needed {
+            return None;
+        }
+        (self.is_room_dropped, self.ask_again_at) = (!is_needed, None);
+        Some(if is_needed { Effect::Task(RoomTask::Make) } else { Effect::Cancel })
     }
 
     fn deadline(&mut self, context: Context) -> Vec<Effect> {
         if self.ask_again_at.take_if(|at| *at <= context.now).is_some() {
-            vec![self.cancel_needless_room(context).unwrap_or(Effect::Task(RoomTask::Make))]
+            vec![self.review_room(context).unwrap_or(Effect::Task(RoomTask::Make))]
         } else if self.next_deadline(context.table).is_none_or(|at| context.now < at) {
             Vec::new()
         } else if self.call.is_some() {

@@ -4,13 +4,14 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::call::Attendance;
+use super::competition::{Order, PairingKey, ResultEntry};
 use super::room_state::Greeting;
 use super::study::{AnalysisRequest, Day, Source, Task};
-use super::tournament::Entrant;
 use super::*;
-use crate::game::Seat;
+use crate::competition::Plan;
+use crate::game::{ForfeitCause, Seat};
 use crate::stored::{stored, stored_as_is};
-use crate::table::{Contest, Options, Player, Points, TurnId};
+use crate::table::{Contest, Options, Player, Points, Term, TurnId, Who};
 use crate::words::Language;
 
 stored_as_is!(TableNumber, Day);
@@ -33,62 +34,44 @@ stored! {
         "tables_opened" => tables_opened: u32,
         "games_ended" => games_ended: u32,
         "renames" => renames: u32,
-        "tournament" => tournament: Option<Tournament>,
         "titles" => titles: BTreeMap<String, u32>,
-        "duels" => duels: Vec<Duel>,
         "fixtures_made" => fixtures_made: u32,
+        "competitions_made" => competitions_made: u32,
         "tournaments_opened" => tournaments_opened: u32,
-        "challenges" => challenges: Vec<Challenge>,
-        "challenges_made" => challenges_made: u32,
-        "told_of_delay" => told_of_delay: Option<Time>,
+        "proposals" => proposals: Vec<Proposal>,
+        "proposals_made" => proposals_made: u32,
+        "told_of_delay" => told_of_delay: Option<Time>;
+        competitions
     }
-    struct Challenge {
+    struct Proposal {
         "number" => number: u32,
         "from" => from: Person,
         "rival" => rival: Option<Person>,
-        "best_of" => best_of: u32,
-        "options" => options: Options,
+        "subject" => subject: Subject,
         "origin" => origin: Origin,
         "made" => made: Time,
     }
-    struct Duel {
-        "players" => players: [Person; 2],
-        "best_of" => best_of: u32,
-        "wins" => wins: [u32; 2],
-        "options" => options: Options,
-        "origin" => origin: Origin,
-        "slot" => slot: Option<Slot>,
-    }
-    struct Tournament {
-        "format" => format: Format,
-        "runner" => runner: String,
-        "options" => options: Options,
-        "entrants" => entrants: Vec<Entrant>,
-        "rounds" => rounds: Vec<Vec<Pairing>>,
-        "planned_rounds" => planned_rounds: u32,
-        "is_finished" => is_finished: bool,
-    }
-    struct Entrant { "person" => person: Person, "has_withdrawn" => has_withdrawn: bool }
-    struct Pairing {
-        "first" => first: usize,
-        "second" => second: Option<usize>,
-        "slot" => slot: Option<Slot>,
-        "verdict" => result: Option<FixtureResult>,
+    enum Subject {
+        "duel" => Duel { "best_of" => best_of: u32, "options" => options: Options },
+        "time" => Time {
+            "competition" => competition: u32,
+            "key" => key: PairingKey,
+            "at" => at: Option<Timestamp>,
+        },
+        "result" => Result { "competition" => competition: u32, "entry" => entry: ResultEntry },
+        "stop" => Stop { "competition" => competition: u32 },
     }
     struct Fixture {
         "players" => players: [Person; 2],
         "options" => options: Options,
         "contest" => contest: Contest,
+        "wait" => wait: Option<Seconds>,
     }
-    struct Slot { "fixture" => fixture: u32, "table" => table: TableNumber }
-    struct FixtureResult {
-        "winner" => winner: Option<usize>,
-        "difference" => difference: u32,
-        "was_played" => was_played: bool,
-    }
+    struct Slot { "fixture" => fixture: u32, "table" => table: TableNumber, "is_reused" => is_reused: bool }
     enum Ruling {
         "lose" => Lose { "loser" => loser: String, "cause" => cause: ForfeitCause },
         "release" => Release,
+        "wait" => Wait(time: Seconds),
     }
     struct SideTable {
         "opener" => opener: Option<String>,
@@ -98,6 +81,7 @@ stored! {
         "contest" => contest: Option<Contest>,
         "invited" => invited: BTreeSet<String>,
         "ask_again_at" => ask_again_at: Option<Time>,
+        "is_room_dropped" => is_room_dropped: bool,
         "stage" => stage: Stage,
         "inside" => inside: BTreeSet<String>,
         "used" => used: Time,
@@ -112,6 +96,7 @@ stored! {
         "called" => called: Option<Time>,
         "ready" => ready: Option<Via>,
         "is_reminded" => is_reminded: bool,
+        "awaits_invite" => awaits_invite: bool,
     }
     enum Via { "chat" => Chat, "page" => Page }
     enum Unlinked {
@@ -158,6 +143,7 @@ stored! {
         },
         "problem" => Problem(day: Day),
         "solution" => Solution(day: Day),
+        "plan" => Plan { "file" => file: String, "from" => from: Person },
     }
     enum Source { "game" => Game(number: u32), "upload" => Upload(number: u32) }
     struct Origin {
@@ -165,6 +151,7 @@ stored! {
         "thread" => thread: Option<String>,
         "message" => message: Option<String>,
         "language" => language: Language,
+        "elsewhere" => elsewhere: Option<i64>,
     }
     enum ActorMessage {
         "asked" => Asked {
@@ -185,10 +172,12 @@ stored! {
         "guest_gone" => GuestGone(id: String),
         "left_club" => LeftClub(id: String),
         "invited" => Invited(id: String),
+        "already_invited" => AlreadyInvited(person: Person),
         "called" => Called(fixture: u32, id: String),
         "ready" => Ready { "from" => from: Person, "via" => via: Via, "origin" => origin: Origin },
         "forget_web_key" => ForgetWebKey(key: String),
-        "settled" => Settled(number: u32, fixture_result: FixtureResult),
+        "settled" => Settled(fixture: u32, winner: Option<usize>),
+        "opened" => Opened,
         "seat" => Seat(person: Person),
         "resume" => Resume,
         "study" => Study(analysis_request: AnalysisRequest),
@@ -210,22 +199,19 @@ stored! {
     }
     enum Request {
         "table" => Table(others: Vec<Person>),
-        "duel" => Duel { "rival" => rival: Option<Person>, "best_of" => best_of: u32 },
-        "answer" => Answer { "accepts" => accepts: bool, "to" => to: ChallengeRef },
+        "duel" => Duel {
+            "rival" => rival: Option<Person>,
+            "best_of" => best_of: u32,
+            "terms" => terms: Vec<Term>,
+        },
+        "answer" => Answer { "accepts" => accepts: bool, "to" => to: ProposalRef },
         "withdraw" => Withdraw,
-        "tournament" => Tournament(order: Order),
+        "open" => Open(plan: Box<Plan>),
+        "order" => Order(order: Order),
     }
-    enum ChallengeRef {
+    enum ProposalRef {
         "any" => Any,
         "numbered" => Numbered(number: u32),
         "with" => With(name: String),
-    }
-    enum Order {
-        "open" => Open { "format" => format: Format, "rounds" => rounds: Option<u32> },
-        "enter" => Enter(number: Option<u32>),
-        "retract" => Retract(number: u32),
-        "start" => Start(ratings: BTreeMap<String, i64>),
-        "stop" => Stop,
-        "decide" => Decide(text: String),
     }
 }

@@ -55,6 +55,11 @@ pub enum Task {
     },
     Problem(Day),
     Solution(Day),
+    /// To open a tournament from the file in the message with this id.
+    Plan {
+        file: String,
+        from: Person,
+    },
 }
 
 /// A game that can be studied, by its number in its club.
@@ -105,6 +110,8 @@ pub enum StudyReply {
     /// What the problem's table made of words that are no whole, legal move.
     Misanswered(Person, Table, Answer),
     Daily(bool),
+    /// What was read of the plan that this person has sent.
+    Plan(Person, Result<Box<crate::competition::Plan>, super::Refusal>),
     Refused(Option<Person>, Refusal),
 }
 

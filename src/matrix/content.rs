@@ -15,8 +15,13 @@ pub struct Upload {
     pub source: (&'static str, Value),
 }
 
-pub fn mime_type(pixels: Option<(u32, u32)>) -> &'static str {
-    if pixels.is_some() { "image/png" } else { "application/json" }
+pub fn mime_type(name: &str) -> &'static str {
+    match name.rsplit('.').next() {
+        Some("png") => "image/png",
+        Some("csv") => "text/csv",
+        Some("toml") => "application/toml",
+        _ => "application/json",
+    }
 }
 
 pub fn message(post: &Post, thread: Option<&str>, upload: Option<&Upload>) -> Value {
@@ -35,7 +40,7 @@ pub fn message(post: &Post, thread: Option<&str>, upload: Option<&Upload>) -> Va
         content["msgtype"] = json!(if pixels.is_some() { "m.image" } else { "m.file" });
         content["filename"] = json!(name);
         content[field] = source.clone();
-        content["info"] = json!({ "mimetype": mime_type(*pixels), "size": size });
+        content["info"] = json!({ "mimetype": mime_type(name), "size": size });
         if let Some((width, height)) = pixels {
             (content["info"]["w"], content["info"]["h"]) = (json!(width), json!(height));
         }

@@ -36,7 +36,7 @@ impl Network for Matrix {
             let url = upload(&room.client(), sealed, "application/octet-stream").await?.content_uri;
             ("file", json!(EncryptedFile::new(url, keys.encryption_info, keys.hashes)))
         } else {
-            ("url", json!(upload(&room.client(), bytes, mime_type(pixels)).await?.content_uri))
+            ("url", json!(upload(&room.client(), bytes, mime_type(&name)).await?.content_uri))
         };
         Ok(Upload { name, size, pixels, source })
     }

@@ -70,7 +70,9 @@ impl Outbox {
 
     /// Call it after committing a room task.
     pub fn add(&self, room_task: RoomTaskId) {
-        let _ = self.0.send(Call::Wake(Sender::RoomTask(room_task), REQUEST));
+        // As if for an asker of their own, so that they take turns with the club's news.
+        let claim = Claim { asker: Some(String::new()), ..REQUEST };
+        let _ = self.0.send(Call::Wake(Sender::RoomTask(room_task), claim));
     }
 
     /// Does something else that draws on the rate limit, such as a join, when its turn comes.

@@ -59,12 +59,10 @@ pub async fn attempt(
         store.run(move |db| db.report_room_task(id, task_error, wait.is_none())).await
     };
     match ended {
-        Ok(was_needed) => {
-            let finish = move |db: &Db| {
-                if was_needed { db.finish_room_task(id) } else { db.remove_room_task(id) }
-            };
-            store.run(finish).await.map(|()| Outcome::Done(None))
-        }
+        Ok(was_needed) => store
+            .run(move |db| db.finish_room_task(id, was_needed))
+            .await
+            .map(|()| Outcome::Done(None)),
         Err(Failure::Throttled(pause)) => {
             if pause > SLOT {
                 report(Some(pause)).await?;

@@ -143,6 +143,13 @@ impl<S: Copy + Ord + Hash> Turns<S> {
             unreachable!("only what began can end")
         };
         self.sending.remove(&sender);
+        let outcome = match outcome {
+            // It has met the limit that all share, and would never be first if it did not wait with the others.
+            Outcome::Deferred(pause) if pause <= SLOT && self.is_throttled(now) => {
+                Outcome::Throttled(pause)
+            }
+            outcome => outcome,
+        };
         let rest = match outcome {
             Outcome::Done(left) => {
                 self.note_served(entry.claim, now);

@@ -97,7 +97,12 @@ pub fn tile_side(tiles: usize, width: impl Fn(i32) -> i32) -> i32 {
 
 /// A canvas with an empty header, widened if need be so that it is not taller than wide.
 pub fn blank(width: i32, height: i32, header: i32) -> Canvas {
-    let mut canvas = Canvas::new(width.max(height), height, TABLE);
+    blank_of_size(width.max(height), height, header)
+}
+
+pub fn blank_of_size(width: i32, height: i32, header: i32) -> Canvas {
+    let mut canvas = Canvas::new(width, height, TABLE);
+
     canvas.fill(Area::new(0, 0, canvas.width, header), PANEL);
     canvas
 }

@@ -1,4 +1,5 @@
-//! Pictures with no board: standings, a bracket, and a rating over time. They read at 324 pixels.
+//! Pictures with no board: standings, a bracket, and a rating over time. One of the usual width reads
+//! at 324 pixels. A wide or a long one grows, and is read by opening it.
 
 use kurbo::Line;
 
@@ -10,8 +11,11 @@ use super::{DrawError, Picture};
 const TOP: i32 = TITLES_HEIGHT + 10;
 const ROW: i32 = 50;
 const SIZE: i32 = 32;
-/// A picture is never taller than wide. The caption has the rest.
-pub const MOST_ROWS: usize = 16;
+/// What is longer takes several pictures.
+pub const MOST_ROWS: usize = 32;
+const NAMES: i32 = 330;
+const HEADING: i32 = 24;
+const BRACKET_COLUMN: i32 = 310;
 
 /// Its words are translated, and its names are ones that the font can draw.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,8 +32,11 @@ pub enum Content {
         headings: Vec<String>,
         rows: Vec<(Entry, Vec<String>)>,
     },
-    /// By round, two entries a game, from the top down.
-    Bracket(Vec<Vec<Entry>>),
+    /// By round, two entries a pairing, from the top down.
+    Bracket {
+        headings: Vec<String>,
+        rounds: Vec<Vec<Entry>>,
+    },
     Ratings(Vec<i64>),
 }
 
@@ -37,71 +44,120 @@ pub enum Content {
 pub struct Entry {
     pub name: String,
     pub is_ahead: bool,
+    /// In a bracket.
+    pub score: Option<String>,
 }
 
 impl Sheet {
     pub fn draw(&self) -> Result<Picture, DrawError> {
-        let rows = match &self.content {
-            Content::Standings { rows, .. } => 1 + rows.len().min(MOST_ROWS),
-            Content::Bracket(rounds) => rounds.first().map_or(0, Vec::len).min(MOST_ROWS),
-            Content::Ratings(_) => 8,
+        let (width, height) = match &self.content {
+            Content::Standings { headings, rows } => (
+                NAMES + columns(headings, rows).iter().sum::<i32>(),
+                (rows.len() as i32 + 1) * ROW + HEADING,
+            ),
+            Content::Bracket { rounds, .. } => {
+                let entries = rounds.iter().map(Vec::len).max().unwrap_or(0) as i32;
+                (rounds.len() as i32 * BRACKET_COLUMN, (entries + 1) * ROW + entries * 4)
+            }
+            Content::Ratings(_) => (0, 8 * ROW),
         };
-        let mut canvas = page::blank(WIDTH, TOP + rows as i32 * ROW + MARGIN, TITLES_HEIGHT);
-        page::titles(&mut canvas, &self.title, &self.subtitle, WIDTH - 2 * MARGIN);
-        let area = Area::new(MARGIN, TOP, WIDTH - 2 * MARGIN, rows as i32 * ROW);
+        let area = Area::new(MARGIN, TOP, width.max(WIDTH - 2 * MARGIN), height);
+        let mut canvas =
+            page::blank_of_size(area.right() + MARGIN, area.bottom() + MARGIN, TITLES_HEIGHT);
+        page::titles(&mut canvas, &self.title, &self.subtitle, area.width);
         match &self.content {
             Content::Standings { headings, rows } => standings(&mut canvas, area, headings, rows),
-            Content::Bracket(rounds) => bracket(&mut canvas, area, rounds),
+            Content::Bracket { headings, rounds } => bracket(&mut canvas, area, headings, rounds),
             Content::Ratings(ratings) => chart(&mut canvas, area, ratings),
         }
         canvas.encode()
     }
+
+    /// All of its text that may hold a person's name.
+    pub fn names(&self) -> impl Iterator<Item = &String> {
+        let entries: Vec<&Entry> = match &self.content {
+            Content::Standings { rows, .. } => rows.iter().map(|row| &row.0).collect(),
+            Content::Bracket { rounds, .. } => rounds.iter().flatten().collect(),
+            Content::Ratings(_) => Vec::new(),
+        };
+        [&self.title].into_iter().chain(entries.into_iter().map(|entry| &entry.name))
+    }
 }
 
 impl Entry {
-    fn draw(&self, canvas: &mut Canvas, area: Area, width: i32) {
+    /// `width` is what the name may take.
+    fn draw(&self, canvas: &mut Canvas, area: Area, mut width: i32) {
+        let (colour, y) = (if self.is_ahead { GOLD } else { WHITE }, area.centre().1);
         canvas.rounded(area.inset(2), 8, CARD);
-        let name = Text::new(&self.name, SIZE, if self.is_ahead { GOLD } else { WHITE });
-        name.within(width - 24).draw(canvas, area.x + 12, area.centre().1);
+        if let Some(score) = self.score.as_ref().map(|score| Text::new(score, SIZE, colour)) {
+            score.draw_up_to(canvas, area.right() - 12, y);
+            width -= score.width() + 8;
+        }
+        Text::new(&self.name, SIZE, colour).within(width - 24).draw(canvas, area.x + 12, y);
     }
+}
+
+/// On two lines, if it has two words.
+fn heading(text: &str) -> Vec<Text> {
+    let lines = text.rsplit_once(' ').map_or(vec![text], |(first, last)| vec![first, last]);
+    lines.into_iter().map(|line| Text::new(line, HEADING, MUTED)).collect()
+}
+
+/// The width of each column of figures.
+fn columns(headings: &[String], rows: &[(Entry, Vec<String>)]) -> Vec<i32> {
+    let width = |(column, text): (usize, &String)| {
+        let figures =
+            rows.iter().filter_map(|row| row.1.get(column)).map(|it| Text::new(it, SIZE, WHITE));
+        heading(text).into_iter().chain(figures).map(|text| text.width()).max().unwrap_or(0) + 22
+    };
+    headings.iter().enumerate().map(width).collect()
 }
 
 fn standings(canvas: &mut Canvas, area: Area, headings: &[String], rows: &[(Entry, Vec<String>)]) {
-    const COLUMN: i32 = 140;
-    let names = area.width - headings.len() as i32 * COLUMN;
-    let figures = |canvas: &mut Canvas, texts: &[String], size, colour, y| {
-        for (column, text) in (1..).zip(texts) {
-            Text::new(text, size, colour).within(COLUMN - 8).draw_up_to(
-                canvas,
-                area.x + names + column * COLUMN - 14,
-                y,
-            );
+    let (columns, (head, body)) = (columns(headings, rows), area.split(ROW + HEADING));
+    let names = area.width - columns.iter().sum::<i32>();
+    let edge = |column: usize| area.x + names + columns[..=column].iter().sum::<i32>() - 12;
+    for (column, text) in headings.iter().enumerate() {
+        for (line, text) in (0..).zip(heading(text).iter().rev()) {
+            text.draw_up_to(canvas, edge(column), head.bottom() - 20 - line * (HEADING + 4));
         }
-    };
-    figures(canvas, headings, 26, MUTED, area.y + ROW / 2);
-    for (index, (entry, texts)) in (1..).zip(rows.iter().take(MOST_ROWS)) {
-        let row = Area::new(area.x, area.y + index * ROW, area.width, ROW);
+    }
+    for (index, (entry, figures)) in (0..).zip(rows) {
+        let row = Area::new(area.x, body.y + index * ROW, area.width, ROW);
         entry.draw(canvas, row, names);
-        figures(canvas, texts, SIZE, WHITE, row.centre().1);
+        for (column, figure) in figures.iter().enumerate().take(columns.len()) {
+            Text::new(figure, SIZE, WHITE).draw_up_to(canvas, edge(column), row.centre().1);
+        }
     }
 }
 
-fn bracket(canvas: &mut Canvas, area: Area, rounds: &[Vec<Entry>]) {
-    const GAP: i32 = 20;
-    let across = (area.width + GAP) / rounds.len().max(1) as i32;
-    for (column, entries) in (0..).zip(rounds) {
-        let (x, games) = (area.x + column * across, (entries.len() as i32 / 2).max(1));
-        for (game, pair) in (0..).zip(entries.chunks(2)) {
-            let (down, right) = (area.height / games, x + across - GAP);
-            let middle = area.y + game * down + down / 2;
-            for (entry, y) in pair.iter().zip([middle - ROW + 4, middle]) {
-                entry.draw(canvas, Area::new(x, y, across - GAP, ROW - 4), across - GAP);
+/// A line leads from each pairing to the one in which its winner plays next.
+fn bracket(canvas: &mut Canvas, area: Area, headings: &[String], rounds: &[Vec<Entry>]) {
+    const GAP: i32 = 24;
+    let (across, (head, body)) = ((area.width + GAP) / rounds.len().max(1) as i32, area.split(ROW));
+    let middle = |round: &[Entry], pairing: usize| {
+        body.y + body.height * (2 * pairing as i32 + 1) / (round.len() as i32).max(2)
+    };
+    for (column, round) in rounds.iter().enumerate() {
+        let (x, width) = (area.x + column as i32 * across, across - GAP);
+        let text = headings.get(column).map(|text| Text::new(text, HEADING, MUTED).within(width));
+        text.into_iter().for_each(|text| _ = text.draw(canvas, x + 12, head.centre().1));
+        for (index, pair) in round.chunks(2).enumerate() {
+            let y = middle(round, index);
+            for (entry, top) in pair.iter().zip([y - ROW + 4, y]) {
+                entry.draw(canvas, Area::new(x, top, width, ROW - 4), width);
             }
-            if games > 1 {
-                let next =
-                    middle + if game % 2 == 0 { down / 2 - ROW / 2 } else { ROW / 2 - down / 2 };
+            let Some(next) = rounds.get(column + 1) else { continue };
+            let is_theirs = |it: &Entry| pair.iter().any(|own| own.is_ahead && own.name == it.name);
+            let is_unknown = next.iter().all(|it| it.name.is_empty()) && next.len() <= round.len();
+            let usual = is_unknown.then(|| index * next.len() / round.len());
+            if let Some(to) = next.iter().position(is_theirs).map(|entry| entry / 2).or(usual) {
                 let point = |x: i32, y: i32| (f64::from(x), f64::from(y));
-                canvas.line(Line::new(point(right, middle), point(right + GAP, next)), 3.0, MUTED);
+                canvas.line(
+                    Line::new(point(x + width, y), point(x + across, middle(next, to))),
+                    3.0,
+                    MUTED,
+                );
             }
         }
     }

@@ -62,8 +62,8 @@ stored! {
             "headings" => headings: Vec<String>,
             "rows" => rows: Vec<(Entry, Vec<String>)>,
         },
-        "bracket" => Bracket(entry: Vec<Vec<Entry>>),
+        "bracket" => Bracket { "headings" => headings: Vec<String>, "rounds" => rounds: Vec<Vec<Entry>> },
         "ratings" => Ratings(vec: Vec<i64>),
     }
-    struct Entry { "name" => name: String, "is_ahead" => is_ahead: bool }
+    struct Entry { "name" => name: String, "is_ahead" => is_ahead: bool, "score" => score: Option<String> }
 }

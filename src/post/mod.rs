@@ -1,10 +1,13 @@
 //! A message ready for the outbox: its words are chosen, and its picture is not yet drawn.
 
+mod grid;
 mod stored;
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+
+pub use grid::Grid;
 
 use crate::game::{Record, RecordedMove, Seat, Side};
 use crate::picture::{Scene, Sheet};
@@ -20,6 +23,8 @@ pub struct Post {
     pub story: Vec<Line>,
     /// What holds only until then.
     pub lines: Vec<Line>,
+    /// It follows the lines.
+    pub grid: Option<Grid>,
     /// What a reader must ask to see, where their client can hide it.
     pub spoiler: Option<Line>,
     /// The ids of the users to ping.
@@ -99,6 +104,8 @@ pub struct RowField {
     pub wins: u32,
     pub opponent_wins: u32,
     pub point_difference: i64,
+    #[serde(flatten)]
+    pub more: BTreeMap<String, u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -160,13 +167,18 @@ pub enum Route {
 
 impl Post {
     pub fn plain(&self) -> String {
-        Line::join([self.text()].into_iter().chain(self.spoiler.clone()), " ").plain()
+        self.plain_with(self.spoiler.clone())
     }
 
     /// The same, for a notification or a client that cannot hide a spoiler.
     pub fn plain_unspoiled(&self) -> String {
         let mark = self.spoiler.as_ref().map(|_| Line::text("[Spoiler]"));
-        Line::join([self.text()].into_iter().chain(mark), " ").plain()
+        self.plain_with(mark)
+    }
+
+    fn plain_with(&self, spoiler: Option<Line>) -> String {
+        let text = Line::join([self.text()].into_iter().chain(spoiler), " ").plain();
+        [text].into_iter().chain(self.grid.as_ref().map(Grid::plain)).collect::<Vec<_>>().join("\n")
     }
 
     /// About how many bytes its message has.
@@ -177,7 +189,14 @@ impl Post {
 
     pub fn html(&self) -> String {
         let hidden = |line: &Line| format!(" <span data-mx-spoiler>{}</span>", line.html());
-        [self.text().html(), self.spoiler.as_ref().map(hidden).unwrap_or_default()].concat()
+        [
+            Some(self.text().html()),
+            self.spoiler.as_ref().map(hidden),
+            self.grid.as_ref().map(Grid::html),
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
     }
 
     /// Takes the place of an earlier post that is not yet sent, if that one would be out of date.
@@ -212,9 +231,17 @@ impl Post {
 
     /// Takes a person's name out of its words.
     pub fn redact(&mut self, name: &str) {
-        self.story.iter_mut().chain(&mut self.lines).for_each(|line| line.redact(name));
-        self.attachment
-            .take_if(|it| matches!(it, Attachment::Sheet(sheet) if sheet.title.contains(name)));
+        let cells = self.grid.iter_mut().flat_map(|grid| grid.rows.iter_mut().flatten());
+        self.story
+            .iter_mut()
+            .chain(&mut self.lines)
+            .chain(cells)
+            .for_each(|line| line.redact(name));
+        self.attachment.take_if(|it| match it {
+            Attachment::Sheet(sheet) => sheet.names().any(|shown| shown.contains(name)),
+            Attachment::File { text, .. } => text.contains(name),
+            Attachment::Picture(_) => false,
+        });
     }
 
     /// Such lines of the club share a message, if they have had to wait.
@@ -223,6 +250,7 @@ impl Post {
             && self.lines.is_empty()
             && self.mentions.is_empty()
             && self.topic.is_none()
+            && self.grid.is_none()
             && self.attachment.is_none()
     }
 

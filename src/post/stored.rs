@@ -1,6 +1,6 @@
 //! The form of a post that waits in the outbox, as of version 3 of the database.
 
-use super::{Attachment, CallField, Post, Route, StandingsField, TurnField};
+use super::{Attachment, CallField, Grid, Post, Route, StandingsField, TurnField};
 use crate::picture::{Scene, Sheet};
 use crate::stored::{stored, stored_as_is};
 use crate::table::Topic;
@@ -12,6 +12,7 @@ stored! {
     struct Post {
         "story" => story: Vec<Line>,
         "lines" => lines: Vec<Line>,
+        "grid" => grid: Option<Grid>,
         "spoiler" => spoiler: Option<Line>,
         "mentions" => mentions: Vec<String>,
         "attachment" => attachment: Option<Attachment>,
@@ -27,6 +28,7 @@ stored! {
         "lacks_aids" => lacks_aids: bool,
         "is_unformatted" => is_unformatted: bool,
     }
+    struct Grid { "headings" => headings: Vec<Line>, "names" => names: usize, "rows" => rows: Vec<Vec<Line>> }
     enum Attachment {
         "picture" => Picture(scene: Box<Scene>),
         "sheet" => Sheet(sheet: Box<Sheet>),

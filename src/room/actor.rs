@@ -90,14 +90,15 @@ impl Actor {
     }
 
     async fn load(rooms: &Rooms, id: TableId) -> Result<Self, Unsaved> {
-        let (saved, last_number) = rooms
-            .0
-            .store
-            .run(move |db| Ok((db.load_table(id)?, db.last_table_number(id)?)))
-            .await?;
+        let read = move |db: &Db| {
+            let competitions = (db.active_competitions(id)?, db.last_competition(id)?);
+            Ok((db.load_table(id)?, db.last_table_number(id)?, competitions))
+        };
+        let (saved, last_number, (competitions, last_competition)) =
+            rooms.0.store.run(read).await?;
         let ((table, fault), (mut room_state, room_state_damage)) =
             (restore(&saved), saved.room_state());
-        room_state.number_tables_after(last_number);
+        room_state.resume(last_number, competitions, last_competition);
         let mut actor = Self {
             rooms: rooms.clone(),
             table_ref: saved.table_ref,
@@ -200,7 +201,7 @@ impl Actor {
         METRICS.inputs.inc_by((!step.acts.is_empty()).into());
         // Should it panic, it would only do so again, and hold its room for ever.
         let (receipt, actor_message, deadline) =
-            (step.writes.receipt, step.writes.actor_message, must_save.then_some(None));
+            (step.writes.receipt, step.writes.actor_message, must_save.then_some((None, None)));
         let dropping = Writes { receipt, actor_message, deadline, ..Writes::default() };
         let club = match table_ref.club {
             club if club == table_ref.table => None,
@@ -213,6 +214,7 @@ impl Actor {
             club: club.as_deref().unwrap_or(&address),
             web_key: None,
             link_to: &*rooms.0.link_to,
+            date: step.date.unwrap_or_default(),
             now,
         };
         let take = || {
@@ -228,6 +230,7 @@ impl Actor {
         rooms.pass_on(rooms.0.store.run(move |db| writes.commit(db, table_ref, now)).await?);
         let Some(room) = room else { return Ok(Vec::new()) };
         (self.room, self.address) = (room, address);
+        self.room.room_state.archive();
         self.show(changed);
         self.think();
         if matches!(step.asked, Asked::Outside) && has_written {

@@ -19,14 +19,17 @@ const AT_ONCE: usize = 8;
 pub async fn ring(rooms: Rooms) {
     for tick in (0..TICKS_A_SAVE).cycle() {
         rooms.clock().running().await;
-        let now = rooms.clock().now();
+        let (now, date) = (rooms.clock().now(), crate::ambient::now());
         let due = rooms.0.store.run(move |db| {
             if tick == 0
                 || tick % TICKS_A_SAVE_WHEN_NEAR == 0 && db.has_deadline_within_an_hour(now)?
             {
                 db.save_time(now)?;
             }
-            db.due_tables(now)
+            let mut due = [db.due_tables(now)?, db.due_clubs(date)?].concat();
+            due.sort_unstable();
+            due.dedup();
+            Ok(due)
         });
         // One that cannot be saved is still due at the next tick.
         let ring = |id| {

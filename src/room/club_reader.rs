@@ -113,6 +113,14 @@ impl ClubReader {
         self.rooms.0.store.run(move |db| db.careers(club)).await
     }
 
+    pub async fn tournament(
+        &self,
+        number: Option<u32>,
+    ) -> Result<Option<std::sync::Arc<club::Competition>>, Unsaved> {
+        let club = self.table_ref.club;
+        self.rooms.0.store.run(move |db| db.tournament(club, number, "")).await
+    }
+
     pub async fn listings(&self) -> Result<Vec<Listing>, Unsaved> {
         let club = self.table_ref.club;
         self.rooms.0.store.run(move |db| db.listings(club)).await

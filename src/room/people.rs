@@ -2,7 +2,9 @@
 
 use super::questions::{Answered, Question};
 use super::step::Act;
+use crate::club::competition::Reason;
 use crate::club::{self, Code, Guest, PeopleChange, PeopleCommand, Refusal, Reply, Role, Unlinked};
+use crate::competition::zone_called;
 use crate::table::{GUEST, Person, tidy};
 use crate::words::fold;
 
@@ -13,6 +15,17 @@ impl Question<'_> {
         Ok(match command {
             PeopleCommand::InWords(on) => {
                 Ok(change(PeopleChange::InWords(from.clone(), on), Reply::Text(from, on)))
+            }
+            PeopleCommand::Zone(None) => {
+                Ok(Act::Tell(Reply::Zone(from.clone(), db.zones(at.club)?.remove(&from.id))))
+            }
+            PeopleCommand::Zone(Some(typed)) => {
+                zone_called(&typed).ok_or(Reason::NoSuchZone.about(&tidy(&typed))).map(|zone| {
+                    change(
+                        PeopleChange::Zone(from.clone(), zone.clone()),
+                        Reply::Zone(from, Some(zone)),
+                    )
+                })
             }
             PeopleCommand::Link(typed) => self.code(&typed)?.and_then(|code| match code.guest {
                 Some(name) => Err(Refusal::GuestsCode(name)),
@@ -32,8 +45,20 @@ impl Question<'_> {
                 Ok(change(PeopleChange::Unlink(from.id.clone()), Reply::Unlinked(from, count)))
             }
             PeopleCommand::Admit { code, name } => {
-                let guests = db.guests(at.club)?;
-                self.code(&code)?.and_then(|code| self.admit(code, name, &guests))
+                let (guests, listings) = (db.guests(at.club)?, db.listings(at.club)?);
+                let is_kept = |code: &Code| {
+                    listings.iter().any(|it| {
+                        it.number == code.table
+                            && it.side_table.as_ref().is_some_and(|it| it.call.is_some())
+                    })
+                };
+                self.code(&code)?.and_then(|code| {
+                    if code.guest.is_some() && is_kept(&code) {
+                        Err(Refusal::TableIsKept)
+                    } else {
+                        self.admit(code, name, &guests, role)
+                    }
+                })
             }
             PeopleCommand::Dismiss(name) => self.dismiss(&name, db.guests(at.club)?, role),
         })
@@ -45,7 +70,13 @@ impl Question<'_> {
     }
 
     /// Only a name that the member has `typed` can give one guest's seat to another browser.
-    fn admit(&self, code: Code, typed: Option<String>, guests: &[Guest]) -> Result<Act, Refusal> {
+    fn admit(
+        &self,
+        code: Code,
+        typed: Option<String>,
+        guests: &[Guest],
+        role: Role,
+    ) -> Result<Act, Refusal> {
         let wished = code.guest.clone().ok_or(Refusal::MembersCode)?;
         let typed = typed.as_deref().map(tidy).filter(|name| !name.is_empty());
         let name = typed.clone().unwrap_or(wished);
@@ -56,7 +87,10 @@ impl Question<'_> {
         let person = match namesakes.peek() {
             None => Person { id: format!("{GUEST}{name}"), name: name.clone() },
             Some(_) => {
-                namesakes.find(is_same).ok_or(Refusal::GuestNameTaken(name.clone()))?.person.clone()
+                let known = namesakes.find(is_same).ok_or(Refusal::GuestNameTaken(name.clone()))?;
+                let is_theirs = role == Role::Moderator
+                    || known.host.as_ref().is_none_or(|host| *host == self.from.id);
+                Some(known.person.clone()).filter(|_| is_theirs).ok_or(Refusal::NotHost)?
             }
         };
         let (table, browser, host) = (code.table, code.browser.clone(), Some(self.from.id.clone()));

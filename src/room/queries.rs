@@ -4,10 +4,12 @@
 use rusqlite::Result;
 
 use super::questions::{Answered, Question};
-use crate::club::{self, Career, Findings, Profile, Query, Refusal};
+use crate::club::competition::Reason;
+use crate::club::{self, Aspect, Career, Findings, Profile, Query, Refusal};
 use crate::table::{Name, Table};
 
 const LATEST_GAMES: usize = 10;
+const LATEST_TOURNAMENTS: usize = 40;
 const CHARTED_GAMES: usize = 100;
 
 impl Question<'_> {
@@ -17,12 +19,10 @@ impl Question<'_> {
             Query::Ratings => Ok(Findings::Ratings(db.careers(club)?)),
             Query::Stats(name) => self.stats(name, db.careers(club)?)?,
             Query::Versus(whole, splits) => self.versus(whole, &splits)?,
-            Query::Standings => db
-                .club(club)?
-                .tournament
-                .clone()
-                .map(|it| Findings::Standings(it.into()))
-                .ok_or(Refusal::NoTournament),
+            Query::Tournament(number, aspect) => self.tournament(number, aspect)?,
+            Query::Tournaments => {
+                Ok(Findings::Tournaments(db.tournaments(club, LATEST_TOURNAMENTS)?))
+            }
             Query::Games(name) => {
                 let careers = db.careers(club)?;
                 match name.map(|name| club::called(&careers, &name)).transpose() {
@@ -42,6 +42,22 @@ impl Question<'_> {
                 Ok(Findings::Tables { listings: db.listings(club)?, waiting })
             }
         })
+    }
+
+    fn tournament(&self, number: Option<u32>, aspect: Aspect) -> Answered<Findings> {
+        let (db, club) = (self.db, self.table_ref.club);
+        let Some(competition) = db.tournament(club, number, &self.from.id)? else {
+            return Ok(Err(number.map_or(Reason::NoTournament.into(), |it| {
+                Reason::NoSuchTournament.limit(it as usize)
+            })));
+        };
+        let stages = competition.plan.stages.len();
+        if matches!(aspect, Aspect::Standings(Some(stage)) | Aspect::CrossTable(Some(stage)) if !(1..=stages).contains(&stage))
+        {
+            return Ok(Err(Reason::NoSuchStage.limit(stages)));
+        }
+        let zone = db.zones(club)?.remove(&self.from.id).or(competition.plan.zone.clone());
+        Ok(Ok(Findings::Tournament { competition, aspect, zone, listings: db.listings(club)? }))
     }
 
     fn stats(&self, name: Option<Name>, careers: Vec<Career>) -> Answered<Findings> {

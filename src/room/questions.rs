@@ -1,16 +1,17 @@
 //! One command, from the chat or a page: who gives it, whether they may, and what it needs looked up.
 
+use rand::RngExt;
 use rusqlite::Result;
 
 use super::step::{Act, Step};
 use super::trigger::Outline;
 use crate::chat::{Command, Intent};
-use crate::club::{
-    self, ChallengeRef, Member, Order, PeopleChange, Refusal, Reply, Request, Role, Via,
-};
+use crate::club::competition::{Action, Order, Reason};
+use crate::club::study::Task;
+use crate::club::{self, Member, PeopleChange, ProposalRef, Refusal, Reply, Request, Role, Via};
 use crate::network::Message;
 use crate::store::{Db, TableRef};
-use crate::table::{self, Input, Person, Time, Topic};
+use crate::table::{self, Input, Person, Term, Time, Topic};
 
 const DUEL_GAMES: u32 = 3;
 
@@ -66,12 +67,12 @@ impl Question<'_> {
         };
         let to = match (&command, about) {
             (table::Command::Join(_), _) if is_called_here()? => return self.ready(),
-            (table::Command::Vote(_), Some(Topic::Challenge(number))) => {
-                Some(ChallengeRef::Numbered(number))
+            (table::Command::Vote(_), Some(Topic::ClubProposal(number))) => {
+                Some(ProposalRef::Numbered(number))
             }
             (table::Command::Vote(_), Some(Topic::Proposal(_))) => None,
             (table::Command::Vote(_), _) if !self.table.has_proposal && !self.is_on_page => {
-                db.club(table_ref.club)?.has_challenge_for(&from.id).then_some(ChallengeRef::Any)
+                db.club(table_ref.club)?.has_proposal_for(&from.id).then_some(ProposalRef::Any)
             }
             _ => None,
         };
@@ -96,14 +97,19 @@ impl Question<'_> {
                 return Ok(self.look(query)?.map(|it| Act::Tell(Reply::Found(it))));
             }
             club::Command::People(command) => return self.people(command, role),
-            club::Command::Duel(words) => return Ok(duel(&words, &self.members()?).map(ask)),
+            club::Command::Duel(readings) => return Ok(duel(readings, &self.members()?).map(ask)),
             club::Command::Table(names) => {
                 return Ok(club::members_named(&names, &self.members()?)
                     .map(Request::Table)
                     .map(ask));
             }
-            club::Command::Ask(Request::Tournament(order)) => {
-                ask(Request::Tournament(self.complete(order)?))
+            club::Command::Ask(Request::Order(order)) => self.order(order)?,
+            club::Command::OpenFile => {
+                let Some(file) = self.message.reply_to.clone().or(self.message.thread.clone())
+                else {
+                    return Ok(Err(Reason::NoFile.into()));
+                };
+                Act::Study(self.analysis_request(Task::Plan { file, from: self.from.clone() }))
             }
             club::Command::Ask(request) => ask(request),
             club::Command::Ready => self.ready()?,
@@ -117,14 +123,32 @@ impl Question<'_> {
         Ok(self.db.members(self.table_ref.club)?.into_iter().map(|member| member.person).collect())
     }
 
-    fn complete(&self, order: Order) -> Result<Order> {
-        Ok(match (order, self.about) {
-            (Order::Start(_), _) => {
-                let careers = self.db.careers(self.table_ref.club)?;
-                Order::Start(careers.iter().map(|it| (it.who.id(), it.rating())).collect())
+    /// Fills in what an order needs. A line-up that is given in private goes to the club that awaits it.
+    fn order(&self, Order { mut number, mut action }: Order) -> Result<Act> {
+        let (here, from) = (self.table_ref.table, self.from.clone());
+        let mut club = self.table_ref.club;
+        match (&mut action, self.about) {
+            (Action::Start(ratings, draw), _) => {
+                *ratings =
+                    self.db.careers(club)?.iter().map(|it| (it.who.id(), it.rating())).collect();
+                *draw = crate::ambient::rng().random();
             }
-            (Order::Enter(_), Some(Topic::Entries(number))) => Order::Enter(Some(number)),
-            (order, _) => order,
+            (Action::Enter, Some(Topic::Entries(opening))) => number = number.or(Some(opening)),
+            (Action::Lineup(names), _) if self.message.is_private && self.table_ref.is_club() => {
+                let mut own = self.db.competitions_of(&from.id)?;
+                own.retain(|(_, it)| {
+                    it.lineup_due(&from.id).is_some() && number.is_none_or(|_| it.number == number)
+                });
+                let fitting = own.iter().find(|(_, it)| it.lineup_named(&from.id, names).is_ok());
+                club = fitting.or(own.first()).map_or(club, |it| it.0);
+            }
+            _ => {}
+        }
+        let request = Request::Order(Order { number, action });
+        Ok(if club == self.table_ref.club {
+            Act::Ask(from, request)
+        } else {
+            Act::AskElsewhere { club, here, from, request }
         })
     }
 
@@ -146,16 +170,26 @@ impl Question<'_> {
     }
 }
 
-/// A name may end in a number itself.
-fn duel(words: &str, members: &[Person]) -> std::result::Result<Request, Refusal> {
-    let named = |text| club::members_named(text, members);
-    let (name, last) = words.rsplit_once(char::is_whitespace).unwrap_or(("", words));
-    let (name, best_of) = match last.parse() {
-        Ok(count) if name.is_empty() || named(words).is_err() => (name, count),
-        _ => (words, DUEL_GAMES),
+/// The first reading that names a member counts. A name may end in a number itself.
+fn duel(
+    readings: Vec<(String, Vec<Term>)>,
+    members: &[Person],
+) -> std::result::Result<Request, Refusal> {
+    let named = |text: &str| club::members_named(text, members);
+    let read = |(words, terms): (String, Vec<Term>)| {
+        let (name, last) = words.rsplit_once(char::is_whitespace).unwrap_or(("", &words));
+        let (name, best_of) = match last.to_lowercase().trim_start_matches("bo").parse() {
+            Ok(count) if name.is_empty() || named(&words).is_err() => (name, count),
+            _ => (&*words, DUEL_GAMES),
+        };
+        match &named(name)?[..] {
+            [_, _, ..] => Err(Refusal::DuelNeedsOne),
+            rival => Ok(Request::Duel { rival: rival.first().cloned(), best_of, terms }),
+        }
     };
-    match &named(name)?[..] {
-        [_, _, ..] => Err(Refusal::DuelNeedsOne),
-        rival => Ok(Request::Duel { rival: rival.first().cloned(), best_of }),
-    }
+    readings
+        .into_iter()
+        .map(read)
+        .reduce(|first, next| first.or(next))
+        .unwrap_or(Err(Refusal::DuelNeedsOne))
 }

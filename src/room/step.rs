@@ -1,5 +1,6 @@
 //! One step of a room. Pure: it changes a copy of the room, and says what came of that.
 
+use crate::store::TableId;
 use std::collections::BTreeSet;
 
 use jiff::Timestamp;
@@ -43,6 +44,13 @@ pub enum Act {
     RoomState(club::Input),
     /// For the club, whichever of its rooms this is.
     Ask(Person, Request),
+    /// For another club, from a room in which its member is alone with the bot.
+    AskElsewhere {
+        club: TableId,
+        here: TableId,
+        from: Person,
+        request: Request,
+    },
     /// What the store had to say to a question.
     Tell(club::Reply),
     Refuse(Person, Refusal),
@@ -164,8 +172,13 @@ impl Step {
     fn act(&mut self, room: &mut Room, act: Act, now: Time, rng: &mut impl Rng) {
         let thread = if let Asked::In(thread) = &self.asked { thread.clone() } else { None };
         let message = self.sender.as_ref().and_then(|(_, message)| message.clone());
-        let origin =
-            Origin { table: self.number, thread, message, language: room.table.language() };
+        let origin = Origin {
+            table: self.number,
+            thread,
+            message,
+            language: room.table.language(),
+            elsewhere: None,
+        };
         let mut next = Vec::new();
         match act {
             Act::Table(Input::Command {
@@ -182,7 +195,12 @@ impl Step {
             }
             Act::Table(input) => self.replies.extend(room.table.handle(input, now, rng)),
             Act::RoomState(input) => {
-                let context = Context { table: &room.table, facts: &self.facts, now };
+                let context = Context {
+                    table: &room.table,
+                    facts: &self.facts,
+                    now,
+                    date: self.date.unwrap_or_default(),
+                };
                 for effect in room.room_state.handle(input, context) {
                     match effect {
                         Effect::Table(input) => next.push(Act::Table(input)),
@@ -197,6 +215,13 @@ impl Step {
                     Some(_) => next.push(Act::RoomState(club::Input::ActorMessage(actor_message))),
                     None => self.effects.push(Effect::Send(TableNumber::CLUB, actor_message)),
                 }
+            }
+            Act::AskElsewhere { club, here, from, request } => {
+                let origin = Origin { elsewhere: Some(here.into()), ..origin };
+                self.writes.sent_elsewhere.push((
+                    club,
+                    ActorMessage::Asked { from, request, origin, is_silenced: self.is_silenced },
+                ));
             }
             Act::Tell(reply) => self.effects.push(Effect::Answer(origin, reply)),
             Act::Refuse(from, refusal) => self.replies.push(Answer::Refused(refusal).to(&from)),

@@ -6,7 +6,8 @@ use super::membership;
 use super::questions::Question;
 use super::step::{Act, Asked, Step};
 use crate::chat::{self, Command, Notice};
-use crate::club::{self, ActorMessage, Order, Request};
+use crate::club::competition::{Action, Order};
+use crate::club::{self, ActorMessage, Request};
 use crate::network::{ChatEvent, Echo, Message};
 use crate::store::{Db, Reaction, Sent, TableId, TableRef};
 use crate::table::{self, Input, Person, Table, Time, Topic, TurnId};
@@ -91,6 +92,8 @@ impl Trigger {
             step.acts.iter().any(|act| matches!(act, Act::Ask(..) | Act::RoomState(_)));
         if is_for_club && table_ref.is_club() {
             step.facts.listings = db.listings(table_ref.club)?;
+            step.facts.zones = db.zones(table_ref.club)?;
+            look_up_request(db, table_ref.club, &mut step)?;
             step.facts.is_encrypted =
                 db.club_room(table_ref.club)?.is_some_and(|it| it.is_encrypted);
         } else if is_for_club {
@@ -102,6 +105,37 @@ impl Trigger {
         }
         Ok(Step { number: table_ref.number, ..step })
     }
+}
+
+/// A request about a tournament may name any member, and one that is over.
+fn look_up_request(db: &Db, club: TableId, step: &mut Step) -> Result<()> {
+    let Some((from, request)) = step.acts.iter().find_map(|act| match act {
+        Act::Ask(from, request)
+        | Act::RoomState(club::Input::ActorMessage(ActorMessage::Asked {
+            from, request, ..
+        })) => Some((from, request)),
+        _ => None,
+    }) else {
+        return Ok(());
+    };
+    step.facts.archived = match request {
+        Request::Order(Order { number, action })
+            if number.is_some() || matches!(action, Action::Result(_)) =>
+        {
+            db.archived(club, None, *number)?
+        }
+        Request::Answer { accepts, to } => {
+            let state = db.club(club)?;
+            let meant = state.proposal_meant(&from.id, *accepts, to).ok();
+            let id = meant.and_then(|index| state.proposals[index].subject.competition());
+            id.map(|id| db.archived(club, Some(id), None)).transpose()?.flatten()
+        }
+        _ => None,
+    };
+    if matches!(request, Request::Order(_) | Request::Open(_)) {
+        step.facts.members = db.members(club)?.into_iter().map(|member| member.person).collect();
+    }
+    Ok(())
 }
 
 fn hear(heard: ChatEvent, db: &Db, table_ref: TableRef, table: Outline, now: Time) -> Result<Step> {
@@ -182,10 +216,12 @@ fn hear(heard: ChatEvent, db: &Db, table_ref: TableRef, table: Outline, now: Tim
         ChatEvent::Redacted(event) => match db.reaction(id, &event)? {
             Some(Reaction { user, topic: Topic::Entries(number), .. }) => {
                 let member = db.member(table_ref.club, &user)?;
-                step =
-                    Step::of(member.map(|it| {
-                        Act::Ask(it.person, Request::Tournament(Order::Retract(number)))
-                    }));
+                step = Step::of(member.map(|it| {
+                    Act::Ask(
+                        it.person,
+                        Request::Order(Order { number: Some(number), action: Action::Retract }),
+                    )
+                }));
                 (step.facts.role, step.is_silenced) = (db.role(table_ref, &user)?, true);
             }
             Some(Reaction { user, topic, turn_id, .. })
@@ -229,7 +265,7 @@ fn about(command: &Command, message: &Message, db: &Db, id: TableId) -> Result<O
         (None, Some(root)) => db
             .topics_of_thread(id, root)?
             .into_iter()
-            .find(|topic| matches!(topic, Topic::Challenge(_))),
+            .find(|topic| matches!(topic, Topic::ClubProposal(_))),
         (None, None) => None,
     })
 }

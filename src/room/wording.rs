@@ -41,16 +41,23 @@ impl Step {
             writes.asked = Some((id, thread.clone(), table.turn_id()));
         }
         writes.reaction.take_if(|_| room == before);
-        let fixture = |room: &Room| room.room_state.call().map(|call| call.fixture.contest);
+        let fixture = |room: &Room| room.room_state.call().map(|call| call.fixture.contest.fixture);
         writes.changes_calls = fixture(room) != fixture(before)
             || writes.tables.iter().any(|it| it.room_state.call().is_some());
+        let changed = room
+            .room_state
+            .competitions()
+            .iter()
+            .filter(|it| !before.room_state.competitions().contains(it));
+        writes.competitions = changed.cloned().collect();
         writes.snapshot = (must_save || *table != before.table).then(|| Snapshot::of(table));
         writes.room_state =
             (must_save || room.room_state != before.room_state).then(|| room.room_state.clone());
         if writes.snapshot.is_some() || writes.room_state.is_some() {
             let deadlines =
                 table.next_deadline().into_iter().chain(room.room_state.next_deadline(table));
-            writes.deadline = Some(deadlines.min());
+            writes.deadline =
+                Some((deadlines.min(), room.room_state.club().and_then(|it| it.next_date())));
         }
         writes
     }
@@ -80,11 +87,11 @@ impl Step {
             Effect::Answer(..) if matches!(self.asked, Asked::Outside) => {}
             Effect::Answer(origin, reply) => {
                 let posts = ClubVoice::new(origin.language, around).posts(&reply).into_iter();
-                writes.posts.extend(
-                    posts.map(|post| {
-                        (Destination::Thread(origin.table, origin.thread.clone()), post)
-                    }),
-                );
+                let to = || match origin.elsewhere {
+                    Some(room) => Destination::Elsewhere(room.into(), origin.thread.clone()),
+                    None => Destination::Thread(origin.table, origin.thread.clone()),
+                };
+                writes.posts.extend(posts.map(|post| (to(), post)));
             }
             Effect::Announce(reply) => {
                 let posts =

@@ -2,18 +2,22 @@
 
 use super::Receipt;
 use crate::club::{
-    ActorMessage, GameResult, Origin, PeopleChange, RoomState, RoomTask, TableNumber,
+    ActorMessage, Competition, GameResult, Origin, PeopleChange, RoomState, RoomTask, TableNumber,
 };
 use crate::network::Echo;
 use crate::post::Post;
 use crate::store::{ActorMessageId, Claim, Db, Reaction, RoomTaskId, Snapshot, TableId, TableRef};
 use crate::table::{Person, Time, Topic, TurnId};
+use jiff::Timestamp;
+use std::sync::Arc;
 
 pub enum Destination {
     /// This table's own thread.
     Table,
     /// In the room of any table of the club.
     Thread(TableNumber, Option<String>),
+    /// In a room where a member of the club is alone with the bot.
+    Elsewhere(TableId, Option<String>),
 }
 
 pub struct NewTable {
@@ -43,8 +47,8 @@ pub struct Writes {
     pub replaced: Option<bool>,
     /// The table's thread, if it changes.
     pub thread: Option<Option<String>>,
-    /// The next deadline, if it may have changed.
-    pub deadline: Option<Option<Time>>,
+    /// The next deadlines, on the bot's clock and on the calendar, if they may have changed.
+    pub deadline: Option<(Option<Time>, Option<Timestamp>)>,
     pub drops_chatter: bool,
     /// A picture of the current turn that no message stands behind.
     pub shown: Option<(Echo, TurnId)>,
@@ -55,6 +59,7 @@ pub struct Writes {
     pub reaction: Option<Reaction>,
     pub snapshot: Option<Snapshot>,
     pub room_state: Option<RoomState>,
+    pub competitions: Vec<Arc<Competition>>,
     pub renamed: Vec<Person>,
     pub people: Vec<PeopleChange>,
     pub changes_calls: bool,
@@ -66,6 +71,8 @@ pub struct Writes {
     pub cancels_room_tasks: bool,
     pub room_tasks: Vec<RoomTask>,
     pub actor_messages: Vec<(TableNumber, ActorMessage)>,
+    /// For other clubs.
+    pub sent_elsewhere: Vec<(TableId, ActorMessage)>,
     pub posts: Vec<(Destination, Post)>,
     pub asker: Option<String>,
 }
@@ -87,14 +94,17 @@ impl Writes {
             .as_ref()
             .map(|room_state| db.save_room_state(id, room_state))
             .transpose()?;
-        if let Some(deadline) = self.deadline {
+        self.competitions.iter().try_for_each(|it| db.save_competition(id, it))?;
+        if let Some((deadline, date)) = self.deadline {
             db.set_deadline(id, deadline).and(db.save_time(now))?;
+            table_ref.is_club().then(|| db.set_calendar(id, date)).transpose()?;
         }
         self.change_people(db, table_ref, now, &mut wakes)?;
         self.change_club(db, table_ref, &mut wakes)?;
         for (destination, post) in self.posts {
             let (table, thread) = match destination {
                 Destination::Table => (Some(id), db.thread(id)?),
+                Destination::Elsewhere(table, thread) => (Some(table), thread),
                 Destination::Thread(number, thread) => {
                     match db.table_numbered(table_ref.club, number)? {
                         // An answer may come after its table has closed.
@@ -173,6 +183,9 @@ impl Writes {
         for room_task in &self.room_tasks {
             wakes.room_tasks.extend(db.add_room_task(table_ref.table, room_task)?);
         }
+        self.sent_elsewhere
+            .iter()
+            .try_for_each(|(club, message)| db.send_actor_message(*club, message))?;
         for (number, actor_message) in &self.actor_messages {
             if let Some(table) = db.table_numbered(table_ref.club, *number)? {
                 db.send_actor_message(table, actor_message)?;

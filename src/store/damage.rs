@@ -10,7 +10,7 @@ use std::sync::{Mutex, PoisonError};
 use rusqlite::{Result, Row};
 
 use super::{Db, text};
-use crate::club::{Career, GameResult, RoomState};
+use crate::club::{Career, Competition, GameResult, RoomState};
 use crate::disk;
 use crate::game::Record;
 use crate::table::VERSION;
@@ -58,6 +58,8 @@ impl Db<'_> {
             )
         };
         let room_states = "SELECT room_state, 'the club or booking of ' || room || ' (tables.room_state)' FROM tables";
+        let competitions = "SELECT competitions.document, 'competition ' || competitions.id || ' in ' || room || ' (competitions.document)'
+                            FROM competitions JOIN tables ON tables.id = competitions.club_id";
         let set_aside = "SELECT 'a table or a club in ' || room || ' could not be read on ' || found
                          || ' (' || reason || '), and is kept as row ' || damaged.id || ' of damaged'
                          FROM damaged JOIN tables ON tables.id = table_id";
@@ -67,6 +69,7 @@ impl Db<'_> {
             self.unreadable::<GameResult>(&results("results.result", "result"), LEFT_OUT)?,
             self.unreadable::<Record>(&results("games.record", "record"), LEFT_OUT)?,
             self.unreadable::<RoomState>(room_states, LEFT_OUT)?,
+            self.unreadable::<Competition>(competitions, LEFT_OUT)?,
             self.all(set_aside, [], |row| row.get(0))?,
         ]
         .concat())

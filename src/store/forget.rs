@@ -1,6 +1,7 @@
 //! Removing a person from all that is kept. The others' games and ratings stay as they were.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use rand::RngExt;
 use rusqlite::{Result, Row, named_params, params};
@@ -64,6 +65,7 @@ impl Db<'_> {
                    UNION SELECT club_id FROM careers WHERE player = ?1
                    UNION SELECT club_id FROM answers WHERE player = ?1
                    UNION SELECT club_id FROM uploads WHERE instr(record, ?2)
+                   UNION SELECT club_id FROM competitions WHERE instr(document, ?2)
                    UNION SELECT club_id FROM tables WHERE instr(document, ?2) OR instr(room_state, ?2)
                    OR id IN (
                        SELECT table_id FROM games WHERE instr(record, ?2)
@@ -122,8 +124,24 @@ impl Forgetting<'_> {
         )?;
         db.execute(&format!("DELETE FROM reactions WHERE {IN_CLUB} AND user = :user"), theirs)?;
         db.execute("DELETE FROM answers WHERE club_id = :club AND player = :user", theirs)?;
-        db.remove_person(club, user, Unlinked::Asked)?;
+        self.competitions()?;
+        db.remove_person(club, user, Unlinked::SentAway)?;
         self.redact(&names).map(|()| games)
+    }
+
+    /// They lose what they are playing. The club goes on from there at its next start.
+    fn competitions(&self) -> Result<()> {
+        let Self { db, club, user, .. } = *self;
+        for competition in db.competitions_where(
+            "club_id = ? AND instr(document, ?)",
+            params![club.0, self.quoted],
+        )? {
+            let mut competition = Arc::unwrap_or_clone(competition);
+            competition.forget(user);
+            db.save_competition(club, &competition)
+                .and(db.send_actor_message(club, &ActorMessage::Resume))?;
+        }
+        Ok(())
     }
 
     /// Every name that the club has for them.
@@ -133,6 +151,7 @@ impl Forgetting<'_> {
                        UNION ALL SELECT room_state FROM tables WHERE club_id = ?1
                        UNION ALL SELECT result FROM results WHERE club_id = ?1
                        UNION ALL SELECT career FROM careers WHERE club_id = ?1
+                       UNION ALL SELECT document FROM competitions WHERE club_id = ?1
                    ) SELECT it.value ->> 'name'
                    FROM documents, json_tree(iif(instr(documents.json, ?3) AND json_valid(documents.json), documents.json, NULL)) it
                    WHERE iif(it.type = 'object', it.value ->> 'id', NULL) = ?2
@@ -189,7 +208,7 @@ impl Forgetting<'_> {
         let Self { db, user, stranger, .. } = *self;
         let saved = db.load_table(id)?;
         let (mut room_state, _) = saved.room_state();
-        room_state.forget(user, stranger);
+        room_state.forget(user);
         db.save_room_state(id, &room_state)?;
         db.send_actor_message(id, &ActorMessage::Resume)?;
         let mut table = match saved.table() {

@@ -4,6 +4,7 @@
 
 mod clock;
 mod clubs;
+mod competitions;
 mod damage;
 mod folder;
 mod forget;

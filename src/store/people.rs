@@ -1,6 +1,6 @@
 //! A club's members, and the others whom they have let in.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rusqlite::{Result, Row, params};
 
@@ -83,6 +83,12 @@ impl Db<'_> {
         self.handles("SELECT handle FROM club_people WHERE club_id = ? AND in_words", club)
     }
 
+    /// By id, the time zones that members have set.
+    pub fn zones(&self, club: TableId) -> Result<BTreeMap<String, String>> {
+        let sql = "SELECT handle, zone FROM members JOIN people ON id = person_id WHERE club_id = ? AND zone IS NOT NULL";
+        Ok(self.all(sql, [club.0], |row| row.try_into())?.into_iter().collect())
+    }
+
     pub fn carried_over(&self, club: TableId) -> Result<BTreeSet<String>> {
         self.handles("SELECT handle FROM club_people WHERE club_id = ? AND carried_over", club)
     }
@@ -110,6 +116,10 @@ impl Db<'_> {
             PeopleChange::InWords(person, on) => {
                 let sql = "UPDATE members SET in_words = ? WHERE club_id = ? AND person_id = ?";
                 self.execute(sql, params![on, club.0, self.know(club, person, "member")?]).map(drop)
+            }
+            PeopleChange::Zone(person, zone) => {
+                let sql = "UPDATE people SET zone = ? WHERE id = ?";
+                self.execute(sql, params![zone, self.know(club, person, "member")?]).map(drop)
             }
             PeopleChange::Offer(code) => self.offer(club, code),
             PeopleChange::Link(code, person) => self.link(club, code, person),
@@ -189,15 +199,18 @@ impl Db<'_> {
         let sql = "DELETE FROM visits WHERE club_id = ?1 AND table_number = ?2
                    AND (?3 IS NULL OR person_id IN (SELECT id FROM people WHERE handle = ?3))";
         self.execute(sql, params![at.club.0, at.number.0, user])?;
-        let sql = "DELETE FROM members WHERE club_id = ?1 AND role = 'visitor'
+        let sql = "SELECT handle FROM club_people WHERE club_id = ?1 AND role = 'visitor'
                    AND person_id NOT IN (SELECT person_id FROM visits WHERE club_id = ?1)";
-        self.execute(sql, [at.club.0]).map(drop)
+        self.handles(sql, at.club)?
+            .iter()
+            .try_for_each(|user| self.remove_person(at.club, user, Unlinked::TableClosed))
     }
 
     /// The tables of a club that have a game waiting for a user, each with the fixture's number.
+    /// Those for which they are ready come last.
     pub fn calls(&self, club: TableId, user: &str) -> Result<Vec<(TableNumber, u32)>> {
         let sql = "SELECT number, fixture FROM calls CROSS JOIN tables ON tables.id = table_id
-                   WHERE user = ? AND club_id = ? ORDER BY fixture";
+                   WHERE user = ? AND club_id = ? ORDER BY ready, fixture";
         self.all(sql, params![user, club.0], |row| Ok((TableNumber(row.get(0)?), row.get(1)?)))
     }
 

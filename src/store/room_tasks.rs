@@ -78,12 +78,17 @@ impl Db<'_> {
         })
     }
 
-    /// A table is told that its invite has gone out.
-    pub fn finish_room_task(&self, id: RoomTaskId) -> Result<()> {
+    /// A table is told that its invite has gone out, or was not needed.
+    pub fn finish_room_task(&self, id: RoomTaskId, was_needed: bool) -> Result<()> {
         if let Some(PendingRoomTask { room_task: RoomTask::Invite(person), table_ref, .. }) =
             self.room_task(id)?
         {
-            self.send_actor_message(table_ref.table, &ActorMessage::Invited(person.id))?;
+            let message = if was_needed {
+                ActorMessage::Invited(person.id)
+            } else {
+                ActorMessage::AlreadyInvited(person)
+            };
+            self.send_actor_message(table_ref.table, &message)?;
         }
         self.remove_room_task(id)
     }

@@ -133,9 +133,13 @@ impl Db<'_> {
         };
         self.dismiss_all(club, is_displaced, Unlinked::Replaced)?;
         let earlier = params![self.person_id(club, &guest.person.id)?, guest.table.0];
+        let is_new = self
+            .guests(club)?
+            .iter()
+            .all(|it| it.person != guest.person || it.table != guest.table);
         self.end_sessions(club, "person_id = ? AND table_number = ?", earlier, Unlinked::Replaced)?;
         self.add_guest(club, guest)?;
-        if let Some(table) = self.table_numbered(club, guest.table)? {
+        if let Some(table) = self.table_numbered(club, guest.table)?.filter(|_| is_new) {
             self.send_actor_message(table, &ActorMessage::Seat(guest.person.clone()))?;
         }
         let guests = self.guests(club)?;
@@ -172,9 +176,12 @@ impl Db<'_> {
             self.remove_person(club, id, why)?;
         }
         let table = self.table_numbered(club, guest.table)?;
-        table.map_or(Ok(()), |table| {
-            self.send_actor_message(table, &ActorMessage::GuestGone(id.clone()))
-        })
+        let message = if why == Unlinked::SentAway {
+            ActorMessage::LeftClub
+        } else {
+            ActorMessage::GuestGone
+        };
+        table.map_or(Ok(()), |table| self.send_actor_message(table, &message(id.clone())))
     }
 
     /// The latest that have ended are kept, so that their pages can say why.

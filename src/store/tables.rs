@@ -12,6 +12,12 @@ use crate::table::{Damage, SavedGame, Table, Time, VERSION};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct TableId(pub(super) i64);
 
+impl From<i64> for TableId {
+    fn from(id: i64) -> Self {
+        Self(id)
+    }
+}
+
 impl From<TableId> for i64 {
     fn from(id: TableId) -> Self {
         id.0
@@ -168,15 +174,11 @@ impl Db<'_> {
             ],
         )?;
         self.execute("DELETE FROM calls WHERE table_id = ?", [id.0])?;
-        let called = room_state
-            .call()
-            .into_iter()
-            .flat_map(|call| call.players().map(|it| (it.0, call.fixture.contest)));
-        for (player, contest) in called {
-            self.execute(
-                "INSERT OR IGNORE INTO calls VALUES (?, ?, ?)",
-                params![id.0, player.id, contest.fixture],
-            )?;
+        for (call, (player, it)) in
+            room_state.call().into_iter().flat_map(|call| call.players().map(move |it| (call, it)))
+        {
+            let row = params![id.0, player.id, call.fixture.contest.fixture, it.is_ready()];
+            self.execute("INSERT OR IGNORE INTO calls VALUES (?, ?, ?, ?)", row)?;
         }
         Ok(())
     }

@@ -86,6 +86,17 @@ impl Table {
         Ok(vec![Reply::News(News::Back(seat))])
     }
 
+    /// For someone who has left the club, or was sent away: nobody waits for them.
+    pub(super) fn put_out(&mut self, user_id: &str, now: Time) -> Vec<Reply> {
+        let seat = self
+            .running()
+            .ok()
+            .and_then(|it| it.seat_of(user_id).filter(|&seat| it.player(seat).is_contender()));
+        let game = seat.zip(self.running_mut().ok());
+        let news = game.map(|(seat, it)| it.forfeit(seat, Status::LeftClub, now));
+        news.into_iter().flatten().chain(self.forget(user_id, now)).collect()
+    }
+
     /// Ends a game of a contest against one player, without their word.
     pub(super) fn adjudge(&mut self, loser: &str, cause: ForfeitCause, now: Time) -> Vec<Reply> {
         let Some((seat, table_game)) =
@@ -155,7 +166,8 @@ impl TableGame {
             Status::Left => News::Left { seat, awaited },
             Status::OutOfTime => News::OutOfTime(seat),
             Status::Absent => News::Absent(seat),
-            Status::LeftClub | Status::RuledOut => News::Adjudged(seat),
+            Status::LeftClub => News::Gone(seat),
+            Status::RuledOut => News::Adjudged(seat),
             Status::Playing | Status::Away | Status::Resigned => News::Resigned(seat),
         };
         let mut replies = self.with_any_pause(news);

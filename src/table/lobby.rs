@@ -133,9 +133,9 @@ impl Table {
         let has_newcomer = players.iter().filter_map(|it| it.who.member_id()).any(is_new);
         let table_game = self.table_game.insert(TableGame::new(id, players, game, rated));
         table_game.info.has_newcomer = has_newcomer;
+        table_game.info.ties = if contest.is_some() { Ties::StarterLoses } else { Ties::Shared };
         (table_game.info.time_left, table_game.info.contest) =
             (time_left.unwrap_or_default(), contest);
-        table_game.info.ties = if contest.is_some() { Ties::StarterLoses } else { Ties::Shared };
         self.turn_id.0 += 1;
         Ok(Vec::new())
     }

@@ -29,11 +29,11 @@ mod typed_move;
 mod upgrade;
 
 pub use command::{Chapter, Command, Request};
-pub use contest::{Contest, Format, Occasion};
+pub use contest::{Contest, Format, Occasion, Phase, Round};
 pub use direction::Direction;
 pub use lesson::Exercise;
 use lobby::Lobby;
-pub use options::{ChessClock, Options, Switch};
+pub use options::{ChessClock, Options, Switch, Term};
 pub use player::{GUEST, Name, Person, Player, Status, Who, tidy};
 pub use points::Points;
 pub use proposal::{Motion, Proposal};
@@ -68,7 +68,7 @@ pub enum Topic {
     /// The problem of this day, from 1970.
     Problem(u32),
     /// Each of these three has the club's number for it.
-    Challenge(u32),
+    ClubProposal(u32),
     /// The opening of a tournament.
     Entries(u32),
     /// The call to a fixture.
@@ -88,7 +88,7 @@ impl Topic {
 
     /// Whether a message about it may be answered after many turns have been played.
     pub fn is_lasting(self) -> bool {
-        matches!(self, Self::Problem(_) | Self::Challenge(_) | Self::Entries(_) | Self::Call(_))
+        matches!(self, Self::Problem(_) | Self::ClubProposal(_) | Self::Entries(_) | Self::Call(_))
     }
 }
 
@@ -103,6 +103,8 @@ pub enum Input {
     },
     /// The user with this id left the room.
     Left(String),
+    /// The same, and they cannot come back.
+    Gone(String),
     /// This person came into the room.
     Came(Person),
     /// The reaction with which this user took a seat, or accepted a proposal, was removed.
@@ -238,6 +240,7 @@ impl Table {
                 self.hear(&from, command, about, is_moderator, now, rng)
             }
             Input::Left(id) => self.forget(&id, now),
+            Input::Gone(id) => self.put_out(&id, now),
             Input::Came(person) => self.greet_leaver(&person),
             Input::Retracted { user, about: Topic::Proposal(id) } => self.withdraw_vote(&user, id),
             Input::Retracted { user, .. } => self.stand_up(&user, now).unwrap_or_default(),
@@ -337,8 +340,8 @@ impl Table {
             Command::Unseat(name) if self.is_playing() => self.warn_absent(from, name, now),
             Command::Unseat(name) => self.remove_player(from, name, now),
             Command::Set(switch, on) => self.set_option(from, switch, on),
-            Command::Clock(limit) => self.set_clock(from, limit),
-            Command::ChessClock(clock) => self.set_chess_clock(from, clock),
+            Command::Clock(limit) => self.set_clock(from, Term::Clock(limit)),
+            Command::ChessClock(clock) => self.set_clock(from, Term::Chess(clock)),
             Command::Pause => self.propose_pause(from, now),
             Command::Resume => self.resume(from),
             Command::Language(language) => self.set_language(from, language, is_moderator),

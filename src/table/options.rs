@@ -58,7 +58,56 @@ impl Switch {
     }
 }
 
+/// One option or clock of a duel or a tournament.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Term {
+    Switch(Switch, bool),
+    Clock(Option<Seconds>),
+    Chess(ChessClock),
+}
+
+impl Term {
+    /// Those of official competitions.
+    pub fn official() -> Vec<Self> {
+        let chess =
+            Some(ChessClock { budget: Seconds(15 * Seconds::MINUTE.0), increment: Seconds(0) });
+        let options = Options { aids: false, chess, ..Options::default() };
+        options.with(&[Self::Switch(Switch::RuleSet(RuleSet::Modern), true)]).terms()
+    }
+
+    pub fn check(self) -> Result<(), Refusal> {
+        match self {
+            Self::Clock(Some(limit)) if !CLOCK.contains(&limit) => Err(Refusal::ClockOutOfRange),
+            Self::Chess(it) if !CLOCK.contains(&it.budget) || it.increment > Seconds::DAY => {
+                Err(Refusal::ChessClockOutOfRange)
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
 impl Options {
+    /// A later term overrides an earlier one.
+    pub fn with(mut self, terms: &[Term]) -> Self {
+        for &term in terms {
+            match term {
+                // It only refuses to leave a game with no rule set.
+                Term::Switch(switch, on) => _ = self.set(switch, on),
+                Term::Clock(limit) => (self.clock, self.chess) = (limit, None),
+                Term::Chess(clock) => (self.clock, self.chess) = (None, Some(clock)),
+            }
+        }
+        self
+    }
+
+    /// Those that make any options into these.
+    pub fn terms(&self) -> Vec<Term> {
+        let switches =
+            Switch::all().filter(|&it| self.is_on(it) || !matches!(it, Switch::RuleSet(_)));
+        let clock = self.chess.map_or(Term::Clock(self.clock), Term::Chess);
+        switches.map(|it| Term::Switch(it, self.is_on(it))).chain([clock]).collect()
+    }
+
     pub fn has_clock(&self) -> bool {
         self.clock.is_some() || self.chess.is_some()
     }
@@ -99,21 +148,9 @@ impl Table {
         Ok(vec![Reply::Lobby { seats_changed: false }])
     }
 
-    pub(super) fn set_clock(&mut self, from: &Person, limit: Option<Seconds>) -> Obeyed {
-        self.check_seated(from)?;
-        if limit.is_some_and(|limit| !CLOCK.contains(&limit)) {
-            return Err(Refusal::ClockOutOfRange);
-        }
-        (self.options.clock, self.options.chess) = (limit, None);
-        Ok(vec![Reply::Lobby { seats_changed: false }])
-    }
-
-    pub(super) fn set_chess_clock(&mut self, from: &Person, clock: ChessClock) -> Obeyed {
-        self.check_seated(from)?;
-        if !CLOCK.contains(&clock.budget) || clock.increment > Seconds::DAY {
-            return Err(Refusal::ChessClockOutOfRange);
-        }
-        (self.options.clock, self.options.chess) = (None, Some(clock));
+    pub(super) fn set_clock(&mut self, from: &Person, clock: Term) -> Obeyed {
+        self.check_seated(from).and(clock.check())?;
+        self.options = self.options.with(&[clock]);
         Ok(vec![Reply::Lobby { seats_changed: false }])
     }
 }

@@ -8,7 +8,7 @@ use crate::words::fold;
 pub const GUEST: &str = "guest:";
 
 /// The sender of a command.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Person {
     pub id: String,
     /// Their display name, as they wrote it.

@@ -55,6 +55,7 @@ pub enum News {
     ClocksStopped,
     /// The game was given against this seat.
     Adjudged(Seat),
+    Gone(Seat),
     Roused,
     WentBack,
     Back(Seat),

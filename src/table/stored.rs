@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::clock::{CloseUpWait, Stopwatch};
 use super::table_game::{Attention, GameInfo, TurnState};
 use super::*;
-use crate::game::{Forfeit, Placement, Reach, Rules, Seat, Ties};
+use crate::game::{Expansion, Forfeit, Placement, Reach, RuleSet, Rules, Seat, Ties};
 use crate::stored::{Stored, stored, stored_as_is};
 
 stored_as_is!(Time, Seconds, TurnId, Language);
@@ -69,15 +69,38 @@ stored! {
         "wins" => wins: Option<[u32; 2]>,
         "occasion" => occasion: Option<Occasion>,
     }
-    enum Occasion {
-        "duel" => Duel { "best_of" => best_of: u32 },
-        "round" => Round {
-            "format" => format: Format,
-            "round" => round: u32,
-            "rounds" => rounds: u32,
-        },
+    struct Occasion { "best_of" => best_of: u32, "round" => round: Option<Round> }
+    struct Round {
+        "title" => title: Option<String>,
+        "tournament" => tournament: u32,
+        "format" => format: Format,
+        "phase" => phase: Phase,
+        "number" => number: u32,
+        "of" => of: u32,
+        "board" => board: Option<u32>,
+        "is_decisive" => is_decisive: bool,
     }
-    enum Format { "league" => League, "swiss" => Swiss, "knockout" => Knockout }
+    enum Format { "league" => League, "swiss" => Swiss, "knockout" => Knockout, "double" => Double }
+    enum Phase {
+        "round" => Round,
+        "quarter_final" => QuarterFinal,
+        "semi_final" => SemiFinal,
+        "final" => Final,
+        "third" => Third,
+        "winners" => Winners,
+        "losers" => Losers,
+    }
+    enum Term {
+        "switch" => Switch(switch: Switch, on: bool),
+        "clock" => Clock(limit: Option<Seconds>),
+        "chess" => Chess(clock: ChessClock),
+    }
+    enum Switch {
+        "rule_set" => RuleSet(set: RuleSet),
+        "expansion" => Expansion(expansion: Expansion),
+        "aids" => Aids,
+        "hints" => Hints,
+    }
     struct TurnState {
         "posted" => posted: bool,
         "shown" => shown: Option<Time>,
@@ -127,7 +150,7 @@ stored! {
         "lobby" => Lobby,
         "proposal" => Proposal(number: u64),
         "problem" => Problem(number: u32),
-        "challenge" => Challenge(number: u32),
+        "challenge" => ClubProposal(number: u32),
         "entries" => Entries(number: u32),
         "call" => Call(fixture: u32),
         "bygone" => Bygone,

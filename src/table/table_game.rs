@@ -190,8 +190,8 @@ impl TableGame {
         self.info.aided.extend((!self.is_aided(seat)).then_some(seat));
     }
 
-    pub fn contest(&self) -> Option<Contest> {
-        self.info.contest
+    pub fn contest(&self) -> Option<&Contest> {
+        self.info.contest.as_ref()
     }
 
     pub fn has_newcomer(&self) -> bool {

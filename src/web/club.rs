@@ -27,7 +27,7 @@ pub async fn view(
     let (listings, results, careers) =
         tokio::try_join!(club_reader.listings(), results, club_reader.careers())
             .map_err(|_| unsaved(language))?;
-    let tournament = visit.club().tournament.clone();
+    let tournament = club_reader.tournament(None).await.map_err(|_| unsaved(language))?;
     let books = ClubHistory { here: club_reader.number(), listings, results, careers, tournament };
     Ok(Json(books.view(language, files::version())))
 }

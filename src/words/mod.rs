@@ -12,7 +12,7 @@ use std::sync::LazyLock;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 pub use line::Line;
 use serde::{Deserialize, Serialize};
-pub use typed::{fold, normalise};
+pub use typed::{fold, means, normalise};
 
 /// A message in a language: `say!(language, "tiles-left", count = 27)`.
 macro_rules! say {

@@ -4,6 +4,8 @@ use icu_properties::props::{DefaultIgnorableCodePoint, GeneralCategory};
 use icu_properties::{CodePointMapData, CodePointSetData};
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
+use super::Language;
+
 /// Text with every character at its ordinary width, and none that is invisible.
 pub fn normalise(text: &str) -> String {
     let ordinary = |c| match c {
@@ -26,4 +28,11 @@ fn is_invisible(c: char) -> bool {
     c.is_control() && !c.is_whitespace()
         || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c)
         || CodePointMapData::<GeneralCategory>::new().get(c) == GeneralCategory::Format
+}
+
+/// Whether folded text is a word, in any language, of those that the message `typed-MEANING` lists.
+pub fn means(folded: &str, meaning: &str) -> bool {
+    let lists =
+        Language::ALL.map(|language| language.say(&format!("typed-{meaning}"), &[]).plain());
+    lists.iter().flat_map(|list| list.split_whitespace()).any(|word| fold(word) == folded)
 }

@@ -8,6 +8,8 @@ mod layers;
 #[cfg(feature = "cli")]
 mod play;
 mod rules;
+#[cfg(feature = "cli")]
+mod standings;
 #[cfg(feature = "matrix")]
 mod support;
 #[cfg(feature = "matrix")]

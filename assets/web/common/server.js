@@ -65,7 +65,10 @@ export function follow(onWords, onView) {
 
   async function connect() {
     introduction ??= call(location.pathname, {}).catch(() => null);
-    if (!(await introduction)?.ok) {
+    const answer = await introduction;
+    // The address has been replaced, and the page that is served in its place says so.
+    if (answer?.status === 404) return location.reload();
+    if (!answer?.ok) {
       introduction = null;
       return lost();
     }

@@ -46,7 +46,7 @@ admitted-where = { $here ->
     }
 guest-name-taken = Ein anderer Gast dieses Clubs heißt schon { $name }. Schreib einen anderen Namen hinter den Code. Soll dieser Gast in diesen Browser umziehen, schreib seinen Namen.
 dismissed = { $name } ist hier nicht mehr zu Gast.
-not-host = Fortschicken darf einen Gast nur, wer ihn eingelassen hat, oder die Moderation.
+not-host = nur das Mitglied, das diesen Gast eingelassen hat, kann ihn umsetzen oder wegschicken, oder die Moderation.
 no-such-guest = Kein Gast dieses Clubs heißt { $name }. `!members` nennt alle.
 members-code = Dieser Code verbindet den Browser eines Mitglieds, das ihn selbst mit `!link` sendet. Ein Gast wählt auf der Seite das Spielen als Gast und erhält einen anderen Code.
 guests-code = Dieser Code bittet um einen Gastplatz für { $name }. Sende ihn mit `!guest`. Mit `!link` würde dieser Browser für dich ziehen.
@@ -134,3 +134,4 @@ members-heading = *Die Leute dieses Clubs*
 members-moderators = Moderation ({ $count }): { $names }
 members-others = Weitere Mitglieder ({ $count }): { $names }
 members-guests = Gäste ({ $count }): { $names }
+which-guest = nenne den Gast, wie in `!guest off Sam`. `!members` zeigt alle.

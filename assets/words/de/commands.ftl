@@ -46,6 +46,14 @@ command-zoom = zoom
 command-learn = lernen
 command-problem = aufgabe
 command-answer = antwort
+command-export = exportieren
+command-result = ergebnis
+command-lineup = aufstellung
+command-team = mannschaft
+command-timezone = zeitzone
+command-schedule = termin
+command-pairings = paarungen
+command-tournaments = turniere
 
 ## The topics of `!rules`
 

@@ -46,7 +46,7 @@ admitted-where = { $here ->
     }
 guest-name-taken = another guest of this club is called { $name }. Add a different name after the code. To move that guest to this browser, add their name instead.
 dismissed = { $name } is no longer a guest here.
-not-host = only the member who let that guest in can send them away, or a moderator.
+not-host = only the member who let that guest in can move them or send them away, or a moderator.
 no-such-guest = no guest of this club is called { $name }. `!members` lists them.
 members-code = that code links a member's own browser, so its owner sends it with `!link`. A guest picks *Play as a guest* on the page, and gets another code.
 guests-code = that code asks for a guest's seat, for { $name }. Send it with `!guest`. With `!link`, their browser would move for you.
@@ -134,3 +134,4 @@ members-heading = *People of this club*
 members-moderators = Moderators ({ $count }): { $names }
 members-others = Other members ({ $count }): { $names }
 members-guests = Guests ({ $count }): { $names }
+which-guest = name the guest, as in `!guest off Sam`. `!members` lists them.

@@ -46,6 +46,14 @@ command-zoom = zoom
 command-learn = learn
 command-problem = problem
 command-answer = answer
+command-export = export
+command-result = result
+command-lineup = lineup
+command-team = team
+command-timezone = timezone
+command-schedule = schedule
+command-pairings = pairings
+command-tournaments = tournaments
 
 ## The topics of `!rules`
 

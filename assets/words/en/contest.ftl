@@ -54,81 +54,23 @@ challenge-which = { $open ->
         [yes] { $name }'s open challenge
        *[no] { $name }'s challenge to { $rival }
     }
-challenge-replaces = This takes the place of their earlier challenge.
 challenge-open = ⚔️ { $name } challenges anyone to the best of { $games }. The first member to type `!accept`, or to react with 👍, plays.
-challenge-refused = { $challenge } is refused, so the duel is off.
-challenge-lapsed = { $challenge } has lapsed, because a player has left the club.
-challenge-unanswered = { $challenge } has lapsed, after a day with no answer.
-challenge-taken-back = { $challenge } is taken back, so the duel is off.
 duel-score = Duel: { $score }
-duel-won = ⚔️ { $name } wins the duel against { $rival }, { $won }–{ $lost }{ $whole ->
-        [yes] .
-       *[no] , since the other stayed away.
-    }
-duel-dropped = Neither of { $names } came, so their duel is dropped.
-duel-forfeited = ⚔️ { $name } wins the duel against { $rival }, who has left the club.
-duel-called-off = { $name } has called off the duel of { $names }.
 duel-needs-one = name one other member of this club, as in `!duel Ada 3`. With no name, any member may accept.
 duel-length = a duel is the best of an odd number of games, { $most } at most.
 duel-under-way = you two are already in a duel. `!tables` has its room.
 which-duel = you have several duels that have not begun. Type `!withdraw` in the room of the one that you mean.
 duel-has-begun = your duel has begun, so it can no longer be called off. `!resign` gives up one of its games.
-no-challenge = no challenge waits for your answer. One lapses after a day.
-which-challenge = that could mean several challenges. Reply to one, or type { $choices }.
+no-challenge = no challenge or proposal waits for your answer.
+which-challenge = that could mean several challenges or proposals. Reply to one, or type { $choices }.
 no-challenge-with = no challenge between you and { $name } waits for that answer.
 too-many-challenges = you have { $most } open challenges, which is the limit. `!withdraw` takes them back.
-entries-open = 🏆 *{ $format }*, run by { $name }. To play, type `!enter` or click ✋. `!tournament start` pairs the first round.
-entries-lapsed = The tournament is off, because whoever opened it has left the club.
-entered = { $name } has entered ({ $count } so far).
-withdrew = { $name } has withdrawn from the tournament.
-round-begins = *Round { $round } of { $rounds }.* I am inviting the players to their tables.
-pairing = { $first } – { $second }
-pairing-bye = { $name } has a bye.
 summons = { $names }: your game waits for you ({ $occasion }). Enter its room or say `!ready` within { $time }, or you lose it: { $link }
-walkover = { $name } wins against { $rival } without a game.
-nobody-came = { $names } both lose, without a game.
-decided = ⚖️ { $name } has decided the game of { $winner } and { $loser }: { $winner } wins.
-tournament-stopped = { $name } has stopped the tournament. Its games stay in the club.
-champion = { $count ->
-        [0] The tournament has ended with no winner.
-        [one] 🏆 { $names } wins the tournament!
-       *[other] 🏆 { $names } share the title!
-    }
-standings = *{ $format }* · { $stage }
-stage-entries = Entries are open
-stage-round = Round { $round } of { $rounds }
-stage-finished = Final standings
-entrants = { $count ->
-        [0] Nobody has typed `!enter` yet.
-       *[other] Entered: { $names }
-    }
-standing = { $rank }. { $name }{ $withdrawn ->
-        [yes] {" "}(withdrawn)
-       *[no] {""}
-    }: won *{ $wins }* of { $games }, opponents' wins { $opponents }, points { $difference }
-bracket-round = Round { $round }: { $games }
-heading-wins = Wins
-heading-opponents = Opp.
-heading-points = Points
-no-tournament = no tournament is under way. `!tournament swiss` opens the entries for one.
-tournament-under-way = this club already has a tournament. `!standings` shows it.
-tournament-full = the tournament is full, with { $most } players.
-wrong-rounds = only a Swiss tournament takes a number of rounds, from 1 to { $most }. The others have as many as their players need.
-entries-closed = the tournament has already begun.
-already-entered = you have already entered. `!withdraw` takes you out.
-not-entered = you are not in this tournament.
-not-runner = only whoever opened the tournament may do that, or a moderator of this club.
-too-few-entrants = a tournament needs two players. Each types `!enter`.
-no-open-game = name one player whose game of this round is still open: `!tournament decide Ada`.
 overview-pause = `!pause` asks to stop the clocks, and `!resume` starts them again.
 overview-compete = `!duel Ada` proposes the best of three; `!tournament swiss` opens a tournament.
 help-pause = `!pause` asks the others to stop the clocks.
 help-resume = `!resume`, from any player, starts the clocks again.
-help-duel = `!duel Ada` challenges Ada to the best of three games, and `!duel Ada 5` to the best of five. With no name, any member may accept. The games have the club's options and clock. You take turns to start, and there is no undo or hint.
-help-tournament = `!tournament league`, `!tournament swiss 3` or `!tournament knockout` opens the entries, with the club's options and clock. `!tournament start` pairs the first round, `!tournament decide Ada` gives a stuck game to Ada, and `!tournament stop` drops it all but the games.
-help-enter = `!enter` enters the tournament, until it begins.
-help-withdraw = `!withdraw` takes back your challenge, or calls off a duel that has not begun. If you have neither, it takes you out of the tournament, and you lose any game of it that is under way.
-help-standings = `!standings` shows the current or last tournament: by wins, then the opponents' wins, then point difference.
+help-duel = `!duel Ada` challenges Ada to the best of three games, and `!duel Ada 5` to the best of five. With no name, any member may accept. The games have the club's options and clock, unless you add others, as in `!duel Ada official` or `!duel Ada river 10m+5s`.
 invite-declined-waits = They lose unless they are ready within { $time }.{ $duel ->
         [yes] {" "}Either player can call the duel off with `!withdraw`.
        *[no] {""}
@@ -148,10 +90,6 @@ rooms-delayed = { $refused ->
        *[no] My server makes me wait between rooms, so some invites will come late.
     } Nobody's time to get ready runs before they are called.
 rooms-delayed-page = Two players who are both ready on the web board need no room: `!web` gives its address.
-occasion-duel = Duel, game { $game } of { $games }
-occasion-round = { $format }, round { $round } of { $rounds }
-occasion-semi-final = { $format }, semi-final
-occasion-final = { $format }, final
 occasion-unknown = { $duel ->
         [yes] Duel
        *[no] Tournament
@@ -160,3 +98,21 @@ contest-won = { $name } wins the { $duel ->
         [yes] duel
        *[no] tournament
     }
+proposal-replaces = This takes the place of the earlier proposal.
+time-which = { $name }'s proposal of a time to { $rival }
+result-which = The result that { $name } has reported to { $rival }
+ended-refused = { $which } is refused{ $duel ->
+        [yes] , so the duel is off
+       *[no] {""}
+    }.
+ended-taken-back = { $which } is taken back{ $duel ->
+        [yes] , so the duel is off
+       *[no] {""}
+    }.
+ended-unanswered = { $which } has lapsed{ $duel ->
+        [yes] , after a day
+       *[no] {""}
+    } with no answer.
+ended-left-club = { $which } has lapsed, because a player has left the club.
+not-theirs-to-answer = that is not yours to answer in this way. Only the one who is asked can accept or refuse, and an open challenge needs no refusal.
+gone = { $name } is no longer in the club or at this table, and is out of this game.

@@ -46,7 +46,7 @@ admitted-where = { $here ->
     }
 guest-name-taken = un autre invité de ce club s'appelle déjà { $name }. Ajoute un autre nom après le code. Pour que cet invité passe à ce navigateur, ajoute plutôt son nom.
 dismissed = { $name } n'a plus de place ici.
-not-host = seul le membre qui a fait entrer cet invité peut le renvoyer, ou un modérateur.
+not-host = seul le membre qui a fait entrer cet invité peut le déplacer ou le renvoyer, ou un modérateur.
 no-such-guest = aucun invité de ce club ne s'appelle { $name }. `!members` en donne la liste.
 members-code = ce code lie le navigateur d'un membre, qui l'envoie lui-même avec `!link`. Un invité choisit sur la page de jouer en invité, et reçoit un autre code.
 guests-code = ce code demande une place d'invité, pour { $name }. Envoie-le avec `!guest`. Avec `!link`, son navigateur jouerait pour toi.
@@ -134,3 +134,4 @@ members-heading = *Les gens de ce club*
 members-moderators = Modérateurs ({ $count }) : { $names }
 members-others = Autres membres ({ $count }) : { $names }
 members-guests = Invités ({ $count }) : { $names }
+which-guest = nomme l'invité, comme dans `!guest off Sam`. `!members` les liste.

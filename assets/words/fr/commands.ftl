@@ -46,6 +46,14 @@ command-zoom = zoom
 command-learn = apprendre
 command-problem = problème
 command-answer = réponse
+command-export = exporter
+command-result = résultat
+command-lineup = composition
+command-team = équipe
+command-timezone = fuseau
+command-schedule = planifier horaire
+command-pairings = appariements
+command-tournaments = tournois
 
 ## The topics of `!rules`
 

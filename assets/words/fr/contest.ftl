@@ -54,81 +54,23 @@ challenge-which = { $open ->
         [yes] Le défi ouvert lancé par { $name }
        *[no] Le défi lancé par { $name } à { $rival }
     }
-challenge-replaces = Ce défi remplace le précédent.
 challenge-open = ⚔️ { $name } lance un défi ouvert au meilleur de { $games }. Le premier membre qui tape `!accept`, ou réagit avec 👍, le relève.
-challenge-refused = { $challenge } est refusé : le duel n'aura pas lieu.
-challenge-lapsed = { $challenge } est caduc, car un joueur a quitté le club.
-challenge-unanswered = { $challenge } a expiré, après un jour sans réponse.
-challenge-taken-back = { $challenge } est retiré : le duel n'aura pas lieu.
 duel-score = Duel : { $score }
-duel-won = ⚔️ { $name } gagne le duel contre { $rival }, { $won }–{ $lost }{ $whole ->
-        [yes] .
-       *[no] , par forfait.
-    }
-duel-dropped = Faute de joueurs, le duel entre { $names } est annulé.
-duel-forfeited = ⚔️ { $name } gagne le duel contre { $rival }, qui a quitté le club.
-duel-called-off = { $name } a annulé le duel entre { $names }.
 duel-needs-one = nomme un autre membre de ce club, comme dans `!duel Ada 3`. Sans nom, tout membre peut accepter.
 duel-length = un duel se joue en un nombre impair de parties, { $most } au plus.
 duel-under-way = vous êtes déjà en duel tous les deux. `!tables` indique son salon.
 which-duel = tu as plusieurs duels qui n'ont pas commencé. Tape `!withdraw` dans le salon de celui que tu veux annuler.
 duel-has-begun = ton duel a commencé et ne peut plus être annulé. `!resign` abandonne l'une de ses parties.
-no-challenge = aucun défi n'attend ta réponse. Un défi expire après un jour.
-which-challenge = plusieurs défis sont possibles. Réponds à l'un d'eux, ou tape { $choices }.
+no-challenge = aucun défi ni aucune proposition n'attend ta réponse.
+which-challenge = cela peut désigner plusieurs défis ou propositions. Réponds à l'un d'eux, ou tape { $choices }.
 no-challenge-with = aucun défi entre { $name } et toi n'attend cette réponse.
 too-many-challenges = tu as { $most } défis en attente, et c'est la limite. `!withdraw` les retire.
-entries-open = 🏆 *{ $format }*, sous la direction de { $name }. Pour participer, tape `!enter` ou clique sur ✋. `!tournament start` lance la première ronde.
-entries-lapsed = Le tournoi est annulé, car la personne qui l'a ouvert a quitté le club.
-entered = { $name } s'inscrit ({ $count } en tout).
-withdrew = { $name } se retire du tournoi.
-round-begins = *Ronde { $round } sur { $rounds }.* J'invite les joueurs à leurs tables.
-pairing = { $first } – { $second }
-pairing-bye = { $name } ne joue pas cette ronde.
 summons = { $names } : la partie attend ({ $occasion }). Entre dans son salon ou tape `!ready` d'ici { $time }, sinon elle est perdue : { $link }
-walkover = { $name } gagne contre { $rival } sans jouer.
-nobody-came = { $names } perdent tous les deux, sans jouer.
-decided = ⚖️ { $name } tranche la partie entre { $winner } et { $loser } : { $winner } gagne.
-tournament-stopped = { $name } arrête le tournoi. Ses parties restent au club.
-champion = { $count ->
-        [0] Le tournoi s'achève sans vainqueur.
-        [one] 🏆 { $names } remporte le tournoi !
-       *[other] 🏆 { $names } se partagent le titre !
-    }
-standings = *{ $format }* · { $stage }
-stage-entries = Inscriptions ouvertes
-stage-round = Ronde { $round } sur { $rounds }
-stage-finished = Classement final
-entrants = { $count ->
-        [0] Personne n'a encore tapé `!enter`.
-       *[other] Inscrits : { $names }
-    }
-standing = { $rank }. { $name }{ $withdrawn ->
-        [yes] {" "}(retrait)
-       *[no] {""}
-    } : *{ $wins }* sur { $games }, victoires adverses { $opponents }, écart { $difference }
-bracket-round = Ronde { $round } : { $games }
-heading-wins = Victoires
-heading-opponents = Adv.
-heading-points = Écart
-no-tournament = aucun tournoi n'est en cours. `!tournament swiss` ouvre les inscriptions.
-tournament-under-way = ce club a déjà un tournoi. `!standings` le montre.
-tournament-full = le tournoi est complet, avec { $most } joueurs.
-wrong-rounds = seul un tournoi suisse prend un nombre de rondes, de 1 à { $most }. Les autres en ont autant que nécessaire.
-entries-closed = le tournoi a déjà commencé.
-already-entered = ton inscription est déjà faite. `!withdraw` la retire.
-not-entered = tu ne participes pas à ce tournoi.
-not-runner = seule la personne qui a ouvert le tournoi peut faire cela, ou un modérateur de ce club.
-too-few-entrants = il faut deux joueurs pour un tournoi. Chacun tape `!enter`.
-no-open-game = nomme un joueur dont la partie de cette ronde est encore ouverte : `!tournament decide Ada`.
 overview-pause = `!pause` demande d'arrêter les pendules, et `!resume` les relance.
 overview-compete = `!duel Ada` propose un duel en deux parties gagnantes ; `!tournament swiss` ouvre un tournoi.
 help-pause = `!pause` demande aux autres d'arrêter les pendules.
 help-resume = `!resume`, de n'importe quel joueur, relance les pendules.
-help-duel = `!duel Ada` défie Ada au meilleur de trois parties, et `!duel Ada 5` au meilleur de cinq. Sans nom, tout membre peut accepter. Les parties ont les options et la pendule du club. Vous commencez à tour de rôle, sans reprise ni conseil.
-help-tournament = `!tournament league`, `!tournament swiss 3` ou `!tournament knockout` ouvre les inscriptions, avec les options et la pendule du club. `!tournament start` lance la première ronde, `!tournament decide Ada` donne à Ada une partie bloquée, et `!tournament stop` arrête tout en gardant les parties.
-help-enter = `!enter` t'inscrit au tournoi, tant qu'il n'a pas commencé.
-help-withdraw = `!withdraw` retire ton défi, ou annule un duel qui n'a pas commencé. Sinon, il te retire du tournoi, et tu perds la partie en cours.
-help-standings = `!standings` montre le tournoi en cours ou le dernier : par victoires, puis victoires des adversaires, puis écart de points.
+help-duel = `!duel Ada` défie Ada au meilleur de trois parties, et `!duel Ada 5` au meilleur de cinq. Sans nom, tout membre peut accepter. Les parties ont les options et la pendule du club, sauf si tu en ajoutes, comme dans `!duel Ada officiel` ou `!duel Ada rivière 10m+5s`.
 invite-declined-waits = Sans signe de sa part d'ici { $time }, c'est perdu.{ $duel ->
         [yes] {" "}Chacun des deux peut annuler le duel avec `!withdraw`.
        *[no] {""}
@@ -148,10 +90,6 @@ rooms-delayed = { $refused ->
        *[no] Mon serveur me fait attendre entre deux salons, donc des invitations arriveront en retard.
     } Aucun délai ne court avant l'appel.
 rooms-delayed-page = Deux joueurs prêts sur le plateau web n'ont pas besoin de salon : `!web` en donne l'adresse.
-occasion-duel = Duel, partie { $game } sur { $games }
-occasion-round = { $format }, ronde { $round } sur { $rounds }
-occasion-semi-final = { $format }, demi-finale
-occasion-final = { $format }, finale
 occasion-unknown = { $duel ->
         [yes] Duel
        *[no] Tournoi
@@ -160,3 +98,21 @@ contest-won = { $name } gagne le { $duel ->
         [yes] duel
        *[no] tournoi
     }
+proposal-replaces = Cela remplace la proposition précédente.
+time-which = L'horaire que { $name } a proposé à { $rival }
+result-which = Le résultat que { $name } a déclaré à { $rival }
+ended-refused = { $which } est refusé{ $duel ->
+        [yes] , le duel n'aura donc pas lieu
+       *[no] {""}
+    }.
+ended-taken-back = { $which } est retiré{ $duel ->
+        [yes] , le duel n'aura donc pas lieu
+       *[no] {""}
+    }.
+ended-unanswered = { $which } a expiré{ $duel ->
+        [yes] , après un jour
+       *[no] {""}
+    } sans réponse.
+ended-left-club = { $which } a expiré, car un joueur a quitté le club.
+not-theirs-to-answer = ce n'est pas à toi d'y répondre ainsi. Seule la personne sollicitée peut accepter ou refuser, et un défi ouvert n'a pas besoin de refus.
+gone = { $name } n'est plus au club ou à cette table, et quitte cette partie.

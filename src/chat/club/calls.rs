@@ -1,31 +1,38 @@
 //! Calling players to a game of a duel or a tournament.
 
 use crate::chat::ClubVoice;
+use crate::chat::competition::{phase_name, title_of};
 use crate::chat::parse::message::READY;
 use crate::chat::voice::duration;
-use crate::club::{Call, Fixture};
+use crate::club::Call;
 use crate::post::{CallField, Post, Route};
-use crate::table::{Contest, Format, Occasion, Person, Seconds, Topic};
+use crate::table::{Contest, Occasion, Person, Round, Seconds, Topic};
 use crate::words::{Language, Line, say};
 
-/// "Duel, game 1 of 3", or "Knockout, final".
-pub fn occasion(language: Language, contest: Contest) -> Line {
-    match contest.occasion {
-        Some(Occasion::Duel { best_of }) => {
-            let game = 1 + contest.wins.iter().flatten().sum::<u32>();
-            say!(language, "occasion-duel", game = game, games = best_of)
+/// "Duel, game 1 of 3", or "Winter Cup, final".
+pub fn occasion(language: Language, contest: &Contest) -> Line {
+    let Some(Occasion { best_of, round }) = &contest.occasion else {
+        return say!(language, "occasion-unknown", duel = contest.wins.is_some());
+    };
+    let mut parts = match round {
+        Some(Round { title, format, phase, number, of, .. }) => {
+            vec![
+                title_of(language, title.as_deref(), *format),
+                phase_name(language, *phase, *number, *of),
+            ]
         }
-        Some(Occasion::Round { format, round, rounds }) => {
-            let id = match (format, rounds.saturating_sub(round)) {
-                (Format::Knockout, 0) => "occasion-final",
-                (Format::Knockout, 1) => "occasion-semi-final",
-                _ => "occasion-round",
-            };
-            let format = say!(language, format!("format-{}", format.name()));
-            say!(language, id, format = format, round = round, rounds = rounds)
-        }
-        None => say!(language, "occasion-unknown", duel = contest.wins.is_some()),
-    }
+        None => vec![say!(language, "occasion-unknown", duel = true)],
+    };
+    parts.extend(
+        round
+            .as_ref()
+            .and_then(|it| it.board)
+            .map(|board| say!(language, "occasion-board", board = board)),
+    );
+    parts.extend(contest.wins.map(|[won, lost]| {
+        say!(language, "occasion-game", game = 1 + won + lost, games = *best_of)
+    }));
+    Line::join(parts, ", ")
 }
 
 /// A post that programs can read as the call, and that takes a ✅.
@@ -42,10 +49,10 @@ impl ClubVoice<'_> {
         let heading = say!(
             language,
             "call",
-            occasion = occasion(language, call.fixture.contest),
+            occasion = occasion(language, &call.fixture.contest),
             names = self.people(&call.fixture.players)
         );
-        let time = self.roughly(Fixture::patience(&call.fixture.options));
+        let time = self.roughly(call.fixture.patience());
         let how = (!awaited.is_empty())
             .then(|| say!(language, "call-how", names = self.people(&awaited), time = time));
         let is_for_someone_here = awaited.iter().any(|person| pinged.contains(&person.id));
@@ -70,8 +77,8 @@ impl ClubVoice<'_> {
             self.language,
             "summons",
             names = self.people(players),
-            occasion = occasion(self.language, call.fixture.contest),
-            time = self.roughly(left.unwrap_or(Fixture::patience(&call.fixture.options))),
+            occasion = occasion(self.language, &call.fixture.contest),
+            time = self.roughly(left.unwrap_or(call.fixture.patience())),
             link = self.way_to_table(has_room),
         );
         let mentions = players.iter().map(|person| person.id.clone()).collect();
@@ -112,8 +119,11 @@ impl ClubVoice<'_> {
 
     /// The address of this room's page, if there is one.
     pub(super) fn page(&self) -> Option<Line> {
-        let (site, key) = self.around.public_url.zip(self.around.web_key)?;
-        Some(Line::text(&format!("{}/table/{key}", site.trim_end_matches('/'))))
+        self.page_at(self.around.web_key?)
+    }
+
+    pub(in crate::chat) fn page_at(&self, key: &str) -> Option<Line> {
+        Some(Line::text(&format!("{}/table/{key}", self.around.public_url?.trim_end_matches('/'))))
     }
 
     fn way_to_table(&self, has_room: bool) -> Line {

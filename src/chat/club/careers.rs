@@ -11,8 +11,6 @@ use crate::picture::{Sheet, shown_name};
 use crate::post::{Attachment, Post};
 use crate::words::{Language, Line, say};
 
-const MOST_RATINGS: usize = 20;
-
 pub fn ratings(language: Language, careers: &[Career]) -> Vec<Line> {
     let mut rated: Vec<&Career> = careers.iter().filter(|career| career.rated_games > 0).collect();
     rated.sort_by_key(|career| Reverse(career.rating()));
@@ -21,7 +19,7 @@ pub fn ratings(language: Language, careers: &[Career]) -> Vec<Line> {
         let (name, games) = (name(language, career, careers), career.rated_games);
         say!(language, "rating", place = place, name = name, rating = rating(career), games = games)
     };
-    rated.truncate(MOST_RATINGS);
+
     let legend = rated
         .iter()
         .any(|it| it.is_provisional())

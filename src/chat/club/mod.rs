@@ -2,16 +2,15 @@
 
 pub(super) mod calls;
 pub(super) mod careers;
-pub(super) mod contests;
+pub(super) mod proposals;
 mod queries;
-pub(super) mod standings;
 pub(super) mod tables;
 
+use super::competition::{Teller, plan_error};
 use super::{Surroundings, answer, name_of, tell};
-use crate::club::{
-    MOST_CHALLENGES, MOST_ENTRANTS, MOST_GAMES, MOST_NAMES, MOST_ROUNDS, MOST_TABLES,
-    MOST_TABLES_EACH, Refusal, Reply,
-};
+use crate::club::competition::{Denial, Moment};
+use crate::club::{MOST_CHALLENGES, MOST_NAMES, MOST_TABLES, MOST_TABLES_EACH, Refusal, Reply};
+use crate::competition::MOST_GAMES;
 use crate::post::{Post, Route};
 use crate::table::{Person, Who, tidy};
 use crate::words::{Language, Line, say};
@@ -27,10 +26,13 @@ impl<'a> ClubVoice<'a> {
     }
 
     pub fn posts(&self, reply: &Reply) -> Vec<Post> {
-        let posts = if let Reply::Study(told, key) = reply {
-            self.study(told, key.as_deref())
-        } else {
-            self.post(reply).map(|it| vec![it])
+        let posts = match reply {
+            Reply::Study(told, key) => self.study(told, key.as_deref()),
+            Reply::Competition(competition, news, listings) => {
+                Some(Teller::new(self.language, competition).news(news, listings, self))
+            }
+            Reply::Found(findings) => self.findings(findings),
+            reply => self.post(reply).map(|it| vec![it]),
         };
         posts.into_iter().flatten().map(|post| Post { language: self.language, ..post }).collect()
     }
@@ -40,7 +42,7 @@ impl<'a> ClubVoice<'a> {
         let news = |line| Post { story: vec![line], route: Route::Room, ..Post::default() };
         Some(match reply {
             Reply::Refused(to, refusal) => tell(language, to, self.refusal(refusal)),
-            Reply::Found(findings) => self.findings(findings)?,
+
             Reply::Web { to, is_reset } => match self.page() {
                 Some(address) => {
                     let reset = is_reset.then(|| say!(language, "web-reset"));
@@ -73,37 +75,17 @@ impl<'a> ClubVoice<'a> {
             Reply::Dismissed(guest) => {
                 answer(vec![say!(language, "dismissed", name = self.person(guest))])
             }
-            Reply::Challenged { challenge, replaces } => self.challenge(challenge, *replaces),
-            Reply::ChallengeEnded(challenge, end) => news(self.challenge_ended(challenge, *end)),
-            Reply::DuelCalledOff(by, duel) => news(say!(
-                language,
-                "duel-called-off",
-                name = self.person(by),
-                names = self.people(&duel.players)
-            )),
-            Reply::DuelForfeited(duel, winner) => {
-                let [name, rival] = [*winner, 1 - winner].map(|it| self.person(&duel.players[it]));
-                news(say!(language, "duel-forfeited", name = name, rival = rival))
+            Reply::Zone(to, zone) => {
+                let (now, id) = (
+                    Moment { at: self.around.date, zones: vec![zone.clone()] },
+                    if zone.is_some() { "zone-set" } else { "zone-unset" },
+                );
+                tell(language, to, say!(language, id, time = now.show(language)))
             }
-            Reply::DuelEnded(duel, winner) => news(self.duel_ended(duel, *winner)),
-            Reply::EntriesOpen(runner, tournament, number) => {
-                self.entries_open(runner, tournament, *number)
+            Reply::Proposed { proposal, about, moment, replaces } => {
+                self.proposed(proposal, about.as_deref(), moment.as_ref(), *replaces)
             }
-            Reply::EntriesLapsed => news(say!(language, "entries-lapsed")),
-            Reply::Entered(person, count) => {
-                news(say!(language, "entered", name = self.person(person), count = *count))
-            }
-            Reply::Withdrew(person) => news(say!(language, "withdrew", name = self.person(person))),
-            Reply::Round(tournament) => self.round(tournament),
-
-            Reply::TournamentStopped(by) => {
-                news(say!(language, "tournament-stopped", name = self.person(by)))
-            }
-            Reply::Decided { by, winner, loser } => {
-                let [by, winner, loser] = [by, winner, loser].map(|person| self.person(person));
-                news(say!(language, "decided", name = by, winner = winner, loser = loser))
-            }
-            Reply::Walkover(players, winner) => news(self.walkover(players, *winner)),
+            Reply::ProposalEnded(proposal, end) => news(self.proposal_ended(proposal, *end)),
             Reply::Called(call, pinged) => self.called(call, pinged),
             Reply::Summons { call, players, left, has_room } => {
                 self.summons(call, players, *left, *has_room)
@@ -126,7 +108,7 @@ impl<'a> ClubVoice<'a> {
                     " ",
                 ))
             }
-            Reply::Study(..) => return None,
+            Reply::Study(..) | Reply::Competition(..) | Reply::Found(_) => return None,
             Reply::TableReady(party, call) => {
                 let post = news(say!(
                     language,
@@ -151,7 +133,7 @@ impl<'a> ClubVoice<'a> {
         })
     }
 
-    fn refusal(&self, refusal: &Refusal) -> Line {
+    pub fn refusal(&self, refusal: &Refusal) -> Line {
         let language = self.language;
         match refusal {
             Refusal::UnknownCode => say!(language, "unknown-code"),
@@ -162,6 +144,7 @@ impl<'a> ClubVoice<'a> {
             Refusal::NotMember => say!(language, "not-member"),
             Refusal::GuestsCode(name) => say!(language, "guests-code", name = &**name),
             Refusal::MembersCode => say!(language, "members-code"),
+            Refusal::NoSuchGuest(name) if name.is_empty() => say!(language, "which-guest"),
             Refusal::NoSuchGuest(name) => say!(language, "no-such-guest", name = &*tidy(name)),
             Refusal::NotHost => say!(language, "not-host"),
             Refusal::DuelHasBegun => say!(language, "duel-has-begun"),
@@ -169,10 +152,10 @@ impl<'a> ClubVoice<'a> {
             Refusal::TooManyChallenges => {
                 say!(language, "too-many-challenges", most = MOST_CHALLENGES)
             }
-            Refusal::NoChallengeWith(name) => {
+            Refusal::NoProposalWith(name) => {
                 say!(language, "no-challenge-with", name = &*tidy(name))
             }
-            Refusal::WhichChallenge(accepts, others) => {
+            Refusal::WhichProposal(accepts, others) => {
                 let command = if *accepts { "accept" } else { "refuse" };
                 let typed = |it: &Person| Line::code(&format!("!{command} {}", it.tidy_name()));
                 say!(
@@ -189,18 +172,19 @@ impl<'a> ClubVoice<'a> {
             Refusal::DuelNeedsOne => say!(language, "duel-needs-one"),
             Refusal::DuelLength => say!(language, "duel-length", most = MOST_GAMES),
             Refusal::DuelUnderWay => say!(language, "duel-under-way"),
-            Refusal::NoChallenge => say!(language, "no-challenge"),
-            Refusal::NoTournament => say!(language, "no-tournament"),
-            Refusal::TournamentUnderWay => say!(language, "tournament-under-way"),
-            Refusal::TournamentFull => say!(language, "tournament-full", most = MOST_ENTRANTS),
-            Refusal::Rounds => say!(language, "wrong-rounds", most = MOST_ROUNDS),
-            Refusal::EntriesClosed => say!(language, "entries-closed"),
-            Refusal::AlreadyEntered => say!(language, "already-entered"),
-            Refusal::NotEntered => say!(language, "not-entered"),
-            Refusal::NotRunner => say!(language, "not-runner"),
-            Refusal::TooFewEntrants => say!(language, "too-few-entrants"),
-            Refusal::NoOpenGame => say!(language, "no-open-game"),
-            Refusal::TooManyNames => say!(language, "too-many-names", most = MOST_NAMES),
+            Refusal::NoProposal => say!(language, "no-challenge"),
+            Refusal::NotTheirsToAnswer => say!(language, "not-theirs-to-answer"),
+            Refusal::TableIsKept => say!(language, "reserved"),
+            Refusal::Denied(Denial { reason, name, number }) => {
+                say!(
+                    language,
+                    format!("denied-{}", <&str>::from(reason)),
+                    name = &**name,
+                    number = *number
+                )
+            }
+            Refusal::Plan(error) => plan_error(language, error),
+            Refusal::TooManyNames(most) => say!(language, "too-many-names", most = *most),
             Refusal::TooManyOwnTables => {
                 say!(language, "too-many-own-tables", most = MOST_TABLES_EACH)
             }

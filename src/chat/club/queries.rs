@@ -1,6 +1,7 @@
 //! The answers to questions about a club.
 
-use super::{careers, standings};
+use super::careers;
+use crate::chat::competition::{Teller, tournaments};
 use crate::chat::{ClubVoice, Voice, answer, name_of};
 use crate::club::{Findings, Guest, Member};
 use crate::post::Post;
@@ -8,12 +9,19 @@ use crate::table::Person;
 use crate::words::{Line, say};
 
 const MOST_NAMED: usize = 40;
+/// In one message.
+const MOST_LINES: usize = 150;
 
 impl ClubVoice<'_> {
-    pub(super) fn findings(&self, findings: &Findings) -> Option<Post> {
+    pub(super) fn findings(&self, findings: &Findings) -> Option<Vec<Post>> {
         let language = self.language;
-        Some(match findings {
-            Findings::Ratings(careers) => answer(careers::ratings(language, careers)),
+        Some(vec![match findings {
+            Findings::Ratings(careers) => {
+                let lines = careers::ratings(language, careers);
+                return Some(
+                    lines.chunks(MOST_LINES).map(|lines| answer(lines.to_vec())).collect(),
+                );
+            }
             Findings::Stats(profiles, careers) => careers::profiles(language, profiles, careers),
             Findings::Versus { who, wins: [won, lost], games } => {
                 let [one, other] = who.each_ref().map(|who| Line::text(&name_of(language, who)));
@@ -27,12 +35,17 @@ impl ClubVoice<'_> {
                     games = *games
                 )])
             }
-            Findings::Standings(tournament) => standings::post(language, tournament),
+            Findings::Tournament { competition, aspect, zone, listings } => {
+                return Some(
+                    Teller::new(language, competition).answer(*aspect, zone, listings, self),
+                );
+            }
+            Findings::Tournaments(all) => answer(tournaments(language, all)),
             Findings::Games { of, games } => answer(self.games(of, games)),
             Findings::Record(table) => Voice::new(table).record()?,
             Findings::Tables { listings, waiting } => answer(self.tables(listings, waiting)),
             Findings::Members(members, guests) => answer(self.members(members, guests)),
-        })
+        }])
     }
 
     fn members(&self, members: &[Member], guests: &[Guest]) -> Vec<Line> {

@@ -16,7 +16,8 @@ pub fn room_name(language: Language, side_table: &SideTable) -> String {
     let names = side_table.party.iter().take(MOST_IN_A_NAME).map(|person| person.tidy_name());
     let more = (side_table.party.len() > MOST_IN_A_NAME).then(|| "…".to_owned());
     let names = Line::join(names.chain(more).map(|name| Line::text(&name)), ", ");
-    let what = side_table.contest.map_or(Line::text("Carcassonne"), |it| occasion(language, it));
+    let what =
+        side_table.contest.as_ref().map_or(Line::text("Carcassonne"), |it| occasion(language, it));
     Line::join([names, what], " · ").plain()
 }
 
@@ -92,7 +93,7 @@ impl ClubVoice<'_> {
             }
             (_, Some(SideTable { call: Some(call), .. })) => {
                 let (names, awaited) = (self.people(&call.fixture.players), call.awaited());
-                let occasion = occasion(language, call.fixture.contest);
+                let occasion = occasion(language, &call.fixture.contest);
                 say!(
                     language,
                     "table-calling",

@@ -174,7 +174,8 @@ impl Voice<'_> {
         let (contest, winners) = (table_game.contest()?, table_game.outcome().winners());
         let seat = *winners.iter().find(|seat| contest.is_decided_by(seat.index()))?;
         let name = self.pictured(table_game, seat).shown_name();
-        Some(say!(self.language, "contest-won", name = &*name, duel = contest.wins.is_some()))
+        let is_title = contest.round().is_some_and(|round| round.is_decisive);
+        Some(say!(self.language, "contest-won", name = &*name, duel = !is_title))
     }
 
     fn contest_so_far(&self, table_game: &TableGame) -> Option<Line> {

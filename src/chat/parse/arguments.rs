@@ -1,13 +1,13 @@
 //! The words after a command's name. Each reading is none if they do not fit it.
 
 use super::moves::{read_move, read_step};
-use super::vocabulary::{Word, computer_called, spellings, word};
+use super::vocabulary::{Word, computer_called, word};
 use crate::chat::Intent;
-use crate::club::{CODE_LENGTH, Order, PeopleCommand, Query, study};
+use crate::club::{CODE_LENGTH, PeopleCommand, Query, study};
 use crate::computer::Level;
 use crate::game::Colour;
-use crate::table::{ChessClock, Command, Name, Seconds, tidy};
-use crate::words::{Language, fold};
+use crate::table::{ChessClock, Command, Name, Seconds, Term, tidy};
+use crate::words::{Language, fold, means};
 
 /// In two names.
 const MOST_WORDS: usize = 16;
@@ -31,10 +31,12 @@ impl<'a> Arguments<'a> {
 
     /// Whether they are a word, of any language, for this meaning.
     pub fn means(&self, meaning: &str) -> bool {
-        Language::ALL
-            .iter()
-            .flat_map(|&it| spellings(it, meaning))
-            .any(|it| fold(&it) == self.folded)
+        means(&self.folded, meaning)
+    }
+
+    /// For a command that needs some.
+    pub fn words<T>(&self, wrap: impl Fn(String) -> T) -> Option<T> {
+        (!self.words.is_empty()).then(|| wrap(self.text.into()))
     }
 
     pub fn colour(&self) -> Option<Colour> {
@@ -77,15 +79,12 @@ impl<'a> Arguments<'a> {
     }
 
     pub fn clock(&self) -> Option<Command> {
-        Some(match self.folded.split_once('+') {
-            _ if self.flag() == Some(false) => Command::Clock(None),
-            None => Command::Clock(Some(duration(&self.folded)?)),
-            Some((budget, increment)) => {
-                let increment =
-                    if increment.trim() == "0" { Seconds(0) } else { duration(increment)? };
-                Command::ChessClock(ChessClock { budget: duration(budget)?, increment })
-            }
-        })
+        match clock(&self.folded) {
+            _ if self.flag() == Some(false) => Some(Command::Clock(None)),
+            Some(Term::Chess(clock)) => Some(Command::ChessClock(clock)),
+            Some(Term::Clock(limit)) => Some(Command::Clock(limit)),
+            _ => None,
+        }
     }
 
     /// A word that is neither an option nor a level is named alone in the refusal.
@@ -125,7 +124,9 @@ impl<'a> Arguments<'a> {
 
     pub fn guest(&self) -> Option<PeopleCommand> {
         if self.words.first()? == &Some(Word::Flag(false)) {
-            return Some(PeopleCommand::Dismiss(self.after_first()?.text.into()));
+            return Some(PeopleCommand::Dismiss(
+                self.after_first().map_or("", |it| it.text).into(),
+            ));
         }
         let (mut code, mut words) = (String::new(), self.text.split_whitespace());
         while let Some(word) = words.by_ref().take(usize::from(code.len() < CODE_LENGTH)).next() {
@@ -133,19 +134,6 @@ impl<'a> Arguments<'a> {
         }
         let name = words.collect::<Vec<_>>().join(" ");
         Some(PeopleCommand::Admit { code, name: Some(name).filter(|name| !name.is_empty()) })
-    }
-
-    pub fn order(&self) -> Option<Order> {
-        Some(match (&self.words[..], self.folded.split_whitespace().next()?) {
-            (&[Some(Word::Format(format))], _) => Order::Open { format, rounds: None },
-            (&[Some(Word::Format(format)), _], _) => {
-                Order::Open { format, rounds: Some(self.after_first()?.text.parse().ok()?) }
-            }
-            ([_], "start") => Order::Start(Default::default()),
-            ([_], "stop") => Order::Stop,
-            (_, "decide") => Order::Decide(self.after_first()?.text.into()),
-            _ => return None,
-        })
     }
 
     pub fn review(&self) -> Option<study::Command> {
@@ -172,13 +160,22 @@ impl<'a> Arguments<'a> {
         study::Command::Answer(read_move(self.text.trim_matches(['|', '`', ' '])).typed())
     }
 
-    fn after_first(&self) -> Option<Self> {
+    pub(super) fn after_first(&self) -> Option<Self> {
         Some(Self::new(self.text.split_once(char::is_whitespace)?.1.trim()))
     }
 }
 
+/// `2m` for each move, or `15m+10s` for the game.
+pub(super) fn clock(folded: &str) -> Option<Term> {
+    let Some((budget, increment)) = folded.split_once('+') else {
+        return Some(Term::Clock(Some(duration(folded)?)));
+    };
+    let increment = if increment.trim() == "0" { Seconds(0) } else { duration(increment)? };
+    Some(Term::Chess(ChessClock { budget: duration(budget)?, increment }))
+}
+
 /// `30s`, `2m`, `2 min`, `12h`, `1d`.
-fn duration(text: &str) -> Option<Seconds> {
+pub(super) fn duration(text: &str) -> Option<Seconds> {
     let text = text.trim();
     let (number, unit) = text.split_at(text.find(|c: char| !c.is_ascii_digit())?);
     let Word::Unit(unit) = word(unit.trim())? else { return None };

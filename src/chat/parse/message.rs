@@ -82,6 +82,8 @@ fn is_whole(command: Command) -> bool {
     match command.intent {
         Intent::Table(table::Command::Misused { .. })
         | Intent::Club(club::Command::Ask(club::Request::Answer { .. })) => false,
+        Intent::Club(club::Command::Ask(club::Request::Order(order))) => order.action.is_whole(),
+        Intent::Club(club::Command::People(PeopleCommand::Zone(zone))) => zone.is_none(),
         Intent::Table(table::Command::Place { typed, .. })
         | Intent::Club(club::Command::Study(club::study::Command::Answer(typed))) => {
             typed.is_some()
@@ -104,8 +106,8 @@ pub fn reaction(key: &str, about: Topic) -> Option<Command> {
     let name = match about {
         Topic::Lobby if is(JOIN) => "join",
         Topic::Lobby if is(START) => "start",
-        Topic::Proposal(_) | Topic::Challenge(_) if is(ACCEPT) => "accept",
-        Topic::Proposal(_) | Topic::Challenge(_) if is(REFUSE) => "refuse",
+        Topic::Proposal(_) | Topic::ClubProposal(_) if is(ACCEPT) => "accept",
+        Topic::Proposal(_) | Topic::ClubProposal(_) if is(REFUSE) => "refuse",
         Topic::Entries(_) if is(JOIN) => "enter",
         Topic::Call(_) if is(READY) => "ready",
         _ => return None,

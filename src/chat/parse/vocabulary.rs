@@ -4,10 +4,10 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use crate::chat::commands;
-use crate::club::Format;
+
 use crate::computer::Level;
 use crate::game::{Colour, Edge, Expansion, Kind, Piece, Reach, Side};
-use crate::table::{Chapter, Direction, Seconds, Switch};
+use crate::table::{Chapter, Direction, Format, Seconds, Switch};
 use crate::words::{Language, fold, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

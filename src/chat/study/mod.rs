@@ -46,6 +46,7 @@ impl ClubVoice<'_> {
                 let post = Voice::new(&daily_problem.table(language)?).problem(daily_problem)?;
                 (post, [page("problem-page", &format!("problem={}", daily_problem.day.0)), None])
             }
+            StudyReply::Plan(..) => return None,
             StudyReply::Solution(daily_problem) => {
                 (Voice::new(&daily_problem.table(language)?).solution(daily_problem)?, [None, None])
             }

@@ -27,6 +27,7 @@ impl Voice<'_> {
             }
             News::Absent(seat) => say!(language, "absent", name = name(seat)?),
             News::LateStep(seat) => say!(language, "late-step", name = name(seat)?),
+            News::Gone(seat) => say!(language, "gone", name = name(seat)?),
             News::Adjudged(seat) => say!(language, "adjudged", name = name(seat)?),
             News::ClocksStopped => say!(language, "clocks-stopped"),
             News::PlayedAlone => say!(language, "played-alone"),

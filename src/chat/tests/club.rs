@@ -63,7 +63,7 @@ fn names_with_spaces_are_told_apart() {
     assert_eq!(ids("Mary: @d:example.org , Mary Ann, Mary"), Ok("adb".into()));
     assert_eq!(ids("Mary Zed"), Err(Refusal::NoSuchMember("Zed".into())));
     assert!(matches!(ids("Sam"), Err(Refusal::AmbiguousName(_, ids)) if ids.len() == 2));
-    assert_eq!(ids(&"Mary, ".repeat(1000)), Err(Refusal::TooManyNames));
+    assert_eq!(ids(&"Mary, ".repeat(1000)), Err(Refusal::TooManyNames(12)));
 }
 
 #[test]

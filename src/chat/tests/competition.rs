@@ -2,9 +2,10 @@
 
 use super::assert_transcript;
 use super::conversation::{Conversation, person};
+use crate::club::{Finish, GameResult, count};
 use crate::game::{Colour, ForfeitCause, Record};
 use crate::post::Attachment;
-use crate::table::{Contest, Input, Options, Seconds, Table};
+use crate::table::{Contest, Input, Options, Player, Seconds, Table};
 
 pub fn timed(names: &[&str], clock: &str) -> Conversation {
     let mut room = Conversation { pause: Seconds(0), ..Conversation::new() };
@@ -207,4 +208,35 @@ fn a_chess_clock_does_not_count_while_a_close_up_or_its_warning_is_held_up() {
     assert_eq!(left(&room).unwrap(), [10_000, 60_000]);
     room.wait(Seconds(10));
     assert!(room.table_game().is_over());
+}
+
+#[test]
+fn a_first_win_among_six_is_one_games_step_and_a_regulars_rating_still_moves() {
+    let game = |order: &[&str]| {
+        let finish = |(place, name): (usize, &&str)| Finish {
+            player: Player {
+                who: (&person(name)).into(),
+                colour: Colour::Red,
+                status: Default::default(),
+            },
+            place,
+            points: Default::default(),
+            aided: false,
+        };
+        GameResult {
+            game: String::new(),
+            seats: (1..).zip(order).map(finish).collect(),
+            rated: true,
+            fixture: None,
+        }
+    };
+    let mut careers = Default::default();
+    let mut after = |order: &[&str]| {
+        count(&mut careers, &game(order));
+        careers[&person(order[0]).id].rating()
+    };
+    assert_eq!(after(&["A", "B", "C", "D", "E", "F"]), 1658);
+    let level = (0..100).map(|_| after(&["Bo", "Ada"]).min(after(&["Ada", "Bo"]))).last().unwrap();
+    let improved = (0..10).map(|_| after(&["Ada", "Bo"])).last().unwrap();
+    assert!((120..220).contains(&(improved - level)), "{level} to {improved}");
 }

@@ -28,6 +28,8 @@ pub struct Conversation {
     /// How often a document has been written.
     pub saves: usize,
     pub now: Time,
+    /// Where the calendar matters. It moves with the clock.
+    pub date: Option<jiff::Timestamp>,
     pub transcript: String,
     pub posts: Vec<Post>,
     /// The first tiles of the next game. The rest follow in an order that never changes.
@@ -95,6 +97,7 @@ impl Conversation {
 
             saves: 0,
             now: Time(0),
+            date: None,
             transcript: String::new(),
             posts: Vec::new(),
             deck: Vec::new(),
@@ -230,6 +233,27 @@ impl Conversation {
         self.now = end;
     }
 
+    /// Lets the calendar reach a date, with the club woken on the way unless the bot `is_down`.
+    pub fn wait_until(&mut self, date: &str, is_down: bool) {
+        self.note(&format!("{}{date}", if is_down { "the bot is down until " } else { "" }));
+        let end: jiff::Timestamp = date.parse().unwrap();
+        while self.date < Some(end) {
+            let next = self.room_state.club().unwrap().next_date().filter(|_| !is_down);
+            self.date = Some(next.map_or(end, |at| at.min(end)));
+            self.wake_club();
+        }
+    }
+
+    pub fn read_messages(&mut self) {
+        self.step(|room| room.look_up(Trigger::ActorMessage));
+    }
+
+    /// After long enough for new pairings to be told, although their rooms are never made.
+    pub fn wake_club(&mut self) {
+        self.now = self.now + Seconds(30);
+        self.step(|room| room.look_up(Trigger::Deadline));
+    }
+
     pub fn quietly(&mut self, act: impl FnOnce(&mut Self)) {
         let (length, draws) = (self.transcript.len(), std::mem::take(&mut self.draws));
         act(self);
@@ -344,7 +368,7 @@ impl Conversation {
         let before = Room { table: self.table.clone(), room_state: self.room_state.clone() };
         let mut taken = (0..).find_map(|seed| {
             let rng = &mut Xoshiro256PlusPlus::seed_from_u64(before.table.turn_id().0 << 32 | seed);
-            let mut step = step(self);
+            let mut step = Step { date: self.date, ..step(self) };
             Room { table: self.table, room_state: self.room_state } =
                 step.take(&before, &mut self.flood, self.now, rng);
             match self
@@ -369,12 +393,14 @@ impl Conversation {
             club: "room",
             web_key: None,
             link_to: &str::to_owned,
+            date: self.date.unwrap_or_default(),
             now: self.now,
         };
         let mut writes = taken.as_mut().unwrap().word(&before, &room, false, &around);
         let posts = std::mem::take(&mut writes.posts).into_iter().map(|(_, post)| post).collect();
         self.saves += usize::from(writes.snapshot.is_some() || writes.room_state.is_some());
         writes.commit(&self.store.db(), self.table_ref(), self.now).unwrap();
+        self.room_state.archive();
         posts
     }
 
@@ -417,7 +443,19 @@ impl Conversation {
         if !post.reactions.is_empty() {
             notes.push(format!("[{}]", post.reactions.join(" ")));
         }
-        let text = format!("{}\n{}", post.plain(), notes.join(" "));
+        // A further table's key is random.
+        let mut text = format!("{}\n{}", post.plain(), notes.join(" "));
+        for key in self
+            .store
+            .db()
+            .listings(self.table_ref().club)
+            .unwrap()
+            .into_iter()
+            .skip(1)
+            .filter_map(|it| it.web_key)
+        {
+            text = text.replace(&key, "KEY");
+        }
         for (index, line) in text.lines().enumerate() {
             writeln!(self.transcript, "    {} {line}", if index == 0 { '┌' } else { '│' }).unwrap();
         }

@@ -19,6 +19,7 @@ mod properties;
 mod stored;
 mod study;
 mod table_life;
+mod tournaments;
 mod words_alone;
 
 /// Compares all that was said in a room with the snapshot that has the test's name.

@@ -1,6 +1,8 @@
 //! Text to commands.
 
 use super::intent;
+use crate::competition::When;
+use crate::words::means;
 use std::collections::HashMap;
 
 use crate::chat::parse::vocabulary::{
@@ -297,7 +299,7 @@ fn every_command_and_word_that_a_message_teaches_is_understood() {
     for language in Language::ALL {
         let lines = language.sources().flat_map(|source| source.lines());
         let taught = lines
-            .filter(|line| !line.starts_with('#'))
+            .filter(|line| !line.starts_with('#') && !line.starts_with("plan-"))
             .flat_map(|line| line.split('`').skip(1).step_by(2));
         let others = [
             "--resume",
@@ -307,18 +309,33 @@ fn every_command_and_word_that_a_message_teaches_is_understood() {
             "!guest",
             "[web]",
             "bastide replay",
+            "bastide standings",
+            "1m",
+            "30d",
+            "0-0",
             "Bo: !join",
             "30s",
             "7d",
             "7j",
         ];
         for text in taught.filter(|text| !text.contains('{') && !others.contains(text)) {
-            let understood = match intent(text, false) {
+            let is_whole = |text: &str| match intent(text, false) {
                 None => word(&fold(text)).is_some() || chapter_called(&fold(text)).is_some(),
                 Some(Intent::Table(Command::Misused { .. } | Command::Unknown { .. })) => false,
                 Some(Intent::Table(Command::Place { typed, .. })) => typed.is_some(),
                 Some(_) => true,
             };
+            // A tournament's help lists the words that may follow a command.
+            let follows = ["!tournament", "!tournament swiss", "!standings"]
+                .iter()
+                .any(|it| is_whole(&format!("{it} {text}")));
+            let is_round =
+                text.split_once(' ').is_some_and(|(word, _)| means(&fold(word), "round"));
+            let understood = is_whole(text)
+                || follows
+                || is_round
+                || When::parse(text).is_some()
+                || means(&fold(text), "now");
             assert!(understood, "{text} in {language:?}");
         }
     }

@@ -252,9 +252,12 @@ impl Listener<'_> {
         let is_file = content["msgtype"] == "m.file";
         let said = said(content, self.me).filter(|_| is_file || content["msgtype"] == "m.text")?;
         let command = read(&said.text, said.is_addressed, self.is_alone)?;
-        // A file's caption may ask for its review.
-        let is_review = matches!(command.intent, Intent::Club(club::Command::Study(Review { .. })));
-        (is_review || !is_file).then_some((said, command))
+        // A file's caption may ask for its review, or for a tournament by its plan.
+        let takes_file = matches!(
+            command.intent,
+            Intent::Club(club::Command::Study(Review { .. }) | club::Command::OpenFile)
+        );
+        (takes_file || !is_file).then_some((said, command))
     }
 
     fn typed(&self, sender: String, event: &Value) -> Option<Typed> {

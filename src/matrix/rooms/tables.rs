@@ -151,15 +151,13 @@ fn raw<T>(value: &Value) -> Result<Raw<T>, Failure> {
     Raw::new(value).map(Raw::cast_unchecked).map_err(failure)
 }
 
-/// False if they are in the room already.
+/// False if they are in the room, or invited, already.
 async fn invite(room: &Room, user: &str) -> Result<bool, Failure> {
     let user = user_id(user)?;
     let membership =
         async || Some(room.get_member_no_sync(&user).await.ok()??.membership().clone());
-    match membership().await {
-        Some(MembershipState::Join) => return Ok(false),
-        Some(MembershipState::Invite) => return Ok(true),
-        _ => {}
+    if matches!(membership().await, Some(MembershipState::Join | MembershipState::Invite)) {
+        return Ok(false);
     }
     let recipient = invite_user::v3::InvitationRecipient::UserId(
         invite_user::v3::InviteUserId::new(user.clone()),

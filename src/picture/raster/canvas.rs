@@ -195,7 +195,7 @@ impl Canvas {
     }
 
     /// Blends a sprite in, its top left corner at `x`, `y`. `paint` gives each pixel's colour and alpha.
-    pub fn turn_id<P: Copy>(
+    pub fn stamp<P: Copy>(
         &mut self,
         sprite: &Sprite<P>,
         x: i32,

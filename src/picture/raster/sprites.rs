@@ -26,7 +26,7 @@ impl Canvas {
     /// Draws a figure whose square is `side` pixels across.
     pub fn figure(&mut self, figure: Figure, (x, y): (i32, i32), side: i32) {
         let sprite = FIGURES.get((figure, side), || translucent(&figure.svg(), side));
-        self.turn_id(&sprite, x - side / 2, y - side / 2, |[r, g, b, alpha]| {
+        self.stamp(&sprite, x - side / 2, y - side / 2, |[r, g, b, alpha]| {
             (Rgb::from_channels([r, g, b]), alpha)
         });
     }

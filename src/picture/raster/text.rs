@@ -114,7 +114,7 @@ impl Text {
         let mut pen = x as f32;
         for &character in &self.characters {
             let glyph = self.glyph(character);
-            canvas.turn_id(&glyph, pen.round() as i32 - overhang(self.size), top, |cover| {
+            canvas.stamp(&glyph, pen.round() as i32 - overhang(self.size), top, |cover| {
                 (self.colour, cover)
             });
             pen += self.advance(character);

@@ -1,5 +1,6 @@
 //! What must hold after every step. It judges by what people did and were told, and by the database.
 
+use super::competition_checks::CompetitionChecks;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 use std::time::Duration;
@@ -7,7 +8,7 @@ use std::time::Duration;
 use super::homeserver::{Homeserver, Notice};
 use super::people::PEOPLE;
 use super::snapshot::{Saved, Snapshot, rows};
-use crate::club::{self, ActorMessage, Fixture, FixtureResult, GameResult, TableNumber};
+use crate::club::{self, ActorMessage, Competition, GameResult, Ruling, TableNumber};
 use crate::game::{Action, ForfeitCause, Outcome, Record};
 use crate::store::Scratch;
 use crate::table::{Mover, Seconds, TableGame};
@@ -16,7 +17,13 @@ use crate::table::{Mover, Seconds, TableGame};
 pub type Coverage = BTreeMap<&'static str, u64>;
 
 /// Without these, a check could pass for want of anything to check.
-pub const MUST_COVER: [&str; 10] = [
+pub const MUST_COVER: [&str; 16] = [
+    "a finished season",
+    "a game of a team match",
+    "a correction",
+    "a late entry",
+    "an outage over a deadline",
+    "a round into summer time",
     "an accepted move",
     "a game to its last tile",
     "a rated game",
@@ -54,6 +61,7 @@ pub struct Checks {
     /// The same, for having said that they are ready.
     last_ready: BTreeMap<Someone, usize>,
     visitors: BTreeSet<(String, String)>,
+    competitions: CompetitionChecks,
     /// How many events the bot is known to have acted on.
     caught_up: usize,
 }
@@ -67,7 +75,9 @@ struct Booking {
     caught_up: usize,
     is_ruled: bool,
     has_begun: bool,
-    settled: Option<FixtureResult>,
+    settled: Option<Option<usize>>,
+    /// How long its players were to be waited for.
+    patience: Option<Seconds>,
 }
 
 impl Checks {
@@ -157,9 +167,7 @@ impl Checks {
         for (club, result, record) in &now.results {
             self.check_result(*club, result, record);
         }
-        for id in [1, 2].iter().filter(|id| now.tables.contains_key(id)) {
-            self.check_standings(before.tables.get(id).map(|it| &**it), &now.tables[id]);
-        }
+        self.check_competitions(before, now, server);
         self.check_absences(now, server);
 
         for (club, _, _) in &now.results {
@@ -275,7 +283,11 @@ impl Checks {
                 let has_left = [earlier, Some(table_game)]
                     .into_iter()
                     .flatten()
-                    .any(|it| !it.player(seat).is_present());
+                    .any(|it| !it.player(seat).is_present())
+                    || server
+                        .rooms
+                        .get(&saved.room)
+                        .is_some_and(|room| room.gone.contains(&player.who.id()));
                 let is_told = || {
                     server.told.iter().rev().any(|told| {
                         matches!(&told.notice, Notice::Turn { game, moves } if game == table_game.id() && *moves == table_game.movers().len())
@@ -331,8 +343,12 @@ impl Checks {
             booking.tables.insert(*table);
             booking.players.extend((!booking.players.contains(user)).then(|| user.clone()));
         }
+        for (club, call) in now.tables.values().filter_map(|it| Some((it.club, it.state.call()?))) {
+            let booking = self.bookings.entry((club, call.fixture.contest.fixture)).or_default();
+            booking.patience = booking.patience.or(Some(call.fixture.patience()));
+        }
         for (club, message) in &now.messages {
-            if let ActorMessage::Rule(fixture, _) = message {
+            if let ActorMessage::Rule(fixture, Ruling::Lose { .. } | Ruling::Release) = message {
                 self.bookings.entry((*club, *fixture)).or_default().is_ruled = true;
             }
         }
@@ -370,7 +386,8 @@ impl Checks {
         server: &Homeserver,
     ) {
         let Some(key) = table_game.contest().map(|it| (saved.club, it.fixture)) else { return };
-        if std::mem::replace(&mut self.bookings.get_mut(&key).unwrap().has_begun, true) {
+        let booking = self.bookings.get_mut(&key).expect("a game has begun with no call");
+        if std::mem::replace(&mut booking.has_begun, true) {
             return;
         }
         let booking = &self.bookings[&key];
@@ -401,10 +418,8 @@ impl Checks {
                 continue;
             }
             let booking = &self.bookings[&(*club, fixture)];
-            let patience = Fixture::patience(now.tables[&(*club as i64 + 1)].table.options());
-            for (_, user) in
-                booking.players.iter().enumerate().filter(|it| Some(it.0) != result.winner)
-            {
+            let patience = booking.patience.unwrap();
+            for (_, user) in booking.players.iter().enumerate().filter(|it| Some(it.0) != result) {
                 let had = self
                     .called_at((*club, fixture), user, now, server)
                     .map(|at| server.uptime - at);
@@ -472,35 +487,33 @@ impl Checks {
         }
     }
 
-    /// Each pairing's winner is that of its game, and each row counts those.
-    fn check_standings(&mut self, old: Option<&Saved>, saved: &Saved) {
-        let tournament_of = |saved: &Saved| saved.state.club()?.tournament.clone();
-        let Some(tournament) =
-            tournament_of(saved).filter(|it| Some(it) != old.and_then(tournament_of).as_ref())
-        else {
-            return;
-        };
-        let mut wins = vec![0; tournament.entrants.len()];
-        for pairing in tournament.rounds.iter().flatten().filter(|it| it.result.is_some()) {
-            let fixture = pairing.slot.map(|slot| slot.fixture);
-            let game = self
-                .results
+    /// Only members open, enter or rule on anything.
+    fn check_competitions(&mut self, before: &Snapshot, now: &Snapshot, server: &Homeserver) {
+        for (&(club, id), new) in &now.competitions {
+            let old = before.competitions.get(&(club, id));
+            if old.is_some_and(|old| Rc::ptr_eq(old, new)) {
+                continue;
+            }
+            let people = |it: &Competition| BTreeSet::from_iter(it.people().map(String::from));
+            let rulers = new.decisions[old.map_or(0, |it| it.decisions.len())..]
                 .iter()
-                .find(|it| it.0 == saved.club && fixture.is_some() && it.1.fixture == fixture);
-            let winner = match game {
-                Some((_, result)) => tournament.seed_of(&result.ranked()[0].player.who.id()),
-                None => {
-                    pairing.winner().filter(|_| pairing.result.is_some_and(|it| !it.was_played))
-                }
-            };
-            winner.into_iter().for_each(|seed| wins[seed] += 1);
-        }
-        tournament
-            .standings()
-            .iter()
-            .for_each(|row| assert_eq!(row.wins, wins[row.seed], "{tournament:?}"));
-        if tournament.is_finished {
-            self.cover("a finished tournament");
+                .map(|it| it.by.id.clone());
+            for user in people(new)
+                .difference(&old.map(|it| people(it)).unwrap_or_default())
+                .cloned()
+                .chain(rulers)
+            {
+                let who = (club, user);
+                let was_member = [&self.last_entitled, &self.exits]
+                    .iter()
+                    .any(|it| it.get(&who) > Some(&self.caught_up));
+                assert!(
+                    server.clubs[club].members.contains(&who.1) || was_member,
+                    "{who:?} is no member, and is in {new:?}"
+                );
+            }
+            let covered = self.competitions.check(club, old.map(|it| &**it), new, &self.results);
+            covered.into_iter().for_each(|it| self.cover(it));
         }
     }
 }
@@ -544,11 +557,7 @@ fn doings(saved: &Saved) -> BTreeSet<(String, String)> {
         .into_iter()
         .for_each(|user| add(user, "opened it".into()));
     if let Some(club) = saved.state.club() {
-        club.challenges.iter().for_each(|it| add(&it.from.id, format!("challenge {}", it.number)));
-        if let Some(tournament) = &club.tournament {
-            add(&tournament.runner, "a tournament".into());
-            tournament.entrants.iter().for_each(|it| add(&it.person.id, "an entry".into()));
-        }
+        club.proposals.iter().for_each(|it| add(&it.from.id, format!("proposal {}", it.number)));
     }
     doings
 }

@@ -331,12 +331,14 @@ impl Homeserver {
                 self.rooms.insert(made.clone(), Room { club, has_bot: true, ..Room::default() });
                 self.emit(&made, Event::Made(address.into()));
             }
-            RoomTask::Invite(Person { id, .. }) if self.room(address).joined.contains(id) => {
+            RoomTask::Invite(Person { id, .. })
+                if self.room(address).joined.contains(id)
+                    || self.room(address).invited.contains(id) =>
+            {
                 return Ok(false);
             }
-            RoomTask::Invite(Person { id, .. })
-                if self.room(address).invited.insert(id.clone()) =>
-            {
+            RoomTask::Invite(Person { id, .. }) => {
+                self.room(address).invited.insert(id.clone());
                 self.note(format!("{address} the bot invites {id}"));
                 self.tell(club, id, Notice::Invite { room: address.into() });
             }

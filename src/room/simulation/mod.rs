@@ -5,6 +5,8 @@
 
 mod bot;
 mod checks;
+mod competing;
+mod competition_checks;
 mod homeserver;
 mod people;
 mod snapshot;
@@ -46,7 +48,8 @@ struct Simulation {
 impl Simulation {
     fn new(seed: u64) -> Self {
         let mut rng = StdRng::seed_from_u64(seed);
-        let now = Timestamp::from_second(1_800_000_000).unwrap();
+        // Summer time begins in Paris two nights later.
+        let now: Timestamp = "2027-03-26T12:00:00Z".parse().unwrap();
         MACHINE.set(Some(Machine { rng: StdRng::from_rng(&mut rng), now }));
         let (server, store) = (Homeserver::new(StdRng::from_rng(&mut rng)), Scratch::new());
         snapshot::install_spy(&store);
@@ -110,17 +113,18 @@ impl Simulation {
 
     /// Passes over a longer time, up to the next deadline at most.
     fn skip(&mut self, most: Duration) {
+        let is_heard = !self.server().faults.is_cut_off;
+        let clock =
+            self.bot.as_ref().map(|bot| bot.rooms.clock()).filter(|it| it.is_running() && is_heard);
+        let deadline =
+            clock.zip(self.now.deadline).map(|(clock, at)| at.0.saturating_sub(clock.now().0));
+        let date = clock
+            .and(self.now.calendar)
+            .map(|at| (at - crate::ambient::now().as_millisecond()).max(0) as u64);
         let time =
-            self.bot.as_ref().zip(self.now.next_deadline()).map_or(most, |(bot, deadline)| {
-                most.min(Duration::from_millis(
-                    deadline.0.saturating_sub(bot.rooms.clock().now().0),
-                ))
-            });
+            deadline.into_iter().chain(date).map(Duration::from_millis).fold(most, Duration::min);
         self.server().note(format!("{time:?} pass"));
-        self.bot
-            .iter()
-            .filter(|bot| bot.rooms.clock().is_running())
-            .for_each(|bot| bot.rooms.clock().skip(time));
+        clock.into_iter().for_each(|clock| clock.skip(time));
         self.check(time);
         self.pass(MOMENT);
     }

@@ -25,7 +25,8 @@ const COMMANDS: &[&str] = &[
     "!join", "!join", "!join", "!start", "!start", "!start easy", "!leave", "!undo", "!reset", "!accept", "!refuse",
     "!pause", "!resume", "!unseat", "!rematch", "!learn", "!board", "!games", "!ratings", "!tables", "!standings",
     "!members", "!text on", "!link off", "!web", "!web reset", "!guest off Sam", "!withdraw", "!language fr",
-    "!tournament stop", "!tournament decide Shay", "!ready", "!duel", "!table",
+    "!tournament stop", "!tournament decide Shay", "!pairings", "!tournaments", "!export", "!standings cross",
+    "!tournament rulings", "!tournament resume", "!ready", "!duel", "!table",
 ];
 const NONSENSE: &[&str] = &[
     "!",
@@ -51,7 +52,7 @@ pub fn id(name: &str) -> String {
 }
 
 impl Simulation {
-    fn pick<T>(&mut self, items: impl IntoIterator<Item = T>) -> Option<T> {
+    pub(super) fn pick<T>(&mut self, items: impl IntoIterator<Item = T>) -> Option<T> {
         items.into_iter().choose(&mut self.rng)
     }
 
@@ -78,7 +79,7 @@ impl Simulation {
             server.emit(&room, Event::Joined);
             drop(server);
             let clock = format!("!clock {}", CLOCKS[self.rng.random_range(0..CLOCKS.len())]);
-            ["!web", "!join", &clock, "!leave"]
+            ["!web", "!join", &clock, "!leave", "!timezone Paris"]
                 .into_iter()
                 .for_each(|text| self.say(&room, &id(names[0]), text));
             self.pass(MOMENT);
@@ -92,8 +93,8 @@ impl Simulation {
             20..21 => self.play_on(),
             21..28 => self.resign(),
             28..42 => self.answer_a_call(),
-            42..52 => self.compete(club),
-            52..67 => self.pick(COMMANDS).and_then(|text| self.say_somewhere(club, text, 1)),
+            42..58 => self.compete(club),
+            58..67 => self.pick(COMMANDS).and_then(|text| self.say_somewhere(club, text, 1)),
             67..69 => self.pick(NONSENSE).and_then(|text| self.say_somewhere(club, text, 1)),
             69..70 => self.pick(COMMANDS).and_then(|text| self.say_somewhere(club, text, 14)),
             70..73 => self.react(club),
@@ -104,7 +105,7 @@ impl Simulation {
         };
     }
 
-    fn say(&mut self, room: &str, user: &str, text: &str) {
+    pub(super) fn say(&mut self, room: &str, user: &str, text: &str) {
         self.reply(room, user, text, None);
     }
 
@@ -117,14 +118,14 @@ impl Simulation {
     }
 
     /// Someone who is in one of a club's rooms, and that room.
-    fn someone(&mut self, club: usize) -> Option<(String, String)> {
+    pub(super) fn someone(&mut self, club: usize) -> Option<(String, String)> {
         let server = self.server.lock().unwrap();
         let rooms =
             server.rooms.iter().filter(|(_, it)| it.club == club && it.has_bot && !it.is_replaced);
         let present = rooms.flat_map(|(address, room)| {
             room.joined.iter().map(|user| (address.clone(), user.clone()))
         });
-        present.choose(&mut self.rng)
+        present.filter(|(_, user)| *user != id("Referee")).choose(&mut self.rng)
     }
 
     fn say_somewhere(&mut self, club: usize, text: &str, times: usize) -> Option<()> {
@@ -249,37 +250,6 @@ impl Simulation {
         Some(())
     }
 
-    fn compete(&mut self, club: usize) -> Option<()> {
-        let ((room, user), rival) = (self.someone(club)?, *self.pick(PEOPLE[club])?);
-        let club_room = self.server().clubs[club].room.clone();
-        let tournament = self.now.club(club)?.tournament.clone().filter(|it| !it.is_finished);
-        match (self.rng.random_range(0..5), tournament) {
-            (0, _) => self.say(&room, &user, &format!("!table {rival}")),
-            (1 | 2, None) => {
-                let format = self.pick(["swiss 2", "league", "knockout"])?;
-                self.say(&room, &user, &format!("!tournament {format}"));
-            }
-            (1..4, Some(open)) if !open.has_begun() && open.entrants.len() > 2 => {
-                self.say(&club_room, &open.runner, "!tournament start")
-            }
-            (1..4, Some(open)) if !open.has_begun() => {
-                PEOPLE[club]
-                    .iter()
-                    .filter(|&&it| it != rival)
-                    .for_each(|name| self.say(&club_room, &id(name), "!enter"));
-            }
-            _ => {
-                let games = self.pick([1, 3])?;
-                self.say(&room, &user, &format!("!duel {rival} {games}"));
-                if self.rng.random_bool(0.7) {
-                    self.pass(MOMENT);
-                    self.say(&club_room, &id(rival), &format!("!accept {user}"));
-                }
-            }
-        }
-        Some(())
-    }
-
     fn react(&mut self, club: usize) -> Option<()> {
         let (room, user) = self.someone(club)?;
         let posts = self.server().rooms[&room]
@@ -291,11 +261,11 @@ impl Simulation {
             .collect::<Vec<_>>();
         let (target, topic) = self.pick(posts)?;
         let emoji = match topic {
-            Topic::Challenge(_) if self.rng.random_bool(0.3) => {
+            Topic::ClubProposal(_) if self.rng.random_bool(0.3) => {
                 self.reply(&room, &user, "!accept", Some(target));
                 return Some(());
             }
-            Topic::Challenge(_) | Topic::Proposal(_) => self.pick(["👍", "👎"])?,
+            Topic::ClubProposal(_) | Topic::Proposal(_) => self.pick(["👍", "👎"])?,
             Topic::Call(_) => "✅",
             _ => "✋",
         };
@@ -473,14 +443,13 @@ impl Simulation {
             it.table.is_playing() && it.table.table_game().is_some_and(|it| it.contest().is_none())
         };
         let Some(saved) = self.table_where(is_casual) else {
-            return are_helpful
-                && self.rng.random_bool(0.9)
-                && (self.answer_a_call().is_some() | self.resign().is_some());
+            return self.rule_on_what_waits()
+                || are_helpful
+                    && self.rng.random_bool(0.9)
+                    && (self.answer_a_call().is_some() | self.resign().is_some());
         };
-        let (referee, mut server) = (id("Referee"), self.server.lock().unwrap());
-        let club_room = server.clubs[saved.club].room.clone();
-        server.clubs[saved.club].moderators.insert(referee.clone());
-        server.join(&club_room, &referee);
+        let (referee, _) = self.referee(saved.club);
+        let mut server = self.server.lock().unwrap();
         if !server.rooms.contains_key(&saved.room) {
             return false;
         }

@@ -1,12 +1,13 @@
 //! What the database holds between two transactions.
 
+use crate::club::competition::Status;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use rusqlite::Row;
 
 use super::homeserver::Homeserver;
-use crate::club::{ActorMessage, Club, GameResult, RoomState, TableNumber};
+use crate::club::{ActorMessage, Competition, GameResult, RoomState, TableNumber};
 use crate::game::Record;
 use crate::store::Scratch;
 use crate::stored::Stored;
@@ -25,7 +26,11 @@ pub struct Snapshot {
     /// The rows of the inbox, the actor messages, the room tasks and what can be sent.
     pub owed: [usize; 4],
     pub cursor: usize,
-    deadline: Option<Time>,
+    pub deadline: Option<Time>,
+    /// In milliseconds from 1970.
+    pub calendar: Option<i64>,
+    /// By club and id.
+    pub competitions: BTreeMap<(usize, u32), Rc<Competition>>,
 }
 
 pub struct Saved {
@@ -48,6 +53,8 @@ pub fn install_spy(store: &Scratch) {
             INSERT INTO spied VALUES ('message', new.table_id, new.body, 0); END;
         CREATE TRIGGER spy_calls AFTER INSERT ON calls BEGIN
             INSERT INTO spied VALUES ('call', new.table_id, new.user, new.fixture); END;
+        CREATE TRIGGER spy_competitions AFTER INSERT ON competitions BEGIN
+            INSERT INTO spied VALUES ('competition', new.club_id, new.document, new.id); END;
         CREATE TRIGGER spy_results AFTER INSERT ON results BEGIN
             INSERT INTO spied SELECT 'result', new.club_id, new.result, record FROM games WHERE id = new.game; END;
         CREATE TRIGGER results_last BEFORE UPDATE ON results BEGIN SELECT raise(ABORT, 'a result changes'); END;";
@@ -65,7 +72,11 @@ fn parsed<T: Stored>(row: &Row, column: usize) -> Option<T> {
 
 impl Snapshot {
     pub fn take(store: &Scratch, before: &Self) -> Self {
-        let mut now = Self { tables: before.tables.clone(), ..Self::default() };
+        let mut now = Self {
+            tables: before.tables.clone(),
+            competitions: before.competitions.clone(),
+            ..Self::default()
+        };
         let sql = "SELECT tables.id, club_id - 1, number, room, live, document, record, room_state
                    FROM changed CROSS JOIN tables USING (id) LEFT JOIN games ON games.id = game";
         now.tables.extend(rows(store, sql, |row| {
@@ -87,6 +98,11 @@ impl Snapshot {
             ("call", club) => {
                 now.calls.push((club, row.get_unwrap(3), row.get_unwrap(4), row.get_unwrap(2)))
             }
+            ("competition", club) => {
+                _ = now
+                    .competitions
+                    .insert((club, row.get_unwrap(3)), Rc::new(parsed(row, 2).unwrap()))
+            }
             (_, club) => now.results.push((club, parsed(row, 2).unwrap(), parsed(row, 3).unwrap())),
         });
         rows(store, "DELETE FROM spied", |_| ());
@@ -95,8 +111,10 @@ impl Snapshot {
                    (SELECT count(*) FROM room_tasks),
                    (SELECT count(*) FROM outbox JOIN tables ON tables.id = table_id WHERE present),
                    CAST(coalesce(cursor, 0) AS INTEGER),
-                   (SELECT min(deadline) FROM tables WHERE deadline IS NOT NULL AND live) FROM progress";
+                   (SELECT min(deadline) FROM tables WHERE deadline IS NOT NULL AND live),
+                   (SELECT min(calendar) FROM tables WHERE calendar IS NOT NULL AND live) FROM progress";
         rows(store, sql, |row| {
+            now.calendar = row.get_unwrap(6);
             now.owed = [0, 1, 2, 3].map(|column| row.get_unwrap(column));
             (now.cursor, now.deadline) =
                 (row.get_unwrap(4), row.get_unwrap::<_, Option<u64>>(5).map(Time));
@@ -104,12 +122,11 @@ impl Snapshot {
         now
     }
 
-    pub fn next_deadline(&self) -> Option<Time> {
-        self.deadline
-    }
-
-    pub fn club(&self, club: usize) -> Option<&Club> {
-        self.tables.get(&(club as i64 + 1))?.state.club().map(|it| &**it)
+    pub fn active(&self, club: usize) -> impl Iterator<Item = &Rc<Competition>> {
+        self.competitions
+            .iter()
+            .filter(move |(key, it)| key.0 == club && it.is_active())
+            .map(|it| it.1)
     }
 
     /// Whether the bot has acted on all that has happened.
@@ -132,15 +149,9 @@ impl Snapshot {
             let what = match saved.state.club() {
                 _ if saved.table.is_playing() => "a game",
                 _ if saved.state.call().is_some() => "a call",
-                Some(club) if !club.duels.is_empty() => "a duel",
-                Some(club) if !club.challenges.is_empty() => "a challenge",
-                Some(club)
-                    if club
-                        .tournament
-                        .as_ref()
-                        .is_some_and(|it| it.has_begun() && !it.is_finished) =>
-                {
-                    "a tournament"
+                Some(club) if !club.proposals.is_empty() => "a proposal",
+                Some(_) if self.active(saved.club).any(|it| it.status == Status::Running) => {
+                    "a competition"
                 }
                 None => "an open table",
                 Some(_) => return None,

@@ -1,5 +1,8 @@
 //! Works on a room's request, beside its actor, so that the room's game goes on meanwhile.
 
+use crate::club;
+use crate::club::competition::Reason;
+use crate::competition::{Plan, file};
 use std::time::Duration;
 
 use backon::Retryable;
@@ -41,6 +44,7 @@ impl AnalysisTask {
                 let source = self.reviewed.filter(|_| follows_review).or(game.map(Source::Game));
                 self.review(file, source, number).await
             }
+            Task::Plan { file, from } => Ok(StudyReply::Plan(from, self.plan(file).await)),
             Task::Problem(day) => {
                 self.wait_for(|| self.rooms.problem(club, day)).await.map(StudyReply::Problem)
             }
@@ -88,8 +92,8 @@ impl AnalysisTask {
         }
     }
 
-    /// None if the message has no file.
-    async fn download(&self, message: String) -> Result<Option<Record>, Refusal> {
+    /// None if it cannot be had.
+    async fn fetch(&self, message: String) -> Option<Download> {
         let table = self.table_ref.table;
         let room = self.read(move |db| db.room_of(table)).await;
         let attempt = async || {
@@ -97,20 +101,34 @@ impl AnalysisTask {
             (self.rooms.0.download)(room.clone(), message.clone()).await
         };
         let pauses = retry::POLICY.with_max_times(DOWNLOAD_ATTEMPTS - 1);
-        let read = match attempt.retry(pauses).when(|it: &Failure| !it.is_final()).await {
-            Ok(Download::NoFile) => return Ok(None),
-            Ok(Download::TooLarge) => Err(ImportError::TooLarge),
-            Ok(Download::File(bytes)) => self
+        let fetched = attempt.retry(pauses).when(|it: &Failure| !it.is_final()).await;
+        fetched.inspect_err(|error| tracing::warn!(room, %error, "cannot download a file")).ok()
+    }
+
+    /// None if the message has no file.
+    async fn download(&self, message: String) -> Result<Option<Record>, Refusal> {
+        let read = match self.fetch(message).await.ok_or(Refusal::NotDownloaded)? {
+            Download::NoFile => return Ok(None),
+            Download::TooLarge => Err(ImportError::TooLarge),
+            Download::File(bytes) => self
                 .rooms
                 .analyse(self.table_ref.club, move || import::read(&bytes))
                 .await
                 .ok_or(Refusal::Failed)?,
-            Err(error) => {
-                tracing::warn!(room, %error, "cannot download a file");
-                return Err(Refusal::NotDownloaded);
-            }
         };
         read.map(Some).map_err(|error| Refusal::Unreadable(error.into()))
+    }
+
+    async fn plan(&self, message: String) -> Result<Box<Plan>, club::Refusal> {
+        match self.fetch(message).await.ok_or(Reason::NotDownloaded)? {
+            Download::NoFile => Err(Reason::NoFile.into()),
+            Download::TooLarge => Err(file::too_large().into()),
+            Download::File(bytes) => {
+                let read =
+                    self.rooms.analyse(self.table_ref.club, move || file::read(&bytes)).await;
+                Ok(read.ok_or(Reason::NotDownloaded)??.into())
+            }
+        }
     }
 
     async fn keep(&self, mut record: Record) -> Result<(Table, Source), Refusal> {

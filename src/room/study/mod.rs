@@ -12,7 +12,7 @@ use rand::Rng;
 use super::Rooms;
 use super::step::Step;
 use crate::club::study::{AnalysisRequest, Day, MOST_REQUESTS, Progress, Refusal, StudyReply};
-use crate::club::{self, Effect, Origin, RoomState};
+use crate::club::{self, ActorMessage, Effect, Origin, Request, RoomState, TableNumber};
 use crate::table::{Answer, Person};
 
 const CALENDAR_TICK: Duration = Duration::from_secs(30);
@@ -61,12 +61,22 @@ impl Step {
             }
         };
         for told in told {
+            let origin = Origin { thread: thread.clone(), ..origin.clone() };
+            if let StudyReply::Plan(from, read) = told {
+                self.effects.push(match read.map(Request::Open) {
+                    Ok(request) => Effect::Send(
+                        TableNumber::CLUB,
+                        ActorMessage::Asked { from, request, origin, is_silenced: false },
+                    ),
+                    Err(refusal) => Effect::Answer(origin, club::Reply::Refused(from, refusal)),
+                });
+                continue;
+            }
             let has_page = matches!(
                 told,
                 StudyReply::Review(..) | StudyReply::Move(..) | StudyReply::Problem(_)
             );
             let key = has_page.then(|| room_state.open_to_web(rng).to_owned());
-            let origin = Origin { thread: thread.clone(), ..origin.clone() };
             self.effects.push(Effect::Answer(origin, club::Reply::Study(told.into(), key)));
         }
     }

@@ -34,7 +34,7 @@ impl Question<'_> {
         })
     }
 
-    fn analysis_request(&self, task: Task) -> Study {
+    pub(in crate::room) fn analysis_request(&self, task: Task) -> Study {
         Study::AnalysisRequest(
             self.from.clone(),
             AnalysisRequest { task, thread: self.message.thread.clone() },

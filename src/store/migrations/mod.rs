@@ -5,6 +5,7 @@
 mod to_2;
 pub mod to_3;
 mod to_3_clubs;
+mod to_3_competitions;
 
 use rusqlite_migration::M;
 

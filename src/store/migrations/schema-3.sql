@@ -73,6 +73,8 @@ CREATE TABLE people (
     handle TEXT NOT NULL,
     -- A guest exists in one club, and a namesake in another is someone else. It is 0 for others.
     guest_of INTEGER NOT NULL,
+    -- The name of the time zone in which they type and read times.
+    zone TEXT,
     UNIQUE (handle, guest_of)
 );
 
@@ -142,9 +144,43 @@ CREATE TABLE calls (
     table_id INTEGER NOT NULL REFERENCES tables,
     user TEXT NOT NULL,
     fixture INTEGER NOT NULL,
+    ready INTEGER NOT NULL,
     PRIMARY KEY (table_id, user)
 ) WITHOUT ROWID;
 CREATE INDEX calls_by_user ON calls (user);
+
+-- A duel or a tournament, with its plan and its results.
+CREATE TABLE competitions (
+    club_id INTEGER NOT NULL REFERENCES tables,
+    id INTEGER NOT NULL,
+    -- Null for a duel.
+    number INTEGER,
+    active INTEGER NOT NULL,
+    document TEXT NOT NULL,
+    PRIMARY KEY (club_id, id),
+    UNIQUE (club_id, number)
+);
+CREATE INDEX active_competitions ON competitions (club_id) WHERE active;
+
+-- Who plays in which. It is read off the documents.
+CREATE TABLE entries (
+    club_id INTEGER NOT NULL,
+    competition INTEGER NOT NULL,
+    user TEXT NOT NULL,
+    PRIMARY KEY (club_id, competition, user)
+) WITHOUT ROWID;
+CREATE INDEX entries_by_user ON entries (user, club_id);
+
+-- A club's next deadline on the calendar, in milliseconds from 1970.
+ALTER TABLE tables ADD COLUMN calendar INTEGER;
+CREATE INDEX tables_by_calendar ON tables (calendar) WHERE calendar IS NOT NULL AND live;
+
+-- Ratings are worked out in a new way, from where they stand.
+CREATE TEMPORARY TABLE sound AS SELECT club_id FROM careers GROUP BY club_id
+HAVING min(iif(json_valid(career), career ->> 'skill', NULL) IS NOT NULL);
+UPDATE careers SET opening = career WHERE club_id IN sound;
+UPDATE results SET counts = FALSE WHERE club_id IN sound;
+DROP TABLE sound;
 
 -- Nothing reads a game that was dropped, or a lesson. One of the first version has no colours.
 DELETE FROM games WHERE id NOT IN (SELECT game FROM results)

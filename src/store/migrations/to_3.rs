@@ -62,6 +62,9 @@ pub fn upgrade_post(post: &mut Value) {
         "is_unformatted": false,
     });
     fill_in(post, defaults);
+    if let Some(bracket) = post.pointer_mut("/attachment/sheet/content/bracket") {
+        *bracket = json!({"headings": [], "rounds": bracket});
+    }
     let mistakes = post.pointer_mut("/attachment/picture/subject/review/mistakes");
     for mistake in mistakes.and_then(Value::as_array_mut).into_iter().flatten() {
         let (action, better) = match &mistake["instead"] {

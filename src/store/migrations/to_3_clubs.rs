@@ -4,6 +4,7 @@ use rusqlite::{Result, params};
 use serde_json::{Value, json};
 
 use super::to_3::{fill_in_at, read, write};
+use super::to_3_competitions;
 use crate::club::{Guest, RoomKind, RoomState, SideTable, Stage, TableNumber, Unlinked};
 use crate::store::{Db, Snapshot, TableId, TableRef};
 use crate::stored::Stored;
@@ -47,7 +48,7 @@ fn save(db: &Db, at: TableRef, mut state: RoomState) -> Result<()> {
     db.save_room_state(at.table, &state).and(db.purge_if_closed(at))
 }
 
-fn items(list: &Value) -> impl Iterator<Item = &Value> {
+pub(super) fn items(list: &Value) -> impl Iterator<Item = &Value> {
     list.as_array().into_iter().flatten()
 }
 
@@ -55,7 +56,7 @@ fn texts(list: &Value) -> impl Iterator<Item = &str> {
     items(list).filter_map(Value::as_str)
 }
 
-fn parse<T: Stored>(value: &Value) -> Option<T> {
+pub(super) fn parse<T: Stored>(value: &Value) -> Option<T> {
     T::from_json(value.to_string()).ok()
 }
 
@@ -101,8 +102,8 @@ fn upgrade_club(db: &Db, id: TableId, club: &mut Value) -> Result<()> {
         items(&club["duels"]).partition(|it| it["slot"].is_object());
     let challenge = |(number, old): (u32, &Value)| {
         json!({
-            "number": number, "from": old["players"][0], "rival": old["players"][1], "best_of": old["best_of"],
-            "options": old["options"], "origin": old["origin"], "made": old["proposed"],
+            "number": number, "from": old["players"][0], "rival": old["players"][1], "origin": old["origin"],
+            "subject": {"duel": {"best_of": old["best_of"], "options": old["options"]}}, "made": old["proposed"],
         })
     };
     let challenges: Vec<Value> = (1..).zip(challenges).map(challenge).collect();
@@ -112,9 +113,11 @@ fn upgrade_club(db: &Db, id: TableId, club: &mut Value) -> Result<()> {
         let sql = "INSERT INTO actor_messages (table_id, body) VALUES (?, ?)";
         db.execute(sql, params![id.0, json!({"declined": side_table}).to_string()])?;
     }
+    let competitions = to_3_competitions::convert(&club["tournament"], &duels);
+    competitions.iter().try_for_each(|competition| db.save_competition(id, competition))?;
     let mut new = json!({
-        "tournament": club["tournament"], "duels": duels, "challenges_made": challenges.len(),
-        "challenges": challenges, "tournaments_opened": 0, "tables_opened": 0, "games_ended": 0,
+        "proposals_made": challenges.len(), "proposals": challenges, "competitions_made": competitions.len(),
+        "tournaments_opened": u32::from(club["tournament"].is_object()), "tables_opened": 0, "games_ended": 0,
         "renames": 0, "titles": {}, "fixtures_made": 0,
     });
     for key in ["tables_opened", "games_ended", "renames", "titles", "fixtures_made"] {
@@ -142,6 +145,7 @@ fn upgrade_side_table(table: &mut Value, owed_invites: &[Value]) {
             "called": (was_told(person) || is_inside(person)).then_some(&waiting["since"]),
             "ready": is_inside(person).then_some("chat"),
             "is_reminded": waiting["is_reminded"],
+            "awaits_invite": false,
         })
     };
     let attendance: Vec<Value> = items(&waiting["fixture"]["players"]).map(attendance).collect();
@@ -150,6 +154,7 @@ fn upgrade_side_table(table: &mut Value, owed_invites: &[Value]) {
     let new = json!({
         "call": waiting.is_object().then_some(call),
         "contest": waiting["fixture"]["contest"],
+        "is_room_dropped": false,
         "invited": invited.map(|person| &person["id"]).collect::<Vec<_>>(),
     });
     fill_in(table, new);
@@ -166,26 +171,38 @@ fn upgrade_message(db: &Db, id: i64, mut message: Value) -> Result<()> {
     for kind in ["book", "declined"] {
         message.get_mut(kind).into_iter().for_each(|it| upgrade_side_table(it, &[]));
     }
+    if let Some(result) = message.pointer_mut("/settled/1") {
+        *result = result["winner"].take();
+    }
     message.get_mut("study").into_iter().for_each(upgrade_study);
     if let Some(asked) = message.get_mut("asked").filter(|it| it.is_object()) {
         let old = &asked["request"];
         if let Some(typed) = as_typed(old) {
             return type_again(db, id, asked, &typed);
         }
-        asked["request"] = match (&old["answer"], old["tournament"].as_str()) {
-            (Value::Bool(accepts), _) => json!({"answer": {"accepts": accepts, "to": "any"}}),
-            (_, Some("enter")) => json!({"tournament": {"enter": null}}),
-            (_, Some("withdraw")) => json!("withdraw"),
-            _ => old.clone(),
-        };
+        if let Some(accepts) = old["answer"].as_bool() {
+            asked["request"] = json!({"answer": {"accepts": accepts, "to": "any"}});
+        }
+        fill_in_at(asked, "/request/duel", json!({"terms": []}));
         asked["is_silenced"] = json!(false);
     }
     write(db, "actor_messages", "body", id, &message)
 }
 
-/// The command behind a request that no longer goes through the club's actor.
+/// The command behind a request that no longer has its form.
 fn as_typed(request: &Value) -> Option<String> {
-    let guest = &request["guest"];
+    let (guest, order) = (&request["guest"], &request["tournament"]);
+    if let Some(format) = order["open"]["format"].as_str() {
+        let rounds = order["open"]["rounds"].as_u64().map(|it| it.to_string());
+        return Some(format!("tournament {format} {}", rounds.unwrap_or_default()));
+    } else if !order.is_null() {
+        return Some(match (order.as_str(), order["decide"].as_str()) {
+            (Some(own @ ("enter" | "withdraw")), _) => own.into(),
+            (Some(word), _) => format!("tournament {word}"),
+            (_, Some(name)) => format!("tournament decide {name}"),
+            _ => "tournament start".into(),
+        });
+    }
     Some(match (request["link"].as_str(), request["text"].as_bool(), guest["code"].as_str()) {
         (Some(code), ..) => format!("link {code}"),
         (_, Some(on), _) => format!("text {}", if on { "on" } else { "off" }),

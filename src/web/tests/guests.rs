@@ -95,7 +95,10 @@ async fn a_guest_sits_at_the_table_they_look_at_under_a_name_that_is_unique_in_t
     }
 
     let mut moved = further.open().await;
-    club.say("bo", &format!("!guest {} sam", moved.code_for(json!({"name": "x"})).await)).await;
+    let typed = format!("!guest {} sam", moved.code_for(json!({"name": "x"})).await);
+    club.say("bo", &typed).await;
+    assert!(last_words(&site).await.contains("only the member who let that guest in"));
+    club.say("ada", &typed).await;
     moved.view_where(|view| view["you"]["lobbySeat"] == 0).await;
     sam.view_where(|view| view["you"]["unlinked"].to_string().contains("newer one")).await;
     assert_eq!(further.table().await.lobby().len(), 1);

@@ -38,7 +38,7 @@ pub fn call_view(table: &Table, call: &Call, me: Option<&Person>) -> CallView {
     });
     CallView {
         fixture: call.fixture.contest.fixture,
-        occasion: chat::occasion(language, call.fixture.contest).plain(),
+        occasion: chat::occasion(language, &call.fixture.contest).plain(),
         terms: lines(Voice::new(&Table::with(call.fixture.options, language)).in_force()),
         players: players.collect(),
         awaits_you: me.is_some_and(|me| call.needs_page_of(&me.id)),

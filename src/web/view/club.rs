@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Runs, Words, lines, words};
 use crate::chat::{self, ClubVoice, Surroundings};
-use crate::club::{Career, GameResult, Listing, TableNumber, Tournament};
+use crate::club::{Career, GameResult, Listing, TableNumber};
 use crate::words::{Language, say};
 
 /// What was read of a club.
@@ -15,7 +15,7 @@ pub struct ClubHistory {
     /// The latest first.
     pub results: Vec<(u32, GameResult)>,
     pub careers: Vec<Career>,
-    pub tournament: Option<Tournament>,
+    pub tournament: Option<std::sync::Arc<crate::club::Competition>>,
 }
 
 #[derive(Serialize)]
@@ -49,6 +49,7 @@ impl ClubHistory {
             club: "",
             web_key: None,
             now: Default::default(),
+            date: Default::default(),
             link_to: &|_| String::new(),
         };
         let voice = ClubVoice::new(language, &nowhere);
@@ -72,7 +73,11 @@ impl ClubHistory {
             here: self.here.0,
             games: self.results.into_iter().map(game).collect(),
             ratings: lines(chat::ratings(language, &self.careers)),
-            standings: lines(self.tournament.iter().flat_map(|it| chat::standings(language, it))),
+            standings: lines(
+                self.tournament
+                    .iter()
+                    .flat_map(|it| chat::competition::Teller::new(language, it).in_lines()),
+            ),
         }
     }
 }

@@ -37,13 +37,13 @@ async fn the_clubs_page_follows_a_tournament() {
     browser.open(&address).await;
     browser.follow("#to-club-link").await;
     room.ask(&ada, "!tournament league").await;
-    browser.await_text("#standings h2", "Entries are open").await;
+    browser.await_text("#standings h2", "Not yet begun").await;
     for player in [&ada, &bo] {
         room.ask(player, "!enter").await;
     }
     room.ask(&ada, "!tournament start").await;
     browser.await_text("#standings h2", "Round 1 of 1").await;
-    browser.await_text("#standings p", "won 0 of 0").await;
+    browser.await_text("#standings p", "Won").await;
     browser.find("#to-club-watch-1").await;
     browser.keep_picture("standings").await;
     browser.assert_accessible().await;

@@ -100,10 +100,9 @@ async fn a_browser_moves_only_while_it_is_let_in_and_a_guest_can_give_it_up() {
     let click = json!({"stamp": turn_id, "chosen": turn.choice().chosen}).to_string();
     assert_eq!(stranger.status_of_move(&click).await, 403);
 
-    room.ask(&ada, "!guest off Sam").await;
-    guest.await_text("#unlinked", "has sent you away").await;
-    assert_eq!(guest.status_of_move(&click).await, 403);
     room.ask(&ada, &format!("{typed} Sam")).await;
+    guest.await_text("#unlinked", "has taken its place").await;
+    assert_eq!(guest.status_of_move(&click).await, 403);
     stranger.await_text("#status", "Your turn").await;
     assert_eq!(stranger.status_of_move(&click).await, 204);
 

@@ -34,7 +34,7 @@ pub use homeserver::Homeserver;
 use matrix_sdk::reqwest;
 pub use proxy::{Fault, Proxy, Request};
 pub use room::Room;
-pub use tables::{come, enter, linked, meet, open_table, take_invite};
+pub use tables::{come, enter, linked, meet, open_table, pairs_in, take_invite};
 pub use turn::Turn;
 pub use web::WebClient;
 

@@ -66,3 +66,14 @@ pub async fn meet(bot: &Bot, pair: &[Account; 2]) -> Room {
     room.people = pair.to_vec();
     room
 }
+
+/// The pairings that a message lists, each with whoever starts first.
+pub fn pairs_in(message: &Event, people: &[Account]) -> Vec<[Account; 2]> {
+    let named =
+        |name: &str| people.iter().find(|it| it.id[1..].split(':').next() == Some(name)).cloned();
+    let pair = |line: &str| {
+        let (first, second) = line.split(" · ").next()?.split_once(" – ")?;
+        Some([named(first)?, named(second)?])
+    };
+    message.body().lines().filter_map(pair).collect()
+}

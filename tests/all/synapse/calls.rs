@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::assert_says;
 use crate::support::{
-    Account, Bot, Fault, Homeserver, Room, WebClient, come, eventually, meet, take_invite,
+    Account, Bot, Fault, Homeserver, Room, WebClient, come, eventually, meet, pairs_in, take_invite,
 };
 
 #[tokio::test]
@@ -113,9 +113,7 @@ async fn nobody_forfeits_in_a_first_round_of_64_under_the_default_limits() {
     club.say(&people[0], "!tournament start").await;
 
     let pairings = club.next_saying("Round 1 of 1").await;
-    let named = |name: &str| people.iter().find(|it| it.id[1..].starts_with(name)).unwrap().clone();
-    let pair = |line: &str| line.split_once(" – ").map(|(a, b)| [named(a), named(b)]);
-    let pairs: Vec<[Account; 2]> = pairings.body().lines().filter_map(pair).collect();
+    let pairs = pairs_in(&pairings, &people);
     assert_eq!(pairs.len(), 32);
     join_all(pairs.into_iter().map(|pair| come_when_called(&bot, pair))).await;
     let resigned = "SELECT count(*) FROM results JOIN games ON games.id = game

@@ -49,6 +49,17 @@ fn figures(text: &str) -> Vec<&str> {
         .collect()
 }
 
+/// Of each row of a table: the rank, the name, the wins and the pairings. Which other columns it has
+/// depends on its format.
+fn ranks_and_scores(text: &str) -> Vec<&str> {
+    let rows =
+        text.lines().map(str::trim).filter(|line| line.starts_with(|it: char| it.is_ascii_digit()));
+    let cells = rows.flat_map(|row| {
+        row.split([' ', '.', ':', ',']).filter(|it| !["", "won", "of"].contains(it)).take(4)
+    });
+    cells.collect()
+}
+
 /// Without the clocks, which run, and the key that the release did not write.
 fn lasting(mut turn: Value) -> Value {
     turn.as_object_mut().unwrap().remove("clocks");
@@ -64,7 +75,7 @@ async fn ranks(club: &mut Room, game: usize) -> Vec<usize> {
 }
 
 async fn kill_while_it_migrates(bot: &mut Bot) {
-for millis in (0..60).step_by(6) {
+    for millis in (0..60).step_by(6) {
         bot.start();
         tokio::time::sleep(Duration::from_millis(millis)).await;
         bot.kill().await;
@@ -76,7 +87,8 @@ for millis in (0..60).step_by(6) {
 async fn the_database_of_version_1_opens_whole_through_kills() {
     let mut bot = Bot::new().await;
     std::fs::create_dir_all(bot.path("data")).unwrap();
-    std::fs::write(bot.path(Bot::DATABASE), include_bytes!("../../../fixtures/games-1.sqlite3")).unwrap();
+    std::fs::write(bot.path(Bot::DATABASE), include_bytes!("../../../fixtures/games-1.sqlite3"))
+        .unwrap();
     kill_while_it_migrates(&mut bot).await;
     bot.start();
     bot.await_log("ready").await;
@@ -110,7 +122,8 @@ async fn the_data_folder_of_the_second_release_opens_whole_through_kills_and_is_
         room.sync_devices().await;
         for (question, expected) in &old.answers {
             let found = answer(room, question).await;
-            assert_eq!(figures(&found), figures(expected), "{name}: {found}");
+            let read = if question == "!standings" { ranks_and_scores } else { figures };
+            assert_eq!(read(&found), read(expected), "{name}: {found}");
         }
         if let Some(turn) = old.turn.clone().filter(|turn| turn["finished"] == false) {
             let board = room.board().await;

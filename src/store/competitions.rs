@@ -1,0 +1,111 @@
+//! A club's duels and tournaments, past ones too.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use jiff::Timestamp;
+use rusqlite::{Params, Result, params};
+
+use super::tables::table_id;
+use super::{Db, TableId, json};
+use crate::club::Competition;
+use crate::stored::Stored;
+
+impl Db<'_> {
+    pub fn save_competition(&self, club: TableId, competition: &Competition) -> Result<()> {
+        let (id, number) = (competition.id, competition.number);
+        let row = params![club.0, id, number, competition.is_active(), competition.to_json()];
+        self.execute("REPLACE INTO competitions VALUES (?, ?, ?, ?, ?)", row)?;
+        let players =
+            competition.plan.entrants.iter().flat_map(|it| it.members()).map(|it| it.id.clone());
+        let sql = "SELECT user FROM entries WHERE club_id = ? AND competition = ?";
+        let known =
+            BTreeSet::<String>::from_iter(self.all(sql, params![club.0, id], |row| row.get(0))?);
+        for user in known.symmetric_difference(&players.collect()) {
+            let sql = match known.contains(user) {
+                true => "DELETE FROM entries WHERE club_id = ? AND competition = ? AND user = ?",
+                false => "INSERT INTO entries VALUES (?, ?, ?)",
+            };
+            self.execute(sql, params![club.0, id, user])?;
+        }
+        Ok(())
+    }
+
+    /// Without those that cannot be read.
+    pub(super) fn competitions_where(
+        &self,
+        condition: &str,
+        values: impl Params,
+    ) -> Result<Vec<Arc<Competition>>> {
+        let sql = format!("SELECT document FROM competitions WHERE {condition}");
+        Ok(self.all(&sql, values, |row| json(row, 0))?.into_iter().flatten().collect())
+    }
+
+    pub fn active_competitions(&self, club: TableId) -> Result<Vec<Arc<Competition>>> {
+        self.competitions_where("club_id = ? AND active ORDER BY id", [club.0])
+    }
+
+    /// The highest id of a club's competitions, and the highest number of its tournaments.
+    pub fn last_competition(&self, club: TableId) -> Result<(u32, u32)> {
+        let sql = "SELECT (SELECT coalesce(max(id), 0) FROM competitions WHERE club_id = ?1),
+                   (SELECT coalesce(max(number), 0) FROM competitions WHERE club_id = ?1)";
+        self.0.prepare_cached(sql)?.query_row([club.0], |row| row.try_into())
+    }
+
+    /// The latest first.
+    pub fn tournaments(&self, club: TableId, most: usize) -> Result<Vec<Arc<Competition>>> {
+        let condition =
+            "club_id = ? AND number IS NOT NULL ORDER BY active DESC, number DESC LIMIT ?";
+        self.competitions_where(condition, params![club.0, most])
+    }
+
+    /// With no number, it is the latest that is under way, one of the user's first; or else the
+    /// latest that got as far as its start.
+    pub fn tournament(
+        &self,
+        club: TableId,
+        number: Option<u32>,
+        user: &str,
+    ) -> Result<Option<Arc<Competition>>> {
+        let condition = "club_id = ?1 AND number = coalesce(?2, number) ORDER BY active DESC,
+                         active AND id IN (SELECT competition FROM entries WHERE user = ?3 AND club_id = ?1) DESC,
+                         iif(json_valid(document), document ->> 'round', NULL) IS NULL AND NOT active, number DESC LIMIT 1";
+        Ok(self.competitions_where(condition, params![club.0, number, user])?.pop())
+    }
+
+    /// A tournament that is over: by its id, by its number, or else the latest.
+    pub fn archived(
+        &self,
+        club: TableId,
+        id: Option<u32>,
+        number: Option<u32>,
+    ) -> Result<Option<Arc<Competition>>> {
+        let condition =
+            "club_id = ? AND NOT active AND id = coalesce(?, id) AND number = coalesce(?, number)
+                         ORDER BY number DESC LIMIT 1";
+        Ok(self.competitions_where(condition, params![club.0, id, number])?.pop())
+    }
+
+    /// Those under way in which a user plays, in any club, each with its club.
+    pub fn competitions_of(&self, user: &str) -> Result<Vec<(TableId, Competition)>> {
+        let sql = "SELECT entries.club_id, document FROM entries
+                   JOIN competitions ON competitions.club_id = entries.club_id AND id = competition
+                   WHERE user = ? AND active ORDER BY entries.club_id, id";
+        let rows = self.all(sql, [user], |row| Ok(Some(table_id(row)?).zip(json(row, 1)?)))?;
+        Ok(rows.into_iter().flatten().collect())
+    }
+
+    pub fn set_calendar(&self, club: TableId, next: Option<Timestamp>) -> Result<()> {
+        // Rounded up, so that it has come by the time that the alarm rings.
+        let millis = next.map(|at| at.as_millisecond() + 1);
+        self.execute("UPDATE tables SET calendar = ? WHERE id = ?", params![millis, club.0])
+            .map(drop)
+    }
+
+    /// A date waits for all that its room has said: that may have settled what it is about.
+    pub fn due_clubs(&self, date: Timestamp) -> Result<Vec<TableId>> {
+        let sql = "SELECT id FROM tables WHERE calendar <= ? AND live AND NOT replaced
+                   AND NOT EXISTS (SELECT 1 FROM inbox WHERE inbox.room = tables.room)";
+        self.all(sql, [date.as_millisecond()], table_id)
+    }
+}
