@@ -7,6 +7,23 @@ type Aids = { tiles: Array<TilesLeft>, holes: Array<Cell>,
 sources: Array<string>, ranking: Array<Rank>, sums: Array<Line>, };
 
 /**
+ * A pairing of theirs that has no result yet.
+ */
+type Appointment = {
+/**
+ * None for a duel that is no part of one.
+ */
+tournament: number | null, occasion: string, pairing: Pairing,
+/**
+ * When its round ends, in RFC 3339.
+ */
+closes: string | null,
+/**
+ * What goes before a time, if they may propose one.
+ */
+schedule: string | null, lineup: Lineup | null, offers: Array<Command>, };
+
+/**
  * The part of a feature that lies on one tile.
  */
 type Area = { cell: Cell,
@@ -49,6 +66,15 @@ type Candidates = Array<Candidate>;
 
 type Cell = { x: number, y: number };
 
+/**
+ * Anything that waits for someone's consent.
+ */
+type Challenge = { number: number, text: string,
+/**
+ * In RFC 3339.
+ */
+time: string | null, terms: Array<Line>, answers: Array<Command>, };
+
 type Choice = { placement: Placement, face: number, squares: Array<Square>, specials: Array<Offer>, };
 
 type Chosen = { placement: Placement, follower: Follower | null,
@@ -59,29 +85,38 @@ tileAction?: TileAction, } | { dragon: Side, };
 
 type Click = { stamp: TurnId, chosen: Chosen, };
 
-type Club = { words: Words, tables: Array<Entry>, here: number, games: Array<Entry>,
+type Club = { tournaments: Array<TournamentRow>,
 /**
- * A heading, then a line for each player.
+ * Those with a rating first, and then the other members.
  */
-ratings: Array<Line>,
-/**
- * The same, of the current or last tournament. Empty if there has been none.
- */
-standings: Array<Line>, };
+players: Array<PlayerRow>, games: Array<GameRow>, };
 
 type Code = { text: string, ends: Time,
 /**
  * The name of the guest that it asks a seat for.
  */
-guest: string | null, };
+guest: string | null,
+/**
+ * Whether it asks for that guest to be a member.
+ */
+joins: boolean, };
 
 type CodeRequest = {
 /**
  * That of someone who wants a guest's seat.
  */
-name?: string, };
+name?: string,
+/**
+ * Whether they want to be a member instead.
+ */
+joins?: boolean, };
 
 type Colour = "red" | "blue" | "yellow" | "green" | "black" | "pink";
+
+/**
+ * A button: its word, and what it says as if in the room.
+ */
+type Command = { word: string, say: string, };
 
 type Contender = { name: string, colour: Colour,
 /**
@@ -89,21 +124,52 @@ type Contender = { name: string, colour: Colour,
  */
 paint: string, };
 
+/**
+ * The duel or the tournament that a game is part of.
+ */
+type Contest = { occasion: string,
+/**
+ * The duel's, with this game counted once it is over.
+ */
+score: string | null, tournament: number | null, };
+
 type Dragon = { label: string,
 /**
  * Where it has stood in its walk, if that was within the last round. It is on the last cell.
  */
 trail: Array<Cell>, };
 
+type Duel = { players: [Named, Named], wins: [number, number],
 /**
- * A table or a game.
+ * That of its current game.
  */
-type Entry = { number: number, name: string, about: Line, };
+table: number | null, };
+
+type Entered = {
+/**
+ * From 1, if they were among its first three.
+ */
+place: number | null, number: number, name: string, dates: string | null, state: string, isActive: boolean, };
+
+type Entrant = { squad: Array<Named>, name: string, id: string | null, };
+
+type Entry = { offers: Array<Command>, number: number, name: string, dates: string | null, state: string, isActive: boolean, };
 
 /**
  * A picture, and what it shows for those who cannot see it.
  */
 type Figure = { art: string, label: string, };
+
+/**
+ * A table whose first column is the rank, and whose second has the names.
+ */
+type Figures = { headings: Array<string>, rows: Array<[string | null, Array<string>]>, };
+
+type Finish = { points: number, won: boolean,
+/**
+ * Why they rank last whatever their points.
+ */
+note: string | null, name: string, id: string | null, };
 
 /**
  * All that a page needs to replay a finished game.
@@ -120,9 +186,17 @@ type Game = { id: string, over: boolean,
  */
 hintCosts: boolean,
 /**
+ * By seat, the same for taking a move back.
+ */
+undoCosts: Array<boolean>,
+/**
+ * Whether its clock allows hours, so that a player may have other games to go to.
+ */
+isSlow: boolean, contest: Contest | null,
+/**
  * Whether the analysis board would open it.
  */
-studiable: boolean, status: Line,
+studiable: boolean, status: Line, areClocksStopped: boolean,
 /**
  * Why the game stands still, if it does.
  */
@@ -142,11 +216,17 @@ placed: Array<string>, proposal: Proposal | null, aids: Aids | null,
 /**
  * What is unfinished, and the fields that someone holds.
  */
-features: Array<Line>,
+features: Array<Line>, lesson: Lesson | null, };
+
+type GameRow = { number: number,
 /**
- * In a lesson, what to do next.
+ * In RFC 3339.
  */
-lesson: Array<Line> | null, };
+ended: string | null,
+/**
+ * The best first.
+ */
+seats: Array<Finish>, };
 
 /**
  * An empty cell beside the map.
@@ -161,6 +241,12 @@ takes: boolean,
  */
 fitting: Array<string>, odds: Line, };
 
+type Group = { name: string | null, standings: Figures, crossTable: Figures | null,
+/**
+ * The main one, and then any losers' side.
+ */
+brackets: Array<Array<Round>>, };
+
 type Hand = { seat: Seat,
 /**
  * The tile in each of its distinct rotations.
@@ -174,6 +260,20 @@ type Holdings = { score: number, supply: Array<Stock>, titles: Array<Figure>,
  * Where they laid their last tile.
  */
 last: Cell | null, };
+
+type Home = { tables: Array<TableRow>, proposals: Array<Challenge>, appointments: Array<Appointment>,
+/**
+ * Those that they are in, or can enter.
+ */
+tournaments: Array<Entry>,
+/**
+ * The other members.
+ */
+members: Array<Named>,
+/**
+ * For a moderator: the name and the code of each who asks to be a member.
+ */
+applications: Array<[string, string]>, };
 
 /**
  * A kind of tile that is left.
@@ -191,6 +291,12 @@ type LaidTile = { cell: Cell, art: string, label: string, };
  */
 type LanguageChoice = { code: string, name: string, };
 
+type Lesson = { lines: Array<Line>,
+/**
+ * What to do next.
+ */
+instruction: Line | null, };
+
 /**
  * A time for each move.
  */
@@ -200,6 +306,32 @@ type Limit = { name: string, label: string, on: boolean, };
  * Runs of text, each with the element that it is in, so that the page never parses markup.
  */
 type Line = [text: string, element: "b" | "code" | null][];
+
+type Lineup = {
+/**
+ * What goes before the ids.
+ */
+say: string, squad: Array<Named>, size: number,
+/**
+ * The ids of the one that they have given.
+ */
+given: Array<string>, due: string | null, };
+
+type LiveBoard = { players: Array<LivePlayer>,
+/**
+ * Each one's id, its x and y, and its quarter turns, in the order that they were laid.
+ */
+tiles: Array<[string, number, number, number]>,
+/**
+ * Each one's x and y in hundredths of a tile, and its owner.
+ */
+pieces: Array<[number, number, Seat]>, tilesLeft: string, };
+
+type LivePlayer = { name: string, paint: string, score: number, isOnTurn: boolean,
+/**
+ * On a chess clock, the milliseconds that they had when their last turn began or ended.
+ */
+timeLeft: number | null, };
 
 type Lobby = { players: Array<Seated>, most: number,
 /**
@@ -213,6 +345,41 @@ colours: Array<Colour>, levels: Array<string>, switches: Array<Toggle>, clocks: 
 type Marker = { art: string, cell: Cell, at: Point, };
 
 /**
+ * On every page of a club.
+ */
+type Me = {
+/**
+ * None unless the browser moves for a member.
+ */
+member: Named | null,
+/**
+ * Whether everyone plays at one screen, and nobody signs in.
+ */
+isShared: boolean, code: Code | null, unlinked: Line | null, waiting: Array<Waiting>,
+/**
+ * For the tournament that the page is about.
+ */
+offers: Array<Command>, };
+
+type Member = {
+/**
+ * By rating, from 1.
+ */
+rank: number | null, best: number,
+/**
+ * False for a computer, and for someone who has left.
+ */
+isMember: boolean,
+/**
+ * After each of their latest rated games.
+ */
+ratings: Array<number>, tournaments: Array<Entered>, results: Array<GameRow>,
+/**
+ * With a question mark while it is provisional.
+ */
+rating: string | null, games: number, wins: number, titles: number, name: string, id: string | null, };
+
+/**
  * A move that was made.
  */
 type MoveStory = { seat: Seat, cell: Cell, art: string, lines: Array<Line>,
@@ -220,6 +387,11 @@ type MoveStory = { seat: Seat, cell: Cell, art: string, lines: Array<Line>,
  * What the map does not show, for whoever is next to move.
  */
 notable: Array<Line>, points: Array<Gain>, };
+
+/**
+ * A name, with the id of the member's page that it leads to.
+ */
+type Named = { name: string, id: string | null, };
 
 /**
  * Why a player is not making their own moves. Each has a `ui-` message.
@@ -235,9 +407,31 @@ type Offer = { name: string, art: string,
  */
 targets: Array<number>, };
 
-type OpenStep = { side: Side, to: Cell, eats: boolean, label: Line, };
+type OpenStep = { side: Side,
+/**
+ * The first letter of its name, which is also its key.
+ */
+letter: string, to: Cell, eats: boolean, label: Line, };
 
 type Overlay = { areas: Array<Area>, tags: Array<Tag>, lines: Array<Line>, };
+
+type Pairing = {
+/**
+ * One alone has a bye.
+ */
+sides: Array<Named>, score: [number, number] | null,
+/**
+ * The side that has won, or goes on.
+ */
+winner: number | null, notes: Array<string>,
+/**
+ * In RFC 3339.
+ */
+time: string | null, isLive: boolean,
+/**
+ * One for each duel of a match, or else one while it is being played.
+ */
+boards: Array<Duel>, };
 
 /**
  * All that follows the replay.
@@ -263,6 +457,12 @@ type Player = { name: string, colour: Colour,
  * The colour, for CSS.
  */
 paint: string, note: Note | null, };
+
+type PlayerRow = {
+/**
+ * With a question mark while it is provisional.
+ */
+rating: string | null, games: number, wins: number, titles: number, name: string, id: string | null, };
 
 /**
  * In hundredths of a tile.
@@ -303,6 +503,10 @@ say: string,
  */
 proposal?: number,
 /**
+ * The same, for a challenge or anything else that waits for consent in the club.
+ */
+challenge?: number,
+/**
  * Who says it, on a shared screen.
  */
 name?: string, };
@@ -317,7 +521,7 @@ isOpen: boolean, mayAnswer: boolean,
  */
 earlier: number | null, };
 
-type Proposal = { id: number, by: Seat, lines: Array<Line>, };
+type Proposal = { id: number, isPause: boolean, by: Seat, lines: Array<Line>, };
 
 /**
  * The bot's clock, in milliseconds. It stands still while the homeserver is out of reach.
@@ -352,11 +556,34 @@ luck: Array<Line>, };
 
 type Rotation = "R0" | "R90" | "R180" | "R270";
 
+type Round = { name: string,
+/**
+ * One with no sides is yet to be known.
+ */
+pairings: Array<Pairing>, };
+
+type Ruling = {
+/**
+ * In RFC 3339.
+ */
+at: string, text: string, };
+
 type Seat = number;
 
 type Seated = { name: string, colour: Colour, person: boolean, };
 
+/**
+ * All that a page may be sent. Besides these, `board-N` is the live board of table `N`.
+ */
+type Sections = { words?: Words | null, clubName?: string | null, me?: Me | null, home?: Home | null, club?: Club | null, tables?: Array<TableRow> | null, member?: Member | null, tournament?: Tournament | null, board?: LiveBoard | null, };
+
 type Side = "N" | "E" | "S" | "W";
+
+type SigningIn = { token: string,
+/**
+ * False only to ask whom the link is for.
+ */
+confirms: boolean, };
 
 type Solving = { step: string, };
 
@@ -370,6 +597,12 @@ fits: Array<number>, };
  * A position where a piece may stand.
  */
 type Square = { position: Position, pieces: Array<Piece>, label: string, };
+
+type Stage = { name: string, groups: Array<Group>, rounds: Array<Round>,
+/**
+ * The index of the round under way, or of the last.
+ */
+current: number, };
 
 type StandingPiece = { cell: Cell, at: Point, art: string, label: string, };
 
@@ -389,6 +622,16 @@ query: string | null, players: Array<Contender>, moves: number, pending: Pending
  * The part that is the same for everyone.
  */
 type Table = { stamp: TurnId, rules: Array<Line>, primer: Array<Line>, ratings: Array<Line>, lobby: Lobby | null, game: Game | null, };
+
+type TableRow = { number: number, name: string,
+/**
+ * The duel or the tournament.
+ */
+occasion: string | null, state: Line, isPlaying: boolean,
+/**
+ * What it waits for from the reader: the word for their button.
+ */
+awaits: string | null, };
 
 /**
  * What a feature pays, and where to say so.
@@ -411,6 +654,22 @@ type TilesLeft = { count: number, art: string, label: string, };
 type Time = number;
 
 type Toggle = { name: string, on: boolean, isRuleSet: boolean, };
+
+type Tournament = { name: string, state: string, dates: string | null,
+/**
+ * Its format and its rules.
+ */
+about: Array<Line>, referees: Array<Named>, hasTeams: boolean, entrants: Array<Entrant>, podium: Array<Named>,
+/**
+ * Those that it has reached.
+ */
+stages: Array<Stage>,
+/**
+ * When the round under way ends, in RFC 3339.
+ */
+closes: string | null, rulings: Array<Ruling>, publicKey: string | null, };
+
+type TournamentRow = { number: number, name: string, dates: string | null, state: string, isActive: boolean, };
 
 /**
  * An action, as the map shows it before it is taken.
@@ -455,10 +714,12 @@ type TurningPoint = {
  */
 made: number, seat: Seat, line: Line, };
 
+type View = Pulse & { table: Table, you: You };
+
 /**
- * Its parts are serialised beforehand, to be shared and compared.
+ * A game that waits for a player: for their move, or for them to be ready.
  */
-type View = { table: Table, you: You, now: Time, running: boolean, };
+type Waiting = { table: number, isCall: boolean, text: string, };
 
 /**
  * A walk that waits for its next step.
@@ -474,6 +735,12 @@ count: string,
 lines: Array<Line>, steps: Array<OpenStep>, };
 
 type Way = { tileAction: TileAction, art: string, label: Line, };
+
+type Welcome = { words: Words, club: string, question: string,
+/**
+ * Where to go, once signed in.
+ */
+home: string | null, };
 
 /**
  * The body of every refusal.
@@ -497,7 +764,11 @@ call: Call | null,
 /**
  * The other tables at which a game waits for this browser's person.
  */
-calledTo: Array<number>, name: string | null, guest: boolean, shared: boolean, movesFor: Line | null, seat: Seat | null, lobbySeat: number | null, stats: Array<Line>, turn: Turn | null,
+waiting: Array<Waiting>,
+/**
+ * The tile that they have drawn ahead, in each of its distinct rotations.
+ */
+next: Array<Figure> | null, isMember: boolean, hasAccount: boolean, name: string | null, guest: boolean, shared: boolean, movesFor: Line | null, seat: Seat | null, lobbySeat: number | null, stats: Array<Line>, turn: Turn | null,
 /**
  * Those for whom this browser could resign: on a shared screen, everyone.
  */

@@ -21,7 +21,10 @@ pub fn without_attachment(post: &Post, is_described: bool, by_room: bool) -> Vec
     if !is_described {
         // By colour, since the server may refuse a name too.
         let names = scene.players.iter().map(|it| first_word(language, it.colour.name())).collect();
-        lines.extend(Describer::new(language, game.state(), names, !post.lacks_aids).turn(&game));
+        lines.extend(
+            Describer::new(language, game.state(), names, !post.lacks_aids)
+                .turn(&game, game.tiles_to_come()),
+        );
     }
     lines
 }

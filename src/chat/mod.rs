@@ -15,7 +15,10 @@ mod voice;
 
 pub use club::ClubVoice;
 pub use club::calls::occasion;
-pub use club::careers::{ratings, stats};
+pub use club::careers::{rating, ratings, stats};
+pub use club::proposals::terms;
+pub use club::refusal::club_refusal;
+pub use club::tables::table_state;
 
 pub use club::tables::{room_name, room_topic};
 pub use commands::{Command, Intent};

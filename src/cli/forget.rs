@@ -8,7 +8,7 @@ use crate::store::{DATABASE, Folder, NotForgotten, Store};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Their whole id, as in @ada:example.org, or a guest's, as in guest:Ada
+    /// Their whole id, as in @ada:example.org, or that of someone with no account: guest:Ada or member:Ada
     #[arg(value_name = "USER")]
     user: String,
     /// The id of the club's room, where several clubs have a guest of that name
@@ -21,8 +21,7 @@ pub struct Args {
 #[tokio::main(flavor = "current_thread")]
 pub async fn run(args: &Args) -> Result<()> {
     let (user, data_dir) = (args.user.trim(), args.config.data_dir()?);
-    let is_id =
-        user.starts_with('@') && user.contains(':') || user.starts_with(crate::table::GUEST);
+    let is_id = user.starts_with('@') && user.contains(':') || !crate::table::has_account(user);
     ensure!(is_id, "{user:?} is no user id: give all of it, as in @ada:example.org");
     ensure!(
         args.club.is_none() || !user.starts_with('@'),

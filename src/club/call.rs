@@ -3,7 +3,7 @@
 //! A game never starts, and nobody counts as absent, before they have been called.
 
 use super::Fixture;
-use crate::table::{Person, Seconds, Time};
+use crate::table::{Person, Seconds, Time, has_account};
 
 /// Reminders that fall due so close together share a message.
 const REMINDED_TOGETHER: Seconds = Seconds::MINUTE;
@@ -37,8 +37,13 @@ pub enum Via {
 }
 
 impl Call {
-    pub(super) fn new(fixture: Fixture) -> Self {
-        Self { fixture, attendance: Default::default(), is_posted: false }
+    /// Someone with no account is called at once, since it is on their home page.
+    pub(super) fn new(fixture: Fixture, now: Time) -> Self {
+        let attendance = fixture.players.each_ref().map(|it| Attendance {
+            called: (!has_account(&it.id)).then_some(now),
+            ..Attendance::default()
+        });
+        Self { fixture, attendance, is_posted: false }
     }
 
     pub fn has(&self, user_id: &str) -> bool {
@@ -117,8 +122,10 @@ impl Call {
     /// The table has a new room, to which all but those who are ready on the page must be called.
     pub(super) fn restart(&mut self) {
         self.is_posted = false;
-        let in_chat = self.attendance.iter_mut().filter(|it| it.ready != Some(Via::Page));
-        in_chat.for_each(|it| *it = Attendance::default());
+        let all = self.fixture.players.iter().zip(&mut self.attendance);
+        let in_chat =
+            all.filter(|(player, it)| has_account(&player.id) && it.ready != Some(Via::Page));
+        in_chat.for_each(|(_, it)| *it = Attendance::default());
     }
 
     /// With no room, only the page can reach a player.

@@ -105,7 +105,7 @@ impl Club {
         };
         let (mut taken, refused): (Vec<_>, Vec<_>) =
             meant.into_iter().map(attempt).partition(Result::is_ok);
-        let may_be_over = order.number.is_some() || matches!(order.action, Action::Result(_));
+        let may_be_over = order.number.is_some() || order.action.outlasts_the_end();
         let archived = context
             .facts
             .archived

@@ -38,8 +38,8 @@ use jiff::Timestamp;
 pub use listing::{Listing, Summary};
 pub use names::{MOST_NAMES, called, members_among, members_named};
 pub use people::{
-    CODE_LENGTH, CODE_LIFE, Code, Guest, Member, PeopleChange, PeopleCommand, Role, Roster,
-    Session, Unlinked,
+    APPLICATION_LIFE, CODE_LENGTH, CODE_LIFE, Code, Guest, Member, PeopleChange, PeopleCommand,
+    Role, Roster, SIGN_IN_LIFE, Session, SignIn, Unlinked,
 };
 pub use proposal::{MOST_CHALLENGES, Proposal, ProposalEnd, Subject};
 pub use query::{Aspect, Findings, Profile, Query};
@@ -159,6 +159,9 @@ impl Club {
             }
             ActorMessage::Settled(fixture, winner) => {
                 self.settle(fixture, FixtureResult { winner, points: None }, context)
+            }
+            ActorMessage::LeftClub(user) if user.starts_with(table::WEB_MEMBER) => {
+                self.lose_member(&user, context)
             }
             ActorMessage::Resume => self.change_where(|_| true, context, |_, _| {}),
             ActorMessage::Opened => {

@@ -2,6 +2,7 @@
 
 use super::{Career, Refusal};
 use crate::table::{Name, Person, Who};
+use crate::words::{fold, means};
 
 /// More than a table has seats, since some may come to watch.
 pub const MOST_NAMES: usize = 12;
@@ -25,7 +26,7 @@ pub fn members_among(text: &str, members: &[Person], most: usize) -> Result<Vec<
     let everyone: Vec<Who> = members.iter().map(Who::from).collect();
     let words: Vec<&str> = text.split_whitespace().collect();
     let (mut rest, mut named) = (words.as_slice(), Vec::<Person>::new());
-    for _ in 0..2 * most {
+    for _ in 0..3 * most {
         rest = &rest[rest.iter().take_while(|word| bare(word).is_empty()).count()..];
         let Some(first) = rest.first() else { return Ok(named) };
         let fitting = |length: usize| {
@@ -36,6 +37,12 @@ pub fn members_among(text: &str, members: &[Person], most: usize) -> Result<Vec<
             (!found.is_empty()).then_some((length, name.text, found))
         };
         let longest = (1..=rest.len().min(MOST_WORDS_A_NAME)).rev().find_map(fitting);
+        // As in "1. Ada 2. Bo and Cy".
+        let is_numeral = first.strip_suffix(['.', ')']).is_some_and(|it| it.parse::<u8>().is_ok());
+        if longest.is_none() && rest.len() > 1 && (is_numeral || means(&fold(first), "and")) {
+            rest = &rest[1..];
+            continue;
+        }
         let (length, name, found) =
             longest.ok_or_else(|| Refusal::NoSuchMember(bare(first).into()))?;
         let [member] = found[..] else {

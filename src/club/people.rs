@@ -2,12 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use super::TableNumber;
+use super::{Summary, TableNumber};
 use crate::table::{Person, Seconds, Time};
 
 /// That of the code which links a browser.
 pub const CODE_LENGTH: usize = 6;
 pub const CODE_LIFE: Seconds = Seconds(10 * Seconds::MINUTE.0);
+
+/// A moderator may take days to answer someone who asks to be a member.
+pub const APPLICATION_LIFE: Seconds = Seconds::WEEK;
+pub const SIGN_IN_LIFE: Seconds = Seconds(15 * Seconds::MINUTE.0);
 
 /// What someone is at one table of a club. Each may do all that the ones before may.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,7 +22,7 @@ pub enum Role {
     Guest,
     /// Someone who is no member, but was invited to this table's room.
     Visitor,
-    /// Someone who is in the club's room.
+    /// Someone who is in the club's room, or whom a moderator has admitted with no account.
     Member,
     /// A member who may kick there.
     Moderator,
@@ -62,6 +66,18 @@ pub struct Code {
     pub table: TableNumber,
     /// The name that was given, if it asks for a guest's seat.
     pub guest: Option<String>,
+    /// Whether it asks to be a member under that name.
+    pub joins: bool,
+    pub expires: Time,
+}
+
+/// A link that signs one browser in, once.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SignIn {
+    /// The id of the club's own table.
+    pub club: i64,
+    pub person: Person,
+    pub token: String,
     pub expires: Time,
 }
 
@@ -76,6 +92,8 @@ pub struct Session {
     pub unlinked: Option<Unlinked>,
     /// The tables that have a game waiting for its person, each with the fixture's number.
     pub calls: Vec<(TableNumber, u32)>,
+    /// Those at which they are on turn, the most urgent first.
+    pub on_turn: Vec<(TableNumber, Summary)>,
 }
 
 /// Why a browser no longer moves for anyone.
@@ -92,7 +110,13 @@ pub enum Unlinked {
 #[derive(Clone, Debug, PartialEq)]
 pub enum PeopleCommand {
     Link(String),
+    /// Asks for the sender's links to sign in with.
+    SignIn,
     Unlink,
+    /// With a code or the name of someone who waits, and after a code perhaps a name.
+    Enrol(String),
+    /// Turns down the request with this code or name.
+    Decline(String),
     Admit {
         code: String,
         name: Option<String>,
@@ -119,7 +143,14 @@ pub enum PeopleChange {
     InWords(Person, bool),
     Zone(Person, String),
     Offer(Code),
+    DropCode(Code),
     Link(Code, Person),
+    /// Makes a browser move for a member with no account, who may be new.
+    Enrol(String, Person),
+    OfferSignIn(SignIn),
+    SignIn(SignIn, String),
+    /// For one browser.
+    SignOut(String),
     Unlink(String),
     Admit(Code, Guest),
     Dismiss(Guest, Unlinked),

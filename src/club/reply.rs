@@ -17,6 +17,12 @@ pub enum Reply {
         is_reset: bool,
     },
     Linked(Person),
+    /// Each with the name of its club's room.
+    SignIns(Vec<(Option<String>, super::SignIn)>),
+    /// Whether they were a member already, and have only changed their browser.
+    Enrolled(Person, bool),
+    /// With the name that was given.
+    Declined(String),
     /// With how many browsers were unlinked.
     Unlinked(Person, usize),
     /// With the number of their table, if that is another.
@@ -89,6 +95,14 @@ pub enum Refusal {
     MembersCode,
     NoSuchGuest(String),
     NotHost,
+    NotPrivate,
+    /// With what was typed, and the codes of the requests that it fits: none or several.
+    WhichApplicant(String, Vec<String>),
+    /// The code asks to be a member under this name.
+    ApplicantsCode(String),
+    /// With the code to type before another name.
+    MemberNameTaken(String, String),
+    GuestIsPlaying(String),
     TableIsKept,
 
     GuestNameTaken(String),

@@ -202,6 +202,14 @@ impl RoomState {
             }
             _ if context.table.is_playing() => Effect::ShowBoard,
             Some(call) => Effect::Announce(Reply::Called(call.clone(), Vec::new())),
+            // An invite can outlast the call that it was for.
+            None if self
+                .side_table()
+                .is_some_and(|it| it.opener.is_none() && it.contest.is_some())
+                && context.table.table_game().is_none() =>
+            {
+                Effect::Announce(Reply::CallEnded)
+            }
             None => Effect::Announce(Reply::Welcome),
         })
     }

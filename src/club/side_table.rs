@@ -61,7 +61,7 @@ impl SideTable {
 
     pub(super) fn of(fixture: Fixture, origin: Origin, now: Time) -> Self {
         let (party, contest) = (fixture.players.to_vec(), Some(fixture.contest.clone()));
-        let call = Some(Call::new(fixture).into());
+        let call = Some(Call::new(fixture, now).into());
         Self { party, origin, call, contest, stage: Stage::Planned, used: now, ..Self::default() }
     }
 

@@ -79,12 +79,23 @@ fn place_early(draw: &mut Draw) -> Result<(), PlanError> {
         for index in draw.take_listed(round)? {
             let is_through = |seed: Seed| {
                 let last = draw.pairings.iter().rfind(|it| it.has(seed));
-                draw.reach[seed] == u32::MAX && last.is_some_and(|it| !it.is_open())
+                draw.reach[seed] == u32::MAX
+                    && last.is_some_and(|it| !it.is_open() && it.round + 1 == round)
             };
             if let Some(seed) = draw.sides(index).into_iter().find(|&it| !is_through(it)) {
                 return Err(draw.error(Problem::NotInRound, index, seed, round));
             }
-            let upcoming = draw.upcoming.iter().find(|it| it.round == round);
+            let has_lost = |seed: Seed| {
+                let loser = |it: &Pairing| going_on(draw, (it.first, it.second), Some(it)).1;
+                draw.pairings.iter().any(|it| it.has(seed) && loser(it) == Some(seed))
+            };
+            let [one, other] = draw.sides(index);
+            if has_lost(one) != has_lost(other) {
+                return Err(draw.error(Problem::OtherBracket, index, one, round));
+            }
+            let is_theirs =
+                |it: &&Upcoming| it.round == round && (it.phase == Phase::Losers) == has_lost(one);
+            let upcoming = draw.upcoming.iter().find(is_theirs);
             let phase =
                 upcoming.ok_or(Problem::NoSuchRound.at_result(index).with_number(round))?.phase;
             let pairing = draw.place(round, phase, index)?.clone();

@@ -9,6 +9,9 @@ pub enum Problem {
     /// The name is the parser's own message.
     Syntax,
     CurlyQuotes,
+    ScoreForm,
+    StageBrackets,
+    KeyInStage,
     Value,
     UnknownName,
     NameTwice,

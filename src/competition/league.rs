@@ -24,7 +24,9 @@ pub fn draw(draw: &mut Draw) -> Result<(), PlanError> {
             }
         }
     }
-    for (usual, [a, b]) in usual_rounds(draw) {
+    let first_round: Vec<[Seed; 2]> =
+        schedule.iter().filter(|it| it.0 == 1).map(|it| it.1).collect();
+    for (usual, [a, b]) in usual_rounds(draw, &first_round) {
         let (round, index) = listed.get(&[a.min(b), a.max(b)]).copied().unzip();
         if round.is_none_or(|round| round == 0) {
             let first = usual.max(draw.stage.first_round_of(a)).max(draw.stage.first_round_of(b));
@@ -58,16 +60,29 @@ fn book(busy: &mut [Vec<bool>], sides: [Seed; 2], from: u32) -> u32 {
 
 /// One seat stays, and the others move round it. A late entrant takes any empty seat. Those who
 /// find none come first, since they have the most to catch up on.
-fn usual_rounds(draw: &Draw) -> Vec<(u32, [Seed; 2])> {
+fn usual_rounds(draw: &Draw, first_round: &[[Seed; 2]]) -> Vec<(u32, [Seed; 2])> {
     let mut order = draw.members.to_vec();
     order.sort_by_key(|&seed| draw.stage.first_round_of(seed));
     let seats =
         order.iter().filter(|&&it| draw.stage.first_round_of(it) == 1).count().next_multiple_of(2);
+    // Those who have met in the first round sit opposite each other, or it would take more rounds.
+    let mut seating: Vec<usize> = (0..seats).collect();
+    for seat in 0..seats {
+        let rival = |seed: &Seed| {
+            first_round.iter().find_map(|it| Some(it[1 - it.iter().position(|it| it == seed)?]))
+        };
+        let rival = order.get(seating[seat]).and_then(rival);
+        let from =
+            rival.and_then(|rival| seating.iter().position(|&it| order.get(it) == Some(&rival)));
+        from.into_iter().for_each(|from| seating.swap(from, seats - 1 - seat));
+    }
+    let seating = &seating;
     let late = (seats..order.len()).flat_map(|late| (0..late).map(move |other| (1, late, other)));
     let circle = (1..seats).flat_map(|round| {
         let at =
             move |seat: usize| if seat == 0 { 0 } else { 1 + (seat + round - 2) % (seats - 1) };
-        (0..seats / 2).map(move |seat| (round as u32, at(seat), at(seats - 1 - seat)))
+        (0..seats / 2)
+            .map(move |seat| (round as u32, seating[at(seat)], seating[at(seats - 1 - seat)]))
     });
     late.chain(circle)
         .filter_map(|(round, a, b)| Some((round, [*order.get(a)?, *order.get(b)?])))

@@ -308,11 +308,12 @@ fn honours(stage: &Stage, progress: &StageProgress) -> (Vec<Seed>, Vec<Seed>) {
         if stage.format == Format::Knockout && !stage.third_place { 2 } else { 3 },
     );
     let has_won_last = |seed: Seed| {
-        progress
-            .pairings
-            .iter()
-            .rfind(|it| it.has(seed))
-            .is_some_and(|it| it.advancing() == Some(seed))
+        progress.pairings.iter().rfind(|it| it.has(seed)).is_some_and(|it| {
+            // A match that was played and drawn goes to the better seed, who ranks first.
+            let is_drawn =
+                it.score.as_ref().is_some_and(|it| !it.is_void() && it.absent == [false; 2]);
+            it.advancing().map_or(is_drawn, |on| on == seed)
+        })
     };
     let has_won =
         |row: &Row| if stage.format.is_bracket() { has_won_last(row.seed) } else { row.wins > 0 };

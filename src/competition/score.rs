@@ -62,6 +62,11 @@ impl Score {
         self.absent[side] || self.winner() == Some(1 - side)
     }
 
+    /// Whether the loser has gone on in a bracket, since a correction came too late.
+    pub fn is_overruled(&self) -> bool {
+        self.advances.is_some_and(|side| self.winner() == Some(1 - side))
+    }
+
     pub fn is_void(&self) -> bool {
         self.games() == [0, 0] && self.absent == [false; 2]
     }

@@ -17,6 +17,8 @@ const DATES: [&str; 2] = ["%Y-%m-%d", "%d.%m.%Y"];
 pub struct When {
     day: Day,
     time: Time,
+    /// Whether it is the same instant in every zone.
+    is_utc: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,10 +33,21 @@ enum Day {
 
 impl When {
     /// `thursday 20:00`, `tomorrow at 8pm`, `jeudi 20h30`, `2027-01-14 20:00`, `20 Uhr`.
+    /// A page or a program gives an instant: `2027-01-14T19:00:00Z`.
     pub fn parse(text: &str) -> Option<Self> {
-        let (text, mut days, mut time) = (fold(text).replace(',', " "), Vec::new(), String::new());
-        for word in
-            text.split_whitespace().map(|it| it.trim_end_matches('.')).filter(|it| !means(it, "at"))
+        if let Ok(at) = text.trim().parse::<Timestamp>() {
+            let at = TimeZone::UTC.to_datetime(at);
+            return Some(Self { day: Day::Date(at.date()), time: at.time(), is_utc: true });
+        }
+        let (text, mut days, mut time) = (
+            fold(text).replace(',', " ").replace("p.m", "pm").replace("a.m", "am"),
+            Vec::new(),
+            String::new(),
+        );
+        for word in text
+            .split_whitespace()
+            .map(|it| it.trim_end_matches('.'))
+            .filter(|it| !means(it, "at") && !means(it, "coming"))
         {
             match Day::parse(word) {
                 Some(day) => days.push(day),
@@ -55,11 +68,12 @@ impl When {
             }
             _ => return None,
         };
-        Some(Self { day, time })
+        Some(Self { day, time, is_utc: false })
     }
 
     /// When it next is. None if the clocks skip that time.
     pub fn after(self, now: Timestamp, zone: &TimeZone) -> Option<Timestamp> {
+        let zone = if self.is_utc { &TimeZone::UTC } else { zone };
         let today = zone.to_datetime(now).date();
         let mut coming = today
             .series(1.day())

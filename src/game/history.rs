@@ -114,6 +114,12 @@ impl Game {
         &self.turns
     }
 
+    /// The tile in hand is not one of them.
+    #[cfg(feature = "cli")]
+    pub(crate) fn tiles_to_come(&self) -> usize {
+        self.state.tiles_left() - usize::from(self.hand().is_some())
+    }
+
     /// Whether the whole box has been drawn and played.
     pub fn is_finished(&self) -> bool {
         self.state.decision().is_none()
@@ -127,8 +133,33 @@ impl Game {
         Ok(self.latest())
     }
 
+    /// The same, where every seat has drawn its next tile already. Whoever must draw again, after a
+    /// discard or for a builder's turn, draws from behind those. The deck stays in the order of play.
+    #[cfg(feature = "cli")]
+    pub(crate) fn play_ahead(&mut self, action: Action) -> Result<(), IllegalMove> {
+        let mut next = Some(action);
+        while let Some(action) = next {
+            self.take_with(action, self.state.scores().len() - 1)?;
+            next = self.forced_step();
+        }
+        Ok(())
+    }
+
+    /// By seat, the tile that each would lay next after the one in hand, if they drew ahead.
+    #[cfg(feature = "cli")]
+    pub(crate) fn next_tiles(&self) -> Vec<Option<Tile>> {
+        let (seats, to_move) = (self.state.scores().len(), self.state.to_move().index());
+        let turns_away = |seat: usize| Some((seat + seats - to_move) % seats).filter(|&it| it > 0);
+        (0..seats).map(|seat| self.deck.get(self.used + turns_away(seat)?).copied()).collect()
+    }
+
     /// Takes exactly one action.
     pub(super) fn take(&mut self, action: Action) -> Result<(), IllegalMove> {
+        self.take_with(action, 0)
+    }
+
+    /// The others hold so many tiles.
+    fn take_with(&mut self, action: Action, held: usize) -> Result<(), IllegalMove> {
         let (seat, hand, mut events) = (self.state.to_move(), self.hand(), Vec::new());
         let action = match (action, hand) {
             (Action::Tile(play), Some(tile)) => Action::Tile(play.canonical(tile)),
@@ -154,27 +185,43 @@ impl Game {
         if self.state.walk().is_some() {
             self.under_way = Some(turn);
         } else {
-            self.draw(&mut turn.discarded);
+            self.draw(&mut turn, held);
             self.turns.push(turn);
         }
         Ok(())
     }
 
     pub(super) fn take_forced_steps(&mut self) {
-        while let [step] = self.state.actions(None).collect::<Vec<_>>()[..] {
+        while let Some(step) = self.forced_step() {
             self.take(step).expect("it was listed as legal");
         }
     }
 
-    fn draw(&mut self, discarded: &mut Vec<Tile>) {
+    fn forced_step(&self) -> Option<Action> {
+        let mut steps = self.state.actions(None);
+        steps.next().filter(|_| steps.next().is_none())
+    }
+
+    fn draw(&mut self, turn: &mut Turn, held: usize) {
         self.used += 1;
+        if self.state.to_move() == turn.seat {
+            self.draw_behind(held);
+        }
         while let Some(drawn) = self.hand()
             && self.state.discard(drawn).is_ok()
         {
-            discarded.push(drawn);
+            turn.discarded.push(drawn);
             self.used += 1;
             self.state.put_off_dragons(&mut self.deck[self.used..]);
+            self.draw_behind(held);
         }
+    }
+
+    /// With no tile there that may come next, the held ones each pass to the seat before.
+    fn draw_behind(&mut self, held: usize) {
+        let tiles = self.deck.get_mut(self.used..=self.used + held);
+        let tiles = tiles.filter(|tiles| held > 0 && self.state.can_draw(tiles[held]));
+        tiles.into_iter().for_each(|tiles| tiles.rotate_right(1));
     }
 
     fn latest(&self) -> &Turn {
@@ -221,5 +268,41 @@ impl Game {
         let mut awards: Vec<Award> = paid.collect();
         self.state.final_awards(|award| awards.push(award));
         awards
+    }
+}
+
+#[cfg(all(test, feature = "cli"))]
+mod tests {
+    use rand::seq::IteratorRandom;
+    use rand::{SeedableRng, rngs::StdRng};
+
+    use super::*;
+    use crate::game::Expansion;
+
+    /// Near the end, and while the river or the first volcano is to come, there may be none to draw.
+    #[test]
+    fn a_tile_that_is_drawn_ahead_stays_with_its_seat_through_discards_and_extra_turns() {
+        let mut draws_again = 0;
+        for seed in 0..60 {
+            let (rng, seats) = (&mut StdRng::seed_from_u64(seed), 2 + seed as usize % 4);
+            let rules = Expansion::ALL.iter().fold(Rules::default(), |rules, &it| rules.with(it));
+            let mut game = Game::shuffled(rules, seats, rng).unwrap();
+            while let Some(action) = game.actions().choose(rng) {
+                let (held, moves, mover) =
+                    (game.next_tiles(), game.turns().len(), game.state().to_move());
+                let is_free =
+                    game.state().dragon().is_some() && game.state().tiles_left() > seats + 3;
+                game.play_ahead(action).unwrap();
+                let Some(turn) = game.turns().get(moves).filter(|_| is_free) else { continue };
+                let (next, mut now) = (game.state().to_move(), game.next_tiles());
+                now[next.index()] = turn.discarded.first().copied().or(game.hand());
+                now[mover.index()] = None;
+                assert_eq!(now, held, "seed {seed}, move {moves}");
+                draws_again += usize::from(next == mover || !turn.discarded.is_empty());
+            }
+            let record = game.record(vec![String::new(); seats]);
+            assert!(game.is_finished() && record.replay().unwrap().state() == game.state());
+        }
+        assert!(draws_again > 20, "{draws_again}");
     }
 }

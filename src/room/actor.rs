@@ -14,12 +14,12 @@ use super::step::{Act, Asked, Room, Step};
 use super::study::{AnalysisTask, Study};
 use super::trigger::Outline;
 use super::writes::Writes;
-use super::{Receipt, Rooms, Trigger, Unsaved, Views, until_saved};
+use super::{Answers, Receipt, Rooms, Trigger, Unsaved, Views, until_saved};
 use crate::chat::Surroundings;
 use crate::club::{RoomState, study::AnalysisRequest};
 use crate::metrics::METRICS;
 use crate::store::{Db, Saved, TableId, TableRef};
-use crate::table::{Input, Job, Reply, Table, Time};
+use crate::table::{Input, Job, Table, Time};
 
 /// After so long a game leaves memory: loading it again costs little beside drawing it.
 pub const DOZE: Duration = Duration::from_secs(3);
@@ -30,7 +30,7 @@ pub enum Mail {
     Step {
         trigger: Box<Trigger>,
         receipt: Option<Receipt>,
-        done: oneshot::Sender<Result<Vec<Reply>, Unsaved>>,
+        done: oneshot::Sender<Result<Answers, Unsaved>>,
     },
     Watch(oneshot::Sender<Result<Views, Unsaved>>),
 }
@@ -149,7 +149,7 @@ impl Actor {
         &mut self,
         trigger: Trigger,
         receipt: Option<Receipt>,
-    ) -> Result<Vec<Reply>, Unsaved> {
+    ) -> Result<Answers, Unsaved> {
         // A deadline that came first goes first, although the alarm has not rung yet.
         let (id, clock) = (self.table_ref.table, self.rooms.clock().clone());
         let now = clock.now();
@@ -196,7 +196,7 @@ impl Actor {
         mut step: Step,
         now: Time,
         must_save: bool,
-    ) -> Result<Vec<Reply>, Unsaved> {
+    ) -> Result<Answers, Unsaved> {
         let (rooms, table_ref) = (self.rooms.clone(), self.table_ref);
         METRICS.inputs.inc_by((!step.acts.is_empty()).into());
         // Should it panic, it would only do so again, and hold its room for ever.
@@ -228,7 +228,7 @@ impl Actor {
         let changed = (writes.snapshot.is_some(), writes.room_state.is_some());
         let has_written = changed != (false, false) || !writes.people.is_empty();
         rooms.pass_on(rooms.0.store.run(move |db| writes.commit(db, table_ref, now)).await?);
-        let Some(room) = room else { return Ok(Vec::new()) };
+        let Some(room) = room else { return Ok(Answers::default()) };
         (self.room, self.address) = (room, address);
         self.room.room_state.archive();
         self.show(changed);
@@ -238,7 +238,7 @@ impl Actor {
             // failure here is not the caller's to hear of.
             let _ = rooms.flush().await;
         }
-        Ok(step.replies)
+        Ok(Answers { replies: step.replies, refusal: step.refusal })
     }
 
     fn is_busy(&self) -> bool {

@@ -1,13 +1,13 @@
 //! What a page may read of a club, and what it tells the club of its browser.
 
-use super::{Act, Mailbox, Rooms, Trigger, Unsaved};
+use super::{Act, Interest, Mailbox, Rooms, Trigger, Unsaved, View};
 use crate::ambient;
 use crate::club::{
-    self, ActorMessage, CODE_LENGTH, CODE_LIFE, Career, Code, GameResult, Listing, Session,
-    TableNumber,
+    self, APPLICATION_LIFE, ActorMessage, CODE_LENGTH, CODE_LIFE, Career, Code, Listing,
+    PeopleChange, Session, SignIn, TableNumber,
 };
-use crate::store::TableRef;
-use crate::table::{Table, tidy};
+use crate::store::{TableId, TableRef};
+use crate::table::{Person, Table, tidy};
 use crate::words::Language;
 use rand::seq::IndexedRandom;
 use tokio::sync::watch;
@@ -32,12 +32,34 @@ impl Rooms {
             .0
             .store
             .run(move |db| db.table_by_web_key(&key)?.map(|id| db.table_ref(id)).transpose());
-        Ok(table_ref.await?.map(|table_ref| ClubReader {
+        Ok(table_ref.await?.map(|table_ref| self.reader(table_ref)))
+    }
+
+    /// The club's own table, and the number of its tournament that has this public address.
+    pub async fn by_public_key(&self, key: &str) -> Result<Option<(ClubReader, u32)>, Unsaved> {
+        let key = key.to_owned();
+        let found = self.0.store.run(move |db| db.public_tournament(&key)).await?;
+        Ok(found.map(|(club, number)| (self.club_reader(club), number)))
+    }
+
+    /// None if the link is unknown, used or too old. Looking does not use it.
+    pub async fn by_sign_in(&self, token: String) -> Result<Option<(ClubReader, SignIn)>, Unsaved> {
+        let (found, now) =
+            (self.0.store.run(move |db| db.sign_in_by(&token)).await?, self.clock().now());
+        Ok(found.filter(|it| now < it.expires).map(|it| (self.club_reader(it.club.into()), it)))
+    }
+
+    fn club_reader(&self, club: TableId) -> ClubReader {
+        self.reader(TableRef { table: club, club, number: TableNumber::CLUB })
+    }
+
+    fn reader(&self, table_ref: TableRef) -> ClubReader {
+        ClubReader {
             table: self.wake(table_ref.table),
             club: self.wake(table_ref.club),
             rooms: self.clone(),
             table_ref,
-        }))
+        }
     }
 }
 
@@ -73,8 +95,36 @@ impl ClubReader {
         self.rooms.0.store.run(move |db| db.session(at, &browser)).await
     }
 
-    pub fn watch_sessions(&self) -> watch::Receiver<()> {
-        self.rooms.watch_sessions(self.table_ref.club)
+    pub fn watch(&self, interest: Interest) -> watch::Receiver<()> {
+        self.rooms.watch(self.table_ref.club, interest)
+    }
+
+    /// The table with this number, without its deck.
+    pub async fn watch_table(&self, number: TableNumber) -> Result<Option<View>, Unsaved> {
+        let club = self.table_ref.club;
+        match self.rooms.0.store.run(move |db| db.table_numbered(club, number)).await? {
+            Some(table) => self.rooms.wake(table).watch().await.map(Some),
+            None => Ok(None),
+        }
+    }
+
+    pub async fn sign_in(&self, sign_in: SignIn, browser: String) -> Result<(), Unsaved> {
+        self.change(PeopleChange::SignIn(sign_in, browser)).await
+    }
+
+    pub async fn sign_out(&self, browser: String) -> Result<(), Unsaved> {
+        self.change(PeopleChange::SignOut(browser)).await
+    }
+
+    /// Gives the token of a link with which a member signs in on another browser.
+    pub async fn offer_sign_in(&self, member: Person) -> Result<String, Unsaved> {
+        let sign_in = super::people::sign_in(self.table_ref.club, member, self.rooms.clock().now());
+        let token = sign_in.token.clone();
+        self.change(PeopleChange::OfferSignIn(sign_in)).await.map(|()| token)
+    }
+
+    async fn change(&self, change: PeopleChange) -> Result<(), Unsaved> {
+        self.table.step(Trigger::Submitted(Act::ChangeSession(change)), None).await.map(drop)
     }
 
     /// Whether a browser moves for someone at any of the club's tables.
@@ -83,14 +133,22 @@ impl ClubReader {
         self.rooms.0.store.run(move |db| db.knows_browser(club, &browser)).await
     }
 
-    /// Gives a browser a new code, which its session then has. A would-be guest gives a name.
-    pub async fn offer_code(&self, browser: String, guest: Option<&str>) -> Result<(), Unsaved> {
-        let (mut rng, expires) = (ambient::rng(), self.rooms.clock().now() + CODE_LIFE);
+    /// Gives a browser a new code, which its session then has. Whoever has no account gives a name,
+    /// and asks for a seat or, if it `joins`, to be a member.
+    pub async fn offer_code(
+        &self,
+        browser: String,
+        guest: Option<&str>,
+        joins: bool,
+    ) -> Result<(), Unsaved> {
+        let life = if joins { APPLICATION_LIFE } else { CODE_LIFE };
+        let (mut rng, expires) = (ambient::rng(), self.rooms.clock().now() + life);
         let text = (0..CODE_LENGTH)
             .filter_map(|_| CODE_SIGNS.choose(&mut rng).copied().map(char::from))
             .collect();
-        let code = Code { text, browser, table: self.number(), guest: guest.map(tidy), expires };
-        self.table.step(Trigger::Submitted(Act::Offer(code)), None).await.map(drop)
+        let code =
+            Code { text, browser, table: self.number(), guest: guest.map(tidy), joins, expires };
+        self.change(PeopleChange::Offer(code)).await
     }
 
     /// A page of this user's has shown the call to a fixture at one of the club's tables.
@@ -113,27 +171,9 @@ impl ClubReader {
         self.rooms.0.store.run(move |db| db.careers(club)).await
     }
 
-    pub async fn tournament(
-        &self,
-        number: Option<u32>,
-    ) -> Result<Option<std::sync::Arc<club::Competition>>, Unsaved> {
-        let club = self.table_ref.club;
-        self.rooms.0.store.run(move |db| db.tournament(club, number, "")).await
-    }
-
     pub async fn listings(&self) -> Result<Vec<Listing>, Unsaved> {
         let club = self.table_ref.club;
         self.rooms.0.store.run(move |db| db.listings(club)).await
-    }
-
-    /// The latest games with a number below `before`.
-    pub async fn results(
-        &self,
-        before: u32,
-        most: usize,
-    ) -> Result<Vec<(u32, GameResult)>, Unsaved> {
-        let club = self.table_ref.club;
-        self.rooms.0.store.run(move |db| db.results(club, None, before, most)).await
     }
 
     pub async fn past_game(

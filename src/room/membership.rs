@@ -7,7 +7,7 @@ use rusqlite::Result;
 use super::step::{Act, Step};
 use crate::club::{self, Member, PeopleChange, Role, Roster};
 use crate::store::{Db, TableRef};
-use crate::table::{Input, Person};
+use crate::table::{Input, Person, has_account};
 
 pub fn came(db: &Db, at: TableRef, member: Member) -> Result<Step> {
     let person = member.person.clone();
@@ -94,6 +94,7 @@ pub fn roll_call(db: &Db, at: TableRef, mut roster: Roster) -> Result<Step> {
         let at_tables = listings.iter().flat_map(|listing| listing.people());
         left.extend(at_tables.filter(|&id| roster.gone.contains(id)).map(Into::into));
     }
+    staying.extend(left.iter().filter(|id| !has_account(id)).cloned());
     left.retain(|id| !staying.contains(id));
     let mut step = Step::of([Act::Refresh(roster.present.clone())]);
     step.acts.extend(left.iter().map(|id| Act::RoomState(club::Input::Left(id.clone()))));

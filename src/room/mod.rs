@@ -2,6 +2,7 @@
 //! It knows no chat protocol.
 
 mod actor;
+mod admission;
 mod alarms;
 mod analysis_queue;
 mod club_reader;
@@ -9,6 +10,7 @@ mod engine_pool;
 mod flood;
 mod inbox;
 mod membership;
+mod overview;
 mod people;
 mod queries;
 mod questions;
@@ -40,6 +42,7 @@ use engine_pool::EnginePool;
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
 pub use inbox::{Entry, Inbox};
+pub use overview::{Overview, Played, Profile};
 use step::Act;
 use tokio::sync::{mpsc, oneshot, watch};
 use tokio_util::sync::CancellationToken;
@@ -87,11 +90,30 @@ struct Shared {
     scheduler: Scheduler,
     engine_pool: EnginePool,
     /// By club, while a page of it is open.
-    sessions: Mutex<HashMap<TableId, watch::Sender<()>>>,
+    interests: Mutex<HashMap<(TableId, Interest), watch::Sender<()>>>,
     analysis_queue: AnalysisQueue,
     awake: Mutex<HashMap<TableId, mpsc::Sender<Mail>>>,
     stop: CancellationToken,
     sending: TaskTracker,
+}
+
+/// What an open page follows of its club.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Interest {
+    /// Whom browsers move for, their roles, and their calls.
+    Sessions,
+    /// The tables at which the user with this id is on turn.
+    Turns(String),
+    Tables,
+    /// Its people, proposals, competitions, results and ratings.
+    Club,
+}
+
+/// What a command from a page came to. The room gets only news.
+#[derive(Default)]
+pub struct Answers {
+    pub replies: Vec<Reply>,
+    pub refusal: Option<crate::club::Refusal>,
 }
 
 /// Takes a room and a message.
@@ -131,7 +153,7 @@ impl Rooms {
             download,
             scheduler,
             engine_pool,
-            sessions: Mutex::default(),
+            interests: Mutex::default(),
             analysis_queue: AnalysisQueue::default(),
             awake,
             stop,
@@ -201,18 +223,20 @@ impl Rooms {
         tokio::spawn(self.0.stop.clone().run_until_cancelled_owned(task));
     }
 
-    /// Changes when a club's sessions, roles or calls may have.
-    fn watch_sessions(&self, club: TableId) -> watch::Receiver<()> {
-        let mut watched = self.0.sessions.lock().unwrap_or_else(PoisonError::into_inner);
+    fn watch(&self, club: TableId, interest: Interest) -> watch::Receiver<()> {
+        let mut watched = self.0.interests.lock().unwrap_or_else(PoisonError::into_inner);
         watched.retain(|_, sender| !sender.is_closed());
-        watched.entry(club).or_default().subscribe()
+        watched.entry((club, interest)).or_default().subscribe()
     }
 
     fn pass_on(&self, wakes: Wakes) {
-        if let Some(club) = wakes.sessions {
-            let watched = self.0.sessions.lock().unwrap_or_else(PoisonError::into_inner);
-            watched.get(&club).into_iter().for_each(|sender| sender.send_replace(()));
-        }
+        let watched = self.0.interests.lock().unwrap_or_else(PoisonError::into_inner);
+        wakes
+            .changes
+            .iter()
+            .filter_map(|it| watched.get(it))
+            .for_each(|sender| sender.send_replace(()));
+        drop(watched);
         wakes.claims.into_iter().for_each(|(table, claim)| self.0.outbox.wake(table, claim));
         wakes.room_tasks.into_iter().for_each(|room_task| self.0.outbox.add(room_task));
         for mailbox in wakes.actor_messages.into_iter().map(|table| self.wake(table)) {
@@ -242,19 +266,19 @@ impl Mailbox {
         self.step(Trigger::ChatEvent(heard), receipt).await.map(drop)
     }
 
-    /// Acts on a command from a page. Answers come back here, and the room gets only news.
+    /// Acts on a command from a page.
     pub async fn command(
         &self,
         from: Person,
         command: Command,
         about: Option<Topic>,
-    ) -> Result<Vec<Reply>, Unsaved> {
+    ) -> Result<Answers, Unsaved> {
         self.step(Trigger::Page { from, command, about }, None).await
     }
 
     /// Acts on an input that is no person's command, such as loading a saved game.
     pub async fn submit(&self, input: Input) -> Result<Vec<Reply>, Unsaved> {
-        self.step(Trigger::Submitted(Act::Table(input)), None).await
+        Ok(self.step(Trigger::Submitted(Act::Table(input)), None).await?.replies)
     }
 
     /// Notes that a turn was sent to an open page of this user's.
@@ -270,11 +294,7 @@ impl Mailbox {
         Ok(self.ask(Mail::Watch).await?.1)
     }
 
-    async fn step(
-        &self,
-        trigger: Trigger,
-        receipt: Option<Receipt>,
-    ) -> Result<Vec<Reply>, Unsaved> {
+    async fn step(&self, trigger: Trigger, receipt: Option<Receipt>) -> Result<Answers, Unsaved> {
         self.ask(|done| Mail::Step { trigger: Box::new(trigger), receipt, done }).await
     }
 

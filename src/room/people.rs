@@ -3,10 +3,25 @@
 use super::questions::{Answered, Question};
 use super::step::Act;
 use crate::club::competition::Reason;
-use crate::club::{self, Code, Guest, PeopleChange, PeopleCommand, Refusal, Reply, Role, Unlinked};
+use crate::club::{
+    self, Code, Guest, PeopleChange, PeopleCommand, Refusal, Reply, Role, SIGN_IN_LIFE, SignIn,
+    Unlinked,
+};
 use crate::competition::zone_called;
-use crate::table::{GUEST, Person, tidy};
+use crate::store::TableId;
+use crate::table::{GUEST, Person, Time, tidy};
 use crate::words::fold;
+
+const MOST_SIGN_INS: usize = 20;
+
+pub fn sign_in(club: TableId, person: Person, now: Time) -> SignIn {
+    SignIn {
+        club: club.into(),
+        person,
+        token: crate::ambient::token(),
+        expires: now + SIGN_IN_LIFE,
+    }
+}
 
 impl Question<'_> {
     pub(super) fn people(&self, command: PeopleCommand, role: Role) -> Answered<Act> {
@@ -28,8 +43,15 @@ impl Question<'_> {
                 })
             }
             PeopleCommand::Link(typed) => self.code(&typed)?.and_then(|code| match code.guest {
+                Some(name) if code.joins => Err(Refusal::ApplicantsCode(name)),
                 Some(name) => Err(Refusal::GuestsCode(name)),
                 None => Ok(change(PeopleChange::Link(code, from.clone()), Reply::Linked(from))),
+            }),
+            PeopleCommand::SignIn => self.sign_ins()?.ok_or(Refusal::NotPrivate),
+            PeopleCommand::Enrol(typed) => self.enrol(&typed)?,
+            PeopleCommand::Decline(typed) => self.applicant(&typed)?.map(|(code, _)| {
+                let reply = Reply::Declined(code.guest.clone().unwrap_or_default());
+                change(PeopleChange::DropCode(code), reply)
             }),
             PeopleCommand::Unlink if role == Role::Guest => {
                 let guests = db
@@ -53,18 +75,43 @@ impl Question<'_> {
                     })
                 };
                 self.code(&code)?.and_then(|code| {
-                    if code.guest.is_some() && is_kept(&code) {
+                    if code.joins {
+                        Err(Refusal::ApplicantsCode(code.guest.unwrap_or_default()))
+                    } else if code.guest.is_some() && is_kept(&code) {
                         Err(Refusal::TableIsKept)
                     } else {
                         self.admit(code, name, &guests, role)
                     }
                 })
             }
-            PeopleCommand::Dismiss(name) => self.dismiss(&name, db.guests(at.club)?, role),
+            PeopleCommand::Dismiss(name) => match self.dismiss(&name, db.guests(at.club)?, role) {
+                Err(refusal @ Refusal::NoSuchGuest(_)) => {
+                    self.expel(&name, role)?.unwrap_or(Err(refusal))
+                }
+                answer => answer,
+            },
         })
     }
 
-    fn code(&self, typed: &str) -> Answered<Code> {
+    /// None unless the sender is alone with the bot. The room that they share is a club of its own,
+    /// which is meant only if they have no other.
+    pub(super) fn sign_ins(&self) -> rusqlite::Result<Option<Act>> {
+        if !self.message.is_private || !self.table_ref.is_club() {
+            return Ok(None);
+        }
+        let mut clubs = self.db.clubs_of(&self.from.id)?;
+        clubs.retain(|it| it.0 != self.table_ref.club);
+        clubs.extend(clubs.is_empty().then_some((self.table_ref.club, None)));
+        let links: Vec<_> = clubs
+            .into_iter()
+            .take(MOST_SIGN_INS)
+            .map(|(club, name)| (name, sign_in(club, self.from.clone(), self.now)))
+            .collect();
+        let changes = links.iter().map(|it| PeopleChange::OfferSignIn(it.1.clone())).collect();
+        Ok(Some(Act::ChangePeople(changes, Reply::SignIns(links))))
+    }
+
+    pub(super) fn code(&self, typed: &str) -> Answered<Code> {
         let code = self.db.code(self.table_ref, typed)?;
         Ok(code.filter(|code| self.now < code.expires).ok_or(Refusal::UnknownCode))
     }

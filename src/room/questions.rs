@@ -47,15 +47,23 @@ impl Question<'_> {
             role = Role::Member;
         }
         step.facts.role = role;
-        step.acts.extend(match (command.check(role), command.intent) {
+        let act = match (command.check(role), command.intent) {
             (Err(_), Intent::Table(command)) if command.is_bare() => None,
             (Err(refusal), _) => Some(Act::Refuse(self.from.clone(), refusal)),
             (Ok(()), Intent::Table(command)) => Some(self.for_table(command, role)?),
+            (Ok(()), Intent::Club(club::Command::Web))
+                if self.db.clubs_of(&self.from.id)?.len() > 1
+                    && let Some(links) = self.sign_ins()? =>
+            {
+                step.acts.push(Act::Web { from: self.from.clone(), resets: false });
+                Some(links)
+            }
             (Ok(()), Intent::Club(command)) => {
                 let refuse = |refusal| Act::Tell(Reply::Refused(self.from.clone(), refusal));
                 Some(self.for_club(command, role)?.unwrap_or_else(refuse))
             }
-        });
+        };
+        step.acts.extend(act);
         Ok(step)
     }
 
@@ -119,7 +127,7 @@ impl Question<'_> {
         }))
     }
 
-    fn members(&self) -> Result<Vec<Person>> {
+    pub(super) fn members(&self) -> Result<Vec<Person>> {
         Ok(self.db.members(self.table_ref.club)?.into_iter().map(|member| member.person).collect())
     }
 
@@ -133,6 +141,7 @@ impl Question<'_> {
                     self.db.careers(club)?.iter().map(|it| (it.who.id(), it.rating())).collect();
                 *draw = crate::ambient::rng().random();
             }
+            (Action::Publish(Some(key)), _) => *key = crate::ambient::token(),
             (Action::Enter, Some(Topic::Entries(opening))) => number = number.or(Some(opening)),
             (Action::Lineup(names), _) if self.message.is_private && self.table_ref.is_club() => {
                 let mut own = self.db.competitions_of(&from.id)?;

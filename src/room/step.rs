@@ -17,7 +17,7 @@ use crate::club::{
 };
 use crate::network::Echo;
 use crate::table::{
-    Answer, Command, Input, Person, Refusal, Reply, Table, TableGame, Time, TurnId,
+    Answer, Command, Input, Person, Refusal, Reply, Table, TableGame, Time, TurnId, has_account,
 };
 
 /// All that an actor owns and saves.
@@ -55,7 +55,10 @@ pub enum Act {
     Tell(club::Reply),
     Refuse(Person, Refusal),
     ChangePeople(Vec<PeopleChange>, club::Reply),
-    Offer(club::Code),
+    /// One that a page asks for, of which the room hears nothing.
+    ChangeSession(PeopleChange),
+    /// Puts a member with no account out of the club.
+    Expel(Person),
     /// For the game at this table.
     Ready(TableNumber, Person, Via),
     Web {
@@ -89,6 +92,8 @@ pub struct Step {
     /// The ids of those whose turns come in words too.
     pub readers: BTreeSet<String>,
     pub replies: Vec<Reply>,
+    /// The club's, for a page.
+    pub refusal: Option<club::Refusal>,
     pub notice: Option<Notice>,
     pub effects: Vec<Effect>,
     pub writes: Writes,
@@ -229,7 +234,15 @@ impl Step {
                 self.writes.people.extend(changes);
                 next.push(Act::Tell(reply));
             }
-            Act::Offer(code) => self.writes.people.push(PeopleChange::Offer(code)),
+            Act::ChangeSession(change) => self.writes.people.push(change),
+            Act::Expel(member) => {
+                self.effects.push(Effect::Send(
+                    TableNumber::CLUB,
+                    ActorMessage::LeftClub(member.id.clone()),
+                ));
+                let change = PeopleChange::Leave(member.id.clone());
+                next.push(Act::ChangePeople(vec![change], club::Reply::Dismissed(member)));
+            }
             Act::Ready(table, from, via) => match (ActorMessage::Ready { from, via, origin }) {
                 message if table == self.number => {
                     next.push(Act::RoomState(club::Input::ActorMessage(message)))
@@ -262,6 +275,11 @@ impl Step {
 
     /// Tells the side table and the club what has happened at the table.
     fn observe(&mut self, before: &Table, room: &mut Room, now: Time, rng: &mut impl Rng) {
+        // Their home page has it, as a room would have its picture.
+        let unseen = room.table.people().find(|id| !has_account(id) && room.table.is_unseen_by(id));
+        if let Some(user) = unseen.map(String::from) {
+            room.table.handle(Input::Seen { turn_id: room.table.turn_id(), user }, now, rng);
+        }
         if room.table != *before {
             self.act(room, Act::RoomState(club::Input::Used), now, rng);
         }
@@ -319,7 +337,7 @@ impl Act {
             matches!(told, StudyReply::GradedAnswer { is_repeat: false, .. } | StudyReply::Daily(_))
         };
         matches!(self, Self::Study(Study::Tell(told)) if told.iter().any(is_change))
-            || matches!(self, Self::ChangePeople(..))
+            || matches!(self, Self::ChangePeople(..) | Self::Expel(_))
     }
 
     pub fn renamed(person: &Person) -> [Self; 2] {

@@ -120,7 +120,7 @@ fn look_up_request(db: &Db, club: TableId, step: &mut Step) -> Result<()> {
     };
     step.facts.archived = match request {
         Request::Order(Order { number, action })
-            if number.is_some() || matches!(action, Action::Result(_)) =>
+            if number.is_some() || action.outlasts_the_end() =>
         {
             db.archived(club, None, *number)?
         }

@@ -4,10 +4,10 @@ use super::step::{Asked, Room, Step};
 use super::writes::{Destination, NewTable, Writes};
 use crate::ambient;
 use crate::chat::{ClubVoice, Notice, Surroundings, Voice};
-use crate::club::{Effect, RoomKind, RoomState};
+use crate::club::{Effect, Reply, RoomKind, RoomState, RoomTask, Summary};
 use crate::post::{Post, Route};
 use crate::store::Snapshot;
-use crate::table::Table;
+use crate::table::{Person, Table, has_account};
 
 impl Step {
     /// `must_save` also writes what has not changed.
@@ -32,6 +32,7 @@ impl Step {
             self.carry_out(effect, room, around);
         }
         let mut writes = std::mem::take(&mut self.writes);
+        writes.posts.iter_mut().for_each(|(_, post)| post.mentions.retain(|id| has_account(id)));
         let (sender, message) = self.sender.take().unzip();
         writes.asker = sender.map(|sender| sender.id);
         if let (Asked::In(thread), Some(id)) = (&self.asked, message.flatten())
@@ -44,6 +45,10 @@ impl Step {
         let fixture = |room: &Room| room.room_state.call().map(|call| call.fixture.contest.fixture);
         writes.changes_calls = fixture(room) != fixture(before)
             || writes.tables.iter().any(|it| it.room_state.call().is_some());
+        let awaited = [before, room].map(|it| Summary::of(&it.table).awaits().map(String::from));
+        if awaited[0] != awaited[1] {
+            writes.awaited = awaited.into_iter().flatten().collect();
+        }
         let changed = room
             .room_state
             .competitions()
@@ -83,10 +88,14 @@ impl Step {
 
     fn carry_out(&mut self, effect: Effect, room: &Room, around: &Surroundings) {
         let (writes, voice) = (&mut self.writes, ClubVoice::new(room.table.language(), around));
+        let is_outside = matches!(self.asked, Asked::Outside);
         match effect {
-            Effect::Answer(..) if matches!(self.asked, Asked::Outside) => {}
+            Effect::Answer(_, Reply::Refused(_, refusal)) if is_outside => {
+                self.refusal = Some(refusal)
+            }
             Effect::Answer(origin, reply) => {
                 let posts = ClubVoice::new(origin.language, around).posts(&reply).into_iter();
+                let posts = posts.filter(|post| !is_outside || post.route != Route::Answer);
                 let to = || match origin.elsewhere {
                     Some(room) => Destination::Elsewhere(room.into(), origin.thread.clone()),
                     None => Destination::Thread(origin.table, origin.thread.clone()),
@@ -111,6 +120,8 @@ impl Step {
                     room_state,
                 });
             }
+            Effect::Task(RoomTask::Invite(Person { id, .. }) | RoomTask::Remove(id))
+                if !has_account(&id) => {}
             Effect::Task(task) => writes.room_tasks.push(task),
             Effect::Remember(origin, topic) => writes.remembered.push((origin, topic)),
             Effect::Cancel => (writes.cancels_room_tasks, writes.room_tasks) = (true, Vec::new()),

@@ -1,6 +1,6 @@
 //! All that one step writes, as one transaction.
 
-use super::Receipt;
+use super::{Interest, Receipt};
 use crate::club::{
     ActorMessage, Competition, GameResult, Origin, PeopleChange, RoomState, RoomTask, TableNumber,
 };
@@ -32,8 +32,8 @@ pub struct Wakes {
     pub claims: Vec<(TableId, Claim)>,
     pub room_tasks: Vec<RoomTaskId>,
     pub actor_messages: Vec<TableId>,
-    /// A club whose pages must look again at whom they move for.
-    pub sessions: Option<TableId>,
+    /// What open pages must look at again.
+    pub changes: Vec<(TableId, Interest)>,
 }
 
 #[derive(Default)]
@@ -63,6 +63,8 @@ pub struct Writes {
     pub renamed: Vec<Person>,
     pub people: Vec<PeopleChange>,
     pub changes_calls: bool,
+    /// The ids of those whose turn has come or gone.
+    pub awaited: Vec<String>,
     pub resets_web: bool,
     /// Messages of people's that can be answered as the bot's own can.
     pub remembered: Vec<(Origin, Topic)>,
@@ -136,7 +138,19 @@ impl Writes {
         if self.resets_web {
             db.forget_web_keys(at)?;
         }
-        wakes.sessions = (self.changes_calls || !self.people.is_empty()).then_some(at.club);
+        let is_of_club = at.is_club() && self.room_state.is_some()
+            || self.result.is_some()
+            || !self.people.is_empty()
+            || !self.renamed.is_empty();
+        let changes = [
+            (self.changes_calls || !self.people.is_empty()).then_some(Interest::Sessions),
+            is_of_club.then_some(Interest::Club),
+            (self.snapshot.is_some() || self.room_state.is_some() || self.present.is_some())
+                .then_some(Interest::Tables),
+        ];
+        let turns = self.awaited.iter().cloned().map(Interest::Turns);
+        wakes.changes =
+            changes.into_iter().flatten().chain(turns).map(|it| (at.club, it)).collect();
         if self.people.is_empty() {
             return Ok(());
         }

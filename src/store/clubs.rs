@@ -7,7 +7,7 @@ use rusqlite::{Result, Row, params};
 
 use super::tables::table_id;
 use super::{Db, Snapshot, TableId, TableRef, json, text};
-use crate::club::{ActorMessage, Club, Listing, RoomState, Stage, TableNumber};
+use crate::club::{ActorMessage, Club, Listing, RoomState, Stage, Summary, TableNumber};
 
 /// Begins the address of a table whose room is yet to be made. The room is marked with all of it.
 const PLANNED: &str = "planned-";
@@ -92,6 +92,18 @@ impl Db<'_> {
     pub fn side_tables(&self, club: TableId) -> Result<Vec<TableId>> {
         let sql = "SELECT id FROM tables INDEXED BY open_tables WHERE club_id = ? AND NOT closed AND number > 0 AND present";
         self.all(sql, [club.0], table_id)
+    }
+
+    /// The games of one club in which a user is on turn.
+    pub fn tables_awaiting(
+        &self,
+        club: TableId,
+        user: &str,
+    ) -> Result<Vec<(TableNumber, Summary)>> {
+        let sql = "SELECT number, summary FROM tables WHERE awaits = ? AND live AND +club_id = ? ORDER BY deadline IS NULL, deadline, id";
+        self.all(sql, params![user, club.0], |row| {
+            Ok((TableNumber(row.get(0)?), json(row, 1)?.unwrap_or_default()))
+        })
     }
 
     /// The games in other clubs in which a user is on turn.

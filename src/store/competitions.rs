@@ -14,8 +14,15 @@ use crate::stored::Stored;
 impl Db<'_> {
     pub fn save_competition(&self, club: TableId, competition: &Competition) -> Result<()> {
         let (id, number) = (competition.id, competition.number);
-        let row = params![club.0, id, number, competition.is_active(), competition.to_json()];
-        self.execute("REPLACE INTO competitions VALUES (?, ?, ?, ?, ?)", row)?;
+        let row = params![
+            club.0,
+            id,
+            number,
+            competition.is_active(),
+            competition.to_json(),
+            competition.public_key
+        ];
+        self.execute("REPLACE INTO competitions VALUES (?, ?, ?, ?, ?, ?)", row)?;
         let players =
             competition.plan.entrants.iter().flat_map(|it| it.members()).map(|it| it.id.clone());
         let sql = "SELECT user FROM entries WHERE club_id = ? AND competition = ?";
@@ -71,6 +78,25 @@ impl Db<'_> {
                          active AND id IN (SELECT competition FROM entries WHERE user = ?3 AND club_id = ?1) DESC,
                          iif(json_valid(document), document ->> 'round', NULL) IS NULL AND NOT active, number DESC LIMIT 1";
         Ok(self.competitions_where(condition, params![club.0, number, user])?.pop())
+    }
+
+    /// The club and the number of the tournament with this public address.
+    pub fn public_tournament(&self, key: &str) -> Result<Option<(TableId, u32)>> {
+        let sql = "SELECT competitions.club_id, competitions.number FROM competitions
+                   JOIN tables ON tables.id = competitions.club_id WHERE public_key = ? AND live";
+        self.first(sql, [key], |row| Ok((table_id(row)?, row.get(1)?)))
+    }
+
+    /// Those in which a user has played, the latest first.
+    pub fn tournaments_of(
+        &self,
+        club: TableId,
+        user: &str,
+        most: usize,
+    ) -> Result<Vec<Arc<Competition>>> {
+        let condition = "club_id = ?1 AND number IS NOT NULL
+                         AND id IN (SELECT competition FROM entries WHERE user = ?2 AND club_id = ?1) ORDER BY id DESC LIMIT ?3";
+        self.competitions_where(condition, params![club.0, user, most])
     }
 
     /// A tournament that is over: by its id, by its number, or else the latest.

@@ -12,7 +12,7 @@ use crate::ambient;
 use crate::club::{ActorMessage, Career, GameResult, Unlinked};
 use crate::game::Record;
 use crate::stored::Stored;
-use crate::table::{GUEST, Person, Who};
+use crate::table::{Person, Who, has_account};
 
 /// Why nothing was changed.
 #[derive(Debug, PartialEq, Eq)]
@@ -76,7 +76,7 @@ impl Db<'_> {
                    )) ORDER BY id";
         let clubs =
             self.all(sql, params![user, quoted, room], |row| Ok((table_id(row)?, row.get(1)?)))?;
-        let is_guest = user.starts_with(GUEST);
+        let is_guest = !has_account(user);
         if is_guest && clubs.len() > 1 {
             return Ok(Err(NotForgotten::Several(clubs.into_iter().map(|it| it.1).collect())));
         }

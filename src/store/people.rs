@@ -7,7 +7,7 @@ use rusqlite::{Result, Row, params};
 use super::tables::table_id;
 use super::{Db, TableId, TableRef, text};
 use crate::club::{Member, PeopleChange, Role, Roster, TableNumber, Unlinked};
-use crate::table::{GUEST, Person};
+use crate::table::{Person, has_account};
 
 /// A club's room, as it was last read.
 pub struct ClubRoom {
@@ -17,7 +17,7 @@ pub struct ClubRoom {
 
 /// What `people.guest_of` holds for this id.
 pub(super) fn guest_of(club: TableId, handle: &str) -> i64 {
-    if handle.starts_with(GUEST) { club.0 } else { 0 }
+    if has_account(handle) { 0 } else { club.0 }
 }
 
 pub(super) fn person(row: &Row) -> Result<Person> {
@@ -53,7 +53,7 @@ impl Db<'_> {
             Some(("moderator", _)) => Role::Moderator,
             Some(("member", _)) => Role::Member,
             Some(("guest", true)) => Role::Guest,
-            _ if !user.starts_with(GUEST) && self.club_room(at.club)?.is_none() => Role::Member,
+            _ if has_account(user) && self.club_room(at.club)?.is_none() => Role::Member,
             Some(("visitor", true)) => Role::Visitor,
             _ => Role::Outsider,
         })
@@ -69,6 +69,14 @@ impl Db<'_> {
         let sql = "SELECT handle, name, role FROM club_people
                    WHERE club_id = ? AND role IN ('member', 'moderator') ORDER BY handle";
         self.all(sql, [club.0], member)
+    }
+
+    /// The clubs of a member, each with its room's name.
+    pub fn clubs_of(&self, user: &str) -> Result<Vec<(TableId, Option<String>)>> {
+        let sql = "SELECT tables.id, clubs.name FROM people CROSS JOIN members ON person_id = people.id
+                   JOIN tables ON tables.id = members.club_id LEFT JOIN clubs ON clubs.id = tables.id
+                   WHERE handle = ? AND guest_of = 0 AND role IN ('member', 'moderator') AND present ORDER BY tables.id";
+        self.all(sql, [user], |row| Ok((table_id(row)?, text(row, 1)?)))
     }
 
     pub fn moderators(&self, club: TableId) -> Result<BTreeSet<String>> {
@@ -123,6 +131,16 @@ impl Db<'_> {
             }
             PeopleChange::Offer(code) => self.offer(club, code),
             PeopleChange::Link(code, person) => self.link(club, code, person),
+            PeopleChange::OfferSignIn(sign_in) => self.offer_sign_in(sign_in),
+            PeopleChange::SignIn(sign_in, browser) => self.sign_in(sign_in, browser),
+            PeopleChange::Enrol(browser, person) => self.link_browser(club, browser, person),
+            PeopleChange::DropCode(code) => self.use_code(club, code),
+            PeopleChange::SignOut(browser) => self.end_sessions(
+                club,
+                "secret = ? AND table_number IS NULL",
+                params![browser],
+                Unlinked::Asked,
+            ),
             PeopleChange::Unlink(user) => self.unlink(club, user, Unlinked::Asked),
             PeopleChange::Admit(code, guest) => self.admit(club, code, guest),
             PeopleChange::Dismiss(guest, why) => self.dismiss(club, guest, *why),

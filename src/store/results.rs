@@ -66,6 +66,13 @@ impl Db<'_> {
         Ok(found?.into_iter().flatten().collect())
     }
 
+    /// When a game ended, in RFC 3339, unless that was before records said so.
+    pub fn ended(&self, result: &GameResult) -> Result<Option<String>> {
+        let sql =
+            "SELECT iif(json_valid(record), record ->> 'ended', NULL) FROM games WHERE id = ?";
+        Ok(self.first(sql, [&result.game], |row| super::text(row, 0))?.flatten())
+    }
+
     /// A finished game at a table of its own, with no tile that was not drawn.
     pub fn past_game(
         &self,

@@ -4,7 +4,7 @@ use rusqlite::{Result, Row, ToSql, params};
 
 use super::people::person;
 use super::{Db, TableId, TableRef, json, text};
-use crate::club::{ActorMessage, Code, Guest, Session, TableNumber, Unlinked};
+use crate::club::{ActorMessage, Code, Guest, Session, SignIn, TableNumber, Unlinked};
 use crate::stored::Stored;
 use crate::table::{Person, Time};
 
@@ -22,14 +22,21 @@ impl Db<'_> {
                    ORDER BY table_number IS NULL";
         if let Some(person) = self.first(sql, params![at.club.0, browser, at.number.0], person)? {
             let (role, calls) = (self.role(at, &person.id)?, self.calls(at.club, &person.id)?);
-            return Ok(Session { person: Some(person), role, calls, ..Session::default() });
+            let tables = self.tables_awaiting(at.club, &person.id)?;
+            return Ok(Session {
+                person: Some(person),
+                role,
+                calls,
+                on_turn: tables,
+                ..Session::default()
+            });
         }
         let sql =
             "SELECT unlinked FROM sessions WHERE club_id = ? AND secret = ? AND person_id IS NULL
                    ORDER BY id DESC";
         let unlinked = self.first(sql, params![at.club.0, browser], |row| json(row, 0))?.flatten();
         Ok(Session {
-            code: self.code_where("secret", at, browser)?,
+            code: self.codes_where("secret", at, &browser)?.pop(),
             unlinked,
             ..Session::default()
         })
@@ -51,20 +58,27 @@ impl Db<'_> {
 
     /// It may have expired.
     pub fn code(&self, at: TableRef, typed: &str) -> Result<Option<Code>> {
-        self.code_where("code", at, typed)
+        Ok(self.codes_where("code", at, &typed)?.pop())
     }
 
-    fn code_where(&self, column: &str, at: TableRef, value: &str) -> Result<Option<Code>> {
+    /// Those who have asked to be members, the oldest first. Some may have expired.
+    pub fn applications(&self, at: TableRef) -> Result<Vec<Code>> {
+        self.codes_where("joins", at, &true)
+    }
+
+    fn codes_where(&self, column: &str, at: TableRef, value: &dyn ToSql) -> Result<Vec<Code>> {
         let sql = format!(
-            "SELECT code, secret, coalesce(table_number, ?), guest, expires FROM codes WHERE club_id = ? AND {column} = ?"
+            "SELECT code, secret, coalesce(table_number, ?), guest, expires, joins FROM codes
+             WHERE club_id = ? AND {column} = ? ORDER BY id"
         );
-        self.first(&sql, params![at.number.0, at.club.0, value], |row| {
+        self.all(&sql, params![at.number.0, at.club.0, value], |row| {
             let (table, expires) = (TableNumber(row.get(2)?), Time(row.get(4)?));
             Ok(Code {
                 text: row.get(0)?,
                 browser: row.get(1)?,
                 table,
                 guest: text(row, 3)?,
+                joins: row.get(5)?,
                 expires,
             })
         })
@@ -83,10 +97,18 @@ impl Db<'_> {
     }
 
     pub(super) fn offer(&self, club: TableId, code: &Code) -> Result<()> {
-        let sql = "REPLACE INTO codes (club_id, code, secret, table_number, guest, expires) VALUES (?, ?, ?, ?, ?, ?)";
+        let sql = "REPLACE INTO codes (club_id, code, secret, table_number, guest, expires, joins) VALUES (?, ?, ?, ?, ?, ?, ?)";
         self.execute(
             sql,
-            params![club.0, code.text, code.browser, code.table.0, code.guest, code.expires.0],
+            params![
+                club.0,
+                code.text,
+                code.browser,
+                code.table.0,
+                code.guest,
+                code.expires.0,
+                code.joins
+            ],
         )?;
         let sql = "DELETE FROM codes WHERE id IN
                    (SELECT id FROM codes WHERE club_id = ? ORDER BY id DESC LIMIT -1 OFFSET ?)";
@@ -94,21 +116,67 @@ impl Db<'_> {
     }
 
     pub fn drop_expired_codes(&self, now: Time) -> Result<()> {
+        self.execute("DELETE FROM sign_ins WHERE expires <= ?", [now.0])?;
         self.execute("DELETE FROM codes WHERE expires <= ?", [now.0]).map(drop)
     }
 
     /// Fails if another room has just used the code. The command is then looked at again.
-    fn use_code(&self, club: TableId, code: &Code) -> Result<()> {
+    pub(super) fn use_code(&self, club: TableId, code: &Code) -> Result<()> {
         let sql = "DELETE FROM codes WHERE club_id = ? AND code = ? RETURNING id";
         self.0.prepare_cached(sql)?.query_row(params![club.0, code.text], |_| Ok(()))?;
+        self.forget_browser(club, &code.browser)
+    }
+
+    fn forget_browser(&self, club: TableId, browser: &str) -> Result<()> {
         let sql = "DELETE FROM sessions WHERE club_id = ? AND secret = ? AND table_number IS NULL";
-        self.execute(sql, params![club.0, code.browser]).map(drop)
+        self.execute(sql, params![club.0, browser]).map(drop)
+    }
+
+    /// It may have expired.
+    pub fn sign_in_by(&self, token: &str) -> Result<Option<SignIn>> {
+        let sql = "SELECT club_id, expires, handle, name FROM sign_ins JOIN club_people USING (club_id, person_id) WHERE token = ?";
+        self.first(sql, [token], |row| {
+            Ok(SignIn {
+                club: row.get(0)?,
+                expires: Time(row.get(1)?),
+                person: person(row)?,
+                token: token.into(),
+            })
+        })
+    }
+
+    pub(super) fn offer_sign_in(
+        &self,
+        SignIn { club, person, token, expires }: &SignIn,
+    ) -> Result<()> {
+        let id = self.know(TableId(*club), person, "member")?;
+        self.execute(
+            "REPLACE INTO sign_ins VALUES (?, ?, ?, ?)",
+            params![club, id, token, expires.0],
+        )
+        .map(drop)
+    }
+
+    /// Fails if the link has just been used.
+    pub(super) fn sign_in(&self, sign_in: &SignIn, browser: &str) -> Result<()> {
+        let sql = "DELETE FROM sign_ins WHERE token = ? RETURNING token";
+        self.0.prepare_cached(sql)?.query_row([&sign_in.token], |_| Ok(()))?;
+        self.link_browser(TableId(sign_in.club), browser, &sign_in.person)
     }
 
     pub(super) fn link(&self, club: TableId, code: &Code, person: &Person) -> Result<()> {
         self.use_code(club, code)?;
-        self.dismiss_all(club, |guest| guest.browser == code.browser, Unlinked::Replaced)?;
-        let id = self.add_session(club, &code.browser, person)?;
+        self.link_browser(club, &code.browser, person)
+    }
+
+    pub(super) fn link_browser(&self, club: TableId, browser: &str, person: &Person) -> Result<()> {
+        self.dismiss_all(club, |guest| guest.browser == browser, Unlinked::Replaced)?;
+        self.forget_browser(club, browser)?;
+        self.execute(
+            "DELETE FROM codes WHERE club_id = ? AND secret = ?",
+            params![club.0, browser],
+        )?;
+        let id = self.add_session(club, browser, person)?;
         let oldest = "id IN (SELECT id FROM sessions WHERE person_id = ? AND club_id = ? ORDER BY id DESC LIMIT -1 OFFSET ?)";
         self.end_sessions(club, oldest, params![id, club.0, MOST_BROWSERS_EACH], Unlinked::Replaced)
     }

@@ -305,7 +305,7 @@ fn a_club_keeps_its_latest_codes_until_they_expire() {
         let at = db.load_table(table)?.table_ref;
         for number in 0..=sessions::MOST_CODES as u64 {
             let (text, browser, expires) = (number.to_string(), number.to_string(), Time(number));
-            let code = Code { text, browser, table: at.number, guest: None, expires };
+            let code = Code { text, browser, table: at.number, guest: None, joins: false, expires };
             db.change_people(at, &PeopleChange::Offer(code))?;
         }
         let kept = || ["0", "1", "9"].map(|text| db.code(at, text).unwrap().is_some());

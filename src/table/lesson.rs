@@ -10,7 +10,8 @@ use super::{
 };
 use crate::computer::Level;
 use crate::game::{
-    Action, Colour, Event, Game, IllegalMove, Kind, Record, RuleSet, Rules, Seats, Tile, Turn,
+    Action, Colour, Event, Game, IllegalMove, Kind, Placement, Play, Record, RuleSet, Rules, Seats,
+    Tile, Turn,
 };
 
 /// A lesson that is left for so long, or has been over for so long, is deleted.
@@ -97,6 +98,37 @@ impl TableGame {
         let turn =
             rest_of_script(&self.game).first().filter(|_| self.is_lesson() && !self.is_over())?;
         Some((*Exercise::ALL.get(self.game.turns().len() / 2)?, Action::Tile(turn.play)))
+    }
+
+    /// Of this game, now or as it stood earlier. The tile in hand is not one of them.
+    pub fn tiles_to_come(&self, game: &Game) -> usize {
+        if self.is_lesson() {
+            rest_of_script(game).len().saturating_sub(1)
+        } else {
+            game.tiles_to_come()
+        }
+    }
+
+    /// Whether a move would do what a lesson's words say, and yet be overruled. A page offers none such.
+    pub fn misleads(&self, play: Play) -> bool {
+        let Some((_, Action::Tile(taught))) = self.exercise() else { return false };
+        let kind =
+            |play: Play| Some(self.game.hand()?.segments()[play.follower()?.position.index()].kind);
+        let mut tried = self.game.clone();
+        (play.placement.cell, kind(play)) == (taught.placement.cell, kind(taught))
+            && !(tried.play(Action::Tile(play)).is_ok() && keeps_to_script(tried))
+    }
+
+    /// The same, for a way to lay the tile on the lesson's spot from which no move would stand.
+    pub fn misleads_at(&self, placement: Placement) -> bool {
+        let Some((_, Action::Tile(taught))) = self.exercise() else { return false };
+        let stands = |action: &Action| {
+            let mut tried = self.game.clone();
+            matches!(action, Action::Tile(it) if it.placement == placement)
+                && tried.play(*action).is_ok()
+                && keeps_to_script(tried)
+        };
+        placement.cell == taught.placement.cell && !self.game.actions().any(|it| stands(&it))
     }
 
     /// If the learner's last move gave way to the script's: the points that it would have scored.

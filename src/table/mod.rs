@@ -34,7 +34,7 @@ pub use direction::Direction;
 pub use lesson::Exercise;
 use lobby::Lobby;
 pub use options::{ChessClock, Options, Switch, Term};
-pub use player::{GUEST, Name, Person, Player, Status, Who, tidy};
+pub use player::{GUEST, Name, Person, Player, Status, WEB_MEMBER, Who, has_account, tidy};
 pub use points::Points;
 pub use proposal::{Motion, Proposal};
 use rand::Rng;
@@ -46,7 +46,7 @@ pub use table_game::{Mover, Progress, TableGame};
 pub use time::{Seconds, Time};
 pub use turns::plain_action;
 pub use typed_move::{FarTarget, SpecialAction, Target, TypedMove};
-pub use upgrade::{action_of_move, fill_in};
+pub use upgrade::{action_of_move, fill_in, upgrade_options};
 
 use crate::computer::Level;
 use crate::game::{

@@ -12,6 +12,8 @@ pub struct Options {
     pub rules: Rules,
     pub aids: bool,
     pub hints: bool,
+    /// Whether each player draws their next tile at the end of their turn.
+    pub ahead: bool,
     /// The time for each move.
     pub clock: Option<Seconds>,
     /// In place of that.
@@ -28,7 +30,14 @@ pub struct ChessClock {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { rules: Rules::default(), aids: true, hints: false, clock: None, chess: None }
+        Self {
+            rules: Rules::default(),
+            aids: true,
+            hints: false,
+            ahead: false,
+            clock: None,
+            chess: None,
+        }
     }
 }
 
@@ -39,13 +48,14 @@ pub enum Switch {
     Expansion(Expansion),
     Aids,
     Hints,
+    Ahead,
 }
 
 impl Switch {
     pub fn all() -> impl Iterator<Item = Self> {
         (RuleSet::ALL.iter().copied().map(Self::RuleSet))
             .chain(Expansion::ALL.iter().copied().map(Self::Expansion))
-            .chain([Self::Aids, Self::Hints])
+            .chain([Self::Aids, Self::Hints, Self::Ahead])
     }
 
     pub fn name(self) -> &'static str {
@@ -54,6 +64,7 @@ impl Switch {
             Self::Expansion(expansion) => expansion.name(),
             Self::Aids => "aids",
             Self::Hints => "hints",
+            Self::Ahead => "ahead",
         }
     }
 }
@@ -71,7 +82,7 @@ impl Term {
     pub fn official() -> Vec<Self> {
         let chess =
             Some(ChessClock { budget: Seconds(15 * Seconds::MINUTE.0), increment: Seconds(0) });
-        let options = Options { aids: false, chess, ..Options::default() };
+        let options = Options { aids: false, ahead: true, chess, ..Options::default() };
         options.with(&[Self::Switch(Switch::RuleSet(RuleSet::Modern), true)]).terms()
     }
 
@@ -118,6 +129,7 @@ impl Options {
             Switch::Expansion(expansion) => self.rules.has(expansion),
             Switch::Aids => self.aids,
             Switch::Hints => self.hints,
+            Switch::Ahead => self.ahead,
         }
     }
 
@@ -133,6 +145,7 @@ impl Options {
             Switch::Expansion(expansion) => self.rules = self.rules.without(expansion),
             Switch::Aids => self.aids = on,
             Switch::Hints => self.hints = on,
+            Switch::Ahead => self.ahead = on,
         }
         Ok(())
     }

@@ -7,6 +7,14 @@ use crate::words::fold;
 /// Begins the id of someone who plays from a browser, with no account.
 pub const GUEST: &str = "guest:";
 
+/// The same, for one whom a moderator has admitted to the club.
+pub const WEB_MEMBER: &str = "member:";
+
+/// False for those whom only a page can reach, and who exist in one club alone.
+pub fn has_account(id: &str) -> bool {
+    !id.starts_with(GUEST) && !id.starts_with(WEB_MEMBER)
+}
+
 /// The sender of a command.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Person {
@@ -95,6 +103,7 @@ pub struct Name {
 impl Name {
     fn is_user_id(&self) -> bool {
         self.text.starts_with('@') && self.text.contains(':') && !self.text.contains(' ')
+            || !has_account(&self.text)
     }
 }
 
@@ -158,7 +167,7 @@ impl Who {
         self.user_id().is_some_and(|id| id.starts_with(GUEST))
     }
 
-    /// The id of someone who is in the room, and can be pinged.
+    /// The id of a person who is no guest.
     pub fn member_id(&self) -> Option<&str> {
         self.user_id().filter(|_| !self.is_guest())
     }
@@ -172,7 +181,7 @@ impl Who {
             Self::Person { id, .. } if typed.is_user_id() => is(id, &typed.text),
             Self::Person { id, name } => {
                 is(id, &typed.text)
-                    || is(local_part(id), &typed.text)
+                    || has_account(id) && is(local_part(id), &typed.text)
                     || is(name, &tidy(&typed.text))
             }
             Self::Computer(level) => typed.computer == Some(*level) || is(&self.id(), &typed.text),

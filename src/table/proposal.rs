@@ -4,7 +4,7 @@ use super::{
     Answer, Mover, News, Obeyed, Person, Progress, Refusal, Reply, Status, Table, TableGame, Time,
     Topic,
 };
-use crate::game::{Game, Seat};
+use crate::game::{Event, Game, Seat, Turn};
 
 /// Up to so many moves each, a game can be dropped at no cost.
 const FREE_MOVES: usize = 2;
@@ -96,9 +96,19 @@ impl Table {
             return self.propose(from, Motion::UndoStep(before), now);
         }
         let last = last.ok_or(Refusal::NothingToUndo)?;
+        // A draw out of turn has changed who holds which tile, and cannot be made again.
+        let has_drawn_again = |turn: &Turn| {
+            !turn.discarded.is_empty()
+                || turn.events.iter().any(|it| matches!(it, Event::ExtraTurn(_)))
+        };
         if table_game.movers()[last + 1..].contains(&Mover::Person) {
             return Err(Refusal::TooLateToUndo);
+        } else if self.options.ahead
+            && table_game.moves().skip(last).any(|it| has_drawn_again(it.0))
+        {
+            return Err(Refusal::DrawnAgain);
         }
+
         self.propose(from, Motion::Undo(last), now)
     }
 

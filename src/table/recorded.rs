@@ -1,6 +1,6 @@
 //! The players of a record, which knows them only by a name or an id.
 
-use super::{GUEST, Person, Table, Who};
+use super::{GUEST, Person, Table, WEB_MEMBER, Who};
 use crate::words::Language;
 
 impl Who {
@@ -17,6 +17,7 @@ impl Who {
             _ if let Some(name) = text.strip_prefix(GUEST) => {
                 (format!("{GUEST}{}", by_seat()), name)
             }
+            _ if let Some(name) = text.strip_prefix(WEB_MEMBER) => (by_seat(), name),
             Some((user, _)) if let Some(name) = user.strip_prefix('@') => (by_seat(), name),
             _ => (by_seat(), text),
         };

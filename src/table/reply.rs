@@ -203,6 +203,8 @@ pub enum Refusal {
     HintsOff,
     NothingToUndo,
     TooLateToUndo,
+    /// With tiles drawn ahead, a move that made someone draw again cannot be taken back.
+    DrawnAgain,
     ProposalPending(Motion),
     NoProposal,
     AlreadyAgreed,

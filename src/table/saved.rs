@@ -104,6 +104,9 @@ impl Table {
     pub fn without_deck(&self) -> Self {
         let mut table = self.clone();
         if let Some(table_game) = &mut table.table_game {
+            if self.options.ahead && !table_game.is_over() && !table_game.is_lesson() {
+                table_game.held = table_game.game.next_tiles();
+            }
             table_game.game.forget_deck();
         }
         table
@@ -119,6 +122,7 @@ fn restore(
     let mut table_game = TableGame {
         info: GameInfo::restore(Deserialize::deserialize(&info)?),
         game: record.replay()?,
+        held: Vec::new(),
     };
     let (moves, seats) = (table_game.game.turns().len(), record.players.len());
     let reached = Progress::of(&table_game.game);

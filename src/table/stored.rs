@@ -16,6 +16,7 @@ stored! {
         "rules" => rules: Rules,
         "aids" => aids: bool,
         "hints" => hints: bool,
+        "ahead" => ahead: bool,
         "clock" => clock: Option<Seconds>,
         "chess" => chess: Option<ChessClock>,
     }
@@ -100,6 +101,7 @@ stored! {
         "expansion" => Expansion(expansion: Expansion),
         "aids" => Aids,
         "hints" => Hints,
+        "ahead" => Ahead,
     }
     struct TurnState {
         "posted" => posted: bool,

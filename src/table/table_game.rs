@@ -15,6 +15,8 @@ const STAND_IN: Level = Level::Normal;
 pub struct TableGame {
     pub(super) info: GameInfo,
     pub(super) game: Game,
+    /// By seat, the tiles that are drawn ahead. Only a table without its deck needs and has them.
+    pub(super) held: Vec<Option<Tile>>,
 }
 
 /// What the record does not hold.
@@ -126,7 +128,11 @@ pub enum Mover {
 impl TableGame {
     pub(super) fn new(id: String, players: Vec<Player>, game: Game, rated: bool) -> Self {
         let times = Some(Vec::new());
-        Self { info: GameInfo { id, players, rated, times, ..GameInfo::default() }, game }
+        Self {
+            info: GameInfo { id, players, rated, times, ..GameInfo::default() },
+            game,
+            held: Vec::new(),
+        }
     }
 
     pub fn id(&self) -> &str {
@@ -221,6 +227,16 @@ impl TableGame {
     pub fn turn(&self) -> Option<(Seat, Tile)> {
         let tile = self.game.hand().filter(|_| !self.is_over())?;
         Some((self.game.state().to_move(), tile))
+    }
+
+    /// The tile that a seat has drawn ahead. It is for that player's eyes alone.
+    pub fn held_by(&self, seat: Seat) -> Option<Tile> {
+        *self.held.get(seat.index())?
+    }
+
+    /// Whether the clock has paused the game, since nobody follows it.
+    pub fn is_stalled(&self) -> bool {
+        self.info.turn_state.attention == Attention::Stalled && !self.is_over()
     }
 
     pub fn seat_of(&self, user_id: &str) -> Option<Seat> {

@@ -175,7 +175,11 @@ impl Table {
         let (seat, before) = (table_game.game.state().decider(), Progress::of(&table_game.game));
         table_game.game.state().check(table_game.game.hand(), chosen)?;
         let (took, is_step) = (table_game.charge(now), matches!(chosen, Action::Dragon(_)));
-        table_game.game.play(chosen)?;
+        if self.options.ahead && !table_game.is_lesson() {
+            table_game.game.play_ahead(chosen)?;
+        } else {
+            table_game.game.play(chosen)?;
+        }
         if let Some(times) = &mut table_game.info.times {
             match times.last_mut().filter(|_| is_step) {
                 Some(last) => *last = last.saturating_add(took),

@@ -12,6 +12,16 @@ pub fn fill_in(object: &mut Value, defaults: Value) {
     }
 }
 
+/// Gives all options within a value the one that came with version 3.
+pub fn upgrade_options(value: &mut Value) {
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(upgrade_options),
+        Value::Object(fields) => fields.values_mut().for_each(upgrade_options),
+        _ => {}
+    }
+    value.get_mut("options").into_iter().for_each(|it| fill_in(it, json!({"ahead": false})));
+}
+
 /// From a move as the first version stored it.
 pub fn action_of_move(old: &Value) -> Value {
     let tile_action =
@@ -22,6 +32,7 @@ pub fn action_of_move(old: &Value) -> Value {
 /// Gives a document of version 1 or 2 the shape of version 3. What needs the game's record is left
 /// to [`TableGame::upgrade_from_2`].
 pub(super) fn reshape(document: &mut Value) {
+    upgrade_options(document);
     let mut fill = |path, defaults| document.pointer_mut(path).map(|it| fill_in(it, defaults));
     fill("/table", json!({"went_back": false}));
     fill(

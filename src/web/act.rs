@@ -12,6 +12,7 @@ use super::browser::{self, Browser};
 use super::chosen::Chosen;
 use super::{Site, Visit};
 use crate::chat::{self, Command, Voice};
+use crate::room::Answers;
 use crate::table::{self, Answer, Person, Refusal, Reply, Topic, TurnId, tidy};
 use crate::words::{Language, say};
 
@@ -22,6 +23,13 @@ pub struct Refused(StatusCode, String);
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Why {
     reason: String,
+}
+
+impl Refused {
+    /// For a request that no script of the page's will read.
+    pub fn into_text(self) -> (StatusCode, String) {
+        (self.0, self.1)
+    }
 }
 
 impl IntoResponse for Refused {
@@ -36,6 +44,10 @@ pub fn refused(status: StatusCode, language: Language, message: &str) -> Refused
 
 pub fn unsaved(language: Language) -> Refused {
     refused(StatusCode::SERVICE_UNAVAILABLE, language, "page-unsaved")
+}
+
+pub fn crowded(language: Language) -> Refused {
+    refused(StatusCode::SERVICE_UNAVAILABLE, language, "page-crowded")
 }
 
 /// Its body is an empty object: no form of another site can send JSON.
@@ -70,13 +82,15 @@ pub async fn introduce(
 pub struct CodeRequest {
     /// That of someone who wants a guest's seat.
     name: Option<String>,
+    /// Whether they want to be a member instead.
+    joins: Option<bool>,
 }
 
 /// The code reaches the page as part of its view.
 pub async fn offer_code(
     State(site): State<Arc<Site>>,
     visit: Visit,
-    Json(CodeRequest { name }): Json<CodeRequest>,
+    Json(CodeRequest { name, joins }): Json<CodeRequest>,
 ) -> Result<StatusCode, Refused> {
     let language = visit.table().language();
     let browser = visit.browser().await.map_err(|_| unsaved(language))?;
@@ -89,7 +103,7 @@ pub async fn offer_code(
     }
     visit
         .club_reader
-        .offer_code(browser.0, name.as_deref())
+        .offer_code(browser.0, name.as_deref(), name.is_some() && joins == Some(true))
         .await
         .map_err(|_| unsaved(language))?;
     Ok(StatusCode::NO_CONTENT)
@@ -122,6 +136,8 @@ pub struct Press {
     say: String,
     /// The one that a vote is for.
     proposal: Option<u64>,
+    /// The same, for a challenge or anything else that waits for consent in the club.
+    challenge: Option<u32>,
     /// Who says it, on a shared screen.
     name: Option<String>,
 }
@@ -137,7 +153,8 @@ pub async fn command(
         Some(name) => Person::at_keyboard(&name),
         None => sender(&site, &visit, command.for_table()).await?,
     };
-    submit(&visit, from, command, press.proposal.map(Topic::Proposal)).await
+    let about = press.proposal.map(Topic::Proposal).or(press.challenge.map(Topic::ClubProposal));
+    submit(&visit, from, command, about).await
 }
 
 pub async fn sender(
@@ -159,10 +176,14 @@ async fn submit(
     command: Command,
     about: Option<Topic>,
 ) -> Result<StatusCode, Refused> {
-    let replies = visit.club_reader.table.command(from, command, about).await;
+    let answers = visit.club_reader.table.command(from, command, about).await;
     let table = visit.table();
     let language = table.language();
-    for reply in replies.map_err(|_| unsaved(language))? {
+    let Answers { replies, refusal } = answers.map_err(|_| unsaved(language))?;
+    if let Some(refusal) = refusal {
+        return Err(Refused(StatusCode::CONFLICT, chat::club_refusal(language, &refusal).plain()));
+    }
+    for reply in replies {
         let Reply::Answer { answer, .. } = reply else { continue };
         return match answer {
             Answer::Refused(Refusal::StaleTurn) => {

@@ -1,11 +1,11 @@
 //! The pictures' art as SVG files, and the names by which views refer to it.
 
 use axum::extract::Path;
-use axum::http::{StatusCode, header};
+use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use tokio::sync::Semaphore;
 
-use super::limits;
+use super::{files, limits};
 use crate::game::{Colour, Goods, Kind, Piece, Position, Reach, Rotation, Tile, Title};
 use crate::picture::{Figure, goods_svg, piece_svg, position_svg, tile_svg};
 
@@ -41,9 +41,14 @@ pub fn figure(name: &str) -> String {
     format!("figure/{name}")
 }
 
-pub async fn serve(Path(name): Path<String>) -> Response {
-    let headers =
-        [(header::CONTENT_TYPE, "image/svg+xml"), (header::CACHE_CONTROL, "max-age=86400")];
+/// Enough of the art to tell one release's from another's.
+pub fn sample() -> Vec<String> {
+    let pieces = Piece::ALL.iter().map(|&piece| piece_svg(piece, Colour::Red, Kind::Road));
+    Tile::all().map(|tile| tile_svg(tile, Rotation::R0, |_| true)).chain(pieces).collect()
+}
+
+pub async fn serve(Path((version, name)): Path<(String, String)>) -> Response {
+    let headers = files::headers("image/svg+xml", &version);
     // The thread holds the permit: a limit on requests would give it back when a browser hangs up.
     static DRAWING: Semaphore = Semaphore::const_new(limits::DRAWINGS);
     let permit = DRAWING.acquire().await;

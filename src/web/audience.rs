@@ -3,19 +3,13 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
-use serde::Serialize;
-use serde_json::value::{RawValue, to_raw_value};
-
+use super::events::Part;
 use super::{limits, view};
 use crate::club::{Career, Club};
 use crate::room::{ClubReader, Unsaved};
 use crate::table::Table;
 
-pub fn serialised(part: &impl Serialize) -> Arc<RawValue> {
-    to_raw_value(part).expect("a view's maps have text for keys").into()
-}
-
-/// By the table's key.
+/// By the table's key, or by another name for the pages that share a limit.
 #[derive(Default)]
 pub struct Audiences(Mutex<HashMap<String, Weak<Audience>>>);
 
@@ -37,17 +31,17 @@ pub struct Ratings {
 struct Worded {
     table: Arc<Table>,
     ratings: Arc<Ratings>,
-    view: Arc<RawValue>,
+    view: Arc<Part>,
 }
 
 impl Audiences {
     /// None if there is no place left.
-    pub fn join(&self, key: &str) -> Option<Arc<Audience>> {
+    pub fn join(&self, key: &str, most: usize) -> Option<Arc<Audience>> {
         let mut all = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         all.retain(|_, audience| audience.strong_count() > 0);
         let here = all.get(key).map_or(0, Weak::strong_count);
         let everywhere: usize = all.values().map(Weak::strong_count).sum();
-        if here >= limits::PAGES_A_TABLE || everywhere >= limits::PAGES {
+        if here >= most || everywhere >= limits::PAGES {
             return None;
         }
         let audience = all.get(key).and_then(Weak::upgrade).unwrap_or_default();
@@ -72,11 +66,11 @@ impl Audience {
         Ok(last.insert(Arc::new(Ratings { games_ended, renames, careers })).clone())
     }
 
-    pub fn view_of(&self, table: Arc<Table>, ratings: Arc<Ratings>) -> Arc<RawValue> {
+    pub fn view_of(&self, table: Arc<Table>, ratings: Arc<Ratings>) -> Arc<Part> {
         let mut last = self.worded.lock().unwrap_or_else(PoisonError::into_inner);
         last.take_if(|it| !Arc::ptr_eq(&it.table, &table) || !Arc::ptr_eq(&it.ratings, &ratings));
         let word = || {
-            let view = serialised(&view::table(&table, &ratings.careers));
+            let view = Part::of(&view::table(&table, &ratings.careers));
             Worded { table, ratings, view }
         };
         last.get_or_insert_with(word).view.clone()
@@ -90,10 +84,11 @@ mod tests {
     #[test]
     fn the_pages_of_all_tables_share_one_limit() {
         let audiences = Audiences::default();
-        let open = |number: usize| audiences.join(&(number % 100).to_string());
+        let open =
+            |number: usize| audiences.join(&(number % 100).to_string(), limits::PAGES_A_TABLE);
         let mut pages: Vec<_> = (0..limits::PAGES).map(|number| open(number).unwrap()).collect();
-        assert!(audiences.join("another").is_none());
+        assert!(audiences.join("another", 1).is_none());
         pages.pop();
-        assert!(audiences.join("another").is_some());
+        assert!(audiences.join("another", 1).is_some());
     }
 }

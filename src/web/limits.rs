@@ -10,6 +10,12 @@ pub const CONNECTIONS: usize = 768;
 /// Fewer than connections, so that watchers cannot keep a move out.
 pub const PAGES: usize = 640;
 pub const PAGES_A_TABLE: usize = 160;
+/// A club's pages that are no table's.
+pub const PAGES_A_CLUB: usize = 320;
+/// Those of all public tournaments together. The rest are kept for the players.
+pub const PUBLIC_PAGES: usize = 512;
+/// The games that a club's page and its members' homes draw.
+pub const LIVE_BOARDS: usize = 48;
 
 /// Threads that draw art, and requests that replay a game or read a club. Any more wait their turn.
 pub const DRAWINGS: usize = 2;
@@ -19,7 +25,7 @@ pub const REPLAYS: usize = 2;
 pub const GAMES_LISTED: usize = 20;
 
 pub const HEAD_BYTES: usize = 32 * 1024;
-pub const BODY_BYTES: usize = 1024;
+pub const BODY_BYTES: usize = 4 * 1024;
 /// For a request's head, and again for the rest. An idle connection is closed after as long.
 pub const REQUEST_TIME: Duration = Duration::from_secs(20);
 

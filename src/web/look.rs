@@ -10,8 +10,9 @@ use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
 
 use super::act::{Refused, refused, unsaved};
-use super::view::{self, Finished, Moment, Overlay, Past};
+use super::view::{self, Finished, Moment, Overlay, Past, Target};
 use super::{Site, Visit, files};
+use crate::game::Placement;
 use crate::table::Table;
 
 /// The table itself or, if the address names one, a finished game of its club.
@@ -74,6 +75,15 @@ pub async fn feature(
     Path(Place { count, x, y }): Path<Place>,
 ) -> Result<Json<Overlay>, Refused> {
     Ok(Json(aided(&table, count)?.feature_at(x, y)))
+}
+
+/// The place at a point of the map, if the portal of the tile in hand could lead there.
+pub async fn portal(
+    visit: Visit,
+    Path((_, x, y)): Path<(String, i16, i16)>,
+    Json(placement): Json<Placement>,
+) -> Json<Option<Target>> {
+    Json(view::portal_target(&visit.table(), placement, x, y))
 }
 
 pub async fn record(Subject(table): Subject) -> Result<impl IntoResponse, Refused> {

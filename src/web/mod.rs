@@ -1,4 +1,4 @@
-//! The board that can be clicked. The server decides everything, and the page only shows it.
+//! The board that can be clicked, and the site round it. The server decides everything, and the page only shows it.
 
 mod act;
 mod art;
@@ -6,11 +6,14 @@ mod audience;
 mod browser;
 
 mod chosen;
-mod club;
+mod events;
 mod files;
 mod limits;
 mod listen;
 mod look;
+mod session;
+mod sign_in;
+mod site;
 mod stream;
 mod study;
 #[cfg(test)]
@@ -32,6 +35,7 @@ use governor::{DefaultKeyedRateLimiter, RateLimiter};
 pub use listen::serve;
 use serde::Deserialize;
 use tower::limit::GlobalConcurrencyLimitLayer;
+use tower_http::compression::CompressionLayer;
 use tower_http::set_header::SetResponseHeaderLayer;
 use tower_http::timeout::TimeoutLayer;
 
@@ -68,6 +72,7 @@ struct Site {
     rooms: Rooms,
     settings: Settings,
     audiences: Audiences,
+    feeds: site::Feeds,
     /// By the table's key.
     codes: DefaultKeyedRateLimiter<String>,
 }
@@ -77,6 +82,7 @@ pub fn routes(rooms: &Rooms, settings: Settings) -> Router {
         rooms: rooms.clone(),
         settings,
         audiences: Audiences::default(),
+        feeds: site::Feeds::default(),
         codes: RateLimiter::keyed(limits::CODES),
     };
     let looks = Router::new()
@@ -87,26 +93,28 @@ pub fn routes(rooms: &Rooms, settings: Settings) -> Router {
     let routes = Router::new()
         .nest("/table/{key}", looks.clone())
         .nest("/table/{key}/games/{game}", looks.route("/", get(look::finished)))
-        .route("/table/{key}/club/view", get(club::view))
-        .route("/table/{key}/club/view/{before}", get(club::view))
+        .route("/table/{key}/portal/{x}/{y}", post(look::portal))
         .route_layer(GlobalConcurrencyLimitLayer::new(limits::REPLAYS))
-        .route("/table/{key}", get(async |_: Visit| files::page("table")).post(act::introduce))
+        .route(
+            "/table/{key}",
+            get(async |_: Visit| files::page("table", "..", "Bastide")).post(act::introduce),
+        )
         // The page's files and its cookie go by its path, which a proxy may have put anywhere.
         .route(
             "/table/{key}/",
             get(async |it: Visit| Redirect::permanent(&format!("../{}", it.key))),
         )
         .route("/table/{key}/events", get(stream::open))
-        .route("/table/{key}/club", get(async |_: Visit| files::page("club")))
-        .route("/table/{key}/club/", get(async |_: Visit| Redirect::permanent("../club")))
-        .route("/table/{key}/tables/{number}", get(club::watch))
         .route("/table/{key}/code", post(act::offer_code))
         .route("/table/{key}/move", post(act::play))
         .route("/table/{key}/command", post(act::command))
         .merge(study::routes())
-        .route("/assets/{*name}", get(files::asset))
-        .route("/art/{*name}", get(art::serve))
+        .merge(site::routes())
+        .merge(sign_in::routes())
+        .route("/files/{version}/assets/{*name}", get(files::asset))
+        .route("/files/{version}/art/{*name}", get(art::serve))
         .fallback(async move || not_found(settings.language))
+        .layer(CompressionLayer::new())
         .layer(DefaultBodyLimit::max(limits::BODY_BYTES))
         .layer(TimeoutLayer::with_status_code(StatusCode::REQUEST_TIMEOUT, limits::REQUEST_TIME))
         .with_state(Arc::new(site));

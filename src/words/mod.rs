@@ -100,11 +100,26 @@ impl Language {
         let mut bundle = FluentBundle::new_concurrent(vec![locale]);
         // Isolation marks would be copied along with the commands that messages teach.
         bundle.set_use_isolating(false);
+        bundle.add_function("ELIDE", elide).expect("it is the only function");
         for source in self.sources() {
             let resource = FluentResource::try_new(source.to_owned());
             bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
         }
         bundle
+    }
+}
+
+/// `ELIDE("de", $name)` is "de Bo", but "d'Ada".
+fn elide<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
+    match arguments {
+        [FluentValue::String(word), FluentValue::String(name)]
+            if fold(name).starts_with(['a', 'e', 'i', 'o', 'u']) =>
+        {
+            format!("{}'{name}", word.trim_end_matches('e')).into()
+        }
+        [FluentValue::String(word), FluentValue::String(name)] => format!("{word} {name}").into(),
+        [_, name] => name.clone(),
+        _ => FluentValue::Error,
     }
 }
 

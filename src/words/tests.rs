@@ -79,3 +79,12 @@ fn no_language_is_left_in_english() {
         }
     }
 }
+
+#[test]
+fn french_elides_before_a_vowel() {
+    let of = |name: &str| say!(Language::Fr, "by-stand-in", name = name).plain();
+    assert_eq!(
+        ["Ada", "Émile", "Bo"].map(of),
+        ["d'Ada", "d'Émile", "de Bo"].map(|it| format!("Le remplaçant {it}"))
+    );
+}

@@ -16,6 +16,7 @@ const ICONS = {
   previous: "m15 5-7 7 7 7",
   next: "m9 5 7 7-7 7",
   last: "M18 5v14M6 5l8 7-8 7",
+  home: "m3 11 9-8 9 8M6 9v11h12V9",
 };
 
 /** The chat's signs for the players' colours, which the page draws as followers. */
@@ -160,7 +161,7 @@ function sourceOf(data) {
 }
 
 /**
- * Builds an element's children again if `data` has changed. The focus stays with its id.
+ * Builds an element's children again if `data` has changed. Focus and scrolling stay with their ids.
  * @param {HTMLElement} parent @param {unknown} data @param {() => Child[]} build
  */
 export function paint(parent, data, build) {
@@ -168,7 +169,10 @@ export function paint(parent, data, build) {
   if (sources.get(parent) === source) return;
   sources.set(parent, source);
   const focused = parent.contains(document.activeElement) && document.activeElement?.id;
+  const scrolled = [...parent.querySelectorAll("[id]")].filter((it) => it.scrollLeft > 0);
+  const places = scrolled.map(({ id, scrollLeft }) => ({ id, scrollLeft }));
   parent.replaceChildren(...present(build()));
+  for (const { id, scrollLeft } of places) document.getElementById(id)?.scrollTo(scrollLeft, 0);
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 }
 
@@ -188,4 +192,14 @@ export function paintEach(parent, items, build) {
     else sources.set(parent.insertBefore(build(item), next), source);
   }
   while (parent.children.length > wanted.size) parent.lastElementChild?.remove();
+}
+
+/**
+ * Copies an element's text. `navigator.clipboard` exists only on a secure page, and a home
+ * network's is not one.
+ * @param {HTMLElement} element
+ */
+export function copy(element) {
+  getSelection()?.selectAllChildren(element);
+  return document.execCommand("copy");
 }

@@ -13,7 +13,12 @@ let stillHolds = () => true;
  */
 export function ask(id, question, act, holds = () => true) {
   const asked = app.table.game?.id;
-  stillHolds = () => app.table.game?.id === asked && !app.table.game?.over && holds();
+  const { language } = app.words;
+  stillHolds = () =>
+    app.words.language === language &&
+    app.table.game?.id === asked &&
+    !app.table.game?.over &&
+    holds();
   const agree = () => {
     dialog.close();
     act();

@@ -1,16 +1,17 @@
-// The stream of views, and the requests that change the table.
+// The requests that read or change a table or its club.
 
-import { app, finishedGame, redraw, word } from "./app.js";
-import { byId, fetchMissingPictures, linkButton } from "./dom.js";
+import { app, finishedGame, word } from "./app.js";
+import { byId, linkButton } from "./dom.js";
 
-/** The server sends a pulse every 15 seconds. */
-const LONGEST_SILENCE = 40_000;
 const PATIENCE = 25_000;
+
+/** The address of the table whose key the page has. */
+export const table = location.pathname.replace(/\/(home|club|member|tournament)$/, "");
 
 /** @param {string} path */
 export function route(path) {
   const game = finishedGame === null ? [] : ["games", encodeURIComponent(finishedGame)];
-  return [location.pathname, ...game, ...(path ? [path] : [])].join("/");
+  return [table, ...game, ...(path ? [path] : [])].join("/");
 }
 
 /** To the analysis board, for the game on show. @param {string} id The word for it. */
@@ -20,75 +21,10 @@ export function studyLink(id) {
 }
 
 /** @param {string} address @param {object} [body] */
-function call(address, body) {
+export function call(address, body) {
   const headers = { "Content-Type": "application/json" };
   const post = body && { method: "POST", headers, body: JSON.stringify(body) };
   return fetch(address, { ...post, signal: AbortSignal.timeout(PATIENCE) });
-}
-
-/**
- * Follows the table for good. A browser's own retries end at the first error from a proxy.
- * @param {(words: Words) => void} onWords @param {(view: View) => void} onView
- */
-export function follow(onWords, onView) {
-  /** @type {EventSource | undefined} */
-  let source;
-  let [timer, pause] = [0, 0];
-  /** @type {Promise<Response | null> | null} The request for the club's cookie. */
-  let introduction = null;
-
-  /** @param {number} delay @param {() => void} then */
-  function after(delay, then) {
-    clearTimeout(timer);
-    timer = setTimeout(then, delay);
-  }
-
-  /** @param {Pulse} pulse */
-  function heard({ now, running }) {
-    app.clock = { now, running, heard: performance.now() };
-    app.online = true;
-    pause = 0;
-    fetchMissingPictures();
-    after(LONGEST_SILENCE, lost);
-  }
-
-  function lost() {
-    source?.close();
-    app.online = false;
-    // Nothing says that the bot's clock still runs.
-    const { now, running, heard: then } = app.clock;
-    app.clock = { now: now + (running ? performance.now() - then : 0), running: false, heard: 0 };
-    redraw();
-    pause = Math.min(pause * 1.5 + 250, 5000);
-    after(pause, connect);
-  }
-
-  async function connect() {
-    introduction ??= call(location.pathname, {}).catch(() => null);
-    const answer = await introduction;
-    // The address has been replaced, and the page that is served in its place says so.
-    if (answer?.status === 404) return location.reload();
-    if (!answer?.ok) {
-      introduction = null;
-      return lost();
-    }
-    source?.close();
-    source = new EventSource(route("events"));
-    source.addEventListener("error", lost);
-    source.addEventListener("words", (event) => onWords(JSON.parse(event.data)));
-    source.addEventListener("pulse", (event) => heard(JSON.parse(event.data)));
-    source.addEventListener("view", (event) => {
-      const view = JSON.parse(event.data);
-      heard(view);
-      onView(view);
-    });
-    after(LONGEST_SILENCE, lost);
-  }
-
-  // A phone that wakes may hold a connection that died in its sleep.
-  document.addEventListener("visibilitychange", () => document.hidden || connect());
-  window.addEventListener("online", connect);
-  connect();
 }
 
 /** @param {(finished: Finished) => void} show */
@@ -103,12 +39,17 @@ export async function fetchFinishedGame(show) {
 /**
  * Gives the response if it is a success, and otherwise shows why not.
  * @param {string} path @param {object} [body]
+ * @param {() => boolean} matters False once the answer is no longer wanted.
  */
-export async function request(path, body) {
+export async function request(path, body, matters = () => true) {
   try {
     const response = await call(route(path), body);
     if (response.ok) return response;
-    toast(/** @type {Why} */ (await response.json()).reason);
+    /** @type {Why} */
+    const { reason } = await response.json();
+    // The next game may have begun, and the view that says so be just behind.
+    if (!body) await new Promise((done) => setTimeout(done, 300));
+    if (matters()) toast(reason);
   } catch {
     toast(word("failed"));
   }

@@ -52,16 +52,16 @@ export function trailMarks(dragon) {
 
 /** Picking one commits nothing. @param {Walk} walk */
 export function stepButtons({ steps }) {
-  return steps.map(({ side, to, eats, label }) => {
+  return steps.map(({ side, letter, to, eats, label }) => {
     const look = { class: eats ? "step eats" : "step", title: plain(label), ...at(to) };
-    if (!turn()) return h("div", { ...look, "aria-hidden": true }, h("b", {}, side));
+    if (!turn()) return h("div", { ...look, "aria-hidden": true }, h("b", {}, letter));
     const attributes = {
       id: `step-${side}`,
-      "aria-label": `${side}: ${plain(label)}`,
-      "aria-keyshortcuts": side,
+      "aria-label": `${letter}: ${plain(label)}`,
+      "aria-keyshortcuts": letter,
       "aria-pressed": draft.step?.side === side,
       click: () => stepTo(side),
     };
-    return h("button", { ...look, ...attributes }, h("b", {}, side));
+    return h("button", { ...look, ...attributes }, h("b", {}, letter));
   });
 }

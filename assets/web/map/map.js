@@ -13,7 +13,7 @@ import {
   picture,
 } from "../common/dom.js";
 import { isMouse } from "../common/taps.js";
-import { choicesAt, draft, lay, nextFace, put, rotate, turn } from "../table/draft.js";
+import { choicesAt, draft, lay, leadTo, nextFace, put, rotate, turn } from "../table/draft.js";
 import { targetButtons } from "../table/special-actions.js";
 import { frame, pointOnMap, reveal, zoomBy } from "./camera.js";
 import { paintDragon, stepButtons, trailMarks } from "./dragon.js";
@@ -23,7 +23,9 @@ const REPEATS = { "data-repeats": true };
 
 byId("map").addEventListener("click", (event) => {
   const isOnButton = event.composedPath().some((it) => it instanceof HTMLButtonElement);
-  if (!isOnButton && !draft.choice && shownMoment()?.aids) tap(pointOnMap(event));
+  if (isOnButton) return;
+  if (draft.special?.name === "portal") leadTo(pointOnMap(event));
+  else if (!draft.choice && shownMoment()?.aids) tap(pointOnMap(event));
 });
 
 byId("map").addEventListener("contextmenu", (event) => {

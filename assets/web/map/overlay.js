@@ -41,7 +41,9 @@ export async function followOverlay() {
     return;
   }
   /** @type {Overlay | undefined} */
-  const overlay = await (await request(path))?.json().catch(() => undefined);
+  const overlay = await (await request(path, undefined, () => asked === wanted))
+    ?.json()
+    .catch(() => undefined);
   if (asked !== wanted) return;
   app.overlay = overlay ?? null;
   if (!overlay?.areas.length) app.tapped = null;

@@ -35,7 +35,7 @@ export function paintBar() {
   document.body.classList.toggle("my-turn", isMine);
   const title = isMine ? `▶ ${plain(status)}` : game && plain(status);
   paintTab(game, isCalled() && !isMine ? `▶ ${word("called")}` : title);
-  paintHand(app.past ? null : (game?.hand ?? null));
+  paintHand(app.past || !game ? null : (app.you.next ?? game.hand?.faces ?? null));
   paint(byId("status"), [status, app.past?.moves, game?.log.length], () => {
     const colour = isMine && !app.you.shared && game?.players[app.you.seat ?? 0].colour;
     const words =
@@ -45,7 +45,8 @@ export function paintBar() {
     return [h("span", {}, ...words), h("time", { id: "clock" })];
   });
   tick();
-  byId("left").textContent = game?.over && !app.past ? "" : (shownMoment()?.tilesLeft ?? "");
+  const facts = game?.over && !app.past ? [] : [game?.contest?.score, shownMoment()?.tilesLeft];
+  paint(byId("left"), facts, () => facts.map((fact) => fact && h("span", {}, fact)));
   const prompt = promptOf(game).flatMap((it, index) => (index ? [...line(" "), ...it] : it));
   paint(byId("prompt"), prompt, () => rich(prompt));
   const { table, you, past } = app;
@@ -100,12 +101,12 @@ function paintTab(game, title) {
   if (link.href !== wanted) link.href = wanted;
 }
 
-/** @param {Game["hand"]} hand */
+/** @param {Figure[] | null} hand The tile in hand or, while others are on turn, one that was drawn ahead. */
 function paintHand(hand) {
-  paint(byId("hand"), hand?.faces, () => {
+  paint(byId("hand"), hand, () => {
     if (!hand) return [];
     // Buildings stay upright, so each rotation is a picture of its own.
-    const faces = hand.faces.map(({ art }) => picture(art, ""));
+    const faces = hand.map(({ art }) => picture(art, ""));
     const arrow = h("span", { class: "arrow" }, icon("rotate"));
     return [
       h(
@@ -117,7 +118,12 @@ function paintHand(hand) {
     ];
   });
   if (!hand) return;
-  byId("do-rotate").ariaLabel = `${word("rotate")}: ${hand.faces[draft.face].label}`;
+  const label = word(app.you.next ? "next-tile" : "rotate");
+  Object.assign(byId("do-rotate"), {
+    title: label,
+    ariaLabel: `${label}: ${hand[draft.face].label}`,
+  });
+  byId("do-rotate").classList.toggle("next", Boolean(app.you.next));
   for (const [face, image] of byId("hand").querySelectorAll("img").entries()) {
     image.hidden = face !== draft.face;
   }
@@ -128,6 +134,7 @@ function promptOf(game) {
   if (!game) return app.you.shared ? [] : [app.you.movesFor ?? line(word("watching"))];
   const [mine, about] = [turn(), app.overlay?.lines];
   if (mine?.hint && isSame(chosen(), mine.hint.chosen)) return [mine.hint.why];
+  if (mine && game.lesson?.instruction && !app.tapped) return [game.lesson.instruction];
   if (mine && draft.choice) return [draftPrompt(mine, draft.choice)];
   if (app.tapped && about) return about;
   if (game.walk && !app.past) {
@@ -139,9 +146,12 @@ function promptOf(game) {
   }
   const noFields = (!app.overlay?.areas.length && about) || [];
   if (mine) return [...noFields, ...notable(game), line(word("pick-spot"))];
-  if (game.over && !app.past) return about ?? [];
+  if (game.over && !app.past)
+    return game.contest?.score ? [[[game.contest.score, "b"]]] : (about ?? []);
   const { moves } = app.past ?? game.board;
+  const next = app.you.next && !app.past ? [line(`${word("next-tile")} ↙`)] : [];
   return [
+    ...next,
     ...noFields,
     ...(app.past ? [] : notable(game, -1)),
     ...(game.log[moves - 1]?.lines ?? []),
@@ -182,7 +192,7 @@ function actions(game) {
   const offer = (id, say, kind = "") => can(say) && button(id, () => command(say), { class: kind });
   const figures = draft.follower ? otherPieces() : specialButtons();
   return [
-    ...(draft.choice ? figures : [!game.proposal && offer("undo", "undo")]),
+    ...(draft.choice ? figures : [!game.proposal && can("undo") && button("undo", takeBack)]),
     figures.length < 3 && can("hint") && button("hint", askForHint),
     !game.lesson && offer("come-back", "join", "primary"),
   ];
@@ -196,11 +206,32 @@ function afterwards() {
     app.readsResult = false;
     lookBack(null);
   };
+  const { game } = app.table;
+  if (game?.contest && !app.you.shared && !app.table.lobby?.players.length) {
+    const number = game.contest.tournament;
+    const way = number === null ? "home" : `tournament?number=${number}`;
+    const attributes = { id: "to-next", class: app.you.call ? "button" : "button primary" };
+    return [
+      linkButton(
+        number === null ? "home" : "to-tournament",
+        `${location.pathname}/${way}`,
+        attributes,
+      ),
+    ];
+  }
   if (app.table.lobby?.players.length) return [button("to-lobby", leave(), { class: "primary" })];
   return [
     can("join") && button("new-game", leave("join")),
     can("rematch") && button("rematch", leave("rematch"), { class: "primary" }),
   ];
+}
+
+function takeBack() {
+  const { stamp, game } = app.table;
+  const send = () => command("undo");
+  if (game?.undoCosts[app.you.seat ?? -1])
+    ask("undo", line(word("undo-sure")), send, () => app.table.stamp === stamp);
+  else send();
 }
 
 function askForHint() {
@@ -229,6 +260,6 @@ function otherPieces() {
   return pieces.map((piece) => {
     const { art, label } = mine.figures[follower.position][piece];
     const click = () => put({ position: follower.position, piece });
-    return figureButton(`piece-${piece}`, art, label, piece === follower.piece, click);
+    return figureButton(`piece-${piece}`, { art, label }, piece === follower.piece, click);
   });
 }

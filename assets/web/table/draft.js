@@ -16,6 +16,8 @@ export const draft = {
   special: null,
   /** @type {Way | null} Where the special leads. */
   way: null,
+  /** @type {Target | null} The place that was tapped for a portal. */
+  tapped: null,
   /** @type {OpenStep | null} In place of all that, while the dragon walks. */
   step: null,
   /** Once it is on its way, nothing can change it. */
@@ -37,7 +39,7 @@ export function nextFace(faces, face) {
   return faces.find((it) => it >= face) ?? faces[0];
 }
 
-const NOTHING = { follower: null, special: null, way: null };
+const NOTHING = { follower: null, special: null, way: null, tapped: null };
 
 /** What Confirm would send. @returns {Chosen | null} */
 export function chosen() {
@@ -94,7 +96,7 @@ function withTileAction({ specials }, tileAction) {
 }
 
 export function rotate() {
-  const faces = app.table.game?.hand?.faces;
+  const faces = app.you.next ?? app.table.game?.hand?.faces;
   if (draft.choice) lay(draft.choice.placement.cell, draft.face + 1);
   else if (faces) change({ face: (draft.face + 1) % faces.length });
 }
@@ -114,9 +116,22 @@ export function lead(way) {
   change({ way });
 }
 
-/** @param {string} side */
-export function stepTo(side) {
-  const step = turn() && app.table.game?.walk?.steps.find((it) => it.side === side);
+/** Takes the portal to the feature at a point of the map. @param {Point} point */
+export async function leadTo(point) {
+  const { choice } = draft;
+  const answer =
+    choice && (await request(`portal/${point.map(Math.floor).join("/")}`, choice.placement));
+  if (!answer || draft.choice !== choice || draft.special?.name !== "portal") return;
+  /** @type {Target | null} */
+  const tapped = await answer.json();
+  if (tapped) change({ tapped, way: tapped.ways[0] });
+  else toast(word("no-portal"));
+}
+
+/** @param {string} letter The first of the side's name, in the table's language. */
+export function stepTo(letter) {
+  const step =
+    turn() && app.table.game?.walk?.steps.find((it) => it.letter === letter || it.side === letter);
   if (step) change({ step });
 }
 

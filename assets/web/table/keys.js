@@ -33,7 +33,7 @@ function stepBack() {
 /** @type {Record<string, () => void>} */
 const SHORTCUTS = {
   ...KEYS,
-  ...Object.fromEntries([..."nesw"].map((key) => [key, () => stepTo(key.toUpperCase())])),
+  ...Object.fromEntries([..."neswo"].map((key) => [key, () => stepTo(key.toUpperCase())])),
   r: rotate,
   d: nextSpecial,
   c: confirm,

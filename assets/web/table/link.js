@@ -1,19 +1,12 @@
 // How a browser comes to move for a member or a guest: the choice, a guest's name, and the code.
 
 import { app, finishedGame, redraw, secondsUntil, word } from "../common/app.js";
-import { button, h, paragraphs } from "../common/dom.js";
+import { button, copy, h, paragraphs } from "../common/dom.js";
 import { request, send, toast } from "../common/server.js";
+import { storage } from "../common/storage.js";
 
 const WATCHES = `only watches ${location.pathname}`;
 
-/** A browser may refuse its storage. The wish then lasts as long as the page. */
-const storage = (() => {
-  try {
-    return localStorage;
-  } catch {
-    return null;
-  }
-})();
 let onlyWatches = Boolean(storage?.getItem(WATCHES));
 let asksName = false;
 /** It outlives the form, which any notice builds anew. */
@@ -31,12 +24,14 @@ function setOnlyWatches(wish) {
 /** A code is taken only for someone who wants to play. @param {CodeRequest} wish */
 async function askForCode(wish) {
   if (await send("code", wish)) setOnlyWatches(false);
+  app.panel = null;
   redraw();
 }
 
 /** @param {boolean} wish */
 function setAsksName(wish) {
   setOnlyWatches(false);
+  app.panel = null;
   asksName = wish;
   redraw();
   document.getElementById("guest-name")?.focus();
@@ -44,7 +39,7 @@ function setAsksName(wish) {
 
 function validCode() {
   const { code } = app.you;
-  return code && secondsUntil(code.ends) > 0 ? code : null;
+  return code && !code.joins && secondsUntil(code.ends) > 0 ? code : null;
 }
 
 /** A code that has gone without linking this browser gives way to a fresh one. */
@@ -72,9 +67,9 @@ export function linkNotice({ asksName, code, unlinked }) {
     setOnlyWatches(true);
     redraw();
   });
-  if (code) return h("div", {}, ...offer(code), watch);
+  if (code) return h("div", { id: "link" }, ...offer(code), watch);
   const why = unlinked && h("div", { id: "unlinked", role: "alert" }, ...paragraphs([unlinked]));
-  return h("div", {}, why, ...waysIn("do-take-seat", "do-as-guest", "primary"), watch);
+  return h("div", { id: "link" }, why, ...waysIn("do-take-seat", "do-as-guest", "primary"), watch);
 }
 
 /** The buttons for a member and for a guest. @param {string} member @param {string} guest Their ids. */
@@ -100,7 +95,7 @@ function nameForm() {
   });
   const form = h(
     "form",
-    {},
+    { id: "link" },
     name,
     h("button", { id: "do-guest-ask", class: "primary" }, word("guest-ask")),
     button("back", () => setAsksName(false), { id: "do-guest-back", type: "button" }),
@@ -115,15 +110,10 @@ function nameForm() {
 /** @param {Code} code */
 function offer({ text, guest }) {
   const typed = h("code", { id: "code" }, `${guest ? "!guest" : "!link"} ${text}`);
-  const copy = () => {
-    getSelection()?.selectAllChildren(typed);
-    // `navigator.clipboard` exists only on a secure page, and a home network's is not one.
-    if (!document.execCommand("copy")) toast(word("copy-by-hand"));
-    else toast(guest ? word("guest-copied") : word("copied"));
-  };
+  const copied = guest ? word("guest-copied") : word("copied");
   return [
     h("p", {}, guest ? word("guest-how") : word("link-how")),
     typed,
-    button("copy", copy, { class: "primary" }),
+    button("copy", () => toast(copy(typed) ? copied : word("copy-by-hand")), { class: "primary" }),
   ];
 }

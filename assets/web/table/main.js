@@ -2,28 +2,34 @@
 
 import { adoptWords, app, finishedGame, painters, redraw, shownGame, word } from "../common/app.js";
 import { byId, followerArt, plain } from "../common/dom.js";
+import { notify, notifyOfWaiting, withdrawNotification } from "../common/notify.js";
 import { paintQuestion } from "../common/question.js";
-import { fetchFinishedGame, follow, toast } from "../common/server.js";
+import { table as address, fetchFinishedGame, route, toast } from "../common/server.js";
+import { follow, withCookie } from "../common/stream.js";
 import { watchPlaces } from "../common/taps.js";
 import { approach, fit, reveal } from "../map/camera.js";
 import { celebrate, paintMap } from "../map/map.js";
 import { followOverlay, paintOverlay } from "../map/overlay.js";
 import { offerHint, paintBar } from "./bar.js";
-import { isCalled } from "./call.js";
+
 import { tick } from "./clocks.js";
 import { draft, lift } from "./draft.js";
 import { keepFocus } from "./keys.js";
 import { followCode } from "./link.js";
 import { paintLobby } from "./lobby.js";
 import { paintNotices, wasRefusedHere } from "./notices.js";
-import { notify, withdrawNotification } from "./notify.js";
+
 import { narrow, paintPanels } from "./panels.js";
 import { paintPlayers } from "./players.js";
 import { lookBack, paintReplay } from "./replay.js";
 
 /** @param {Words} words */
 function takeWords(words) {
-  if (app.words.language !== words.language && !draft.isSent) lift();
+  if (app.words.language !== words.language) {
+    if (!draft.isSent) lift();
+    for (const id of ["toast", "news"]) byId(id).replaceChildren();
+    Object.assign(app, { past: null, overlay: null });
+  }
   adoptWords(words);
   for (const element of document.querySelectorAll("[data-label]")) {
     element.ariaLabel = word(element.getAttribute("data-label") ?? "");
@@ -33,12 +39,15 @@ function takeWords(words) {
 /** @param {Pick<View, "table" | "you">} view */
 function takeView({ table, you }) {
   const { table: before, you: youBefore } = app;
-  const wasCalled = isCalled();
   Object.assign(app, { table, you });
-  if (isCalled() && !wasCalled) notify(word("called"), you.call?.occasion ?? "", "tile/D/0/0");
+  if (you.call?.awaitsYou && !youBefore.call?.awaitsYou)
+    notify(word("called"), you.call.occasion, "tile/D/0/0");
+  notifyOfWaiting(you.waiting, youBefore.waiting);
   const [game, old] = [table.game, before.game];
   const [isSameGame, isNewTurn] = [game?.id === old?.id, table.stamp !== before.stamp];
-  if (isNewTurn) draft.face = 0;
+  // A tile that was drawn ahead stays as the player has turned it.
+  const [tile, tileBefore] = [you.next ?? game?.hand?.faces, youBefore.next ?? old?.hand?.faces];
+  if (tile?.[0].art !== tileBefore?.[0].art || (isNewTurn && !youBefore.next)) draft.face = 0;
   if (isNewTurn || !you.turn) lift();
   if (isNewTurn && you.turn) app.tapped = null;
   if (!isSameGame) {
@@ -64,6 +73,23 @@ function takeView({ table, you }) {
   } else if (youBefore.turn && !you.turn) withdrawNotification();
 }
 
+/** @param {Pulse} pulse */
+function setClock({ now, running }) {
+  app.clock = { now, running, heard: performance.now() };
+}
+
+/** With no connection, nothing says that the bot's clock still runs. */
+function stopClock() {
+  const { now, running, heard } = app.clock;
+  setClock({ now: now + (running ? performance.now() - heard : 0), running: false });
+}
+
+/** @param {View} view */
+function hearView(view) {
+  setClock(view);
+  takeView(view);
+}
+
 /** @param {Finished} finished */
 function takeFinishedGame({ words, table }) {
   takeWords(words);
@@ -78,14 +104,17 @@ function showResult(hasJustEnded) {
   // On a phone the score leaves the map too small for the fields' tags.
   if (hasJustEnded) Object.assign(app, { readsResult: true, showsFields: !narrow.matches });
   if (hasJustEnded || !narrow.matches) app.panel = "score";
+  // A phone has no room for a lesson's last words beside the score.
+  if (app.table.game?.lesson && narrow.matches) app.panel = null;
 }
 
 /** What has happened since the last view. @param {Game} game @param {Game} old */
 function tell(game, old) {
   if (game.board.tiles.length < old.board.tiles.length) toast(word("undone"));
   else if (isRetraced(game, old)) toast(word("undone"));
-  else if (old.proposal && !game.proposal && !wasRefusedHere(old.proposal)) {
-    toast(word("proposal-failed"));
+  else if (old.proposal && !game.proposal) {
+    if (old.proposal.isPause && game.areClocksStopped) toast(word("paused"));
+    else if (!game.over && !wasRefusedHere(old.proposal)) toast(word("proposal-failed"));
   }
   const news = game.log.slice(old.log.length).slice(-game.players.length);
   const walked = game.walk && game.walk.count !== old.walk?.count ? game.walk.lines : [];
@@ -111,7 +140,12 @@ function isRetraced({ walk, board }, old) {
 function announce({ lesson, status, hand, placed }, news = [], walked = []) {
   const moves = news.flatMap(({ lines }, at) => [...lines.map(plain), placed.at(at - news.length)]);
   const tile = app.you.turn && hand ? [`${word("in-hand")} ${hand.faces[0].label}.`] : [];
-  const next = [...walked, ...(lesson ?? []), status].map(plain);
+  const next = [
+    ...walked,
+    ...(lesson?.lines ?? []),
+    ...(lesson?.instruction ? [lesson.instruction] : []),
+    status,
+  ].map(plain);
   byId("news").textContent = [...moves, ...next, ...tile].join(" ");
 }
 
@@ -128,5 +162,7 @@ setInterval(() => {
   paintNotices();
   watchPlaces();
 }, 500);
-if (finishedGame === null) follow(takeWords, takeView);
-else fetchFinishedGame(takeFinishedGame);
+if (finishedGame === null) {
+  const handlers = { words: takeWords, pulse: setClock, view: hearView };
+  follow(route("events"), handlers, { introduce: withCookie(address), onLost: stopClock });
+} else fetchFinishedGame(takeFinishedGame);

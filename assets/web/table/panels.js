@@ -5,6 +5,7 @@ import {
   button,
   byId,
   h,
+  icon,
   iconButton,
   line,
   linkButton,
@@ -15,12 +16,13 @@ import {
   rich,
   token,
 } from "../common/dom.js";
+import { notifySetting, permission } from "../common/notify.js";
 import { ask } from "../common/question.js";
 import { command, route, studyLink } from "../common/server.js";
 import { fit } from "../map/camera.js";
 import { toggleFields } from "../map/overlay.js";
 import { waysIn } from "./link.js";
-import { notifySetting, permission } from "./notify.js";
+
 import { lookBack } from "./replay.js";
 
 /** On a narrow screen the panel takes room from the map, so it can be closed. */
@@ -44,16 +46,21 @@ export function paintPanels() {
   const moment = shownMoment();
   const fields = { id: "do-fields", "aria-pressed": app.showsFields, disabled: !moment?.aids };
   // The map's own buttons are here, where they hide no spot.
-  paint(byId("tabs"), [names, shown, fields], () => [
-    ...names.map(tab),
-    game &&
-      h(
-        "button",
-        { ...fields, class: "round", title: word("show-fields"), click: toggleFields },
-        picture("piece/follower/green/field", word("show-fields")),
-      ),
-    game && iconButton("fit", word("fit"), fit, { id: "do-fit" }),
-  ]);
+  paint(
+    byId("tabs"),
+    [names, shown, fields, app.you.waiting, app.you.shared, app.you.isMember],
+    () => [
+      homeLink(),
+      ...names.map(tab),
+      game &&
+        h(
+          "button",
+          { ...fields, class: "round", title: word("show-fields"), click: toggleFields },
+          picture("piece/follower/green/field", word("show-fields")),
+        ),
+      game && iconButton("fit", word("fit"), fit, { id: "do-fit" }),
+    ],
+  );
   const panel = Object.assign(byId("panel"), { hidden: !shown, tabIndex: 0 });
   byId("replay").hidden = shown !== "moves" || !game?.log.length;
   if (shown === "table") {
@@ -72,6 +79,7 @@ export function paintPanels() {
       table.ratings,
       game?.over,
       game?.studiable,
+      game?.contest,
       game?.proposal,
       game?.features,
     ];
@@ -85,6 +93,16 @@ export function paintPanels() {
       return shown === "tiles" ? tiles(tilesLeft, aids) : score(game.players, isFinal, aids);
     });
   }
+}
+
+/** It lights up when a game waits elsewhere, and then leads straight there. */
+function homeLink() {
+  const { waiting, shared, isMember } = app.you;
+  const [first] = waiting;
+  const label = first?.text ?? word(isMember ? "home" : "club");
+  const href = `${location.pathname}/${first ? `tables/${first.table}` : isMember ? "home" : "club"}`;
+  const attributes = { id: "to-home", class: first ? "round urgent" : "round", href };
+  return !shared && h("a", { ...attributes, title: label, "aria-label": label }, icon("home"));
 }
 
 /** @param {Game} game */
@@ -179,7 +197,8 @@ function resignButton({ name, colour, label, question }) {
 
 function unlinkButton() {
   const unlink = () => command("link off");
-  if (!app.you.guest) return button("unlink", unlink);
+  // A member with no account would lock themselves out.
+  if (!app.you.guest) return app.you.hasAccount && button("unlink", unlink);
   return button("guest-gone", () => {
     if (app.you.resigners.length) ask("guest-gone", line(word("guest-gone-sure")), unlink);
     else unlink();
@@ -207,7 +226,16 @@ function affairs() {
     return h("button", { id: `language-${code}`, lang: code, click, ...state }, name);
   };
   const toClub = linkButton("club-link", `${location.pathname}/club`);
-  const club = h("div", { class: "row" }, toClub, table.game?.studiable && studyLink("study"));
+  const number = table.game?.contest?.tournament;
+  const toTournament =
+    number && linkButton("to-tournament", `${location.pathname}/tournament?number=${number}`);
+  const club = h(
+    "div",
+    { class: "row" },
+    toClub,
+    toTournament || null,
+    table.game?.studiable && studyLink("study"),
+  );
   const record = table.game && h("p", {}, h("a", { href: route("record") }, word("record")));
   if (finishedGame !== null) return [club, h("section", {}, ...paragraphs(table.rules)), record];
   const seat = you.movesFor

@@ -22,7 +22,7 @@ export async function lookBack(moves) {
   if (isFetching) return;
   isFetching = true;
   const asked = wanted;
-  const response = await request(`moves/${asked}`);
+  const response = await request(`moves/${asked}`, undefined, () => shownGame()?.id === game?.id);
   const board = await response?.json().catch(() => null);
   isFetching = false;
   if (!board) wanted = app.past?.moves ?? null;

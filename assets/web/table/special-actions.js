@@ -14,7 +14,9 @@ export function nextSpecial() {
 
 /** @returns {Target[]} */
 function targets() {
-  return draft.special?.targets.flatMap((index) => turn()?.targets[index] ?? []) ?? [];
+  const listed = draft.special?.targets.flatMap((index) => turn()?.targets[index] ?? []) ?? [];
+  const { tapped } = draft;
+  return tapped && !listed.some((it) => isSame(it, tapped)) ? [...listed, tapped] : listed;
 }
 
 /** @param {Way} way */
@@ -22,10 +24,17 @@ function isChosen(way) {
   return isSame(way.tileAction, draft.way?.tileAction);
 }
 
-/** @param {string} id @param {string} art @param {string} label @param {boolean} isPressed @param {() => void} click */
-export function figureButton(id, art, label, isPressed, click) {
-  const state = { "aria-pressed": isPressed, title: label };
-  return h("button", { id, class: "figure", click, ...state }, picture(art, label));
+/**
+ * @param {string} id @param {Figure} figure @param {boolean} isPressed @param {() => void} click
+ * @param {string} [name] A word to show under the picture.
+ */
+export function figureButton(id, { art, label }, isPressed, click, name) {
+  const state = {
+    "aria-pressed": isPressed,
+    title: label,
+    class: name ? "figure labelled" : "figure",
+  };
+  return h("button", { id, click, ...state }, picture(art, name ? "" : label), name);
 }
 
 /** One for each special or, where a portal could take several pieces, for each of those. */
@@ -33,8 +42,11 @@ export function specialButtons() {
   const ways = targets().find((it) => it.ways.some(isChosen))?.ways ?? [];
   if (ways.length > 1) {
     return ways.map((way, index) => {
-      return figureButton(`way-${index}`, way.art, plain(way.label), isChosen(way), () =>
-        lead(way),
+      return figureButton(
+        `way-${index}`,
+        { art: way.art, label: plain(way.label) },
+        isChosen(way),
+        () => lead(way),
       );
     });
   }
@@ -42,7 +54,13 @@ export function specialButtons() {
     const { name, art } = special;
     const isOn = name === draft.special?.name;
     const click = () => offer(isOn ? null : special);
-    return figureButton(`special-${name}`, art, word(`do-${name}`), isOn, click);
+    return figureButton(
+      `special-${name}`,
+      { art, label: word(`do-${name}`) },
+      isOn,
+      click,
+      word(`name-${name}`),
+    );
   });
 }
 

@@ -45,7 +45,7 @@ admitted-where = { $here ->
         }
     }
 guest-name-taken = Ein anderer Gast dieses Clubs heißt schon { $name }. Schreib einen anderen Namen hinter den Code. Soll dieser Gast in diesen Browser umziehen, schreib seinen Namen.
-dismissed = { $name } ist hier nicht mehr zu Gast.
+dismissed = { $name } spielt hier nicht mehr mit.
 not-host = nur das Mitglied, das diesen Gast eingelassen hat, kann ihn umsetzen oder wegschicken, oder die Moderation.
 no-such-guest = Kein Gast dieses Clubs heißt { $name }. `!members` nennt alle.
 members-code = Dieser Code verbindet den Browser eines Mitglieds, das ihn selbst mit `!link` sendet. Ein Gast wählt auf der Seite das Spielen als Gast und erhält einen anderen Code.
@@ -135,3 +135,23 @@ members-moderators = Moderation ({ $count }): { $names }
 members-others = Weitere Mitglieder ({ $count }): { $names }
 members-guests = Gäste ({ $count }): { $names }
 which-guest = nenne den Gast, wie in `!guest off Sam`. `!members` zeigt alle.
+sign-in-link = { $named ->
+        [yes] Anmelden bei *{ $club }*
+       *[no] Anmelden
+    }: { $address }
+sign-in-once = { $count ->
+        [one] Der Link
+       *[other] Jeder Link
+    } gilt einmal und 15 Minuten lang. Wer ihn benutzt, spielt in deinem Namen, also behalte ihn für dich.
+sign-in-in-private = Schick mir `!link` in einem Direktchat, dann gebe ich dir einen Link zum Anmelden. Hier brauchst du dazu den Code von der Seite.
+enrolled = { $known ->
+        [yes] { $name } ist jetzt in einem weiteren Browser angemeldet.
+       *[no] { $name } ist jetzt Mitglied dieses Clubs und spielt im Browser.
+    }
+application-declined = Die Anfrage von { $name } ist abgelehnt.
+no-applicant = Keine Anfrage und kein Gast hat den Code oder den Namen { $name }. Wer beitreten will, fragt auf der Seite des Clubs an, zu der `!web` führt.
+which-applicant = Mehrere Anfragen tragen den Namen { $name }. Frag nach dem Code und gib ihn an: { $codes }.
+applicants-code = Mit diesem Code bittet { $name } um Aufnahme. Die Moderation antwortet mit `!admit` und dem Code.
+member-name-taken = Dieser Club kennt schon jemanden namens { $name }. Ist es dasselbe Mitglied ohne Konto, schreib `!admit { $code } { $name }`. Sonst setze einen anderen Namen hinter den Code.
+guest-is-playing = { $name } spielt gerade als Gast. Warte mit der Aufnahme, bis das Spiel vorbei ist.
+table-idle = unbenutzt, zuletzt für { $names }

@@ -32,6 +32,7 @@ command-table = tisch
 command-tables = tische
 command-games = spiele
 command-guest = gast
+command-admit = aufnehmen
 command-pause = pause
 command-resume = fortsetzen
 command-duel = duell

@@ -121,6 +121,7 @@ round-begins = *{ $title } · { $state }*
 paired-anew = *{ $title } · { $state }*: neue Paarungen
 pairing = { $first } – { $second }
 pairing-result = { $first } { $won }–{ $lost } { $second }{ $note ->
+        [corrected] {" "}(berichtigt, als die unterlegene Seite schon weiter war)
         [void] {" "}(nicht gespielt)
         [both] {" "}(beide fehlten)
         [forfeit] {" "}(kampflos)
@@ -159,7 +160,10 @@ zone-unset = du hast keine Zeitzone eingestellt, daher gilt die des jeweiligen T
 
 # Teams
 
-lineup-kept = deine Aufstellung für { $title } liegt vor. Du kannst sie ändern, bis auch die andere vorliegt.
+lineup-kept = Deine Aufstellung für { $title } ist abgegeben.{ $both ->
+        [yes] {""}
+       *[no] {" "}Du kannst sie ändern, bis auch die des anderen Teams da ist.
+    }
 lineup-in = { $title }: Die Aufstellung von { $name } liegt vor.
 lineups-due = { $title }: Die Aufstellungen für { $pairings } sind bis { $time } fällig. Ohne Aufstellung spielt eine Mannschaft in der Reihenfolge ihres Kaders.
 lineups = *{ $title }: die Aufstellungen von { $pairings }*
@@ -246,7 +250,7 @@ next-season = { $title }: der Plan der nächsten Saison, mit Auf- und Abstieg. A
 
 # Help
 
-help-tournament = `!tournament swiss 3` eröffnet die Meldung; oder `league`, `knockout` oder `double`. Dazu passen `bo3`, `groups 4`, `top 8`, `weekly`, `every 3d`, `teams 5`, `official`, Optionen, eine Uhr und ein "Titel". Als Antwort auf eine Datei eröffnet `!tournament` diesen Plan. Die Turnierleitung hat `!tournament start`, `pair Ada Bo`, `decide Ada`, `wait 15m`, `extend 2d`, `pause`, `resume`, `referee Cy` und `stop`. `!tournament rulings` zeigt ihre Entscheidungen. Mit `#2` nennst du das Turnier.
+help-tournament = `!tournament swiss 3` eröffnet die Meldung; oder `league`, `knockout` oder `double`. Dazu passen `bo3`, `groups 4`, `top 8`, `weekly`, `every 3d`, `teams 5`, `official`, Optionen, eine Uhr und ein "Titel". Als Antwort auf eine Datei eröffnet `!tournament` diesen Plan. Die Turnierleitung hat `!tournament start`, `pair Ada Bo`, `decide Ada`, `wait 15m`, `extend 2d`, `pause`, `resume`, `referee Cy`, `public`, `private` und `stop`. `!tournament rulings` zeigt ihre Entscheidungen. Mit `#2` nennst du das Turnier.
 help-enter = `!enter` meldet dich für ein Turnier, bis es beginnt. Die Turnierleitung meldet mit `!enter Ada` andere, auch nach dem Start.
 help-withdraw = `!withdraw` nimmt deine Herausforderung zurück oder sagt ein Duell ab, das noch nicht begonnen hat. Sonst nimmt es dich aus deinem Turnier, und du verlierst jede offene Paarung. Die Turnierleitung tut das mit `!withdraw Ada` für andere.
 help-standings = `!standings` zeigt die Tabelle oder den Turnierbaum. Mit `kreuztabelle` kommt die Kreuztabelle, mit `phase 1` eine frühere Phase und mit `#2` ein anderes Turnier.
@@ -259,3 +263,16 @@ help-lineup = `!lineup Ada Bo Cy` nennt deine Aufstellung für den nächsten Kam
 help-result = `!result Ada 2-1 Bo` trägt das Ergebnis einer Paarung ein oder berichtigt es; `0-0` heißt nicht gespielt. Von Beteiligten braucht es das `!accept` der Gegenseite. Bei Mannschaften nenne ein Ergebnis pro Brett oder die beiden Namen an einem Brett.
 help-export = `!export` lädt Tabelle und Ergebnisse eines Turniers als CSV hoch und seinen Plan als TOML.
 match-won-on-games = { $name } gewinnt gegen { $rival } nach Partien, bei { $won }–{ $lost } in Duellen.
+published = { $title } ist öffentlich. Alle können hier zusehen und sehen sonst nichts vom Club: { $address }
+unpublished = { $title } ist nicht mehr öffentlich, und die öffentliche Adresse führt nirgends mehr hin.
+typed-public = öffentlich
+typed-private = privat
+in-round = { $result } ({ $staged ->
+        [yes] Phase { $stage },{" "}
+       *[no] {""}
+    }Runde { $round })
+unpaired = { $title }: Nach dieser Berichtigung kann { $pairings } nicht wie von der Turnierleitung festgelegt stattfinden, und die Runde wird wie üblich gepaart.
+time-now = 📅 { $title }: { $pairings } wird jetzt gespielt.
+typed-and = und
+typed-coming = nächsten kommenden
+typed-rounds = runden

@@ -114,5 +114,5 @@ ended-unanswered = { $which } ist{ $duel ->
        *[no] {""}
     } ohne Antwort verfallen.
 ended-left-club = { $which } ist verfallen, weil jemand den Club verlassen hat.
-not-theirs-to-answer = darauf kannst du so nicht antworten. Nur wer gefragt ist, kann annehmen oder ablehnen, und eine offene Herausforderung braucht keine Absage.
+not-theirs-to-answer = Das kann nur annehmen oder ablehnen, wer gefragt wurde. `!refuse` zieht einen eigenen Vorschlag zurück.
 gone = { $name } ist nicht mehr im Club oder an diesem Tisch und scheidet aus dieser Partie aus.

@@ -73,7 +73,7 @@ page-role = { $piece ->
 ## Refusals
 
 page-not-found = Unter dieser Adresse gibt es keinen Tisch. `!web` im Raum nennt die richtige.
-page-not-linked = Dieser Browser zieht für niemanden. Gib zuerst den Code der Seite im Raum ein.
+page-not-linked = Dieser Browser zieht für niemanden. Melde dich zuerst an.
 page-stale = Dieser Zug galt einer früheren Stellung und wurde nicht gespielt.
 page-no-such-move = Diesen Zug gibt es im Spiel nicht.
 page-no-button = Diesen Befehl hat die Seite nicht. Gib ihn im Raum ein.
@@ -106,16 +106,14 @@ ui-guest-gone = Meinen Platz aufgeben
 ui-guest-gone-sure = Dieses Spiel verlassen? Nur ein Mitglied kann dich wieder einlassen.
 ui-left = gegangen
 
-ui-club = Der Club
-ui-club-link = Der Club: Tische, Spiele und Wertung
+ui-club = Club
+ui-club-link = Der Club: Turniere, Spiele und Wertungen
 ui-club-tables = Tische
 ui-club-watch = Zusehen
-ui-club-back = Zurück zum Tisch
 ui-club-games = Beendete Spiele
 ui-club-no-games = Noch ist kein Spiel zu Ende.
 ui-club-replay = Nachspielen
 ui-club-older = Ältere Spiele
-ui-club-latest = Neueste Spiele
 
 ui-new-game = Neues Spiel
 ui-call-about = Das Spiel beginnt, wenn beide bereit sind. Wer die Frist verstreichen lässt, verliert es.
@@ -160,6 +158,8 @@ ui-aids = Hilfen
 ui-aids-about = Zeigt die übrigen Plättchen und den Zwischenstand.
 ui-hints = Tipps
 ui-hints-about = Für alle. Das Spiel wird nicht gewertet.
+ui-ahead = Im Voraus ziehen
+ui-ahead-about = Du siehst dein nächstes Plättchen, während die anderen überlegen.
 ui-clock = Bedenkzeit je Zug
 ui-chess-clock = Oder eine Schachuhr
 ui-start = Spiel beginnen
@@ -250,4 +250,26 @@ ui-goods = Waren
 ui-total = Summe
 ui-language = Sprache
 ui-record = Protokoll herunterladen
-ui-keys = Tasten: R oder ein Rechtsklick dreht das Plättchen, Tab und Eingabe wählen, C bestätigt, Esc geht zurück, F zeigt die Wiesen, Pfeile verschieben, + und − zoomen, 0 zeigt alles. Mit dem Drachen wählt N, E, S oder W seinen Schritt, und D wechselt zwischen Abt, Fee, Burgfräulein und Zaubergang.
+ui-keys = Tasten: R oder ein Rechtsklick dreht das Plättchen, Tab und Eingabe wählen, C bestätigt, Esc geht zurück, F zeigt die Wiesen, Pfeile verschieben, + und − zoomen, 0 zeigt alles. Mit dem Drachen wählt N, O, S oder W seinen Schritt, und D wechselt zwischen Abt, Fee, Burgfräulein und Zaubergang.
+page-moves-for-member = Dieser Browser zieht für *{ $name }*.
+page-on-turn = Du bist gegen { $names } am Zug.
+page-stalled = Das Spiel ist angehalten, weil die Zeit zweimal ablief und niemand da war.
+page-side = { $side ->
+        [N] N
+        [E] O
+        [S] S
+       *[W] W
+    }
+page-sign-in-as = In diesem Browser als { $name } anmelden?
+page-sign-in-gone = Dieser Link wurde schon benutzt oder ist älter als 15 Minuten. Schick dem Bot `!link` im Direktchat, oder hol dir auf deiner Startseite in einem anderen Browser einen neuen.
+page-not-public = Unter dieser Adresse ist kein Turnier öffentlich. Frag die Turnierleitung nach der richtigen.
+ui-paused = Angehalten.
+ui-undo-sure = Nimmst du einen Zug zurück, bringt dir ein Sieg keine Wertung. Eine Niederlage zählt weiter.
+ui-next-tile = Dein nächstes Plättchen
+ui-next-game = Dorthin
+ui-name-recall = Zurück
+ui-name-fairy = Fee
+ui-name-princess = Fräulein
+ui-name-portal = Gang
+ui-no-portal = Dorthin führt der Zaubergang nicht: Das Ziel muss unfertig und unbesetzt sein.
+ui-to-tournament = Turnier

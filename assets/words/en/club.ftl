@@ -45,7 +45,7 @@ admitted-where = { $here ->
         }
     }
 guest-name-taken = another guest of this club is called { $name }. Add a different name after the code. To move that guest to this browser, add their name instead.
-dismissed = { $name } is no longer a guest here.
+dismissed = { $name } no longer plays here.
 not-host = only the member who let that guest in can move them or send them away, or a moderator.
 no-such-guest = no guest of this club is called { $name }. `!members` lists them.
 members-code = that code links a member's own browser, so its owner sends it with `!link`. A guest picks *Play as a guest* on the page, and gets another code.
@@ -135,3 +135,23 @@ members-moderators = Moderators ({ $count }): { $names }
 members-others = Other members ({ $count }): { $names }
 members-guests = Guests ({ $count }): { $names }
 which-guest = name the guest, as in `!guest off Sam`. `!members` lists them.
+sign-in-link = { $named ->
+        [yes] Sign in to *{ $club }*
+       *[no] Sign in
+    }: { $address }
+sign-in-once = { $count ->
+        [one] The link works
+       *[other] Each link works
+    } once, within 15 minutes. Whoever uses it plays as you, so keep it to yourself.
+sign-in-in-private = send me `!link` in a direct chat, and I will give you a link to sign in with. Here, type it with the code that the page shows.
+enrolled = { $known ->
+        [yes] { $name } is now signed in on another browser.
+       *[no] { $name } is now a member of this club, and plays from a browser.
+    }
+application-declined = The request of { $name } is turned down.
+no-applicant = no request or guest has the code or the name { $name }. Whoever wants to join asks for that on the club's page, which `!web` leads to.
+which-applicant = several requests have the name { $name }. Ask for their code, and give that: { $codes }.
+applicants-code = with that code, { $name } asks to be a member. A moderator answers with `!admit` and the code.
+member-name-taken = this club already knows someone called { $name }. If it is the same member without an account, type `!admit { $code } { $name }`. If not, put another name after the code.
+guest-is-playing = { $name } is playing as a guest. Admit them when that game is over.
+table-idle = idle, last used for { $names }

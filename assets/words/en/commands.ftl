@@ -32,6 +32,7 @@ command-table = table
 command-tables = tables
 command-games = games history
 command-guest = guest
+command-admit = admit
 command-pause = pause
 command-resume = resume
 command-duel = duel

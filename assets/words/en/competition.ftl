@@ -121,6 +121,7 @@ round-begins = *{ $title } · { $state }*
 paired-anew = *{ $title } · { $state }*: new pairings
 pairing = { $first } – { $second }
 pairing-result = { $first } { $won }–{ $lost } { $second }{ $note ->
+        [corrected] {" "}(corrected after the loser had gone on)
         [void] {" "}(not played)
         [both] {" "}(neither came)
         [forfeit] {" "}(by forfeit)
@@ -159,7 +160,10 @@ zone-unset = you have set no time zone, so each tournament's own counts. Set you
 
 # Teams
 
-lineup-kept = your line-up for { $title } is in. You can change it until the other team's is in too.
+lineup-kept = your line-up for { $title } is in.{ $both ->
+        [yes] {""}
+       *[no] {" "}You can change it until the other team's is in too.
+    }
 lineup-in = { $title }: the line-up of { $name } is in.
 lineups-due = { $title }: the line-ups for { $pairings } are due by { $time }. A team with none plays in the order of its squad.
 lineups = *{ $title }: the line-ups of { $pairings }*
@@ -249,7 +253,7 @@ next-season = { $title }: the plan of the next season, with promotions made. Rep
 
 # Help
 
-help-tournament = `!tournament swiss 3` opens the entries; or `league`, `knockout` or `double`. Add any of `bo3`, `groups 4`, `top 8`, `weekly`, `every 3d`, `teams 5`, `official`, options, a clock and a "title". In reply to a file, `!tournament` opens that plan. A referee has `!tournament start`, `pair Ada Bo`, `decide Ada`, `wait 15m`, `extend 2d`, `pause`, `resume`, `referee Cy` and `stop`. `!tournament rulings` lists what they have ruled. Add `#2` to say which tournament.
+help-tournament = `!tournament swiss 3` opens the entries; or `league`, `knockout` or `double`. Add any of `bo3`, `groups 4`, `top 8`, `weekly`, `every 3d`, `teams 5`, `official`, options, a clock and a "title". In reply to a file, `!tournament` opens that plan. A referee has `!tournament start`, `pair Ada Bo`, `decide Ada`, `wait 15m`, `extend 2d`, `pause`, `resume`, `referee Cy`, `public`, `private` and `stop`. `!tournament rulings` lists what they have ruled. Add `#2` to say which tournament.
 help-enter = `!enter` enters a tournament, until it begins. A referee's `!enter Ada` enters someone else, also after the start.
 help-withdraw = `!withdraw` takes back your challenge, or calls off a duel that has not begun. If you have neither, it takes you out of your tournament, and you lose any pairing that is open. A referee's `!withdraw Ada` does that for someone else.
 help-standings = `!standings` shows a tournament's table or bracket. Add `cross` for a cross-table, `stage 1` for an earlier stage, and `#2` for another tournament.
@@ -262,3 +266,16 @@ help-lineup = `!lineup Ada Bo Cy` gives your team's players for its next match, 
 help-result = `!result Ada 2-1 Bo` enters or corrects a pairing's result, and `0-0` means not played. From a player, it needs the opponent's `!accept`. For teams, give a score for each board, or name the two players of one.
 help-export = `!export` uploads a tournament's standings and results as CSV files, and its plan as TOML.
 match-won-on-games = { $name } wins the match against { $rival } on games, after { $won }–{ $lost } in duels.
+published = { $title } is public. Anyone can follow it here, and sees nothing else of the club: { $address }
+unpublished = { $title } is no longer public, and its public address leads nowhere.
+typed-public = public
+typed-private = private
+in-round = { $result } ({ $staged ->
+        [yes] stage { $stage },{" "}
+       *[no] {""}
+    }round { $round })
+unpaired = { $title }: after this correction, { $pairings } cannot be played as a referee had fixed it, and the round is paired as usual.
+time-now = 📅 { $title }: { $pairings } is played now.
+typed-and = and
+typed-coming = next this
+typed-rounds = rounds

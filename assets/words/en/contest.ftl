@@ -114,5 +114,5 @@ ended-unanswered = { $which } has lapsed{ $duel ->
        *[no] {""}
     } with no answer.
 ended-left-club = { $which } has lapsed, because a player has left the club.
-not-theirs-to-answer = that is not yours to answer in this way. Only the one who is asked can accept or refuse, and an open challenge needs no refusal.
+not-theirs-to-answer = only the one who is asked can accept or refuse that. `!refuse` takes back a proposal of your own.
 gone = { $name } is no longer in the club or at this table, and is out of this game.

@@ -4,7 +4,10 @@ lesson-welcome = *Your first game*, in eight moves. We take turns to lay tiles o
 lesson-step = *Step { $number } of { $of }.* { $text }
 lesson-lay = A tile must match every side that it touches. The numbered spots are where yours fits. Continue the road to the east, and claim it with a follower: on a road, he is a thief.
 lesson-road = A village now closes your road in the west. Close the east end too, with this village. A finished road pays 1 point a tile, and your thief comes home.
-lesson-city = The city in the north has a shield, one gap, and no owner. Close it and claim it in one move, with a knight. A finished city pays 2 for each tile and each shield.
+lesson-city = The city in the north has a shield, one gap, and no owner. Close it and claim it in one move, with a knight. A finished city pays 2 for each tile and each shield.{ $set ->
+        [modern] {""}
+       *[other] {" "}A city of only two tiles pays 2 in all.
+    }
 lesson-monk = This tile has a monastery. Lay it south of the first tile, with a monk. It is finished when all 8 tiles round it are laid.
 lesson-rival = My knight holds a city in the west, so you may not put a follower into it. But you may start a city of your own next to it, and join the two later. Put a knight there.
 lesson-share = Now join the two cities. Whoever has the most followers in a finished city takes its points. With one knight each, we both get them all.
@@ -13,7 +16,7 @@ lesson-farmer = A follower in a field is a farmer, and never comes home. At the 
        *[other] a field pays 3 for each finished city that it borders.
     } The field round your monastery borders two. Claim it.
 lesson-monastery = One tile is missing round your monastery. Lay it there, for 9 points.
-lesson-end = *The last tile is laid,* so now the rest is counted. Your farmer earns *{ $points }*: 2 finished cities × { $rate }. My unfinished road still pays 1 a tile. A real game goes just so, with 72 tiles.
+lesson-end = *The last tile is laid,* so now the rest is counted. Your farmer earns *{ $points }*: { $cities } finished cities × { $rate }. My unfinished road still pays 1 a tile. A real game goes just so, with 72 tiles.
 lesson-type = Type { $typed }{ $first ->
         [yes] : the spot's number, the letter of the tile's rotation, and where the follower goes.
        *[no] .

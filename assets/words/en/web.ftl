@@ -73,7 +73,7 @@ page-role = { $piece ->
 ## Refusals
 
 page-not-found = There is no table at this address. Type `!web` in the room for the right one.
-page-not-linked = This browser moves for nobody. Type the page's code in the room first.
+page-not-linked = This browser moves for nobody. Sign in first.
 page-stale = That move was for an earlier turn, so it was not played.
 page-no-such-move = The game has no such move.
 page-no-button = The page has no such command. Type it in the room.
@@ -106,16 +106,14 @@ ui-guest-gone = Give up my place
 ui-guest-gone-sure = Leave this game? Only a member can let you in again.
 ui-left = left
 
-ui-club = The club
-ui-club-link = The club: tables, games and ratings
+ui-club = Club
+ui-club-link = The club: tournaments, games and ratings
 ui-club-tables = Tables
 ui-club-watch = Watch
-ui-club-back = Back to the table
 ui-club-games = Finished games
 ui-club-no-games = No game has ended yet.
 ui-club-replay = Replay
 ui-club-older = Older games
-ui-club-latest = Latest games
 
 ui-new-game = New game
 ui-call-about = The game starts when both players are ready. A player whose time runs out loses it.
@@ -160,6 +158,8 @@ ui-aids = Aids
 ui-aids-about = Shows the tiles left and the score so far.
 ui-hints = Hints
 ui-hints-about = For everyone. The game is unrated.
+ui-ahead = Draw ahead
+ui-ahead-about = You see your next tile while the others think.
 ui-clock = Time for a move
 ui-chess-clock = Or a chess clock
 ui-start = Start the game
@@ -251,3 +251,25 @@ ui-total = Total
 ui-language = Language
 ui-record = Download the record
 ui-keys = Keys: R or a right click turns the tile, Tab and Enter pick, C confirms, Esc goes back, F shows the fields, the arrows pan, + and − zoom, and 0 shows everything. With the dragon, N, E, S or W picks its step, and D goes through the abbot, the fairy, the princess and the portal.
+page-moves-for-member = This browser moves for *{ $name }*.
+page-on-turn = It is your turn against { $names }.
+page-stalled = The game is paused, because the clock ran out twice with nobody there.
+page-side = { $side ->
+        [N] N
+        [E] E
+        [S] S
+       *[W] W
+    }
+page-sign-in-as = Sign in as { $name } on this browser?
+page-sign-in-gone = This link has been used, or is more than 15 minutes old. Send the bot `!link` in a direct chat for a new one, or get one from your home page in another browser.
+page-not-public = No tournament is public at this address. Ask its organiser for the right one.
+ui-paused = Paused.
+ui-undo-sure = If you take a move back, winning this game gains you no rating. Losing it still counts.
+ui-next-tile = Your next tile
+ui-next-game = Go there
+ui-name-recall = Recall
+ui-name-fairy = Fairy
+ui-name-princess = Princess
+ui-name-portal = Portal
+ui-no-portal = The portal cannot lead there: it must be unfinished, and nobody's.
+ui-to-tournament = Tournament

@@ -45,7 +45,7 @@ admitted-where = { $here ->
         }
     }
 guest-name-taken = un autre invité de ce club s'appelle déjà { $name }. Ajoute un autre nom après le code. Pour que cet invité passe à ce navigateur, ajoute plutôt son nom.
-dismissed = { $name } n'a plus de place ici.
+dismissed = { $name } ne joue plus ici.
 not-host = seul le membre qui a fait entrer cet invité peut le déplacer ou le renvoyer, ou un modérateur.
 no-such-guest = aucun invité de ce club ne s'appelle { $name }. `!members` en donne la liste.
 members-code = ce code lie le navigateur d'un membre, qui l'envoie lui-même avec `!link`. Un invité choisit sur la page de jouer en invité, et reçoit un autre code.
@@ -57,7 +57,7 @@ room-topic = Une table de Carcassonne { $named ->
         [yes] du club { $club }
        *[no] de ton club
     }. Ses membres peuvent entrer pour jouer ou regarder.
-table-ready = La table de { $names } est prête, et tout membre peut y entrer : { $link }
+table-ready = La table { ELIDE("de", $names) } est prête, et tout membre peut y entrer : { $link }
 table-welcome =
     Voici une table du club { $link }
     `!join` prend une place, et `!start` lance la partie. `!help` explique le reste.
@@ -98,7 +98,7 @@ too-many-tables = ce club a { $most } tables ouvertes, c'est la limite. `!tables
 
 games-none = Aucune partie n'est encore terminée dans ce club.
 games-heading = *Les dernières parties de ce club*
-games-of = *Les dernières parties de { $names }*
+games-of = *Les dernières parties { ELIDE("de", $names) }*
 game-line = { $number }. { $result }
 game-finish = { $won ->
         [yes] 🏆{" "}
@@ -135,3 +135,23 @@ members-moderators = Modérateurs ({ $count }) : { $names }
 members-others = Autres membres ({ $count }) : { $names }
 members-guests = Invités ({ $count }) : { $names }
 which-guest = nomme l'invité, comme dans `!guest off Sam`. `!members` les liste.
+sign-in-link = { $named ->
+        [yes] Connexion à *{ $club }*
+       *[no] Connexion
+    } : { $address }
+sign-in-once = { $count ->
+        [one] Le lien
+       *[other] Chaque lien
+    } ne sert qu'une fois, dans les 15 minutes. Qui l'utilise joue en ton nom, donc garde-le pour toi.
+sign-in-in-private = envoie-moi `!link` en conversation privée, et je te donnerai un lien pour te connecter. Ici, ajoute le code que la page affiche.
+enrolled = { $known ->
+        [yes] { $name } est maintenant connecté sur un autre navigateur.
+       *[no] { $name } est maintenant membre de ce club, et joue depuis un navigateur.
+    }
+application-declined = La demande { ELIDE("de", $name) } est refusée.
+no-applicant = aucune demande ni aucun invité n'a le code ou le nom { $name }. Pour adhérer, on le demande sur la page du club, où mène `!web`.
+which-applicant = plusieurs demandes portent le nom { $name }. Demande-lui son code, et donne celui-ci : { $codes }.
+applicants-code = avec ce code, { $name } demande à devenir membre. Un modérateur répond par `!admit` suivi du code.
+member-name-taken = ce club connaît déjà quelqu'un du nom { ELIDE("de", $name) }. Si c'est le même membre sans compte, tape `!admit { $code } { $name }`. Sinon, mets un autre nom après le code.
+guest-is-playing = { $name } joue en ce moment comme invité. Attends la fin de cette partie pour l'admettre.
+table-idle = inoccupée, utilisée en dernier pour { $names }

@@ -32,6 +32,7 @@ command-table = table
 command-tables = tables
 command-games = parties historique
 command-guest = invité
+command-admit = admettre
 command-pause = pause
 command-resume = reprendre
 command-duel = duel

@@ -46,7 +46,7 @@ phase-third = petite finale
 phase-winners = ronde { $round } des gagnants
 phase-losers = ronde { $round } des perdants
 occasion-game = partie { $game } sur { $games }
-occasion-board = échiquier { $board }
+occasion-board = table { $board }
 group = Groupe { $number }
 division = Division { $number }
 stage = Phase { $number } : { $format }
@@ -97,7 +97,7 @@ stage-advance = les { $count } premiers { $each ->
         [yes] de chaque groupe{" "}
        *[no] {""}
     }se qualifient
-teams-of = Des équipes jouent, sur { $count } échiquiers.
+teams-of = Des équipes jouent, sur { $count } tables.
 how-to-enter = { $teams ->
         [yes] Un capitaine inscrit son équipe avec `!team "Rouges" Bo Cy`.
        *[no] Pour jouer, tape `!enter` ou clique sur ✋.
@@ -121,13 +121,14 @@ round-begins = *{ $title } · { $state }*
 paired-anew = *{ $title } · { $state }* : nouveaux appariements
 pairing = { $first } – { $second }
 pairing-result = { $first } { $won }–{ $lost } { $second }{ $note ->
+        [corrected] {" "}(corrigé après la qualification du perdant)
         [void] {" "}(non joué)
         [both] {" "}(deux absents)
         [forfeit] {" "}(par forfait)
        *[played] {""}
     }
 pairing-bye = { $name } ne joue pas cette ronde.
-board-line = Échiquier { $number } : { $first } – { $second }
+board-line = Table { $number } : { $first } – { $second }
 meeting-at = prévu { $time }
 meeting-default = fixé { $time }, sauf accord sur un autre horaire
 meeting-no-time = pas encore d'horaire
@@ -159,7 +160,10 @@ zone-unset = tu n'as pas réglé de fuseau, donc celui de chaque tournoi s'appli
 
 # Teams
 
-lineup-kept = ta composition pour { $title } est enregistrée. Tu peux la changer jusqu'à ce que l'autre équipe rende la sienne.
+lineup-kept = ta composition pour { $title } est enregistrée.{ $both ->
+        [yes] {""}
+       *[no] {" "}Tu peux la changer tant que l'autre équipe n'a pas donné la sienne.
+    }
 lineup-in = { $title } : { $name } a rendu sa composition.
 lineups-due = { $title } : les compositions de { $pairings } sont à rendre avant { $time }. Sans composition, une équipe joue dans l'ordre de son effectif.
 lineups = *{ $title } : les compositions de { $pairings }*
@@ -183,7 +187,7 @@ champion = { $count ->
         [one] 🏆 { $names } gagne le tournoi !
        *[other] 🏆 { $names } se partagent le titre !
     }
-propose-result = { $title } : { $name } déclare { $result }. Ce résultat compte dès que { $rival } tape `!accept` ou réagit avec 👍.
+propose-result = { $title } : { $name } déclare { $result }. Ce résultat compte dès { ELIDE("que", $rival) } tape `!accept` ou réagit avec 👍.
 
 # Rulings
 
@@ -246,7 +250,7 @@ next-season = { $title } : le plan de la saison suivante, montées et descentes
 
 # Help
 
-help-tournament = `!tournament swiss 3` ouvre les inscriptions ; ou `league`, `knockout` ou `double`. Ajoute au choix `bo3`, `groups 4`, `top 8`, `weekly`, `every 3d`, `teams 5`, `official`, des options, une pendule et un "titre". En réponse à un fichier, `!tournament` ouvre ce plan. Un arbitre dispose de `!tournament start`, `pair Ada Bo`, `decide Ada`, `wait 15m`, `extend 2d`, `pause`, `resume`, `referee Cy` et `stop`. `!tournament rulings` liste ses décisions. Ajoute `#2` pour préciser le tournoi.
+help-tournament = `!tournament swiss 3` ouvre les inscriptions ; ou `league`, `knockout` ou `double`. Ajoute au choix `bo3`, `groups 4`, `top 8`, `weekly`, `every 3d`, `teams 5`, `official`, des options, une pendule et un "titre". En réponse à un fichier, `!tournament` ouvre ce plan. Un arbitre dispose de `!tournament start`, `pair Ada Bo`, `decide Ada`, `wait 15m`, `extend 2d`, `pause`, `resume`, `referee Cy`, `public`, `private` et `stop`. `!tournament rulings` liste ses décisions. Ajoute `#2` pour préciser le tournoi.
 help-enter = `!enter` t'inscrit à un tournoi, jusqu'à son début. Un arbitre inscrit quelqu'un d'autre avec `!enter Ada`, même après le début.
 help-withdraw = `!withdraw` retire ton défi, ou annule un duel qui n'a pas commencé. Sinon, il te retire de ton tournoi, et tu perds toute rencontre ouverte. Un arbitre retire quelqu'un d'autre avec `!withdraw Ada`.
 help-standings = `!standings` montre le classement ou le tableau d'un tournoi. Ajoute `grille` pour une grille des résultats, `phase 1` pour une phase précédente, et `#2` pour un autre tournoi.
@@ -255,7 +259,20 @@ help-pairings = `!pairings` montre la ronde en cours, avec ses horaires et les l
 help-schedule = `!schedule jeudi 20h` propose un horaire à ton adversaire. Tu peux aussi écrire `demain 20h30`, `2027-01-14 20:00` ou `maintenant`. Avec plusieurs rencontres ouvertes, commence par le nom de l'adversaire.
 help-timezone = `!timezone Europe/Paris` règle le fuseau dans lequel tu tapes et lis les horaires.
 help-team = `!team "Rouges" Bo Cy` inscrit une équipe, avec toi pour capitaine et ces membres dans son effectif.
-help-lineup = `!lineup Ada Bo Cy` donne les joueurs de ton équipe pour sa prochaine rencontre, à partir du premier échiquier. En message direct, elle reste secrète jusqu'à ce que les deux soient rendues.
-help-result = `!result Ada 2-1 Bo` saisit ou corrige le résultat d'une rencontre, et `0-0` signifie non joué. Venant d'un joueur, il faut le `!accept` de l'adversaire. Pour des équipes, donne un score par échiquier, ou nomme les deux joueurs de l'un d'eux.
+help-lineup = `!lineup Ada Bo Cy` donne les joueurs de ton équipe pour sa prochaine rencontre, à partir de la première table. En message direct, elle reste secrète jusqu'à ce que les deux soient rendues.
+help-result = `!result Ada 2-1 Bo` saisit ou corrige le résultat d'une rencontre, et `0-0` signifie non joué. Venant d'un joueur, il faut le `!accept` de l'adversaire. Pour des équipes, donne un score par table, ou nomme les deux joueurs de l'un d'eux.
 help-export = `!export` envoie le classement et les résultats d'un tournoi en CSV, et son plan en TOML.
 match-won-on-games = { $name } gagne la rencontre contre { $rival } aux parties, après { $won }–{ $lost } en duels.
+published = { $title } est public. Tout le monde peut le suivre ici, sans rien voir d'autre du club : { $address }
+unpublished = { $title } n'est plus public, et son adresse publique ne mène plus nulle part.
+typed-public = public publique
+typed-private = privé privée
+in-round = { $result } ({ $staged ->
+        [yes] phase { $stage },{" "}
+       *[no] {""}
+    }ronde { $round })
+unpaired = { $title } : après cette correction, { $pairings } ne peut plus se jouer comme un arbitre l'avait fixé, et la ronde est appariée normalement.
+time-now = 📅 { $title } : { $pairings } se joue maintenant.
+typed-and = et
+typed-coming = prochain
+typed-rounds = rondes

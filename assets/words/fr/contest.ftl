@@ -99,8 +99,8 @@ contest-won = { $name } gagne le { $duel ->
        *[no] tournoi
     }
 proposal-replaces = Cela remplace la proposition précédente.
-time-which = L'horaire que { $name } a proposé à { $rival }
-result-which = Le résultat que { $name } a déclaré à { $rival }
+time-which = L'horaire { ELIDE("que", $name) } a proposé à { $rival }
+result-which = Le résultat { ELIDE("que", $name) } a déclaré à { $rival }
 ended-refused = { $which } est refusé{ $duel ->
         [yes] , le duel n'aura donc pas lieu
        *[no] {""}
@@ -114,5 +114,5 @@ ended-unanswered = { $which } a expiré{ $duel ->
        *[no] {""}
     } sans réponse.
 ended-left-club = { $which } a expiré, car un joueur a quitté le club.
-not-theirs-to-answer = ce n'est pas à toi d'y répondre ainsi. Seule la personne sollicitée peut accepter ou refuser, et un défi ouvert n'a pas besoin de refus.
+not-theirs-to-answer = seule la personne sollicitée peut accepter ou refuser. `!refuse` retire une proposition que tu as faite.
 gone = { $name } n'est plus au club ou à cette table, et quitte cette partie.

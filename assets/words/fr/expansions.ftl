@@ -39,7 +39,7 @@ a-piece = { $piece ->
         [abbot] l'abbé
        *[follower] un partisan
     }
-piece-of = { $piece } de { $name }
+piece-of = { $piece } { ELIDE("de", $name) }
 
 ## A turn
 
@@ -191,7 +191,7 @@ ui-do-portal = Prendre le portail
 ui-pick-recall = Ton abbé revient avec ses points.
 ui-pick-fairy = Choisis le partisan que la fée rejoint.
 ui-pick-princess = Choisis le chevalier à renvoyer.
-ui-pick-portal = Choisis où mène le portail.
+ui-pick-portal = Touche la route, la ville, l'abbaye ou la prairie où mène le portail.
 ui-your-step = Déplace le dragon
 ui-pick-step = Choisis la prochaine tuile du dragon.
 ui-special-lifted = La tuile a bougé : choisis à nouveau quoi en faire.

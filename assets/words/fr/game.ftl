@@ -35,7 +35,7 @@ zoomed = Le plateau autour { $dragon ->
         [yes] du dragon.
        *[no] de la dernière tuile. Ajoute le numéro d'un emplacement pour regarder ailleurs : `!zoom 1`.
     }
-by-stand-in = Le remplaçant de { $name }
+by-stand-in = Le remplaçant { ELIDE("de", $name) }
 by-clock = { $name } a dépassé son temps, alors l'ordinateur
 played-tile = { $name } a posé une tuile.
 played-follower = { $name } a posé une tuile et { $kind ->

@@ -4,7 +4,10 @@ lesson-welcome = *Ta première partie*, en huit coups. Nous posons des tuiles à
 lesson-step = *Étape { $number } sur { $of }.* { $text }
 lesson-lay = Une tuile doit correspondre à chaque côté qu'elle touche. Les emplacements numérotés sont ceux où va la tienne. Prolonge la route vers l'est, et prends-la avec un partisan : sur une route, c'est un voleur.
 lesson-road = Un village ferme maintenant ta route à l'ouest. Ferme aussi l'autre bout, avec ce village. Une route achevée vaut 1 point par tuile, et ton voleur rentre.
-lesson-city = La ville du nord a un bouclier, un seul trou, et personne ne la tient. Ferme-la et prends-la d'un même coup, avec un chevalier. Une ville achevée vaut 2 par tuile et par bouclier.
+lesson-city = La ville du nord a un bouclier, un seul trou, et personne ne la tient. Ferme-la et prends-la d'un même coup, avec un chevalier. Une ville achevée vaut 2 par tuile et par bouclier.{ $set ->
+        [modern] {""}
+       *[other] {" "}Une ville de deux tuiles seulement vaut 2 en tout.
+    }
 lesson-monk = Cette tuile porte un monastère. Pose-la au sud de la première tuile, avec un moine. Il est achevé quand les 8 tuiles qui l'entourent sont posées.
 lesson-rival = Mon chevalier tient une ville à l'ouest, donc tu ne peux pas y mettre de partisan. Mais tu peux commencer ta propre ville à côté, et relier les deux plus tard. Mets-y un chevalier.
 lesson-share = Relie maintenant les deux villes. Qui a le plus de partisans dans une ville achevée en prend les points. Avec un chevalier chacun, nous les prenons tous les deux en entier.
@@ -13,7 +16,7 @@ lesson-farmer = Un partisan dans une prairie est un paysan, et ne rentre jamais.
        *[other] une prairie rapporte 3 par ville achevée qu'elle borde.
     } La prairie de ton monastère en borde deux. Prends-la.
 lesson-monastery = Il manque une seule tuile autour de ton monastère. Pose-la là, pour 9 points.
-lesson-end = *La dernière tuile est posée,* et on compte le reste. Ton paysan rapporte *{ $points }* : 2 villes achevées × { $rate }. Ma route inachevée vaut encore 1 par tuile. Une vraie partie se joue de même, avec 72 tuiles.
+lesson-end = *La dernière tuile est posée,* et on compte le reste. Ton paysan rapporte *{ $points }* : { $cities } villes achevées × { $rate }. Ma route inachevée vaut encore 1 par tuile. Une vraie partie se joue de même, avec 72 tuiles.
 lesson-type = Tape { $typed }{ $first ->
         [yes] {" "}: le numéro de l'emplacement, la lettre de la rotation de la tuile, et la place du partisan.
        *[no] .

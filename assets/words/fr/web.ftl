@@ -21,8 +21,8 @@ page-won = { $names } { $count ->
 page-won-because = { $won } : { $reason ->
         [starter_loses] à égalité de points, qui a commencé perd
         [time] { $name } a dépassé son temps
-        [left] départ de { $name }
-        [absent] absence de { $name }
+        [left] départ { ELIDE("de", $name) }
+        [absent] absence { ELIDE("de", $name) }
         [ruling] sur décision
        *[resigned] { $name } a abandonné
     }
@@ -73,7 +73,7 @@ page-role = { $piece ->
 ## Refusals
 
 page-not-found = Il n'y a pas de table à cette adresse. Tape `!web` dans le salon pour obtenir la bonne.
-page-not-linked = Ce navigateur ne joue pour personne. Tape d'abord le code de la page dans le salon.
+page-not-linked = Ce navigateur ne joue pour personne. Connecte-toi d'abord.
 page-stale = Ce coup visait un tour déjà passé : il n'a pas été joué.
 page-no-such-move = La partie n'a pas ce coup.
 page-no-button = La page n'a pas cette commande. Tape-la dans le salon.
@@ -106,16 +106,14 @@ ui-guest-gone = Rendre ma place
 ui-guest-gone-sure = Quitter cette partie ? Seul un membre pourra te faire revenir.
 ui-left = a quitté
 
-ui-club = Le club
-ui-club-link = Le club : tables, parties et classement
+ui-club = Club
+ui-club-link = Le club : tournois, parties et cotes
 ui-club-tables = Tables
 ui-club-watch = Regarder
-ui-club-back = Retour à la table
 ui-club-games = Parties terminées
 ui-club-no-games = Aucune partie n'est encore terminée.
 ui-club-replay = Revoir
 ui-club-older = Parties plus anciennes
-ui-club-latest = Dernières parties
 
 ui-new-game = Nouvelle partie
 ui-call-about = La partie commence quand les deux joueurs sont prêts. Qui laisse passer son délai la perd.
@@ -160,6 +158,8 @@ ui-aids = Aides
 ui-aids-about = Montre les tuiles restantes et le décompte.
 ui-hints = Conseils
 ui-hints-about = Pour tous. La partie n'est pas classée.
+ui-ahead = Pioche d'avance
+ui-ahead-about = Tu vois ta tuile suivante pendant que les autres réfléchissent.
 ui-clock = Limite par coup
 ui-chess-clock = Ou une pendule
 ui-start = Commencer la partie
@@ -250,4 +250,26 @@ ui-goods = Marchandises
 ui-total = Total
 ui-language = Langue
 ui-record = Télécharger le relevé
-ui-keys = Touches : R ou un clic droit tourne la tuile, Tab et Entrée choisissent, C valide, Échap revient, F montre les prairies, les flèches déplacent, + et − zooment, 0 montre tout. Avec le dragon, N, E, S ou W choisit son pas, et D passe de l'abbé à la fée, à la princesse et au portail.
+ui-keys = Touches : R ou un clic droit tourne la tuile, Tab et Entrée choisissent, C valide, Échap revient, F montre les prairies, les flèches déplacent, + et − zooment, 0 montre tout. Avec le dragon, N, E, S ou O choisit son pas, et D passe de l'abbé à la fée, à la princesse et au portail.
+page-moves-for-member = Ce navigateur joue pour *{ $name }*.
+page-on-turn = C'est ton tour contre { $names }.
+page-stalled = La partie est en pause, car le temps s'est écoulé deux fois sans personne.
+page-side = { $side ->
+        [N] N
+        [E] E
+        [S] S
+       *[W] O
+    }
+page-sign-in-as = Te connecter en tant { ELIDE("que", $name) } sur ce navigateur ?
+page-sign-in-gone = Ce lien a déjà servi, ou date de plus de 15 minutes. Envoie `!link` au bot en privé pour en avoir un autre, ou demande-le sur ta page d'accueil dans un autre navigateur.
+page-not-public = Aucun tournoi n'est public à cette adresse. Demande la bonne à son organisateur.
+ui-paused = En pause.
+ui-undo-sure = Si tu reprends un coup, gagner cette partie ne te rapporte rien au classement. La perdre compte toujours.
+ui-next-tile = Ta prochaine tuile
+ui-next-game = Y aller
+ui-name-recall = Rappel
+ui-name-fairy = Fée
+ui-name-princess = Princesse
+ui-name-portal = Portail
+ui-no-portal = Le portail ne peut pas mener là : l'endroit doit être inachevé et libre.
+ui-to-tournament = Tournoi

@@ -123,7 +123,11 @@ impl ClubVoice<'_> {
     }
 
     pub(in crate::chat) fn page_at(&self, key: &str) -> Option<Line> {
-        Some(Line::text(&format!("{}/table/{key}", self.around.public_url?.trim_end_matches('/'))))
+        Some(Line::text(&format!("{}/table/{key}", self.site()?)))
+    }
+
+    pub(in crate::chat) fn site(&self) -> Option<&str> {
+        Some(self.around.public_url?.trim_end_matches('/'))
     }
 
     fn way_to_table(&self, has_room: bool) -> Line {

@@ -68,7 +68,7 @@ pub fn profiles(language: Language, profiles: &[Profile], careers: &[Career]) ->
     Post { attachment: chart, ..answer(profiles.iter().flat_map(lines).collect()) }
 }
 
-fn rating(career: &Career) -> Line {
+pub fn rating(career: &Career) -> Line {
     Line::text(&format!("{}{}", career.rating(), if career.is_provisional() { "?" } else { "" }))
 }
 

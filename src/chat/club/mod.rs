@@ -4,16 +4,17 @@ pub(super) mod calls;
 pub(super) mod careers;
 pub(super) mod proposals;
 mod queries;
+pub(super) mod refusal;
 pub(super) mod tables;
 
-use super::competition::{Teller, plan_error};
+use super::competition::Teller;
 use super::{Surroundings, answer, name_of, tell};
-use crate::club::competition::{Denial, Moment};
-use crate::club::{MOST_CHALLENGES, MOST_NAMES, MOST_TABLES, MOST_TABLES_EACH, Refusal, Reply};
-use crate::competition::MOST_GAMES;
+use crate::club::competition::Moment;
+use crate::club::{Reply, SignIn};
 use crate::post::{Post, Route};
 use crate::table::{Person, Who, tidy};
 use crate::words::{Language, Line, say};
+use refusal::club_refusal;
 
 pub struct ClubVoice<'a> {
     pub(super) language: Language,
@@ -41,7 +42,7 @@ impl<'a> ClubVoice<'a> {
         let language = self.language;
         let news = |line| Post { story: vec![line], route: Route::Room, ..Post::default() };
         Some(match reply {
-            Reply::Refused(to, refusal) => tell(language, to, self.refusal(refusal)),
+            Reply::Refused(to, refusal) => tell(language, to, club_refusal(language, refusal)),
 
             Reply::Web { to, is_reset } => match self.page() {
                 Some(address) => {
@@ -55,6 +56,37 @@ impl<'a> ClubVoice<'a> {
                 }
                 None => tell(language, to, say!(language, "web-off")),
             },
+            Reply::SignIns(links) => {
+                let Some(site) = self.site() else {
+                    return Some(answer(vec![say!(language, "web-off")]));
+                };
+                let line = |(name, sign_in): &(Option<String>, SignIn)| {
+                    let (club, address) = (
+                        tidy(name.as_deref().unwrap_or_default()),
+                        format!("{site}/table/sign-in#{}", sign_in.token),
+                    );
+                    say!(
+                        language,
+                        "sign-in-link",
+                        named = !club.is_empty(),
+                        club = &*club,
+                        address = &*address
+                    )
+                };
+                answer(
+                    links
+                        .iter()
+                        .map(line)
+                        .chain([say!(language, "sign-in-once", count = links.len())])
+                        .collect(),
+                )
+            }
+            Reply::Enrolled(member, is_known) => {
+                news(say!(language, "enrolled", name = self.person(member), known = *is_known))
+            }
+            Reply::Declined(name) => {
+                answer(vec![say!(language, "application-declined", name = &**name)])
+            }
             Reply::Linked(to) => tell(language, to, say!(language, "linked")),
             Reply::Unlinked(to, count) => {
                 tell(language, to, say!(language, "unlinked", count = *count))
@@ -131,65 +163,6 @@ impl<'a> ClubVoice<'a> {
             Reply::Started(listing) => news(self.started(listing)),
             Reply::Ended { number, result } => news(self.ended(*number, result)),
         })
-    }
-
-    pub fn refusal(&self, refusal: &Refusal) -> Line {
-        let language = self.language;
-        match refusal {
-            Refusal::UnknownCode => say!(language, "unknown-code"),
-            Refusal::GuestNameTaken(name) => say!(language, "guest-name-taken", name = &**name),
-            Refusal::NoCareer(None) => say!(language, "no-own-career"),
-            Refusal::NoCareer(Some(name)) => say!(language, "no-career", name = &*tidy(name)),
-            Refusal::NoSuchGame(count) => say!(language, "no-such-game", count = *count),
-            Refusal::NotMember => say!(language, "not-member"),
-            Refusal::GuestsCode(name) => say!(language, "guests-code", name = &**name),
-            Refusal::MembersCode => say!(language, "members-code"),
-            Refusal::NoSuchGuest(name) if name.is_empty() => say!(language, "which-guest"),
-            Refusal::NoSuchGuest(name) => say!(language, "no-such-guest", name = &*tidy(name)),
-            Refusal::NotHost => say!(language, "not-host"),
-            Refusal::DuelHasBegun => say!(language, "duel-has-begun"),
-            Refusal::WhichDuel => say!(language, "which-duel"),
-            Refusal::TooManyChallenges => {
-                say!(language, "too-many-challenges", most = MOST_CHALLENGES)
-            }
-            Refusal::NoProposalWith(name) => {
-                say!(language, "no-challenge-with", name = &*tidy(name))
-            }
-            Refusal::WhichProposal(accepts, others) => {
-                let command = if *accepts { "accept" } else { "refuse" };
-                let typed = |it: &Person| Line::code(&format!("!{command} {}", it.tidy_name()));
-                say!(
-                    language,
-                    "which-challenge",
-                    choices = language.one_of(others.iter().take(MOST_NAMES).map(typed))
-                )
-            }
-            Refusal::NoSuchMember(name) => say!(language, "no-such-member", name = &*tidy(name)),
-            Refusal::AmbiguousName(name, ids) => {
-                let ids = language.one_of(ids.iter().map(|id| Line::code(id)));
-                say!(language, "ambiguous-name", name = &*tidy(name), ids = ids)
-            }
-            Refusal::DuelNeedsOne => say!(language, "duel-needs-one"),
-            Refusal::DuelLength => say!(language, "duel-length", most = MOST_GAMES),
-            Refusal::DuelUnderWay => say!(language, "duel-under-way"),
-            Refusal::NoProposal => say!(language, "no-challenge"),
-            Refusal::NotTheirsToAnswer => say!(language, "not-theirs-to-answer"),
-            Refusal::TableIsKept => say!(language, "reserved"),
-            Refusal::Denied(Denial { reason, name, number }) => {
-                say!(
-                    language,
-                    format!("denied-{}", <&str>::from(reason)),
-                    name = &**name,
-                    number = *number
-                )
-            }
-            Refusal::Plan(error) => plan_error(language, error),
-            Refusal::TooManyNames(most) => say!(language, "too-many-names", most = *most),
-            Refusal::TooManyOwnTables => {
-                say!(language, "too-many-own-tables", most = MOST_TABLES_EACH)
-            }
-            Refusal::TooManyTables => say!(language, "too-many-tables", most = MOST_TABLES),
-        }
     }
 
     pub(super) fn link(&self, room: &str) -> Line {

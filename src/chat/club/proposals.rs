@@ -45,7 +45,11 @@ impl ClubVoice<'_> {
                 )
             }
             Subject::Result { entry, .. } => {
-                let result = scoreline(&entry.names, &entry.duels);
+                let (result, round) =
+                    (scoreline(&entry.names, &entry.duels), (entry.key.stage, entry.key.round));
+                let result = about.map_or(result.clone(), |it| {
+                    Teller::new(language, it).with_round(result, round)
+                });
                 say!(
                     language,
                     "propose-result",

@@ -4,7 +4,7 @@ use super::calls::occasion;
 use crate::chat::voice::{duration, label, name};
 use crate::chat::{ClubVoice, LONGEST_ROOM_NAME, name_of};
 use crate::club::{Finish, GameResult, Listing, RoomTaskError, SideTable, Summary, TableNumber};
-use crate::table::{Player, Seconds, Who};
+use crate::table::{Person, Player, Seconds, Who};
 use crate::words::{Language, Line, say};
 
 /// With their links, more would not fit an encrypted message.
@@ -24,6 +24,52 @@ pub fn room_name(language: Language, side_table: &SideTable) -> String {
 pub fn room_topic(language: Language, club: Option<&str>) -> String {
     let name: String = club.unwrap_or_default().chars().take(LONGEST_ROOM_NAME).collect();
     say!(language, "room-topic", named = club.is_some(), club = &*name).plain()
+}
+
+/// Who plays, the score, and whose turn it is.
+pub fn table_state(language: Language, listing: &Listing) -> Line {
+    let Summary { players, scores, on_turn } = &listing.summary;
+    let people = |people: &[Person]| {
+        language.all_of(people.iter().map(|it| Line::text(&name_of(language, &it.into()))))
+    };
+    let label = |player: &Player| label(language, player, players);
+    match (on_turn.and_then(|seat| players.get(seat.index())), &listing.side_table) {
+        (Some(player), _) => {
+            let score = |(player, score): (&Player, &u16)| {
+                Line::join([label(player), Line::text(&score.to_string())], " ")
+            };
+            let scores = Line::join(players.iter().zip(scores).map(score), ", ");
+            say!(
+                language,
+                "table-playing",
+                scores = scores,
+                name = &*name(language, player, players)
+            )
+        }
+        _ if !players.is_empty() => {
+            say!(language, "table-seated", names = Line::join(players.iter().map(label), ", "))
+        }
+        (_, Some(SideTable { call: Some(call), .. })) => {
+            let (names, awaited) = (people(&call.fixture.players), call.awaited());
+            let occasion = occasion(language, &call.fixture.contest);
+            say!(
+                language,
+                "table-calling",
+                names = names,
+                occasion = occasion,
+                any = !awaited.is_empty(),
+                awaited = people(&awaited)
+            )
+        }
+        (_, Some(side_table)) => {
+            say!(
+                language,
+                if side_table.opener.is_some() { "table-kept" } else { "table-idle" },
+                names = people(&side_table.party)
+            )
+        }
+        (_, None) => say!(language, "table-free"),
+    }
 }
 
 impl ClubVoice<'_> {
@@ -47,7 +93,7 @@ impl ClubVoice<'_> {
         let mut listed: Vec<&Listing> = listings.iter().collect();
         listed.sort_by_key(|it| (it.number != TableNumber::CLUB, it.summary.on_turn.is_none()));
         let line = |listing: &Listing| {
-            let (number, state) = (listing.number.0, self.state(listing));
+            let (number, state) = (listing.number.0, table_state(language, listing));
             match &listing.room {
                 Some(room) => say!(
                     language,
@@ -65,49 +111,11 @@ impl ClubVoice<'_> {
         lines.extend((more > 0).then(|| say!(language, "tables-more", count = more)));
         lines.push(say!(language, "tables-how"));
         lines.extend((!waiting.is_empty()).then(|| say!(language, "tables-waiting")));
-        let elsewhere =
-            |it: &Listing| Some(Line::join([self.state(it), self.link(it.room.as_ref()?)], " · "));
+        let elsewhere = |it: &Listing| {
+            Some(Line::join([table_state(language, it), self.link(it.room.as_ref()?)], " · "))
+        };
         lines.extend(waiting.iter().filter_map(elsewhere));
         lines
-    }
-
-    /// Who plays, the score, and whose turn it is.
-    pub fn state(&self, listing: &Listing) -> Line {
-        let (language, Summary { players, scores, on_turn }) = (self.language, &listing.summary);
-        let label = |player: &Player| label(language, player, players);
-        match (on_turn.and_then(|seat| players.get(seat.index())), &listing.side_table) {
-            (Some(player), _) => {
-                let score = |(player, score): (&Player, &u16)| {
-                    Line::join([label(player), Line::text(&score.to_string())], " ")
-                };
-                let scores = Line::join(players.iter().zip(scores).map(score), ", ");
-                say!(
-                    language,
-                    "table-playing",
-                    scores = scores,
-                    name = &*name(language, player, players)
-                )
-            }
-            _ if !players.is_empty() => {
-                say!(language, "table-seated", names = Line::join(players.iter().map(label), ", "))
-            }
-            (_, Some(SideTable { call: Some(call), .. })) => {
-                let (names, awaited) = (self.people(&call.fixture.players), call.awaited());
-                let occasion = occasion(language, &call.fixture.contest);
-                say!(
-                    language,
-                    "table-calling",
-                    names = names,
-                    occasion = occasion,
-                    any = !awaited.is_empty(),
-                    awaited = self.people(&awaited)
-                )
-            }
-            (_, Some(side_table)) => {
-                say!(language, "table-kept", names = self.people(&side_table.party))
-            }
-            (_, None) => say!(language, "table-free"),
-        }
     }
 
     pub(in crate::chat) fn started(&self, listing: &Listing) -> Line {
@@ -138,7 +146,7 @@ impl ClubVoice<'_> {
     }
 
     /// The players with their points, the best first.
-    pub fn result(&self, result: &GameResult) -> Line {
+    fn result(&self, result: &GameResult) -> Line {
         let (language, players) = (self.language, result.players());
         let finish = |finish: &Finish| {
             let (name, status) =

@@ -7,7 +7,7 @@ use super::{Teller, date};
 use crate::chat::{ClubVoice, answer};
 use crate::club::competition::{Board, Meeting, Moment, PairingKey};
 use crate::club::{Aspect, Competition, Listing};
-use crate::competition::{Pairing, Phase, Progress, export, file, zone};
+use crate::competition::{Pairing, Phase, Progress, Score, export, file, zone};
 use crate::post::{Post, Route};
 use crate::words::{Language, Line, say};
 
@@ -24,15 +24,18 @@ pub fn tournaments(language: Language, all: &[Arc<Competition>]) -> Vec<Line> {
 impl Teller<'_> {
     /// Its name, its dates, and where it stands or who has won it.
     fn summary(self) -> Line {
+        Line::join([self.title()].into_iter().chain(self.dates()).chain([self.outlook()]), " · ")
+    }
+
+    pub fn outlook(self) -> Line {
         let progress = self.competition.progress();
         let champions = progress.iter().flat_map(|it| &it.champions).map(|&seed| self.name(seed));
-        let state = match champions.collect::<Vec<_>>() {
+        match champions.collect::<Vec<_>>() {
             names if names.is_empty() => {
                 self.state(progress.as_ref(), progress.as_ref().map_or(0, |it| it.current))
             }
             names => say!(self.language, "won-by", names = self.language.all_of(names)),
-        };
-        Line::join([self.title()].into_iter().chain(self.dates()).chain([state]), " · ")
+        }
     }
 
     pub fn dates(self) -> Option<Line> {
@@ -210,6 +213,13 @@ impl Teller<'_> {
         pairing.sides().map_or_else(bye, |sides| self.pairing(sides, pairing.score.as_ref()))
     }
 
+    /// The score of one that has begun. In a match, a duel that is under way is nobody's yet.
+    pub fn so_far(self, meeting: &Meeting) -> Option<[u32; 2]> {
+        let counted = meeting.boards.iter().filter(|it| it.is_done || self.plan.boards.is_none());
+        let score = Score { duels: counted.map(|it| it.wins).collect(), ..Score::default() };
+        meeting.has_begun().then(|| self.figures(&score))
+    }
+
     /// One that is, with the way to each of its tables.
     pub(super) fn meeting(
         self,
@@ -222,17 +232,7 @@ impl Teller<'_> {
         let time = |id: &str, at| {
             say!(language, id, time = Moment { at, zones: vec![zone.clone()] }.show(language))
         };
-        let score = meeting.has_begun().then(|| meeting.score(meeting.boards.len()));
-        let score = score.map(|mut it| {
-            // A duel that is under way is nobody's yet.
-            it.duels = meeting
-                .boards
-                .iter()
-                .filter(|it| it.is_done || !has_teams)
-                .map(|it| it.wins)
-                .collect();
-            self.figures(&it)
-        });
+        let score = self.so_far(meeting);
         let state = match meeting.time {
             Some(at) => {
                 Some(time(if meeting.is_agreed { "meeting-at" } else { "meeting-default" }, at))

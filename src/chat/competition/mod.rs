@@ -6,6 +6,7 @@ mod news;
 mod standings;
 
 pub use answers::tournaments;
+pub use brackets::Column;
 
 use crate::club::Competition;
 use crate::club::competition::{Moment, PairingKey};
@@ -31,11 +32,12 @@ impl<'a> Teller<'a> {
     /// With its number, which commands may need.
     pub fn title(self) -> Line {
         let number = self.competition.number.map(|number| Line::text(&format!("#{number}")));
+        Line::join([self.name_alone()].into_iter().chain(number), " ")
+    }
+
+    pub fn name_alone(self) -> Line {
         let format = self.plan.stages.first().map(|stage| stage.format).unwrap_or_default();
-        Line::join(
-            [title_of(self.language, self.plan.name.as_deref(), format)].into_iter().chain(number),
-            " ",
-        )
+        title_of(self.language, self.plan.name.as_deref(), format)
     }
 
     pub fn name(self, seed: Seed) -> Line {
@@ -50,6 +52,7 @@ impl<'a> Teller<'a> {
         };
         let [won, lost] = self.figures(score);
         let note = match score.absent {
+            _ if score.is_overruled() => "corrected",
             [false, false] if score.is_void() => "void",
             [false, false] => "played",
             [true, true] => "both",
@@ -69,6 +72,18 @@ impl<'a> Teller<'a> {
     /// A match is told in duels, and a duel in games.
     pub fn figures(self, score: &Score) -> [u32; 2] {
         if self.plan.boards.is_some() { score.duels_won() } else { score.games() }
+    }
+
+    /// Two may meet more than once, so a result says when.
+    pub fn with_round(self, result: Line, (stage, round): (usize, u32)) -> Line {
+        say!(
+            self.language,
+            "in-round",
+            result = result,
+            round = round,
+            stage = stage + 1,
+            staged = self.plan.stages.len() > 1
+        )
     }
 
     fn pairings(self, keys: &[PairingKey]) -> Line {

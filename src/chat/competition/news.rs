@@ -44,8 +44,25 @@ impl Teller<'_> {
             News::Paired { meetings, pinged, is_whole, closes } => {
                 return self.paired(meetings, pinged, *is_whole, closes.as_ref(), listings, voice);
             }
-            News::LineupKept(to) => {
-                return vec![tell(language, to, say!(language, "lineup-kept", title = title))];
+            News::LineupKept(to, both) => {
+                return vec![tell(
+                    language,
+                    to,
+                    say!(language, "lineup-kept", title = title, both = *both),
+                )];
+            }
+            News::Published => {
+                let line = match (&self.competition.public_key, voice.site()) {
+                    (Some(key), Some(site)) => say!(
+                        language,
+                        "published",
+                        title = title,
+                        address = &*format!("{site}/public/{key}")
+                    ),
+                    (Some(_), None) => say!(language, "web-off"),
+                    (None, _) => say!(language, "unpublished", title = title),
+                };
+                (line, Vec::new())
             }
             News::Entered(name) => (named("entered", name), Vec::new()),
             News::Withdrew(name) => (named("withdrew", name), Vec::new()),
@@ -73,9 +90,10 @@ impl Teller<'_> {
             }
             News::Stand(keys) => (about("pairings-stand", keys, None), Vec::new()),
             News::Held => (named("round-held", ""), referees()),
-            News::Agreed(key, at) => {
-                (about("time-agreed", &[*key], Some(at)), players(&[*key], usize::MAX))
-            }
+            News::Agreed(key, at) => (
+                about(if at.is_some() { "time-agreed" } else { "time-now" }, &[*key], at.as_ref()),
+                players(&[*key], usize::MAX),
+            ),
             News::Reminder(key, at) => {
                 (about("time-reminder", &[*key], Some(at)), players(&[*key], usize::MAX))
             }
@@ -84,6 +102,7 @@ impl Teller<'_> {
                 players(&[*key], 1),
             ),
             News::Chased(keys, at) => (about("time-chased", keys, Some(at)), players(keys, 1)),
+            News::Unpaired(keys) => (about("unpaired", keys, None), referees()),
             News::Overdue(keys) => (about("overdue", keys, None), referees()),
             News::Extended(at) => (about("window-extended", &[], Some(at)), Vec::new()),
             News::LineupsDue(key, at) => {
@@ -228,10 +247,10 @@ impl Teller<'_> {
             say!(language, id, by = by.clone(), first = &**first, second = &**second, round = round)
         };
         let (id, detail) = match what {
-            Ruled::Result { sides, duels, was, is_agreed } => {
+            Ruled::Result { round, sides, duels, was, is_agreed } => {
                 let (id, result) = (
                     if was.is_some() { "ruled-correction" } else { "ruled-result" },
-                    scoreline(sides, duels),
+                    self.with_round(scoreline(sides, duels), *round),
                 );
                 let was = scores(was.as_deref().unwrap_or_default());
                 return say!(
@@ -297,9 +316,18 @@ impl Teller<'_> {
             .extend(closes.map(|at| say!(language, "how-to-schedule", time = at.show(language))));
         let has_teams = self.plan.boards.is_some();
         last.lines.extend(has_teams.then(|| say!(language, "how-to-line-up")));
-        last.lines.extend((closes.is_none() && !has_teams).then(|| {
-            say!(language, "how-to-come", time = duration(language, self.competition.patience()))
-        }));
+        last.lines.extend(
+            (closes.is_none()
+                && !has_teams
+                && meetings.iter().any(|it| it.slots().next().is_some()))
+            .then(|| {
+                say!(
+                    language,
+                    "how-to-come",
+                    time = duration(language, self.competition.patience())
+                )
+            }),
+        );
         posts
     }
 }

@@ -146,6 +146,11 @@ impl Teller<'_> {
         let texts = |cells: &[Line]| cells.iter().skip(2).map(Line::plain).collect();
         let row = |(cells, row): (&Vec<Line>, &Row)| {
             let name = format!("{}. {}", cells[0].plain(), self.shown(row.seed));
+            let name = if row.has_withdrawn {
+                say!(self.language, "withdrawn", name = &*name).plain()
+            } else {
+                name
+            };
             (Entry { name, is_ahead: row.rank == 1 && row.wins > 0, score: None }, texts(cells))
         };
         let content = Content::Standings {
@@ -184,22 +189,6 @@ impl Teller<'_> {
             .into_iter()
             .for_each(|post| post.standings = Some(self.field(Some(progress), stage)));
         posts
-    }
-
-    /// For the club's page.
-    pub fn in_lines(self) -> Vec<Line> {
-        let progress = self.competition.progress();
-        let stage = progress.as_ref().map_or(0, |it| it.current);
-        let heading = say!(
-            self.language,
-            "standings",
-            title = self.title(),
-            state = self.state(progress.as_ref(), stage)
-        );
-        let rows = progress.iter().flat_map(|it| {
-            self.table(stage, &it.stage().rows).plain().lines().map(Line::text).collect::<Vec<_>>()
-        });
-        [heading].into_iter().chain(rows).collect()
     }
 
     /// None if a group is too large for one.

@@ -7,7 +7,7 @@ use crate::words::{Line, say};
 
 impl Describer<'_> {
     /// For whoever is to decide. `game` is the one whose state this describes.
-    pub fn turn(&self, game: &Game) -> Vec<Line> {
+    pub fn turn(&self, game: &Game, tiles_to_come: usize) -> Vec<Line> {
         let (turns, seat) = (game.turns(), self.state.decider());
         let since = turns.iter().rposition(|turn| turn.seat == seat).map_or(0, |last| last + 1);
         let others =
@@ -17,7 +17,7 @@ impl Describer<'_> {
             let tile = tiles::tile(self.language, first.tile, first.rotation);
             lines.push(say!(self.language, "said-first-tile", tile = tile));
         }
-        lines.push(self.standing(game));
+        lines.push(self.standing(tiles_to_come));
         lines.extend(self.decision(game));
         lines
     }
@@ -54,7 +54,7 @@ impl Describer<'_> {
         ))
     }
 
-    fn standing(&self, game: &Game) -> Line {
+    fn standing(&self, tiles_to_come: usize) -> Line {
         let (language, state, decider) = (self.language, self.state, self.state.decider());
         let score = |seat: Seat| {
             let points = Line::text(&state.scores()[seat.index()].to_string());
@@ -70,11 +70,7 @@ impl Describer<'_> {
             "said-standing",
             scores = Line::join(state.seats().map(score), ", "),
             pieces = language.all_of([followers].into_iter().chain(others)),
-            left = say!(
-                language,
-                "tiles-left",
-                count = state.tiles_left() - usize::from(game.hand().is_some())
-            ),
+            left = say!(language, "tiles-left", count = tiles_to_come),
         )
     }
 

@@ -25,20 +25,19 @@ impl Voice<'_> {
         Some(say!(self.language, "lesson-type", typed = typed, first = first))
     }
 
-    /// The lesson as a page shows it, where a move is clicked.
-    pub fn lesson_on_page(&self, table_game: &TableGame) -> Vec<Line> {
-        let click = table_game.exercise().and_then(|(_, action)| {
+    pub fn move_to_click(&self, table_game: &TableGame) -> Option<Line> {
+        table_game.exercise().and_then(|(_, action)| {
             let (Action::Tile(play), (_, tile)) = (action, table_game.turn()?) else { return None };
             let spot = table_game.game().state().spot_number(tile, play.placement.cell)?;
             let follower = play.follower().map(|it| tile.segments()[it.position.index()]);
             let kind = follower.map_or("none", |segment| segment.kind.name());
             Some(say!(self.language, "lesson-click", spot = spot, kind = kind))
-        });
-        self.set_aside(table_game)
-            .into_iter()
-            .chain(self.exercise(table_game))
-            .chain(click)
-            .collect()
+        })
+    }
+
+    /// The step comes first, as a phone may have room for no more.
+    pub fn lesson_on_page(&self, table_game: &TableGame) -> Vec<Line> {
+        self.exercise(table_game).into_iter().rev().chain(self.set_aside(table_game)).collect()
     }
 
     fn set_aside(&self, table_game: &TableGame) -> Option<Line> {
@@ -56,7 +55,13 @@ impl Voice<'_> {
             let fields = awards.iter().filter(|it| it.reason.kind() == Some(Kind::Field));
             let own = fields.filter(|it| learner.is_some_and(|seat| it.to.contains(seat)));
             let (points, rate) = (own.map(|it| it.points).sum::<u16>(), state.field_rate());
-            return vec![say!(language, "lesson-end", points = points, rate = rate)];
+            return vec![say!(
+                language,
+                "lesson-end",
+                points = points,
+                cities = points / u16::from(rate),
+                rate = rate
+            )];
         };
         let (number, of) = (exercise as usize + 1, Exercise::ALL.len());
         let text =

@@ -191,11 +191,21 @@ impl Voice<'_> {
         Some(Line::join(parts, " · "))
     }
 
-    /// With this game counted.
+    /// A duel's score, or how it has ended.
+    pub fn duel_standing(&self, table_game: &TableGame) -> Option<Line> {
+        table_game.contest()?.wins?;
+        if table_game.is_over() {
+            self.contest_so_far(table_game)
+        } else {
+            self.duel_score(table_game)
+        }
+    }
+
+    /// With this game counted, once it is over.
     fn duel_score(&self, table_game: &TableGame) -> Option<Line> {
         let (wins, winners) = (table_game.contest()?.wins?, table_game.outcome().winners());
         let side = |(seat, wins): (Seat, u32)| {
-            let wins = wins + u32::from(winners.contains(&seat));
+            let wins = wins + u32::from(table_game.is_over() && winners.contains(&seat));
             Line::text(&format!("{} {wins}", self.pictured(table_game, seat).shown_name()))
         };
         let mut sides: Vec<_> = table_game.game().state().seats().zip(wins).collect();

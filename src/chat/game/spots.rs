@@ -62,7 +62,9 @@ impl Voice<'_> {
     ) -> Vec<Line> {
         let (game, state) = (table_game.game(), table_game.game().state());
         if self.is_reader(table_game, seat) {
-            return self.describer(table_game, Some(seat)).turn(game);
+            return self
+                .describer(table_game, Some(seat))
+                .turn(game, table_game.tiles_to_come(game));
         }
         let is_crowded = !reads_on_a_phone(state) && table_game.player(seat).is_present();
         let offer = || say!(self.language, "board-is-large", walk = state.walk().is_some());

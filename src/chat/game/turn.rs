@@ -242,5 +242,5 @@ impl Voice<'_> {
 
 /// The tile in hand is not one of them.
 pub fn tiles_to_draw(table_game: &TableGame) -> usize {
-    table_game.game().state().tiles_left() - usize::from(table_game.game().hand().is_some())
+    table_game.tiles_to_come(table_game.game())
 }

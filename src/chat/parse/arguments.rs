@@ -136,6 +136,13 @@ impl<'a> Arguments<'a> {
         Some(PeopleCommand::Admit { code, name: Some(name).filter(|name| !name.is_empty()) })
     }
 
+    pub fn admission(&self) -> Option<PeopleCommand> {
+        Some(match self.words.first()? {
+            Some(Word::Flag(false)) => PeopleCommand::Decline(self.after_first()?.text.into()),
+            _ => PeopleCommand::Enrol(self.text.into()),
+        })
+    }
+
     pub fn review(&self) -> Option<study::Command> {
         let game = |typed: &str| Arguments::new(typed).number().map(Some);
         let (game, number) = match self.folded.split_whitespace().collect::<Vec<_>>()[..] {

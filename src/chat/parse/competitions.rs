@@ -7,7 +7,7 @@ use crate::club::competition::{Action, Order, quoted};
 use crate::club::{Aspect, Command, Query, Request};
 use crate::competition::file::LONGEST_NAME;
 use crate::competition::{Format, Groups, Plan, Stage};
-use crate::table::{Seconds, Term};
+use crate::table::{self, Seconds, Term, tidy};
 use crate::words::{fold, means};
 
 /// More than every option, each with `off` after it.
@@ -44,6 +44,8 @@ impl Arguments<'_> {
                 ("stop", Action::Stop),
                 ("pause", Action::Pause),
                 ("resume", Action::Resume),
+                ("public", Action::Publish(Some(String::new()))),
+                ("private", Action::Publish(None)),
             ];
             return alone.into_iter().find(|it| is(it.0)).map(|it| it.1);
         };
@@ -87,10 +89,11 @@ impl Arguments<'_> {
     }
 
     /// `FORMAT [ROUNDS] [WORDS…] ["TITLE"]`
-    pub fn opening(&self) -> Option<Request> {
+    pub fn opening(&self) -> Option<Intent> {
         let (name, rest) = quoted(self.text).unzip();
-        let folded = fold(rest.as_deref().unwrap_or(self.text)).replace(',', " ");
-        let words: Vec<&str> = folded.split_whitespace().collect();
+        let folded =
+            fold(rest.as_deref().unwrap_or(self.text)).replace(',', " ").replace("best of ", "bo");
+        let words: Vec<&str> = folded.split_whitespace().flat_map(apart_from_count).collect();
         let Some(Word::Format(format)) = word(words.first()?) else { return None };
         let rounds = words.get(1).and_then(|it| it.parse().ok());
         let mut plan = Plan {
@@ -99,14 +102,28 @@ impl Arguments<'_> {
             ..Plan::default()
         };
         let mut rest = &words[1 + usize::from(rounds.is_some())..];
-        while !rest.is_empty() {
-            rest = read_stage_word(rest, &mut plan).or_else(|| read_term(rest, &mut plan.terms))?;
+        while let Some(&first) = rest.first() {
+            let Some(left) =
+                read_stage_word(rest, &mut plan).or_else(|| read_term(rest, &mut plan.terms))
+            else {
+                return Some(
+                    table::Command::Misused { command: "tournament", word: tidy(first) }.into(),
+                );
+            };
+            rest = left;
         }
         plan.name
             .as_ref()
             .is_none_or(|it| it.chars().count() <= LONGEST_NAME)
-            .then(|| Request::Open(plan.into()))
+            .then(|| Request::Open(plan.into()).into())
     }
+}
+
+/// `top4` as `top 4`.
+fn apart_from_count(word: &str) -> Vec<&str> {
+    let name = word.trim_end_matches(|it: char| it.is_ascii_digit());
+    let takes_count = name != word && ["top", "groups", "teams"].iter().any(|it| means(name, it));
+    if takes_count { vec![name, &word[name.len()..]] } else { vec![word] }
 }
 
 /// Takes the first word, and any value, for the plan's last stage. Gives the words that are left.
@@ -140,7 +157,9 @@ fn read_stage_word<'a>(words: &'a [&'a str], plan: &mut Plan) -> Option<&'a [&'a
             ..Stage::default()
         });
         return Some(&rest[1..]);
-    } else if !(is("elimination") && stage.format == Format::Double) {
+    } else if !(is("elimination") && stage.format == Format::Double
+        || is("rounds") && stage.rounds.is_some())
+    {
         return None;
     }
     Some(rest)

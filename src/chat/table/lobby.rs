@@ -34,6 +34,7 @@ impl Voice<'_> {
         let extras = [
             (!options.aids).then(|| say!(language, "without-aids")),
             options.hints.then(|| say!(language, "with-hints")),
+            options.ahead.then(|| say!(language, "with-ahead")),
             options.clock.map(|limit| say!(language, "with-clock", time = self.duration(limit))),
             options.chess.map(|clock| self.chess_clock("with-chess-clock", clock)),
         ];

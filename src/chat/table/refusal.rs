@@ -86,6 +86,7 @@ impl Voice<'_> {
             Refusal::TooLate => "too-late",
             Refusal::AidsOff => "aids-off",
             Refusal::HintsOff => "hints-off",
+            Refusal::DrawnAgain => "drawn-again",
             Refusal::NothingToUndo => "nothing-to-undo",
             Refusal::TooLateToUndo => "too-late-to-undo",
             Refusal::NoProposal => "no-proposal",

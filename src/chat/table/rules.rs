@@ -37,7 +37,7 @@ impl Voice<'_> {
                 (Exercise::Monastery, Subject::Example(Payment::Fields))
             }
             Chapter::End => (Exercise::Monastery, Subject::Example(Payment::End)),
-            Chapter::Option(Switch::Hints) => {
+            Chapter::Option(Switch::Hints | Switch::Ahead) => {
                 (Exercise::Share, Subject::Example(Payment::LastMove))
             }
             Chapter::Option(Switch::Expansion(it)) => (Exercise::Lay, Subject::Contents(it)),
@@ -61,9 +61,9 @@ impl Voice<'_> {
         };
         let title = match chapter {
             Chapter::Option(Switch::RuleSet(_) | Switch::Expansion(_)) => "name",
-            Chapter::Option(Switch::Aids | Switch::Hints) | Chapter::Feature(_) | Chapter::End => {
-                "title-rules"
-            }
+            Chapter::Option(Switch::Aids | Switch::Hints | Switch::Ahead)
+            | Chapter::Feature(_)
+            | Chapter::End => "title-rules",
         };
         let scene = Scene {
             record: game.record(players.iter().map(|it| it.id.clone()).collect()),

@@ -141,3 +141,19 @@ fn starting_a_game_in_a_lesson_says_that_the_lesson_has_ended() {
     assert!(room.transcript.contains("I have ended the lesson"), "{}", room.transcript);
     assert!(room.table.is_playing() && !room.table_game().is_lesson());
 }
+
+#[test]
+fn a_page_offers_no_move_that_follows_a_steps_words_and_is_overruled() {
+    let mut hidden = 0;
+    lesson("en", |room| {
+        let table_game = room.table_game();
+        let (step, Action::Tile(taught)) = table_game.exercise().unwrap() else { unreachable!() };
+        assert!(!table_game.misleads(taught) && !table_game.misleads_at(taught.placement));
+        assert_eq!(table_game.tiles_to_come(room.game()), 14 - 2 * step as usize);
+        let is_hidden = |it: &Action| matches!(it, Action::Tile(it) if table_game.misleads(*it) || table_game.misleads_at(it.placement));
+        hidden += room.game().actions().filter(is_hidden).count();
+        room.draws = false;
+        room.type_move(taught);
+    });
+    assert!(hidden > 0);
+}

@@ -224,3 +224,51 @@ fn a_duel_takes_its_own_terms_after_a_name_that_may_look_like_one() {
     room.act(|| Act::RoomState(Input::Left(person("Ada").id)));
     assert_transcript!(room);
 }
+
+#[test]
+fn a_correction_keeps_a_referees_pairing_and_asks_which_meeting_it_means() {
+    let mut room = club("Ada Bo Cy Dee");
+    open(
+        &mut room,
+        "entrants = ['Ada', 'Bo', 'Cy', 'Dee']\n[[stage]]\nformat = 'swiss'\nrounds = 3",
+    );
+    rule(&mut room, "tournament start; tournament pause; result Ada 1-0 Cy; result Bo 1-0 Dee");
+    rule(
+        &mut room,
+        "tournament pair Ada Cy; result Ada 0-1 Cy round 1; tournament resume; pairings",
+    );
+    assert!(room.last().plain().contains("Ada – Cy"), "{}", room.transcript);
+    rule(&mut room, "result Ada 1-0 Cy; result Ada 0-1 Cy");
+    assert!(
+        said(&room, "Ada 1–0 Cy (round 2)") && said(&room, "as in `round 2`"),
+        "{}",
+        room.transcript
+    );
+}
+
+#[test]
+fn a_whole_matchs_result_keeps_its_line_ups_and_a_drawn_final_has_a_winner() {
+    let mut room = club("Ada Bo Cy Dee");
+    rule(&mut room, "tournament knockout teams2 best of 3");
+    room.script("Ada> !team \"Reds\" Bo\nCy> !team \"Blues\" Cy and Dee");
+    rule(&mut room, "tournament start");
+    room.script("Ada> !lineup 1. Bo 2. Ada\nCy> !lineup Cy Dee");
+    rule(&mut room, "result Reds 2-0 0-2 Blues");
+    assert!(!said(&room, "no winner") && said(&room, "Reds wins"), "{}", room.transcript);
+    rule(&mut room, "result Bo 1-2 Cy");
+    assert!(said(&room, "Blues wins"), "{}", room.transcript);
+}
+
+#[test]
+fn two_who_enter_a_leagues_first_round_meet_in_it_and_add_no_idle_round() {
+    let mut room = club("Ada Bo Cy Dee Eve Fay");
+    open(
+        &mut room,
+        "entrants = ['Ada', 'Bo', 'Cy', 'Dee']\n[[stage]]\nformat = 'league'\nevery = '7d'",
+    );
+    rule(&mut room, "tournament start; enter Eve; enter Fay; pairings");
+    let shown = room.last().plain();
+    assert!(shown.contains("Round 1 of 5") && shown.contains("Eve – Fay"), "{shown}");
+    rule(&mut room, "tournament swiss 3 rounds Friday");
+    assert!(said(&room, "I do not understand “friday”"), "{}", room.transcript);
+}

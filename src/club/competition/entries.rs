@@ -42,7 +42,16 @@ impl Competition {
             Ok([player]) => self.plan.seed_of(&player.id).ok_or(Reason::NoSuchEntrant.about(name)),
             Ok([]) => Err(Reason::NameOne.into()),
             Err(refusal @ Refusal::AmbiguousName(..)) => Err(refusal.clone()),
-            _ => Err(Reason::NoSuchEntrant.about(&tidy(name))),
+            _ => {
+                let is_near = |it: &&Entrant| fold(&it.name).split(' ').any(|word| word == folded);
+                let near = self
+                    .plan
+                    .entrants
+                    .iter()
+                    .find(is_near)
+                    .map(|it| Reason::WholeName.about(&it.name));
+                Err(near.unwrap_or_else(|| Reason::NoSuchEntrant.about(&tidy(name))))
+            }
         }
     }
 
@@ -122,7 +131,13 @@ impl Competition {
         }
         let (title, names) = quoted(text).unzip();
         let mut named =
-            members_among(names.as_deref().unwrap_or(text), &asking.context.facts.members, 2)?;
+            members_among(names.as_deref().unwrap_or(text), &asking.context.facts.members, 2)
+                .map_err(|refusal| match refusal {
+                    Refusal::NoSuchMember(_) if title.is_none() => {
+                        Reason::NoSuchMember.about(&tidy(text))
+                    }
+                    refusal => refusal,
+                })?;
         let player = named.pop().filter(|_| named.is_empty());
         let name = title.or(player.as_ref().map(Person::tidy_name)).ok_or(Reason::NameOne)?;
         let unclaimed = |it: &Entrant| {
@@ -146,7 +161,9 @@ impl Competition {
             let own = meeting.key.side_of(seed).zip(meeting.boards.first_mut());
             own.into_iter().for_each(|(side, board)| board.players[side] = player.clone());
         }
-        Ok(Ruled::Entered(self.name_of(seed)))
+        let name = self.name_of(seed);
+        let is_other = !player.id.is_empty() && fold(&player.tidy_name()) != fold(&name);
+        Ok(Ruled::Entered(if is_other { format!("{} ({name})", player.tidy_name()) } else { name }))
     }
 
     /// As the last seed, in the smallest group or the lowest division. Gives its name.

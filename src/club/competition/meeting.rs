@@ -93,6 +93,11 @@ impl Meeting {
         self.boards.iter().any(|board| board.has_begun)
     }
 
+    /// The line-ups, once both are known.
+    pub fn seated(&self) -> [Vec<Person>; 2] {
+        [0, 1].map(|side| self.boards.iter().map(|it| it.players[side].clone()).collect())
+    }
+
     pub fn slots(&self) -> impl Iterator<Item = Slot> {
         self.boards.iter().filter_map(|board| board.slot)
     }

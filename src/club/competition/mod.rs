@@ -56,6 +56,8 @@ pub struct Competition {
     pub decisions: Vec<Decision>,
     /// The ids of those whom the club has given its title.
     pub champions: Vec<String>,
+    /// In its public address, if it has one.
+    pub public_key: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr)]

@@ -12,6 +12,8 @@ use crate::table::{Person, Seconds};
 #[derive(Clone, Debug)]
 pub enum News {
     Opened,
+    /// It has been given a public address, or has lost it.
+    Published,
     /// Each of these four has an entrant's name.
     Entered(String),
     Withdrew(String),
@@ -33,10 +35,13 @@ pub enum News {
     Decided(PairingKey, Score, bool),
     /// A correction would have changed these, had they not begun.
     Stand(Vec<PairingKey>),
+    /// A referee had fixed these, and a correction has made them impossible.
+    Unpaired(Vec<PairingKey>),
     /// The next round waits for a referee.
     Held,
     Finished,
-    Agreed(PairingKey, Moment),
+    /// With no time, it is to be played at once.
+    Agreed(PairingKey, Option<Moment>),
     Reminder(PairingKey, Moment),
     /// Nobody came at its time, or the bot was down then.
     Missed(PairingKey, bool),
@@ -46,7 +51,8 @@ pub enum News {
     /// The round was to end while the bot was down.
     Extended(Moment),
     LineupsDue(PairingKey, Moment),
-    LineupKept(Person),
+    /// Whether the other team's is in too.
+    LineupKept(Person, bool),
     Lineups(Meeting),
 }
 
@@ -62,6 +68,8 @@ pub struct Decision {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ruled {
     Result {
+        /// The stage's index, and the round's number.
+        round: (usize, u32),
         sides: [String; 2],
         duels: Vec<[u32; 2]>,
         was: Option<Vec<[u32; 2]>>,
@@ -119,11 +127,14 @@ pub enum Reason {
     NotEntered,
     NothingToWithdraw,
     NoSuchEntrant,
+    NoSuchMember,
+    WholeName,
     TooFewEntrants,
     NameOne,
     NameTwo,
     NoOpenPairing,
     NoSuchPairing,
+    WhichRound,
     OwnPairing,
     NotOwnPairing,
     OpponentElsewhere,

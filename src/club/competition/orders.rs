@@ -40,9 +40,16 @@ pub enum Action {
     Pause,
     Resume,
     Referee(String),
+    /// With a fresh key for its public address, or with none to take that away.
+    Publish(Option<String>),
 }
 
 impl Action {
+    /// Whether it may be meant for a tournament that is over.
+    pub fn outlasts_the_end(&self) -> bool {
+        matches!(self, Self::Result(_) | Self::Publish(_))
+    }
+
     /// False for those that take any words at all.
     pub fn is_whole(&self) -> bool {
         !matches!(
@@ -84,6 +91,10 @@ impl Competition {
         let (from, mut outcome) = (asking.from, Outcome::default());
         let is_correction = matches!(action, Action::Result(_)) && self.status == Status::Finished;
         match action {
+            Action::Publish(key) if asking.is_referee => {
+                self.public_key = key.clone().map(|fresh| self.public_key.take().unwrap_or(fresh));
+                outcome.news.push(News::Published);
+            }
             _ if !self.is_active() && !is_correction => return Err(Reason::Over.into()),
             Action::Enter => self.enter(from, &mut outcome)?,
             Action::Retract if self.status != Status::Entries => {}

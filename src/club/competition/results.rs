@@ -83,7 +83,7 @@ impl Competition {
         Ok(None)
     }
 
-    /// Of two who meet more than once, it is the open pairing or else the last. With a board's players.
+    /// Of two who meet more than once, it is the open pairing. With a board's players.
     fn entry(
         &self,
         Typed { names, mut duels, stage, round }: Typed,
@@ -109,8 +109,15 @@ impl Competition {
             .enumerate()
             .flat_map(|(index, it)| it.pairings.iter().map(move |it| (index, it)));
         let meant: Vec<(usize, &Pairing)> = all.filter(is_meant).collect();
-        let &(index, pairing) =
-            meant.iter().find(|it| it.1.is_open()).or(meant.last()).ok_or(Reason::NoSuchPairing)?;
+        let (index, pairing) = match (meant.iter().find(|it| it.1.is_open()), &meant[..]) {
+            (Some(&only), _) | (None, &[only]) => only,
+            (None, []) => return Err(Reason::NoSuchPairing.into()),
+            (None, [.., (stage, last)]) => {
+                let stage = Some(stage + 1).filter(|_| progress.stages.len() > 1);
+                let stage = stage.map(|it| format!(" stage {it}")).unwrap_or_default();
+                return Err(Reason::WhichRound.about(&format!("round {}{stage}", last.round)));
+            }
+        };
         let key = PairingKey::of(index, pairing).ok_or(Reason::NoSuchPairing)?;
         let order = key.sides.map(|seed| usize::from(seed == typed[1]));
         duels.iter_mut().for_each(|duel| *duel = order.map(|side| duel[side]));
@@ -125,8 +132,7 @@ impl Competition {
             return Ok((entry, None));
         }
         let lineups = match self.meetings.iter().find(|it| it.key.is(key)) {
-            Some(meeting) => [0, 1]
-                .map(|side| meeting.boards.iter().map(|it| it.players[side].clone()).collect()),
+            Some(meeting) => meeting.seated(),
             None => pairing
                 .listed
                 .map(|it| self.plan.stages[index].results[it].lineups.clone())
@@ -192,15 +198,24 @@ impl Competition {
                 )?;
                 Some(vec![was])
             }
-            (None, _) => {
+            (None, meeting) => {
+                let lineups = meeting.filter(|_| self.plan.boards.is_some()).map(|it| it.seated());
                 self.set_score(key, given, &progress, outcome)?;
+                let listed = self.plan.stages[key.stage].list(key.round, key.sides);
+                lineups.into_iter().for_each(|lineups| listed.lineups = lineups);
                 old.clone().map(|score| score.duels)
             }
         };
         if was.as_ref() == Some(&entry.duels) && old.is_none_or(|it| it.absent == [false; 2]) {
             return Err(Reason::SameResult.into());
         }
-        Ok(Ruled::Result { sides: entry.names.clone(), duels: entry.duels.clone(), was, is_agreed })
+        Ok(Ruled::Result {
+            round: (key.stage, key.round),
+            sides: entry.names.clone(),
+            duels: entry.duels.clone(),
+            was,
+            is_agreed,
+        })
     }
 
     fn has_begun(&self, stage: usize, listed: &Listed) -> bool {
@@ -238,6 +253,9 @@ impl Competition {
         let is_theirs = |it: &Listed| it.sides.iter().any(|seed| key.sides.contains(seed));
         let anew =
             without(&|stage, it| !self.has_begun(stage, it) && (it.is_drawn || is_theirs(it)));
+        let with_fixed = without(&|stage, it| !self.has_begun(stage, it) && it.is_drawn);
+        let fixed: Vec<PairingKey> =
+            listed(&with_fixed).filter(|(_, it)| !it.is_drawn).filter_map(key_of).collect();
         let ideal = without(&|_, _| true).progress().ok();
         // Where that contradicts a pairing that has begun, whoever went on stays on.
         let mut kept = anew.clone();
@@ -262,7 +280,14 @@ impl Competition {
         later
             .filter(|(_, it)| !it.entrants.is_empty())
             .for_each(|(stage, progress)| stage.freeze(progress));
-        self.adopt(anew).or_else(|_| self.adopt(kept)).or_else(|_| self.adopt(frozen))?;
+        self.adopt(with_fixed)
+            .or_else(|_| self.adopt(anew))
+            .or_else(|_| self.adopt(kept))
+            .or_else(|_| self.adopt(frozen))?;
+        let is_gone =
+            |key: &PairingKey| !listed(&self.plan).filter_map(key_of).any(|it| it == *key);
+        let undone: Vec<PairingKey> = fixed.into_iter().filter(is_gone).collect();
+        outcome.news.extend((!undone.is_empty()).then_some(News::Unpaired(undone)));
 
         let stands = |(stage, it): (usize, &Listed)| {
             let (key, ideal) = (
@@ -355,6 +380,10 @@ impl Competition {
             tries.iter().find(|it| it.is_ok()).or(tries.first().filter(|_| tries.len() == 1));
         found.cloned().unwrap_or(Err(Reason::NameTwo.into()))
     }
+}
+
+fn key_of((stage, listed): (usize, &Listed)) -> Option<PairingKey> {
+    Some(PairingKey { stage, round: listed.round?, sides: listed.sides })
 }
 
 fn listed(plan: &Plan) -> impl Iterator<Item = (usize, &Listed)> {

@@ -211,9 +211,7 @@ impl Competition {
         let has_teams = self.plan.boards.is_some();
         let listed = self.plan.stages[meeting.key.stage].list(meeting.key.round, meeting.key.sides);
         (listed.sides, listed.score) = (meeting.key.sides, Some(score.clone()));
-        listed.lineups = [0, 1].map(|side| {
-            meeting.boards.iter().filter(|_| has_teams).map(|it| it.players[side].clone()).collect()
-        });
+        listed.lineups = if has_teams { meeting.seated() } else { Default::default() };
         let cause = forfeit.map(|(_, cause)| cause);
         // The line of a single game, or of a ruling, has said it.
         let is_news =

@@ -245,7 +245,7 @@ impl Competition {
         // Captains need some time, however soon they want to play.
         meeting.lineups_due = meeting.lineups_due.map(|due| due.max(now + STILL_IN_TIME));
         let moment = |at| self.moment(at, &key.sides, &context.facts.zones);
-        outcome.news.push(News::Agreed(key, moment(at.unwrap_or(now))));
+        outcome.news.push(News::Agreed(key, at.map(moment)));
         outcome.news.extend(meeting.lineups_due.map(|due| News::LineupsDue(key, moment(due))));
         self.meetings[index] = meeting;
         Ok(())

@@ -28,6 +28,7 @@ stored! {
         "is_round_told" => is_round_told: bool,
         "decisions" => decisions: Vec<Decision>,
         "champions" => champions: Vec<String>,
+        "public_key" => public_key: Option<String>,
     }
     enum Status { "entries" => Entries, "running" => Running, "finished" => Finished, "stopped" => Stopped }
     struct Window {
@@ -65,6 +66,7 @@ stored! {
     struct Decision { "at" => at: Timestamp, "by" => by: Person, "what" => what: Ruled }
     enum Ruled {
         "result" => Result {
+            "round" => round: (usize, u32),
             "sides" => sides: [String; 2],
             "duels" => duels: Vec<[u32; 2]>,
             "was" => was: Option<Vec<[u32; 2]>>,
@@ -108,5 +110,6 @@ stored! {
         "pause" => Pause,
         "resume" => Resume,
         "referee" => Referee(text: String),
+        "publish" => Publish(key: Option<String>),
     }
 }

@@ -113,7 +113,7 @@ impl Competition {
             is_news
                 .then(|| News::LineupIn(self.plan.entrants[meeting.key.sides[side]].name.clone())),
         );
-        outcome.answers.push(News::LineupKept(from.clone()));
+        outcome.answers.push(News::LineupKept(from.clone(), !meeting.lineups[1 - side].is_empty()));
         Ok(())
     }
 

@@ -35,6 +35,7 @@ struct PlanFile {
     expansions: Option<Vec<Text>>,
     clock: Option<Text>,
     aids: Option<bool>,
+    ahead: Option<bool>,
     timezone: Option<Text>,
     wait: Option<Text>,
     entrants: Option<Vec<Text>>,
@@ -111,6 +112,14 @@ pub fn read(bytes: &[u8]) -> Read<Plan> {
     Ok(plan)
 }
 
+/// Whether the key that comes last before this place is `score`, with nothing but the start of its value since.
+fn is_in_score(text: &str, at: usize) -> bool {
+    let before = text.get(..at).and_then(|it| it.rsplit_once('='));
+    before.is_some_and(|(key, value)| {
+        key.trim_end().ends_with("score") && !value.contains([']', '\n'])
+    })
+}
+
 struct Reader<'a> {
     text: &'a str,
     /// By folded name.
@@ -130,11 +139,21 @@ impl Reader<'_> {
         let span = error.span().unwrap_or_default();
         let line = self.text.lines().nth(self.line(span.clone()) - 1).unwrap_or_default();
         let is_curly = line.contains(['“', '”', '„']) && DeTable::parse(self.text).is_err();
-        self.error(
-            if is_curly { Problem::CurlyQuotes } else { Problem::Syntax },
-            span,
-            error.message(),
-        )
+        let key = line.split('=').next().unwrap_or_default().trim();
+        let is_unknown = error.message().starts_with("unknown field");
+        let problem = match key {
+            _ if is_curly => Problem::CurlyQuotes,
+            "[stage]" => Problem::StageBrackets,
+            "name" | "rules" | "expansions" | "clock" | "aids" | "ahead" | "timezone" | "wait"
+            | "boards"
+                if is_unknown =>
+            {
+                return self.error(Problem::KeyInStage, span, key);
+            }
+            _ if !is_unknown && is_in_score(self.text, span.start) => Problem::ScoreForm,
+            _ => Problem::Syntax,
+        };
+        self.error(problem, span, error.message())
     }
 
     fn line_of(&self, place: &Place) -> Option<usize> {
@@ -250,6 +269,7 @@ impl Reader<'_> {
 
     fn terms(&self, file: &PlanFile) -> Read<Vec<Term>> {
         let mut terms = Vec::from_iter(file.aids.map(|on| Term::Switch(Switch::Aids, on)));
+        terms.extend(file.ahead.map(|on| Term::Switch(Switch::Ahead, on)));
         if let Some(rules) = &file.rules {
             terms.push(Term::Switch(Switch::RuleSet(self.one_of(RuleSet::ALL, rules)?), true));
         }

@@ -21,6 +21,7 @@ pub fn write(plan: &Plan) -> String {
         ("expansions", options.map(expansions)),
         ("clock", options.map(|it| clock(it).into())),
         ("aids", options.map(|it| it.aids.into())),
+        ("ahead", options.map(|it| it.ahead.into())),
         ("timezone", plan.zone.as_deref().map(Value::from)),
         ("wait", plan.wait.map(|it| duration(it).into())),
         (

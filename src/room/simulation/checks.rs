@@ -11,13 +11,14 @@ use super::snapshot::{Saved, Snapshot, rows};
 use crate::club::{self, ActorMessage, Competition, GameResult, Ruling, TableNumber};
 use crate::game::{Action, ForfeitCause, Outcome, Record};
 use crate::store::Scratch;
-use crate::table::{Mover, Seconds, TableGame};
+use crate::table::{Mover, Seconds, TableGame, WEB_MEMBER, has_account};
 
 /// How often each thing came about.
 pub type Coverage = BTreeMap<&'static str, u64>;
 
 /// Without these, a check could pass for want of anything to check.
-pub const MUST_COVER: [&str; 16] = [
+pub const MUST_COVER: [&str; 17] = [
+    "a duel's move with no account",
     "a finished season",
     "a game of a team match",
     "a correction",
@@ -119,6 +120,7 @@ impl Checks {
     pub fn note_press(&mut self, server: &Homeserver, saved: &Saved, user: &str, text: &str) {
         let who = (saved.club, user.to_owned());
         let is_member = server.clubs[saved.club].members.contains(user)
+            || user.starts_with(WEB_MEMBER)
             || self.exits.get(&who) > Some(&self.caught_up);
         self.note(server, who, &saved.room, text, is_member);
     }
@@ -208,6 +210,7 @@ impl Checks {
             let secrets = theirs.map(|name| name.to_string()).chain([format!("-{}-", 1 - club)]);
             secrets.for_each(|it| assert!(!text.contains(&it), "{it} leaks into {room}: {text}"));
 
+            assert!(post.mentions.iter().all(|id| has_account(id)), "{text}");
             let Some(turn) = &post.turn else { continue };
             let saved = now
                 .games()
@@ -264,6 +267,10 @@ impl Checks {
             );
             self.cover(if table_game.player(seat).who.is_guest() {
                 "a guest's move"
+            } else if table_game.contest().is_some()
+                && !has_account(&table_game.player(seat).who.id())
+            {
+                "a duel's move with no account"
             } else {
                 "an accepted move"
             });
@@ -288,8 +295,9 @@ impl Checks {
                         .rooms
                         .get(&saved.room)
                         .is_some_and(|room| room.gone.contains(&player.who.id()));
+                // Their home page has it at once.
                 let is_told = || {
-                    server.told.iter().rev().any(|told| {
+                    player.who.id().starts_with(WEB_MEMBER) || server.told.iter().rev().any(|told| {
                         matches!(&told.notice, Notice::Turn { game, moves } if game == table_game.id() && *moves == table_game.movers().len())
                             && told.club == saved.club
                     })
@@ -363,6 +371,9 @@ impl Checks {
         server: &Homeserver,
     ) -> Option<Duration> {
         let booking = &self.bookings[&(club, fixture)];
+        if !has_account(user) {
+            return Some(booking.at);
+        }
         let is_call = |notice: &Notice, at| match notice {
             Notice::Call { fixture: called } => *called == fixture,
             Notice::Invite { room } => {
@@ -436,7 +447,7 @@ impl Checks {
     fn check_authority(&self, old: Option<&Saved>, saved: &Saved, server: &Homeserver) {
         let known = old.map(doings).unwrap_or_default();
         for (user, what) in doings(saved).difference(&known) {
-            let is_allowed = user.starts_with("guest:")
+            let is_allowed = !has_account(user)
                 || server.clubs[saved.club].members.contains(user)
                 || self.last_entitled.get(&(saved.club, user.clone())) > Some(&self.caught_up)
                 || what.starts_with("table")
@@ -508,7 +519,9 @@ impl Checks {
                     .iter()
                     .any(|it| it.get(&who) > Some(&self.caught_up));
                 assert!(
-                    server.clubs[club].members.contains(&who.1) || was_member,
+                    server.clubs[club].members.contains(&who.1)
+                        || was_member
+                        || who.1.starts_with(WEB_MEMBER),
                     "{who:?} is no member, and is in {new:?}"
                 );
             }
@@ -522,7 +535,11 @@ impl Checks {
 fn check_members(server: &Homeserver, store: &Scratch) {
     for club in &server.clubs {
         let members = store.db().members(store.db().table_in_or_new(&club.room).unwrap()).unwrap();
-        let known: Vec<_> = members.iter().map(|it| (&it.person.id, it.is_moderator)).collect();
+        let known: Vec<_> = members
+            .iter()
+            .filter(|it| has_account(&it.person.id))
+            .map(|it| (&it.person.id, it.is_moderator))
+            .collect();
         assert_eq!(
             known,
             Vec::from_iter(club.members.iter().map(|id| (id, club.moderators.contains(id))))

@@ -24,7 +24,7 @@ const CLOCKS: [&str; 5] = ["off", "30s", "1m+2s", "15m+0", "1d"];
 const COMMANDS: &[&str] = &[
     "!join", "!join", "!join", "!start", "!start", "!start easy", "!leave", "!undo", "!reset", "!accept", "!refuse",
     "!pause", "!resume", "!unseat", "!rematch", "!learn", "!board", "!games", "!ratings", "!tables", "!standings",
-    "!members", "!text on", "!link off", "!web", "!web reset", "!guest off Sam", "!withdraw", "!language fr",
+    "!members", "!text on", "!link off", "!web", "!web reset", "!guest off Sam", "!guest off Wendy", "!option ahead", "!withdraw", "!language fr",
     "!tournament stop", "!tournament decide Shay", "!pairings", "!tournaments", "!export", "!standings cross",
     "!tournament rulings", "!tournament resume", "!ready", "!duel", "!table",
 ];
@@ -100,7 +100,8 @@ impl Simulation {
             70..73 => self.react(club),
             73..80 => self.come_or_go(club),
             80..87 => self.change_the_club(club),
-            87..93 => self.link_a_browser(club),
+            87..91 => self.link_a_browser(club),
+            91..96 => self.play_with_no_account(),
             _ => self.use_a_page(),
         };
     }
@@ -364,7 +365,7 @@ impl Simulation {
             (self.someone(club)?, self.pick([None, None, None, Some("Sam"), Some("Tess")])?);
         let (saved, secret) = (self.table_where(|it| it.room == room)?, crate::ambient::token());
         let code = self.on_page(&saved, async |page| {
-            page.offer_code(secret.clone(), guest).await.unwrap();
+            page.offer_code(secret.clone(), guest, false).await.unwrap();
             Some(page.session(&secret).await.unwrap().code?.text)
         })?;
         self.say(
@@ -373,6 +374,30 @@ impl Simulation {
             &format!("{} {code}", if guest.is_some() { "!guest" } else { "!link" }),
         );
         self.browsers.push(Browser { user, club, secret, guest });
+        Some(())
+    }
+
+    /// The first club's moderator admits someone, who then does all from the club's page.
+    fn play_with_no_account(&mut self) -> Option<()> {
+        let saved = self.table_where(|it| it.club == 0 && it.state.club().is_some())?;
+        let rival = id(self.pick(PEOPLE[0])?);
+        let text = self.pick([
+            "!enter".into(),
+            "!accept".into(),
+            "!duel 1".into(),
+            format!("!duel {rival} 1"),
+        ])?;
+        if self.press(&saved, "member:Wendy", chat::read(&text, false)?, &text).is_some() {
+            self.say(&saved.room, &rival, "!accept Wendy");
+            return Some(());
+        }
+        let secret = crate::ambient::token();
+        let code = self.on_page(&saved, async |page| {
+            page.offer_code(secret.clone(), Some("Wendy"), true).await.unwrap();
+            Some(page.session(&secret).await.unwrap().code?.text)
+        })?;
+        self.say(&saved.room, &id(PEOPLE[0][0]), &format!("!admit {code} Wendy"));
+        self.browsers.push(Browser { user: "member:Wendy".into(), club: 0, secret, guest: None });
         Some(())
     }
 
@@ -421,7 +446,7 @@ impl Simulation {
                 );
                 page.table.note_seen(table.turn_id(), from.id.clone()).await.unwrap();
             }
-            Some((page.table.command(from.clone(), command, None).await.unwrap(), from))
+            Some((page.table.command(from.clone(), command, None).await.unwrap().replies, from))
         })?;
         self.checks.note_press(&self.server.lock().unwrap(), saved, &from.id, text);
         let is_refusal = |it: &Reply| {

@@ -69,9 +69,9 @@ CREATE TABLE clubs (
 
 CREATE TABLE people (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    -- What records call them: a Matrix id, or guest:NAME.
+    -- What records call them: a Matrix id, guest:NAME or member:NAME.
     handle TEXT NOT NULL,
-    -- A guest exists in one club, and a namesake in another is someone else. It is 0 for others.
+    -- Someone with no account exists in one club, and a namesake in another is someone else. It is 0 for others.
     guest_of INTEGER NOT NULL,
     -- The name of the time zone in which they type and read times.
     zone TEXT,
@@ -134,10 +134,22 @@ CREATE TABLE codes (
     -- Null for a code from before version 3, which is for the table at which it is typed.
     table_number INTEGER,
     guest TEXT,
+    -- Whether that name asks to be a member, and not for a seat.
+    joins INTEGER NOT NULL DEFAULT FALSE,
     expires INTEGER NOT NULL,
     UNIQUE (club_id, code),
     UNIQUE (club_id, secret)
 );
+
+-- A link that signs one browser in. A member has one at a time.
+CREATE TABLE sign_ins (
+    club_id INTEGER NOT NULL,
+    person_id INTEGER NOT NULL,
+    token TEXT NOT NULL UNIQUE,
+    expires INTEGER NOT NULL,
+    PRIMARY KEY (club_id, person_id),
+    FOREIGN KEY (club_id, person_id) REFERENCES members ON DELETE CASCADE
+) WITHOUT ROWID;
 
 -- Who is awaited at which table. It is read off `room_state`.
 CREATE TABLE calls (
@@ -157,6 +169,8 @@ CREATE TABLE competitions (
     number INTEGER,
     active INTEGER NOT NULL,
     document TEXT NOT NULL,
+    -- In its public address, if it has one.
+    public_key TEXT UNIQUE,
     PRIMARY KEY (club_id, id),
     UNIQUE (club_id, number)
 );

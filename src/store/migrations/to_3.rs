@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::to_3_clubs;
 use crate::store::{Db, json};
-use crate::table::{action_of_move, fill_in};
+use crate::table::{action_of_move, fill_in, upgrade_options};
 
 pub fn migrate(transaction: &Transaction) -> HookResult {
     let db = Db(transaction);
@@ -15,6 +15,8 @@ pub fn migrate(transaction: &Transaction) -> HookResult {
         fill_in(form, json!({"is_attachment_refused": false, "lean": false}))
     })?;
     rewrite(&db, "inbox", "body", upgrade_entry)?;
+    rewrite(&db, "tables", "room_state", upgrade_options)?;
+    rewrite(&db, "actor_messages", "body", upgrade_options)?;
     to_3_clubs::migrate(&db)?;
     rewrite(&db, "room_tasks", "body", |task| {
         if let Some(kind) = ["make", "tie"].into_iter().find(|&kind| task.get(kind).is_some()) {

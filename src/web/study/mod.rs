@@ -32,7 +32,7 @@ pub fn routes() -> Router<Arc<Site>> {
         .route_layer(GlobalConcurrencyLimitLayer::new(limits::REPLAYS))
         // These wait for the one thread that analyses, and must hold up no others.
         .route("/table/{key}/study/best", get(best))
-        .route("/table/{key}/study", get(async |_: Visit| files::page("study")))
+        .route("/table/{key}/study", get(async |_: Visit| files::page("study", "../..", "Bastide")))
 }
 
 type Answered<T> = Result<Json<T>, Refused>;

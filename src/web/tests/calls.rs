@@ -2,22 +2,17 @@
 
 use serde_json::Value;
 
-use super::client::{Page, Place, Site};
+use super::client::{Page, Place};
 use super::{first_move, site};
 
 /// Both are linked and at their duel's table.
-async fn called(site: &Site, club: &Place) -> [Page; 2] {
+async fn called(club: &Place) -> [Page; 2] {
     let mut pages = [club.linked("ada").await, club.linked("bo").await];
     club.say("ada", "!duel bo 3").await;
     club.say("bo", "!accept").await;
-    let path = site
-        .get(&format!("{}/tables/1", club.path))
-        .await
-        .header("location")
-        .replace("../..", "/table");
-    let table = Place { path, room: club.room.clone(), address: club.address };
+    let table = club.table_numbered(1).await;
     for page in &mut pages {
-        page.view_where(|view| view["you"]["calledTo"][0] == 1).await;
+        page.view_where(|view| view["you"]["waiting"][0]["table"] == 1).await;
         *page = table.open_with(&club.introduce(&page.cookie).await).await;
     }
     pages
@@ -29,8 +24,8 @@ fn awaited(view: &Value, seat: usize) -> &Value {
 
 #[tokio::test]
 async fn two_who_are_ready_on_the_page_play_before_their_room_is_made() {
-    let (site, club) = site().await;
-    let [mut ada, mut bo] = called(&site, &club).await;
+    let (_site, club) = site().await;
+    let [mut ada, mut bo] = called(&club).await;
     assert_eq!(ada.press("ready").await.status, 204);
     let view = bo
         .view_where(|view| awaited(view, 0)["ready"] == true && awaited(view, 1)["until"].is_u64())
@@ -49,12 +44,13 @@ async fn two_who_are_ready_on_the_page_play_before_their_room_is_made() {
     bo.press("resign").await;
     let view = ada.view_where(|view| view["you"]["call"]["occasion"] == "Duel, game 2 of 3").await;
     assert!(view["table"]["game"]["over"] == true && view["you"]["call"]["awaitsYou"] == true);
+    assert_eq!(view["table"]["game"]["contest"]["score"], "Duel: ada 1 – bo 0");
 }
 
 #[tokio::test]
 async fn ready_in_the_chat_starts_no_game_that_has_no_room() {
-    let (site, club) = site().await;
-    let [mut ada, bo] = called(&site, &club).await;
+    let (_site, club) = site().await;
+    let [mut ada, bo] = called(&club).await;
     club.say("ada", "!ready").await;
     assert_eq!(bo.press("ready").await.status, 204);
     let is_ready = |view: &Value| (0..2).all(|seat| awaited(view, seat)["ready"] == true);

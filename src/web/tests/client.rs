@@ -94,6 +94,29 @@ impl Site {
         }
     }
 
+    pub async fn follow(&self, path: &str) -> Page {
+        Page {
+            cookie: String::new(),
+            events: self.get(path).await,
+            path: path.into(),
+            address: self.address,
+        }
+    }
+
+    pub async fn post(&self, path: &str, body: &Value) -> Answer {
+        request(
+            self.address,
+            &format!("POST {path}"),
+            "Content-Type: application/json\r\n",
+            &body.to_string(),
+        )
+        .await
+    }
+
+    pub async fn last_words(&self) -> String {
+        self.posts().await.last().unwrap().plain()
+    }
+
     pub async fn json(&self, path: &str) -> Value {
         let text = self.get(path).await.text().await;
         text.parse().expect(&text)
@@ -125,8 +148,12 @@ pub fn person(name: &str) -> Person {
 
 impl Place {
     pub async fn say(&self, name: &str, text: &str) {
+        self.send(name, text, Message::default()).await;
+    }
+
+    pub async fn send(&self, name: &str, text: &str, message: Message) {
         let (from, command) = (person(name), chat::read(text, false).unwrap());
-        let heard = ChatEvent::Command { from, command, message: Message::default() };
+        let heard = ChatEvent::Command { from, command, message };
         self.room.hear(heard, None).await.unwrap();
     }
 
@@ -143,6 +170,34 @@ impl Place {
         let events = self.events("").await;
         let cookie = events.header("set-cookie").split(';').next().unwrap().to_owned();
         Page { cookie, events, path: self.path.clone(), address: self.address }
+    }
+
+    /// One of the pages round the tables, such as `home` or `tournament?number=1`.
+    pub async fn follow(&self, page: &str, cookie: &str) -> Page {
+        let events = request(
+            self.address,
+            &format!("GET {}/site/{page}", self.path),
+            &format!("Cookie: {cookie}\r\n"),
+            "",
+        )
+        .await;
+        Page { cookie: cookie.into(), events, path: self.path.clone(), address: self.address }
+    }
+
+    /// The sections that such a page gets first.
+    pub async fn sections(&self, page: &str) -> Value {
+        self.follow(page, "").await.view_where(Value::is_object).await
+    }
+
+    /// The table with this number in the same club, for its page alone.
+    pub async fn table_numbered(&self, number: u32) -> Self {
+        let answer =
+            request(self.address, &format!("GET {}/tables/{number}", self.path), "", "").await;
+        Self {
+            path: answer.header("location").replace("../..", "/table"),
+            room: self.room.clone(),
+            address: self.address,
+        }
     }
 
     /// The club's cookie, for a browser that has these.
@@ -212,6 +267,15 @@ impl Page {
 
     pub async fn turn(&mut self) -> Value {
         self.view_where(|view| view["you"]["turn"].is_object()).await
+    }
+
+    /// Awaits the end of its events.
+    pub async fn ends(mut self) {
+        let mut rest = String::new();
+        tokio::time::timeout(Duration::from_secs(120), self.events.body.read_to_string(&mut rest))
+            .await
+            .unwrap()
+            .unwrap();
     }
 
     /// The data of the next event that is `wanted`.

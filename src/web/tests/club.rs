@@ -1,4 +1,4 @@
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::client::{Place, person};
 use super::{first_move, site};
@@ -29,17 +29,27 @@ async fn a_finished_game_is_listed_and_replayed_at_every_table_of_its_club_and_i
         first.press("resign").await;
     }
     let path = &further.path;
-    let club = site.json(&format!("{path}/club/view")).await;
-    assert_eq!([numbers(&club["tables"]), numbers(&club["games"])], [vec![1, 0], vec![1]]);
+    let club = further.sections("club").await;
+    assert_eq!([numbers(&club["tables"]), numbers(&club["club"]["games"])], [vec![0, 1], vec![1]]);
+    assert!(club["club"]["games"][0]["ended"].as_str().unwrap().starts_with("20"));
+    let moved = site.get(&format!("{path}/club?before=2")).await;
+    assert_eq!(moved.header("location"), place.path.replace("/table", "..") + "/club?before=2");
     let finished = site.json(&format!("{path}/games/1")).await;
     assert_eq!(finished["table"]["game"]["board"]["moves"], 1);
     assert_eq!(site.json(&format!("{path}/games/1/moves/0")).await["moves"], 0);
     let record = site.json(&format!("{path}/games/1/record")).await;
     assert_eq!(record["moves"].as_array().unwrap().len(), 1);
 
-    let foreign = site.json(&format!("{}/club/view", other.path)).await;
-    assert_eq!([numbers(&foreign["tables"]), numbers(&foreign["games"])], [vec![0], vec![]]);
-    assert_eq!(foreign["ratings"].as_array().unwrap().len(), 1);
+    let foreign = other.sections("club").await;
+    assert_eq!(
+        [numbers(&foreign["tables"]), numbers(&foreign["club"]["games"])],
+        [vec![0], vec![]]
+    );
+    assert_eq!(
+        foreign["club"]["players"],
+        json!([{"name": "ada", "id": "@ada:example.org", "rating": null, "games": 0, "wins": 0, "titles": 0}])
+    );
+    assert_eq!(other.sections("member?id=@bo:example.org").await["member"], Value::Null);
     for route in ["games/1", "games/1/record", "games/x", "tables/1"] {
         site.get(&format!("{}/{route}", other.path))
             .await
@@ -50,26 +60,34 @@ async fn a_finished_game_is_listed_and_replayed_at_every_table_of_its_club_and_i
 
 #[tokio::test]
 async fn the_history_comes_a_page_at_a_time() {
-    let (site, place) = site().await;
+    let (_site, place) = site().await;
     for _ in 0..=GAMES_LISTED {
         short_game(&place).await;
     }
-    let latest = site.json(&format!("{}/club/view", place.path)).await;
-    assert_eq!(numbers(&latest["games"]), (2..=21).rev().collect::<Vec<_>>());
-    assert_eq!(numbers(&site.json(&format!("{}/club/view/2", place.path)).await["games"]), [1]);
+    assert_eq!(
+        numbers(&place.sections("club").await["club"]["games"]),
+        (2..=21).rev().collect::<Vec<_>>()
+    );
+    assert_eq!(numbers(&place.sections("club?before=2").await["club"]["games"]), [1]);
+    let member = &place.sections("member?id=@ada:example.org&before=3").await["member"];
+    assert_eq!(
+        (numbers(&member["results"]), &member["wins"], &member["rank"]),
+        (vec![2, 1], &json!(21), &json!(1))
+    );
+    assert_eq!(member["ratings"].as_array().unwrap().len(), 21);
 }
 
 #[tokio::test]
 async fn ratings_and_results_follow_the_rename_of_someone_with_no_seat_and_no_browser() {
     let (site, place) = site().await;
     short_game(&site.further(&place).await).await;
-    let mut page = place.open().await;
+    let (mut page, mut club) = (place.open().await, place.follow("club", "").await);
+    club.view_where(|it| it["club"].is_object()).await;
     page.view_where(|view| view["table"]["ratings"].to_string().contains("ada")).await;
     let renamed = Person { name: "Countess".into(), ..person("ada") };
     place.room.hear(ChatEvent::Renamed(renamed), None).await.unwrap();
-    let view =
-        page.view_where(|view| view["table"]["ratings"].to_string().contains("Countess")).await;
-    let club = site.json(&format!("{}/club/view", place.path)).await;
-    assert_eq!(club["ratings"], view["table"]["ratings"]);
-    assert!(club["games"].to_string().contains("Countess"));
+    page.view_where(|view| view["table"]["ratings"].to_string().contains("Countess")).await;
+    let sections = club.view_where(|it| it["club"]["players"][0]["name"] == "Countess").await;
+    assert_eq!(sections["club"]["games"][0]["seats"][0]["name"], "Countess");
+    assert!(sections.get("words").is_none(), "only what has changed is sent again");
 }

@@ -1,9 +1,9 @@
-use super::client::{Page, Place, Site, person};
-use crate::club::Member;
+use super::client::{Page, Place, person};
+
 use crate::network::ChatEvent;
 use serde_json::json;
 
-use super::{first_move, site};
+use super::{add_moderator, first_move, site};
 
 #[tokio::test]
 async fn a_guest_is_seated_at_one_table_under_a_marked_name_and_can_go() {
@@ -34,10 +34,6 @@ async fn seated_guest(place: &Place, host: &str, name: &str) -> Page {
     page
 }
 
-async fn last_words(site: &Site) -> String {
-    site.posts().await.last().unwrap().plain()
-}
-
 #[tokio::test]
 async fn a_guest_plays_on_when_their_host_unlinks_or_leaves() {
     let (_site, place) = site().await;
@@ -52,12 +48,11 @@ async fn a_guest_plays_on_when_their_host_unlinks_or_leaves() {
 #[tokio::test]
 async fn only_their_host_or_a_moderator_sends_a_guest_away() {
     let (site, place) = site().await;
-    let moderator = Member { person: person("mod"), is_moderator: true };
-    place.room.hear(ChatEvent::Came(moderator), None).await.unwrap();
+    add_moderator(&place).await;
     for (sender, typed) in [("ada", "sam"), ("mod", "Guest Sam")] {
         let mut page = seated_guest(&place, "ada", "Sam").await;
         place.say("bo", "!guest off Sam").await;
-        assert!(last_words(&site).await.contains("only the member who let that guest in"));
+        assert!(site.last_words().await.contains("only the member who let that guest in"));
         place.say(sender, &format!("!guest off {typed}")).await;
         page.view_where(|view| view["you"]["unlinked"].to_string().contains("sent you away")).await;
         page.press("join").await.assert_refused(403, "moves for nobody").await;
@@ -71,9 +66,9 @@ async fn a_code_works_only_with_its_own_command() {
     let (site, place) = site().await;
     let (mut member, mut guest) = (place.open().await, place.open().await);
     place.say("ada", &format!("!guest {} Sam", member.code().await)).await;
-    assert!(last_words(&site).await.contains("links a member's own browser"));
+    assert!(site.last_words().await.contains("links a member's own browser"));
     place.say("ada", &format!("!link {}", guest.code_for(json!({"name": "Sam"})).await)).await;
-    assert!(last_words(&site).await.contains("a guest's seat, for Sam"));
+    assert!(site.last_words().await.contains("a guest's seat, for Sam"));
     for page in [member, guest] {
         assert_eq!(page.press("join").await.status, 403);
     }
@@ -91,13 +86,13 @@ async fn a_guest_sits_at_the_table_they_look_at_under_a_name_that_is_unique_in_t
     let code = club.open().await.code_for(json!({"name": "sam"})).await;
     for typed in [format!("!guest {code}"), format!("!guest {code} Sam")] {
         club.say("bo", &typed).await;
-        assert!(last_words(&site).await.contains("another guest of this club is called"));
+        assert!(site.last_words().await.contains("another guest of this club is called"));
     }
 
     let mut moved = further.open().await;
     let typed = format!("!guest {} sam", moved.code_for(json!({"name": "x"})).await);
     club.say("bo", &typed).await;
-    assert!(last_words(&site).await.contains("only the member who let that guest in"));
+    assert!(site.last_words().await.contains("only the member who let that guest in"));
     club.say("ada", &typed).await;
     moved.view_where(|view| view["you"]["lobbySeat"] == 0).await;
     sam.view_where(|view| view["you"]["unlinked"].to_string().contains("newer one")).await;

@@ -22,7 +22,12 @@ async fn a_wrong_address_is_not_found() {
     for path in ["/", "/table/", "/table/%FF", &wrong, &format!("{wrong}/events")] {
         site.get(path).await.assert_refused(404, "no table at this address").await;
     }
-    for path in ["/assets/..%2FCargo.toml", "/art/tile/D/45/0", "/art/tile/nope/0/0", "/art/x"] {
+    for path in [
+        "/files/0/assets/..%2FCargo.toml",
+        "/files/0/art/tile/D/45/0",
+        "/files/0/art/tile/nope/0/0",
+        "/files/0/art/x",
+    ] {
         assert_eq!(site.get(path).await.status, 404, "{path}");
     }
     page.path = wrong;
@@ -35,7 +40,9 @@ async fn a_wrong_address_is_not_found() {
 #[tokio::test]
 async fn every_answer_forbids_other_sources_and_keeps_the_address_to_itself() {
     let (site, place) = site().await;
-    for path in [&*place.path, "/assets/table/main.js", "/art/goods/wine", "/nowhere"] {
+    for path in
+        [&*place.path, "/files/0/assets/table/main.js", "/files/0/art/goods/wine", "/nowhere"]
+    {
         let answer = site.get(path).await;
         let policy = answer.header("content-security-policy");
         assert!(policy.starts_with("default-src 'none';") && !policy.contains("unsafe"));
@@ -100,9 +107,12 @@ async fn past_the_limit_the_quietest_connection_gives_way_but_never_an_open_page
     let mut page = place.open().await;
     let mut oldest = TcpStream::connect(place.address).await.unwrap();
     let mut newer = TcpStream::connect(place.address).await.unwrap();
-    assert_eq!(request(place.address, "GET /assets/table/main.js", "", "").await.status, 200);
+    assert_eq!(
+        request(place.address, "GET /files/0/assets/table/main.js", "", "").await.status,
+        200
+    );
     assert_eq!(oldest.read(&mut [0]).await.unwrap(), 0);
-    newer.write_all(b"GET /assets/table/main.js HTTP/1.0\r\n\r\n").await.unwrap();
+    newer.write_all(b"GET /files/0/assets/table/main.js HTTP/1.0\r\n\r\n").await.unwrap();
     assert_eq!(newer.read_u8().await.unwrap(), b'H');
     place.say("ada", "!language fr").await;
     page.view_where(|data| data["language"] == "fr").await;
@@ -140,7 +150,10 @@ async fn the_art_that_a_view_names_is_served() {
     let tiles = Tile::all().map(|tile| art::tile(tile, Rotation::R270, |_| true));
     let pieces = Piece::ALL.iter().map(|&piece| art::piece(piece, Colour::Pink, Kind::Field));
     for name in tiles.chain(pieces).chain(Goods::ALL.iter().copied().map(art::goods)) {
-        assert!(site.get(&format!("/art/{name}")).await.text().await.starts_with("<svg"), "{name}");
+        assert!(
+            site.get(&format!("/files/0/art/{name}")).await.text().await.starts_with("<svg"),
+            "{name}"
+        );
     }
 }
 
@@ -150,11 +163,12 @@ fn every_file_and_word_that_the_page_names_is_there() {
         file.contents_utf8().unwrap().split(opening).skip(1).flat_map(|it| it.split('"').next())
     };
     let named = |opening| files::all().flat_map(move |file| named_in(file, opening));
-    let mut wanted: Vec<PathBuf> = named("../assets/").map(Into::into).collect();
+    let mut wanted: Vec<PathBuf> = named("{files}/assets/").map(Into::into).collect();
     for file in files::all() {
         let folder = file.path().parent().unwrap();
         wanted.extend(named_in(file, "from \"./").map(|name| folder.join(name)));
         wanted.extend(named_in(file, "from \"../").map(Into::into));
+        wanted.extend(named_in(file, "URL(\"../").map(Into::into));
     }
     let is_asset = |path: &&Path| path.extension().is_some_and(|it| it == "js" || it == "css");
     let embedded = files::all().map(|file| file.path()).filter(is_asset);
@@ -172,5 +186,20 @@ fn every_file_and_word_that_the_page_names_is_there() {
     ];
     for id in openings.into_iter().flat_map(named) {
         assert!(words.contains_key(id), "{id}");
+    }
+}
+
+#[tokio::test]
+async fn only_this_releases_files_are_kept_for_good_and_all_text_can_come_compressed() {
+    let (site, place) = site().await;
+    let page = site.get(&place.path).await.text().await;
+    let script = page.split("src=\"..").nth(1).unwrap().split('"').next().unwrap();
+    assert!(site.get(script).await.header("cache-control").contains("immutable"));
+    assert_eq!(site.get("/files/0/assets/table/main.js").await.header("cache-control"), "no-store");
+    for path in [script, "/files/0/art/tile/D/0/0", &format!("{}/events", place.path)] {
+        let answer =
+            request(place.address, &format!("GET {path}"), "Accept-Encoding: br, gzip\r\n", "")
+                .await;
+        assert_eq!(answer.header("content-encoding"), "gzip", "{path}");
     }
 }

@@ -11,7 +11,7 @@ use crate::game::{
     Cell, Colour, Follower, Piece, Placement, Position, Rotation, Seat, Side, TileAction,
 };
 use crate::table::{Time, TurnId};
-use crate::web::{act, stream, view};
+use crate::web::{act, sign_in, stream, view};
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/web/types.d.ts");
 
@@ -34,7 +34,7 @@ macro_rules! shapes {
         fn borrowed() -> BTreeMap<String, String> {
             let declare = |name: &str, shape: &str| (name.into(), format!("type {name} = {shape};"));
             let buttons: Vec<_> = chat::commands::buttons().iter().map(|it| it.0).collect();
-            [declare("Button", &one_of(&buttons)), $(declare(stringify!($name), &$shape)),*].into()
+            [declare("Button", &one_of(&buttons)), declare("View", "Pulse & { table: Table, you: You }"), $(declare(stringify!($name), &$shape)),*].into()
         }
     };
 }
@@ -74,13 +74,16 @@ impl TypeVisitor for Declarations {
 #[test]
 fn the_pages_types_are_those_of_the_server() {
     let mut all = Declarations(borrowed());
-    all.visit::<stream::View>();
+    all.visit::<view::TableView>();
+    all.visit::<view::you::You>();
     all.visit::<stream::Pulse>();
     all.visit::<view::Words>();
     all.visit::<view::Past>();
     all.visit::<view::Overlay>();
     all.visit::<view::Finished>();
-    all.visit::<view::ClubView>();
+    all.visit::<view::site::Sections>();
+    all.visit::<sign_in::SigningIn>();
+    all.visit::<sign_in::Welcome>();
     all.visit::<view::study::Study>();
     all.visit::<view::study::PositionView>();
     all.visit::<view::study::Trials>();

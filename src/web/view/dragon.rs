@@ -32,6 +32,8 @@ pub struct Walk {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct OpenStep {
     side: Side,
+    /// The first letter of its name, which is also its key.
+    letter: String,
     to: Cell,
     eats: bool,
     label: Runs,
@@ -57,6 +59,7 @@ pub fn walk(table: &Table, table_game: &TableGame) -> Option<Walk> {
     let walk = game.state().walk().filter(|_| !table_game.is_over())?;
     let open = |step: &Step| OpenStep {
         side: step.side,
+        letter: say!(table.language(), "page-side", side = &*format!("{:?}", step.side)).plain(),
         to: step.to,
         eats: !step.eats.is_empty(),
         label: voice.step(table_game, step).into(),

@@ -6,7 +6,9 @@ use serde::Serialize;
 
 use super::{Moment, Point, Runs, lines};
 use crate::chat::Voice;
-use crate::game::{Award, Cell, FeatureId, Kind, Laid, Position, Seat, Seats, Standing};
+use crate::game::{
+    Award, Cell, FeatureId, Kind, Laid, Position, Reason, Seat, Seats, Site, Standing, State,
+};
 use crate::picture::{anchor, position_at};
 use crate::web::art;
 use crate::words::{Line, say};
@@ -54,6 +56,16 @@ pub(super) fn gains(awards: &[Award]) -> Vec<Gain> {
     Seat::all(Seat::MAX).filter_map(gain).collect()
 }
 
+/// What lies at a point of the map, given in hundredths of a tile.
+pub(super) fn site_at(state: &State, x: i16, y: i16) -> Option<Site> {
+    let laid = state.at(Cell { x: x.div_euclid(100), y: y.div_euclid(100) })?;
+    let within = |at: i16| f64::from(at.rem_euclid(100)) + 0.5;
+    Some(Site {
+        cell: laid.cell,
+        position: position_at(laid.tile, laid.rotation, (within(x), within(y)))?,
+    })
+}
+
 impl Moment<'_> {
     /// Every field that is held, and what the farmers would be paid.
     pub fn fields(&self) -> Overlay {
@@ -76,11 +88,9 @@ impl Moment<'_> {
 
     /// The feature at a point of the map, given in hundredths of a tile. Nothing if there is none.
     pub fn feature_at(&self, x: i16, y: i16) -> Overlay {
-        let (state, cell) =
-            (self.game.state(), Cell { x: x.div_euclid(100), y: y.div_euclid(100) });
-        let within = |at: i16| f64::from(at.rem_euclid(100)) + 0.5;
-        let hit = |laid: &Laid| position_at(laid.tile, laid.rotation, (within(x), within(y)));
-        let found = state.at(cell).and_then(hit).and_then(|at| state.feature_at(cell, at));
+        let state = self.game.state();
+        let found =
+            site_at(state, x, y).and_then(|site| state.feature_at(site.cell, site.position));
         found.map(|id| self.feature(id)).unwrap_or_default()
     }
 
@@ -112,7 +122,12 @@ impl Moment<'_> {
             award.feature.is_some_and(|it| it == id || fed.contains(&it) && has_farmer)
         };
         let mut awards = self.game.awards();
-        awards.retain(|award| award.reason.kind() == Some(kind) && is_own(award));
+        // An abbot who was recalled has been paid, and holds nothing.
+        awards.retain(|award| {
+            award.reason.kind() == Some(kind)
+                && is_own(award)
+                && !matches!(award.reason, Reason::Recalled { .. })
+        });
         let paid = awards.iter().flat_map(|award| award.to.iter());
         let holders: Seats = if finished { paid.collect() } else { feature.holders() };
 

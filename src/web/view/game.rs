@@ -7,10 +7,11 @@ use super::board::{self, Board};
 use super::dragon::{Walk, walk};
 use super::features::{Gain, gains};
 use super::{Figure, Moment, Runs, lines};
-use crate::chat::Voice;
-use crate::game::{Award, Cell, Colour, Event, Rotation, Seat, Spot, Tile, Turn};
+use crate::chat::{self, Voice};
+use crate::club::Fixture;
+use crate::game::{Award, Cell, Colour, Event, Placement, Rotation, Seat, Spot, Tile, Turn};
 use crate::picture::css_colour;
-use crate::table::{Mover, Player, Status, Table, TableGame, Time};
+use crate::table::{Motion, Mover, Player, Seconds, Status, Table, TableGame, Time};
 use crate::web::art;
 use crate::words::{Line, say};
 
@@ -22,9 +23,15 @@ pub struct GameView {
     over: bool,
     /// Whether a hint now would change what the game counts for.
     hint_costs: bool,
+    /// By seat, the same for taking a move back.
+    undo_costs: Vec<bool>,
+    /// Whether its clock allows hours, so that a player may have other games to go to.
+    is_slow: bool,
+    contest: Option<ContestView>,
     /// Whether the analysis board would open it.
     studiable: bool,
     status: Runs,
+    are_clocks_stopped: bool,
     /// Why the game stands still, if it does.
     halt: Option<Runs>,
     tiles_left: String,
@@ -44,8 +51,25 @@ pub struct GameView {
     aids: Option<Aids>,
     /// What is unfinished, and the fields that someone holds.
     features: Vec<Runs>,
-    /// In a lesson, what to do next.
-    lesson: Option<Vec<Runs>>,
+    lesson: Option<Lesson>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Lesson {
+    lines: Vec<Runs>,
+    /// What to do next.
+    instruction: Option<Runs>,
+}
+
+/// The duel or the tournament that a game is part of.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Contest"))]
+struct ContestView {
+    occasion: String,
+    /// The duel's, with this game counted once it is over.
+    score: Option<String>,
+    tournament: Option<u32>,
 }
 
 #[derive(Serialize)]
@@ -104,8 +128,10 @@ struct MoveStory {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Proposal"))]
+#[serde(rename_all = "camelCase")]
 struct ProposalView {
     id: u64,
+    is_pause: bool,
     by: Seat,
     lines: Vec<Runs>,
 }
@@ -137,14 +163,29 @@ pub fn game(table: &Table, table_game: &TableGame) -> GameView {
     };
     let turns = table_game.game().turns();
     let last_round = &turns[turns.len().saturating_sub(table_game.players().len())..];
+    let is_alone =
+        table_game.players().iter().filter(|it| it.is_person() && !it.has_forfeited()).count() == 1;
     let present = Moment::present(table, table_game);
     GameView {
         id: table_game.id().to_owned(),
         over: table_game.is_over(),
         hint_costs: table_game.is_rated()
             && table_game.decider().is_some_and(|it| !table_game.is_aided(it)),
+        undo_costs: table_game
+            .game()
+            .state()
+            .seats()
+            .map(|it| is_alone && table_game.is_rated() && !table_game.is_aided(it))
+            .collect(),
+        is_slow: Fixture::patience_for(table.options(), None) >= Seconds::DAY,
+        contest: table_game.contest().map(|contest| ContestView {
+            occasion: chat::occasion(table.language(), contest).plain(),
+            score: voice.duel_standing(table_game).map(|it| it.plain()),
+            tournament: contest.round().map(|round| round.tournament),
+        }),
         studiable: table.allows_study(),
         status: status(table, table_game).into(),
+        are_clocks_stopped: table_game.are_clocks_stopped(),
         halt: halt(table, table_game).map(Runs::from),
         tiles_left: present.tiles_left(),
         players: table_game.players().iter().map(player).collect(),
@@ -159,7 +200,10 @@ pub fn game(table: &Table, table_game: &TableGame) -> GameView {
         proposal: proposal(table, table_game),
         aids: present.aids(),
         features: lines(describer.features(table_game.turn().map(|(_, tile)| tile))),
-        lesson: table_game.is_lesson().then(|| lines(voice.lesson_on_page(table_game))),
+        lesson: table_game.is_lesson().then(|| Lesson {
+            lines: lines(voice.lesson_on_page(table_game)),
+            instruction: voice.move_to_click(table_game).map(Runs::from),
+        }),
     }
 }
 
@@ -184,6 +228,9 @@ fn halt(table: &Table, table_game: &TableGame) -> Option<Line> {
     if table_game.are_clocks_stopped() {
         return Some(say!(language, "page-clocks-stopped"));
     }
+    if table_game.is_stalled() {
+        return Some(say!(language, "page-stalled"));
+    }
     if table_game.is_paused() {
         return Some(say!(language, "page-nobody-plays"));
     }
@@ -202,7 +249,12 @@ fn hand(table: &Table, table_game: &TableGame, seat: Seat, tile: Tile) -> Hand {
         (table.language(), Voice::new(table).describer(table_game, Some(seat)));
     let spot = |(number, spot): (usize, Spot)| SpotView {
         cell: spot.cell,
-        fits: spot.rotations().iter().map(|&it| it as u8).collect(),
+        fits: spot
+            .rotations()
+            .iter()
+            .filter(|&&rotation| !table_game.misleads_at(Placement { cell: spot.cell, rotation }))
+            .map(|&it| it as u8)
+            .collect(),
         label: describer.spot(tile, number, spot).plain(),
     };
     // The spots' names tell the rotations by their letters.
@@ -256,5 +308,10 @@ fn proposal(table: &Table, table_game: &TableGame) -> Option<ProposalView> {
         say!(language, motion, name = voice.seat(table_game, proposal.by)),
         say!(language, "page-awaited", names = voice.seats(table_game, table_game.awaited_votes())),
     ];
-    Some(ProposalView { id: proposal.id, by: proposal.by, lines: lines(words) })
+    Some(ProposalView {
+        id: proposal.id,
+        is_pause: proposal.motion == Motion::Pause,
+        by: proposal.by,
+        lines: lines(words),
+    })
 }

@@ -5,12 +5,13 @@ use serde::Serialize;
 use crate::chat::{LEVELS, Voice};
 use crate::game::Colour;
 use crate::table::{ChessClock, Player, Seconds, Switch, Table};
-use crate::words::say;
+use crate::words::{Line, say};
 
 /// Any other can be typed in the room.
 const CLOCKS: [Seconds; 4] = [Seconds(30), Seconds::MINUTE, Seconds(120), Seconds::DAY];
-const CHESS_CLOCKS: [ChessClock; 2] = [
+const CHESS_CLOCKS: [ChessClock; 3] = [
     ChessClock { budget: Seconds(5 * 60), increment: Seconds(5) },
+    ChessClock { budget: Seconds(15 * 60), increment: Seconds(0) },
     ChessClock { budget: Seconds(15 * 60), increment: Seconds(10) },
 ];
 
@@ -80,11 +81,14 @@ pub fn lobby(table: &Table) -> Lobby {
     chess_clocks.extend(options.chess.filter(|it| !CHESS_CLOCKS.contains(it)));
     let chess_clock = |it: ChessClock| Limit {
         name: format!("{}s+{}s", it.budget.0, it.increment.0),
-        label: format!(
-            "{} + {}",
-            voice.duration(it.budget).plain(),
-            voice.duration(it.increment).plain()
-        ),
+        label: Line::join(
+            [it.budget]
+                .into_iter()
+                .chain((it.increment.0 > 0).then_some(it.increment))
+                .map(|it| voice.duration(it)),
+            " + ",
+        )
+        .plain(),
         on: Some(it) == options.chess,
     };
     Lobby {

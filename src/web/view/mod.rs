@@ -3,22 +3,23 @@
 mod aids;
 mod board;
 mod call;
-mod club;
+
 mod dragon;
 mod features;
 mod game;
 mod lobby;
 mod moment;
+pub mod site;
 pub mod study;
 mod turn;
 pub mod you;
 
 use std::collections::BTreeMap;
 
-pub use club::{ClubHistory, ClubView};
 pub use features::Overlay;
 pub use moment::{Moment, Past};
 use serde::Serialize;
+pub use turn::{Target, portal_target};
 pub use you::you;
 
 use crate::chat::{self, Voice};

@@ -60,7 +60,7 @@ impl<'a> Moment<'a> {
     }
 
     pub(super) fn tiles_left(&self) -> String {
-        let count = self.game.state().tiles_left() - usize::from(self.game.hand().is_some());
+        let count = self.table_game.tiles_to_come(&self.game);
         say!(self.table.language(), "tiles-left", count = count).plain()
     }
 }

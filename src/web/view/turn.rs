@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::features::site_at;
 use super::{Figure, Point, Runs, board};
 use crate::chat::describe::place;
 use crate::chat::{self, Voice};
 use crate::computer;
 use crate::game::{
-    Action, Cell, Follower, Kind, Piece, Placement, Position, Reach, Segment, Site, Tile,
+    Action, Cell, Follower, Kind, Piece, Placement, Play, Position, Reach, Segment, Site, Tile,
     TileAction,
 };
 use crate::picture::anchor;
@@ -63,7 +64,7 @@ struct Offer {
 /// A place that the fairy, the princess or a portal may reach.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct Target {
+pub struct Target {
     cell: Cell,
     at: Point,
     /// A portal has one for each piece that may go there.
@@ -106,10 +107,24 @@ pub fn turn(table: &Table, table_game: &TableGame, me: &Person) -> Option<Turn> 
     Some(Turn {
         anchors: tile.rotations().iter().map(anchors).collect(),
         figures: tile.positions().map(figures).collect(),
-        choices: game.state().placements(tile).map(|at| lister.choice(at)).collect(),
+        choices: game
+            .state()
+            .placements(tile)
+            .filter(|&at| !table_game.misleads_at(at))
+            .map(|at| lister.choice(at))
+            .collect(),
         targets: lister.targets,
         hint,
     })
+}
+
+/// The point is in hundredths of a tile.
+pub fn portal_target(table: &Table, placement: Placement, x: i16, y: i16) -> Option<Target> {
+    let table_game = table.table_game()?;
+    let ((_, tile), state) = (table_game.turn()?, table_game.game().state());
+    state.placements(tile).find(|&it| it == placement)?;
+    let lister = Lister { table, table_game, tile, reached: Vec::new(), targets: Vec::new() };
+    lister.target(placement, Reach::Portal, site_at(state, x, y)?).filter(|it| !it.ways.is_empty())
 }
 
 struct Lister<'a> {
@@ -130,7 +145,11 @@ impl Lister<'_> {
 
     fn choice(&mut self, placement: Placement) -> Choice {
         let (state, tile) = (self.table_game.game().state(), self.tile);
-        let followers: Vec<Follower> = state.followers(tile, placement).collect();
+        let play = |follower| Play { placement, tile_action: Some(TileAction::Place(follower)) };
+        let followers: Vec<Follower> = state
+            .followers(tile, placement)
+            .filter(|&it| !self.table_game.misleads(play(it)))
+            .collect();
         let describer = Voice::new(self.table).describer(self.table_game, Some(state.to_move()));
         let square = |((position, _), name): (_, Line)| {
             let here = followers.iter().filter(|follower| follower.position == position);

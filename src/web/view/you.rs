@@ -4,14 +4,14 @@ use serde::Serialize;
 
 use super::call::{CallView, call_view};
 use super::turn::{Turn, turn};
-use super::{Runs, lines};
+use super::{Figure, Runs, board, lines};
 use crate::chat::{self, Voice};
 use crate::club::{Call, Career, Role, Session, TableNumber, Unlinked};
 use crate::game::{Colour, Seat};
-use crate::table::{Person, Player, Table, Time, Who};
+use crate::table::{Person, Player, Table, Time, Who, has_account};
 use crate::web::Settings;
 use crate::web::browser;
-use crate::words::{Language, say};
+use crate::words::{Language, Line, say};
 
 /// A browser that moves for nobody has at most a `code`, and the reason why it was `unlinked`.
 #[derive(Default, Serialize)]
@@ -26,7 +26,11 @@ pub struct You {
     /// The game that this table is kept for.
     call: Option<CallView>,
     /// The other tables at which a game waits for this browser's person.
-    called_to: Vec<u32>,
+    waiting: Vec<Waiting>,
+    /// The tile that they have drawn ahead, in each of its distinct rotations.
+    next: Option<Vec<Figure>>,
+    is_member: bool,
+    has_account: bool,
     name: Option<String>,
     guest: bool,
     shared: bool,
@@ -50,11 +54,23 @@ struct Resigner {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct Code {
+pub(super) struct Code {
     text: String,
     ends: Time,
     /// The name of the guest that it asks a seat for.
     guest: Option<String>,
+    /// Whether it asks for that guest to be a member.
+    joins: bool,
+}
+
+/// A game that waits for a player: for their move, or for them to be ready.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Waiting {
+    table: u32,
+    is_call: bool,
+    text: String,
 }
 
 /// A table's club at one moment.
@@ -70,7 +86,14 @@ pub fn you(table: &Table, club: &ClubNow, settings: Settings) -> You {
     let person =
         |command: Option<&_>| browser::person(table, settings, session.person.as_ref(), command);
     let call = call.map(|call| call_view(table, call, session.person.as_ref()));
-    let Some(me) = person(None) else { return You { call, ..watcher(table.language(), session) } };
+    let Some(me) = person(None) else {
+        return You {
+            call,
+            code: code(session),
+            unlinked: unlinked(table.language(), session),
+            ..You::default()
+        };
+    };
     let role = if settings.shared_screen { Role::Member } else { session.role };
     let works = |(_, command): &&(&str, chat::Command)| {
         let Some(tried) =
@@ -81,10 +104,16 @@ pub fn you(table: &Table, club: &ClubNow, settings: Settings) -> You {
         person(Some(tried))
             .is_some_and(|from| table.allows(&from, tried.clone(), role == Role::Moderator))
     };
+    let next = table
+        .table_game()
+        .filter(|_| !settings.shared_screen)
+        .and_then(|it| it.held_by(it.seat_of(&me.id)?));
     let who = Who::from(&me);
     let (name, guest) = (chat::name_of(table.language(), &who), who.is_guest());
     let moves_for = if guest {
         say!(table.language(), "page-moves-for-guest", name = &*name)
+    } else if !has_account(&me.id) {
+        say!(table.language(), "page-moves-for-member", name = &*name)
     } else {
         say!(table.language(), "page-moves-for", name = &*name, id = &*me.id)
     };
@@ -94,7 +123,12 @@ pub fn you(table: &Table, club: &ClubNow, settings: Settings) -> You {
         guest,
         can: chat::commands::buttons().iter().filter(works).map(|(name, _)| *name).collect(),
         call,
-        called_to: session.calls.iter().filter(|it| it.0 != number).map(|it| it.0.0).collect(),
+        waiting: waiting(table.language(), session, Some(number)),
+        next: next.map(|tile| {
+            tile.rotations().iter().map(|&it| board::face(table.language(), tile, it)).collect()
+        }),
+        is_member: session.role >= Role::Member,
+        has_account: has_account(&me.id),
         shared: settings.shared_screen,
         moves_for: Some(moves_for.into()),
         seat: table.table_game().and_then(|table_game| table_game.seat_of(&me.id)),
@@ -111,9 +145,39 @@ pub fn you(table: &Table, club: &ClubNow, settings: Settings) -> You {
     }
 }
 
-fn watcher(language: Language, session: &Session) -> You {
-    let code =
-        session.code.clone().map(|it| Code { text: it.text, ends: it.expires, guest: it.guest });
+/// Calls come first, since they allow only minutes.
+pub(super) fn waiting(
+    language: Language,
+    session: &Session,
+    but: Option<TableNumber>,
+) -> Vec<Waiting> {
+    let calls = session.calls.iter().map(|it| Waiting {
+        table: it.0.0,
+        is_call: true,
+        text: say!(language, "ui-called").plain(),
+    });
+    let turns = session.on_turn.iter().map(|(table, summary)| {
+        let others = summary.players.iter().filter(|it| it.who.user_id() != summary.awaits());
+        let names = language.all_of(others.map(|it| Line::text(&chat::name_of(language, &it.who))));
+        Waiting {
+            table: table.0,
+            is_call: false,
+            text: say!(language, "page-on-turn", names = names).plain(),
+        }
+    });
+    calls.chain(turns).filter(|it| Some(TableNumber(it.table)) != but).collect()
+}
+
+pub(super) fn code(session: &Session) -> Option<Code> {
+    session.code.clone().map(|it| Code {
+        text: it.text,
+        ends: it.expires,
+        guest: it.guest,
+        joins: it.joins,
+    })
+}
+
+pub(super) fn unlinked(language: Language, session: &Session) -> Option<Runs> {
     let unlinked = session.unlinked.map(|why| match why {
         Unlinked::Asked => say!(language, "page-unlinked-asked"),
         Unlinked::LeftClub => say!(language, "page-unlinked-left"),
@@ -121,7 +185,7 @@ fn watcher(language: Language, session: &Session) -> You {
         Unlinked::SentAway => say!(language, "page-unlinked-sent-away"),
         Unlinked::TableClosed => say!(language, "page-unlinked-closed"),
     });
-    You { code, unlinked: unlinked.map(Runs::from), ..You::default() }
+    unlinked.map(Runs::from)
 }
 
 fn resigners(table: &Table, settings: Settings, me: &Person) -> Vec<Resigner> {

@@ -29,10 +29,13 @@ async fn the_clubs_page_follows_the_table_replays_a_game_fits_a_phone_and_is_acc
     phone.follow("#to-club-link").await;
     phone.await_text("#games li", names[0]).await;
     phone.await_text("#ratings", names[1]).await;
+    assert!(phone.has("#games time").await);
+    let scrolled = phone.value("scrollTo(0, 200) ?? scrollY").await;
     for command in ["rematch", "start"] {
         screen.say(command).await;
     }
     phone.await_text("#tables li", "to play").await;
+    assert!(scrolled == 200 && phone.value("scrollY >= 200").await == true);
     for (language, scheme) in [("fr", "light"), ("de", "dark"), ("en", "light")] {
         screen.say(&format!("language {language}")).await;
         phone.until(&format!("document.documentElement.lang === '{language}'")).await;
@@ -51,7 +54,7 @@ async fn the_clubs_page_follows_the_table_replays_a_game_fits_a_phone_and_is_acc
     phone.await_moves(1).await;
     phone.tap("#do-live").await;
     phone.follow("#to-club").await;
-    phone.follow("#to-club-back-0").await;
+    phone.follow("#to-table-0").await;
     phone.find("button.spot").await;
     assert_eq!(phone.complaints().await, [""; 0]);
 }
@@ -71,7 +74,7 @@ async fn a_browser_that_was_linked_for_one_table_plays_at_the_clubs_others() {
     browser.open(&address).await;
     browser.await_text("#prompt", &ada.id).await;
     browser.follow("#to-club-link").await;
-    browser.follow("#to-club-watch-1").await;
+    browser.follow("#to-table-1").await;
     assert_ne!(browser.get("url").await, address);
     browser.click("#do-join").await;
     browser.find("#lobby li").await;

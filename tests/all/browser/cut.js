@@ -3,7 +3,7 @@
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const text = texts.currentNode;
-    if (!text.data.trim() || text.parentElement.closest("#world, .unseen")) continue;
+    if (!text.data.trim() || text.parentElement.closest("#world, .unseen, option, [hidden]")) continue;
     const range = document.createRange();
     range.selectNode(text);
     for (const line of range.getClientRects()) {
@@ -11,6 +11,8 @@
       for (let it = text.parentElement; it; it = it.parentElement) {
         const [style, box] = [getComputedStyle(it), it.getBoundingClientRect()];
         scrolls ||= style.overflowY === "auto";
+        // These scroll sideways, or end in an ellipsis, on purpose.
+        if (it.matches(".figures, .bracket, .tabs, #nav > *")) break;
         if (style.overflowX === "visible" && !it.matches("button, li, td, th, #bar")) continue;
         const isWide = line.left < box.left - 1 || line.right > box.right + 1;
         // An entry of the log that is out of sight has only an estimate of its height.

@@ -4,10 +4,11 @@ use bastide::game::{Record, RecordedMove};
 use serde_json::Value;
 
 use super::Screen;
+use super::hands::stroke;
 use crate::support::{Browser, http};
 
 /// Notes what the page is told last, past the page.
-const LISTEN: &str = "new EventSource(`${location.pathname}/events`)
+pub const LISTEN: &str = "new EventSource(`${location.pathname}/events`)
     .addEventListener('view', ({data}) => window.view = JSON.parse(data))";
 
 impl Screen {
@@ -20,7 +21,7 @@ impl Screen {
 
 impl Browser {
     /// Plays past the page, game after game, until `wanted` holds of `game` and `turn`.
-    async fn play_on(&self, screen: &Screen, wanted: &str) -> Value {
+    pub(super) async fn play_on(&self, screen: &Screen, wanted: &str) -> Value {
         let script = format!("({})(0, (game, turn) => {wanted})", include_str!("play.js"));
         loop {
             let moves = self.value(&script).await.as_u64().unwrap();
@@ -84,10 +85,20 @@ async fn every_special_is_played_by_touch_or_by_key_and_is_accessible() {
 
     for special in ["recall", "portal", "princess"] {
         phone.lay_for(&screen, special).await;
+        assert_eq!(phone.text(&format!("#special-{special}")).await.to_lowercase(), special);
         phone.tap(&format!("#special-{special}")).await;
         if special != "recall" {
             phone.tap("#do-fit").await;
-            phone.tap(".target").await;
+            if special == "portal" {
+                // Its marks take no tap. The feature under one does.
+                phone.rest().await;
+                let middle = "(it => [it.x + it.width / 2, it.y + it.height / 2])($('.target').getBoundingClientRect())";
+                phone
+                    .touch(stroke(0, &[serde_json::from_value(phone.value(middle).await).unwrap()]))
+                    .await;
+            } else {
+                phone.tap(".target").await;
+            }
             phone.find(".target[aria-pressed=true]").await;
         }
         phone.keep_picture(special).await;

@@ -95,8 +95,11 @@ async fn a_browser_moves_only_while_it_is_let_in_and_a_guest_can_give_it_up() {
         turn = room.play(&turn).await;
     }
     guest.await_text("#status", "Your turn").await;
-    let turn_id =
-        guest.value("import('../assets/common/app.js').then(it => it.app.table.stamp)").await;
+    let turn_id = guest
+        .value(
+            "import(new URL('../common/app.js', $('script').src)).then(it => it.app.table.stamp)",
+        )
+        .await;
     let click = json!({"stamp": turn_id, "chosen": turn.choice().chosen}).to_string();
     assert_eq!(stranger.status_of_move(&click).await, 403);
 

@@ -102,7 +102,7 @@ impl Browser {
         let id = link.as_object().unwrap().values().next().unwrap().as_str().unwrap();
         self.rest().await;
         self.call(&format!("element/{id}/click"), json!({})).await;
-        self.find("#tabs button, #tables li, #ways button").await;
+        self.find("#tabs button, #page h1, #ways button").await;
     }
 
     pub async fn touch(&self, actions: Vec<Value>) {

@@ -84,8 +84,18 @@ async fn behind_https_under_a_sub_path_a_player_gets_past_two_thousand_idle_conn
     room.ask(&ada, "!table").await;
     browser.click("#do-table").await;
     browser.follow("#to-club-link").await;
-    browser.follow("#to-club-watch-1").await;
+    browser.follow("#to-table-1").await;
     browser.await_text("#prompt", &ada.id).await;
+
+    let phone = Browser::signed_in(&mut room, &ada).await;
+    assert!(phone.get("url").await.as_str().unwrap().starts_with(&format!("{page}/home")));
+    phone.until("$('.live:not(.empty)')").await;
+    room.ask(&ada, "!tournament swiss").await;
+    phone.follow("#to-tournament-1").await;
+    phone.tap("#do-publish").await;
+    phone.follow("#to-public-page").await;
+    assert!(phone.get("url").await.as_str().unwrap().starts_with(&format!("{site}/public/")));
+    assert_eq!(phone.complaints().await, [""; 0]);
 }
 
 #[tokio::test]
@@ -122,9 +132,23 @@ async fn the_clock_runs_while_the_bot_is_throttled_and_stands_while_its_homeserv
     proxy.set_rule(throttle);
     ticks().await;
 
+    proxy.heal();
     bot.restart_after(Duration::from_secs(20 * 60)).await;
     browser.await_text("#status", "Your turn").await;
     browser.await_text("#prompt", "ran out of time").await;
+
+    // It runs out for both, twice, with nobody there.
+    while !browser.has("#halt").await {
+        let tiles = browser.value("$$('#tiles img').length").await;
+        browser.find("#clock:not([hidden], .stopped)").await;
+        bot.restart_after(Duration::from_secs(20 * 60)).await;
+        browser.until(&format!("$('#halt') || $$('#tiles img').length > {tiles}")).await;
+    }
+    browser.await_text("#halt", "The game is paused").await;
+    browser.emulate_phone().await;
+    browser.assert_laid_out_on_phones("a clock that nobody follows").await;
+    browser.tap("#do-resume").await;
+    browser.until("!$('#halt')").await;
 }
 
 #[tokio::test]
@@ -133,7 +157,7 @@ async fn a_burst_of_requests_for_art_starts_few_threads() {
     let tasks = format!("/proc/{}/task", screen.server.id().unwrap());
     let threads = || std::fs::read_dir(&tasks).unwrap().count();
     let (before, client) = (threads(), http());
-    let art = format!("{}/art/tile/D/0/0", screen.address.split("/table/").next().unwrap());
+    let art = format!("{}/files/0/art/tile/D/0/0", screen.address.split("/table/").next().unwrap());
     let burst = (0..300).map(|_| client.get(&art).send());
     for answer in futures_util::future::join_all(burst).await {
         assert_eq!(answer.unwrap().status(), 200);

@@ -9,6 +9,9 @@ async fn the_lesson_is_played_on_a_phone_with_every_spot_named_and_is_accessible
     phone.tap("#do-learn").await;
     for step in 1..=8 {
         phone.await_text("#lesson", &format!("Step {step} of 8")).await;
+        phone.await_text("#prompt", "Choose spot").await;
+        assert_eq!(phone.value("parseInt($('#left').textContent)").await, 16 - 2 * step);
+        phone.assert_laid_out("the lesson").await;
         if step == 3 {
             let names = phone.value("$$('button.spot').map(it => it.ariaLabel).join()").await;
             assert!(

@@ -22,7 +22,9 @@ async fn opened() -> (Bot, Room, [Account; 2], String, Browser) {
 async fn untying_works_after_a_flood_and_changing_the_language_is_none() {
     let (_bot, mut room, [ada, _], _, browser) = opened().await;
     let say = async |text: &str| {
-        let sent = format!("import('../assets/common/server.js').then(it => it.command({text:?}))");
+        let sent = format!(
+            "import(new URL('../common/server.js', $('script').src)).then(it => it.command({text:?}))"
+        );
         browser.value(&format!("{sent}.then(Boolean)")).await == true
     };
     link(&browser, &mut room, &ada).await;

@@ -1,5 +1,6 @@
 //! The web board, in a real browser.
 
+mod clocks;
 mod club;
 mod competition;
 mod expansions;
@@ -7,10 +8,12 @@ mod fit;
 mod guests;
 mod hands;
 mod hosting;
+mod layout;
 mod learning;
 mod linking;
 mod page;
 mod room;
+mod site;
 mod study;
 mod taps;
 mod wire;

@@ -228,3 +228,30 @@ async fn the_map_follows_mouse_fingers_and_keys_and_the_tile_turns_three_ways() 
     assert_eq!(browser.value("$$('#draft *').length").await, 0);
     assert_eq!(browser.complaints().await, [""; 0]);
 }
+
+#[tokio::test]
+async fn taking_back_against_a_computer_asks_first_and_the_replays_buttons_stay_put() {
+    let screen = Screen::new(&["Ada"], &["start easy"]).await;
+    let phone = screen.on_phone().await;
+    phone.play_until(30).await;
+    phone.tap("#do-undo").await;
+    phone.await_text("#asked", "gains you no rating").await;
+    phone.tap("#do-cancel").await;
+    assert_eq!(screen.commands_sent(), 0);
+
+    phone.tap("#do-moves").await;
+    phone.rest().await;
+    let (at, moves) = (
+        phone.aim("#do-previous").await,
+        phone.value("$$('#log li').length").await.as_u64().unwrap(),
+    );
+    for back in 1..=20 {
+        phone.touch(stroke(0, &[at])).await;
+        phone.await_text("#status", &format!("Replay {} /", moves - back)).await;
+    }
+    for _ in 0..2 {
+        screen.say("resign").await;
+    }
+    phone.tap("#do-last").await;
+    phone.await_text("#status", "Ada resigned").await;
+}

@@ -1,4 +1,4 @@
-//! A headless Chromium or Firefox, driven through WebDriver.
+//! A headless Chromium, Firefox or WebKit, driven through WebDriver.
 
 use std::os::unix::fs::MetadataExt;
 use std::os::unix::process::CommandExt;
@@ -52,6 +52,21 @@ impl Browser {
         let driver = [&*FOUND[1], "--allow-system-access", "--websocket-port=0"];
         let browser = Self::start(true, &driver, json!({"moz:firefoxOptions": options})).await;
         browser.call("window/rect", json!({"width": 1400, "height": 1000})).await;
+        browser
+    }
+
+    /// The engine of Safari. It has no headless mode, so it gets a screen of its own.
+    pub async fn webkit() -> Self {
+        let driver = [
+            "env",
+            "no_proxy=127.0.0.1",
+            "xvfb-run",
+            "--auto-servernum",
+            "--server-args=-screen 0 1280x900x24",
+            "WebKitWebDriver",
+        ];
+        let browser = Self::start(false, &driver, json!({})).await;
+        browser.call("window/rect", json!({"width": 1200, "height": 800})).await;
         browser
     }
 

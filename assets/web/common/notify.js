@@ -1,11 +1,12 @@
 // Tells a player who is looking elsewhere that it is their turn, or that they are called.
 
-import { redraw, word } from "../common/app.js";
-import { address, button, h } from "../common/dom.js";
+import { redraw, word } from "./app.js";
+import { address, button, h } from "./dom.js";
+import { table } from "./server.js";
 
 /** Only a secure page has these. A phone shows no notification but a service worker's. */
 const isOffered = "Notification" in window && "serviceWorker" in navigator;
-const WORKER = new URL("../assets/worker.js", location.href).href;
+const WORKER = new URL("../worker.js", import.meta.url).href;
 
 /** @type {Promise<ServiceWorkerRegistration> | undefined} */
 let registered;
@@ -36,10 +37,10 @@ function withWorker(use) {
   registered.then(use).catch(console.warn);
 }
 
-/** @param {string} title @param {string} body @param {string} art */
-export function notify(title, body, art) {
+/** @param {string} title @param {string} body @param {string} art @param {string} page Where a tap leads. */
+export function notify(title, body, art, page = location.pathname) {
   if (!document.hidden && document.hasFocus()) return;
-  const options = { body, icon: address(art), tag: location.pathname };
+  const options = { body, icon: address(art), tag: page };
   withWorker((worker) => worker.showNotification(`${title} · Bastide`, options));
 }
 
@@ -47,6 +48,14 @@ export function withdrawNotification() {
   withWorker(async (worker) => {
     for (const shown of await worker.getNotifications({ tag: location.pathname })) shown.close();
   });
+}
+
+/** Of each game that has begun to wait elsewhere. @param {Waiting[]} now @param {Waiting[]} before */
+export function notifyOfWaiting(now, before) {
+  for (const { table: number, text, isCall } of now) {
+    if (before.some((it) => it.table === number && it.isCall === isCall)) continue;
+    notify(word(isCall ? "called" : "your-turn"), text, "tile/D/0/0", `${table}/tables/${number}`);
+  }
 }
 
 /** The button that asks for leave to notify, or what came of it. */
