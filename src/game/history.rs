@@ -279,6 +279,15 @@ mod tests {
     use super::*;
     use crate::game::Expansion;
 
+    /// Of a few random actions, one that earns another turn or places the builder, if one does.
+    fn eager_to_build(game: &Game, rng: &mut StdRng) -> Option<Action> {
+        game.actions().sample(rng, 30).into_iter().max_by_key(|&action| {
+            let (seat, mut after) = (game.state().to_move(), *game.state());
+            after.play(game.hand(), action, |_| ()).unwrap();
+            (after.to_move() == seat, after.supply(seat, crate::game::Piece::Builder) == 0)
+        })
+    }
+
     /// Near the end, and while the river or the first volcano is to come, there may be none to draw.
     #[test]
     fn a_tile_that_is_drawn_ahead_stays_with_its_seat_through_discards_and_extra_turns() {
@@ -287,7 +296,7 @@ mod tests {
             let (rng, seats) = (&mut StdRng::seed_from_u64(seed), 2 + seed as usize % 4);
             let rules = Expansion::ALL.iter().fold(Rules::default(), |rules, &it| rules.with(it));
             let mut game = Game::shuffled(rules, seats, rng).unwrap();
-            while let Some(action) = game.actions().choose(rng) {
+            while let Some(action) = eager_to_build(&game, rng) {
                 let (held, moves, mover) =
                     (game.next_tiles(), game.turns().len(), game.state().to_move());
                 let is_free =

@@ -109,9 +109,9 @@ function paintSpots(hand) {
   byId("spots").classList.toggle("aside", Boolean(draft.choice));
   spots.forEach(({ cell, fits }, index) => {
     const spot = /** @type {HTMLElement} */ (byId("spots").children[index]);
-    const preview = hand?.faces[nextFace(fits, draft.face)].art ?? "";
+    const preview = hand?.faces[nextFace(fits, draft.face)]?.art ?? "";
     spot.classList.toggle("fits", fits.includes(draft.face));
-    spot.style.setProperty("--preview", `url("${address(preview)}")`);
+    spot.style.setProperty("--preview", preview ? `url("${address(preview)}")` : "none");
     spot.hidden = Boolean(draft.choice && isSameCell(draft.choice.placement.cell, cell));
   });
 }

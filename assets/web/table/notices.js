@@ -44,9 +44,10 @@ export function paintNotices() {
         notice("call", [game && h("b", {}, call.occasion), ...awaited(call)], readyButton(call)),
       proposal && vote(proposal),
       elsewhere?.isCall && elsewhereNotice(elsewhere),
+      link?.unlinked && linkNotice(link),
       halt && notice("halt", paragraphs([halt]), resume),
       isStopped && notice("stopped", [word("clock-stopped")]),
-      link && linkNotice(link),
+      link && !link.unlinked && linkNotice(link),
       lesson && notice("lesson", paragraphs(lesson)),
       elsewhere && !elsewhere.isCall && elsewhereNotice(elsewhere),
     ];

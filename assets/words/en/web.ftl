@@ -273,3 +273,4 @@ ui-name-princess = Princess
 ui-name-portal = Portal
 ui-no-portal = The portal cannot lead there: it must be unfinished, and nobody's.
 ui-to-tournament = Tournament
+ui-club-back = Back to the table

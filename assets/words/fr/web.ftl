@@ -273,3 +273,4 @@ ui-name-princess = Princesse
 ui-name-portal = Portail
 ui-no-portal = Le portail ne peut pas mener là : l'endroit doit être inachevé et libre.
 ui-to-tournament = Tournoi
+ui-club-back = Retour à la table

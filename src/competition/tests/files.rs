@@ -51,8 +51,8 @@ fn a_mistake_gets_its_line_and_its_cause() {
             "line 12: in the result of Ada and Cy, that score does not fit the best of 3",
         ),
         ("[2, 1]", "[1, 0]", "one side wins 2"),
-        ("[2, 1]", "[2, 1, 0]", "line 12: this is no plan in TOML: expected two values"),
-        ("[2, 1]", "\"2-1\"", "line 12: this is no plan in TOML: invalid type: string"),
+        ("[2, 1]", "[2, 1, 0]", "line 12: write a score as two numbers"),
+        ("[2, 1]", "\"2-1\"", "line 12: write a score as two numbers"),
         (
             "\"Zoé\", \"Dee\"]",
             "\"Zoé\", \"Ada\"]",

@@ -117,6 +117,18 @@ impl Site {
         self.posts().await.last().unwrap().plain()
     }
 
+    /// Awaits a post with this text in it, even while a table's room is yet to be made.
+    pub async fn words_with(&self, text: &str) -> String {
+        loop {
+            if let Some(words) =
+                self.chat.posts.lock().unwrap().iter().map(Post::plain).find(|it| it.contains(text))
+            {
+                return words;
+            }
+            tokio::time::sleep(Duration::from_millis(10)).await;
+        }
+    }
+
     pub async fn json(&self, path: &str) -> Value {
         let text = self.get(path).await.text().await;
         text.parse().expect(&text)

@@ -62,7 +62,9 @@ async fn it_shows_the_tournament_and_its_games_and_nothing_else_until_it_is_take
     site.get(&path).await.assert_refused(404, "No tournament is public").await;
     club.say("mod", "!tournament stop").await;
     club.say("mod", "!accept").await;
+    site.chat.posts.lock().unwrap().clear();
     club.say("mod", "!tournament public").await;
-    let again = site.last_words().await.split("http://site").nth(1).unwrap().to_owned();
+    let again =
+        site.words_with("http://site/public").await.split("http://site").nth(1).unwrap().to_owned();
     assert!(again != path && site.get(&again).await.status == 200);
 }

@@ -29,7 +29,7 @@ async fn only_the_chess_clock_of_the_player_on_turn_ticks_and_a_pause_stops_it()
 async fn an_accepted_pause_says_so_and_a_change_of_language_takes_that_away() {
     let screen = Screen::new(&["Ada", "Bo"], &[]).await;
     let phone = screen.on_phone().await;
-    for button in ["#clock-900s\\+0s", "#do-start", "#do-table", "#do-pause", "#do-accept"] {
+    for button in ["[id=\"clock-900s+0s\"]", "#do-start", "#do-table", "#do-pause", "#do-accept"] {
         phone.tap(button).await;
     }
     assert_eq!(phone.text("#toast").await, "Paused.");

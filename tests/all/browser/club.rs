@@ -30,7 +30,7 @@ async fn the_clubs_page_follows_the_table_replays_a_game_fits_a_phone_and_is_acc
     phone.await_text("#games li", names[0]).await;
     phone.await_text("#ratings", names[1]).await;
     assert!(phone.has("#games time").await);
-    let scrolled = phone.value("scrollTo(0, 200) ?? scrollY").await;
+    let scrolled = phone.value("(scrollTo(0, 200), scrollY)").await;
     for command in ["rematch", "start"] {
         screen.say(command).await;
     }

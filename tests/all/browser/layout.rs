@@ -45,7 +45,10 @@ impl Browser {
 async fn go_through_a_game(names: &[&str]) {
     let options = ["inns", "traders", "abbot", "dragon", "hints"].map(|it| format!("option {it}"));
     let options: Vec<&str> = options.iter().map(String::as_str).chain(["clock 1h+0"]).collect();
-    let screen = Screen::new(names, &options).await;
+    let screen = Screen::new(&names[..1], &options).await;
+    for name in &names[1..] {
+        screen.send(json!({"say": "join", "name": name})).await;
+    }
     let phone = screen.on_phone().await;
     phone.run(LISTEN).await;
     let check = async |state: &str| phone.assert_state(&screen, state, async || {}).await;

@@ -57,10 +57,14 @@ impl Screen {
 
     /// A command from another browser.
     async fn say(&self, command: &str) {
+        self.send(json!({"say": command})).await;
+    }
+
+    async fn send(&self, press: serde_json::Value) {
         let request = http().post(format!("{}/command", self.address));
         let request = request.header("content-type", "application/json");
-        let answer = request.body(json!({"say": command}).to_string()).send().await.unwrap();
-        assert!(answer.status().is_success(), "{command}: {}", answer.text().await.unwrap());
+        let answer = request.body(press.to_string()).send().await.unwrap();
+        assert!(answer.status().is_success(), "{press}: {}", answer.text().await.unwrap());
     }
 
     async fn on_desktop(&self) -> Browser {

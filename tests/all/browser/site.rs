@@ -50,7 +50,7 @@ async fn a_slow_game_offers_the_next_and_a_time_is_agreed_from_the_home_page() {
     let first = club.begin("!start").await;
     let turn = club.play_until_turn_of(first, &ada).await;
     phone.tap("#do-challenge").await;
-    club.next_saying("duel").await;
+    club.next_saying("challenges").await;
     club.say(&bo, "!accept").await;
     phone.tap("#do-call-off-0").await;
     phone.tap("#do-open-table").await;
@@ -126,7 +126,7 @@ async fn every_tab_of_a_tournament_of_sixty_fits_and_is_accessible() {
         }
     }
     assert_eq!(browser.value("$$('#figures-0 tbody tr').length").await, 60);
-    browser.click("#language-de").await;
+    browser.value("$('#language-de').click()").await;
     browser.await_text("#tab-standings", "Tabelle").await;
 }
 
@@ -138,7 +138,9 @@ async fn a_whole_game_is_clicked_and_then_listed_in_webkit() {
     while browser.until("$('#do-rematch') ? 'over' : $('button.spot') && 'on'").await == "on" {
         let tiles = browser.value("$$('#tiles img').length").await;
         browser.press("0").await;
+        browser.until("!$('#world').getAnimations().length").await;
         browser.click("button.spot").await;
+        browser.find(".laid").await;
         browser.press("c").await;
         browser.until(&format!("$$('#tiles img').length > {tiles}")).await;
     }

@@ -131,7 +131,7 @@ async fn the_days_problem_outlives_a_restart_and_is_answered_in_the_room_and_on_
     pose_a_problem(&bot);
     bot.start();
     room.say(&bo, "!problem").await;
-    let picture = room.next_saying("The problem of").await;
+    let picture = room.next_from_bot("the problem", |it| it.is_picture()).await;
     crate::synapse::keep_picture(&room, &picture, "problem").await;
     let problem = room.next_message().await;
     assert!(!problem.is_picture(), "a client may hide a caption");
