@@ -28,7 +28,7 @@ pub struct RoomState {
 #[derive(Clone, Debug, PartialEq)]
 pub enum RoomKind {
     Club(Arc<Club>),
-    Table(SideTable),
+    Table(Box<SideTable>),
 }
 
 impl Default for RoomKind {
@@ -48,6 +48,7 @@ pub struct Greeting {
 
 /// Something that happens to a room, as its club or side table sees it.
 #[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "each is handled at once, and none is kept")]
 pub enum Input {
     ActorMessage(ActorMessage),
     /// The bot came into the room, or back.

@@ -29,7 +29,7 @@ stored! {
         "stamp" => turn_id: TurnId,
         "is_owed" => is_owed: bool,
     }
-    enum RoomKind { "club" => Club(club: Arc<Club>), "table" => Table(side_table: SideTable) }
+    enum RoomKind { "club" => Club(club: Arc<Club>), "table" => Table(side_table: Box<SideTable>) }
     struct Club {
         "tables_opened" => tables_opened: u32,
         "games_ended" => games_ended: u32,

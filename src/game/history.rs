@@ -271,7 +271,8 @@ impl Game {
     }
 }
 
-#[cfg(all(test, feature = "cli"))]
+#[cfg(test)]
+#[cfg(feature = "cli")]
 mod tests {
     use rand::seq::IteratorRandom;
     use rand::{SeedableRng, rngs::StdRng};

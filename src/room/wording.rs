@@ -112,7 +112,7 @@ impl Step {
             Effect::Send(to, actor_message) => writes.actor_messages.push((to, actor_message)),
             Effect::Open(number, side_table) => {
                 let mut room_state =
-                    RoomState { kind: RoomKind::Table(side_table), ..RoomState::default() };
+                    RoomState { kind: RoomKind::Table(side_table.into()), ..RoomState::default() };
                 room_state.open_to_web(&mut ambient::rng());
                 writes.tables.push(NewTable {
                     number,

@@ -114,7 +114,7 @@ impl Voice<'_> {
     }
 
     pub fn tiles_left(&self, table_game: &TableGame) -> Line {
-        say!(self.language, "tiles-left", count = tiles_to_draw(table_game))
+        say!(self.language, "tiles-left", count = table_game.tiles_to_come(table_game.game()))
     }
 
     fn what_was_played(&self, table_game: &TableGame, turn: &Turn, mover: Mover) -> Line {
@@ -238,9 +238,4 @@ impl Voice<'_> {
             spot = game.state().spot_number(game.hand()?, example.placement.cell)?,
         ))
     }
-}
-
-/// The tile in hand is not one of them.
-pub fn tiles_to_draw(table_game: &TableGame) -> usize {
-    table_game.tiles_to_come(table_game.game())
 }

@@ -1,6 +1,5 @@
 //! `bastide.turn`, through which anyone's program can sit at the table.
 
-use super::turn::tiles_to_draw;
 use crate::game::{Expansion, Piece, Rotation, Spot};
 use crate::post::{DecisionField, SpotField, TurnField};
 use crate::table::{TableGame, Time};
@@ -25,7 +24,7 @@ pub fn turn_field(table_game: &TableGame, now: Option<Time>) -> TurnField {
         seat,
         tile: seat.and(record.deck.last().cloned()),
         decision: (seat.is_some() && state.rules().has(Expansion::Dragon)).then(decision),
-        tiles_left: tiles_to_draw(table_game),
+        tiles_left: table_game.game().tiles_to_come(),
         spots: (1..).zip(&spots).map(spot).collect(),
         scores: scores.to_vec(),
         supply: state.seats().map(|seat| state.supply(seat, Piece::Follower)).collect(),

@@ -1,6 +1,7 @@
 //! One life of the bot. To drop it is to kill it, between any two of its transactions.
 
 use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -24,6 +25,7 @@ pub struct Bot {
     pub rooms: Rooms,
     runtime: Runtime,
     last_asked: Instant,
+    has_used_store: Arc<AtomicBool>,
 }
 
 impl Bot {
@@ -31,8 +33,12 @@ impl Bot {
         let runtime =
             Builder::new_current_thread().enable_time().start_paused(true).build().unwrap();
         let _entered = runtime.enter();
-        let store =
-            Scratch::store(store, move || Duration::from_millis(rng.random_bool(0.3).into()));
+        let has_used_store = Arc::new(AtomicBool::new(false));
+        let noted = has_used_store.clone();
+        let store = Scratch::store(store, move || {
+            noted.store(true, Ordering::Relaxed);
+            Duration::from_millis(rng.random_bool(0.3).into())
+        });
         let settings = Settings {
             public_url: Some("http://site".into()),
             budget: Some(Budget::Effort(1)),
@@ -40,12 +46,17 @@ impl Bot {
         };
         let rooms = Rooms::start(store, Arc::new(Connection(server.clone())), settings);
         rooms.spawn(sync(server.clone(), rooms.clone()));
-        Self { rooms, last_asked: Instant::now(), runtime }
+        Self { rooms, last_asked: Instant::now(), has_used_store, runtime }
     }
 
     /// Only this lets its tasks run.
     pub fn block_on<T>(&self, work: impl Future<Output = T>) -> T {
         self.runtime.block_on(work)
+    }
+
+    /// Since it was last asked.
+    pub fn has_used_store(&self) -> bool {
+        self.has_used_store.swap(false, Ordering::Relaxed)
     }
 
     /// For how long it has run since it was last asked.

@@ -113,6 +113,10 @@ impl Simulation {
 
     /// Passes over a longer time, up to the next deadline at most.
     fn skip(&mut self, most: Duration) {
+        // No step takes hours between reading the clock and its commit.
+        while self.bot.as_ref().is_some_and(Bot::has_used_store) {
+            self.pass(Duration::from_millis(2));
+        }
         let is_heard = !self.server().faults.is_cut_off;
         let clock =
             self.bot.as_ref().map(|bot| bot.rooms.clock()).filter(|it| it.is_running() && is_heard);
@@ -220,8 +224,10 @@ fn whole_clubs_keep_their_promises() {
 
 #[test]
 fn a_run_repeats_exactly() {
-    for seed in 0..3 {
+    for seed in 0..setting("BASTIDE_SEEDS").unwrap_or(3) {
         let again = std::thread::spawn(move || simulate(seed));
-        assert!(simulate(seed) == again.join().unwrap(), "seed {seed}");
+        let (one, other) = (simulate(seed), again.join().unwrap());
+        one.0.iter().zip(&other.0).for_each(|(one, other)| assert_eq!(one, other, "seed {seed}"));
+        assert!(one == other, "seed {seed}");
     }
 }

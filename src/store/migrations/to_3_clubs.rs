@@ -40,7 +40,7 @@ fn save(db: &Db, at: TableRef, mut state: RoomState) -> Result<()> {
     if state.side_table().is_none_or(|it| it.stage != Stage::Closed) {
         return db.save_room_state(at.table, &state);
     }
-    state.kind = RoomKind::Table(SideTable::closed());
+    state.kind = RoomKind::Table(SideTable::closed().into());
     if let Some(Ok(table)) = db.load_table(at.table)?.table() {
         let empty = Table::with(*table.options(), table.language());
         db.save_table(at.table, &Snapshot::of(&empty))?;

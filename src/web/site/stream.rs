@@ -7,6 +7,7 @@ use axum::Extension;
 use axum::extract::{Path, Query, State};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::Response;
+use futures_util::future::OptionFuture;
 use serde::Deserialize;
 use tokio::sync::watch;
 
@@ -105,7 +106,7 @@ impl Page {
 
     async fn change(&mut self) -> Option<Event> {
         loop {
-            let own = async { Some(self.own.as_mut()?.0.changed().await) };
+            let own = OptionFuture::from(self.own.as_mut().map(|it| it.0.changed()));
             tokio::select! {
                 changed = self.feed.changed() => changed.ok()?,
                 Some(()) = own => {}

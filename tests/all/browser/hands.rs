@@ -20,12 +20,14 @@ pub const SHOWN_MIDDLE: &str = "(it => {
     const box = it.getBoundingClientRect(), at = [box.x + box.width / 2, box.y + box.height / 2];
     return it.contains(document.elementFromPoint(...at)) && at;
 })";
-/// Notes each click that comes, and each that the page's guard lets through.
+/// Notes each click that comes, and each that the page's guard lets through to what was `aimed` at.
+/// The page may have moved that since.
 const LISTEN: &str = "window.came = window.passed = false;
     if (window.listens) return;
     window.listens = true;
     window.addEventListener('click', () => window.came = true, true);
-    document.addEventListener('click', () => window.passed = true, true);";
+    document.addEventListener('click', ({target}) => {
+        window.passed ||= !!target.closest(`${window.aimed}, #map`) }, true);";
 /// Firefox sends a tap's click some time after it. None comes if the target has gone.
 const HAS_PASSED: &str = "new Promise(done => (function poll(left) {
     window.came || !left ? done(window.passed) : setTimeout(poll, 20, left - 1) })(100))";
@@ -69,7 +71,7 @@ impl Browser {
     async fn insist(&self, selector: &str, act: impl AsyncFn()) {
         patiently(selector, async {
             loop {
-                self.run(LISTEN).await;
+                self.run(&format!("window.aimed = {selector:?}; {LISTEN}")).await;
                 act().await;
                 if self.value(HAS_PASSED).await == true {
                     return;

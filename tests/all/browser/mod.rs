@@ -40,9 +40,18 @@ struct Screen {
 impl Screen {
     /// Seats people, and gives some commands.
     async fn new(names: &[&str], commands: &[&str]) -> Self {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_bastide"));
+        Self::run(TempDir::new().unwrap(), names, commands).await
+    }
+
+    async fn resuming(record: serde_json::Value) -> Self {
         let folder = TempDir::new().unwrap();
-        command.args(["play", "--web", "--save", "game.json"]).args(names).current_dir(&folder);
+        std::fs::write(folder.path().join("game.json"), record.to_string()).unwrap();
+        Self::run(folder, &["--resume"], &[]).await
+    }
+
+    async fn run(folder: TempDir, arguments: &[&str], commands: &[&str]) -> Self {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_bastide"));
+        command.args(["play", "--web", "--save", "game.json"]).args(arguments).current_dir(&folder);
         command.stdout(Stdio::piped()).kill_on_drop(true);
         let mut server = command.spawn().unwrap();
         let mut lines = BufReader::new(server.stdout.take().unwrap()).lines();

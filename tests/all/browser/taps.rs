@@ -158,37 +158,26 @@ async fn on_a_shared_screen_resigning_names_who_and_asks() {
 
 #[tokio::test]
 async fn a_follower_stays_when_the_tile_turns_or_the_page_says_why_not() {
-    let screen = Screen::new(&["Ada", "Bo"], &["start"]).await;
+    let thief = json!({"tile": "U", "x": 1, "y": 0, "rotation": 90, "follower": "road:E"});
+    let record =
+        json!({"format": 1, "players": ["Ada", "Bo"], "deck": ["U", "V"], "moves": [thief]});
+    let screen = Screen::resuming(record).await;
     let phone = screen.on_phone().await;
-    let (mut has_stayed, mut has_gone) = (false, false);
-    for moves in 4..60 {
-        phone.play_until(moves).await;
-        phone.tap("button.spot").await;
-        if !phone.has(".square").await || !phone.has("button.spot:not([hidden])").await {
-            continue;
-        }
-        phone.tap(".square").await;
-        let square = phone.draft().await[2].clone();
-        // Another spot may join it to a feature that is taken, as a turn may.
-        for next in ["#do-rotate", "button.spot"] {
-            if next == "button.spot" {
-                phone.press("0").await;
-            }
-            phone.tap(next).await;
-            let is_free = phone.has(&format!("#{}", square.as_str().unwrap())).await;
-            if !is_free {
-                assert!(phone.text("#toast").await.contains("cannot stay"));
-                has_gone = true;
-                break;
-            }
-            assert_eq!(phone.draft().await[2], square);
-            has_stayed = true;
-        }
-        if has_stayed && has_gone {
-            return;
-        }
-    }
-    panic!("stayed: {has_stayed}, went: {has_gone}");
+    let tap_spot = async |x: i8, y: i8| {
+        phone.press("0").await;
+        phone.tap(&format!("button.spot[style*='--x: {x}; --y: {y};']")).await;
+    };
+    tap_spot(0, 1).await;
+    phone.tap("#square-0").await;
+    let before = phone.draft().await;
+    phone.tap("#do-rotate").await;
+    assert!(phone.draft().await != before && phone.draft().await[2] == "square-0");
+    tap_spot(1, 1).await;
+    assert_eq!(phone.draft().await[2], "square-0");
+    // There the road joins Ada's.
+    tap_spot(-1, 0).await;
+    phone.await_text("#toast", "cannot stay").await;
+    assert!(!phone.has("#square-0").await);
 }
 
 #[tokio::test]

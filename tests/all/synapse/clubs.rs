@@ -82,6 +82,7 @@ async fn a_further_table_belongs_to_its_club_and_to_no_other() {
         (last.record.moves.clone(), last.record.deck.len())
     );
     assert!(club.ask(&bo, "!review 1").await.is_picture());
+    club.next_saying("Luck and skill").await;
     assert!(club.ask(&bo, "!record 2").await.body().contains("from 1 to 1"));
     assert_eq!(linked(&club.ask(&bo, &format!("!table {}", ada.id)).await), id, "it is used again");
 

@@ -232,7 +232,7 @@ async fn seven_play_swiss_duels_and_a_top_four_with_a_late_entry_and_a_correctio
         club.next_saying("wins the tournament").await.content["bastide.standings"]["rows"][0]["player"],
         winner.id
     );
-    club.say(&referee, &format!("!result {} 2-1 {}", loser.id, winner.id)).await;
+    club.say(&referee, &format!("!result {} 2-1 {} stage 2", loser.id, winner.id)).await;
     assert_says(&club.next_saying("has corrected").await, "It was 2–0");
     let rows =
         club.next_saying("wins the tournament").await.content["bastide.standings"]["rows"].take();
