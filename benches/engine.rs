@@ -1,10 +1,8 @@
 //! The speed of the engine and of the computer players:
 //! `cargo bench --no-default-features --bench engine`.
 
-use std::ops::ControlFlow;
-
-use bastide::computer::study::{self, Depth};
 use bastide::computer::{self, Budget, Level};
+use bastide::computer::{Engine, study};
 use bastide::game::{Expansion, Game, Rules, State};
 use divan::{Bencher, black_box, counter::ItemsCount};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -82,9 +80,9 @@ fn move_in_mid_game(bencher: Bencher, level: Level) {
 #[divan::bench(args = [1, 2], sample_count = 3)]
 fn review_of_two_players(bencher: Bencher, threads: usize) {
     let game = game_after(usize::MAX);
+    let engine = Engine::default().with_threads(threads).expect("the threads start");
     bencher.bench_local(|| {
-        let report =
-            study::review(&game, Depth::default(), threads, |_, _| ControlFlow::Continue(()));
+        let report = study::review(&game, &engine, drop);
         assert_eq!(report.expect("it is not broken off").turns.len(), game.turns().len());
     });
 }

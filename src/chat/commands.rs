@@ -95,7 +95,12 @@ static TABLE: &[Spec] = &[
     row("problem", Visitor, |it| it.none(study::Command::Problem)),
     row("problem", Visitor, |it| it.means("solution").then(|| study::Command::Solution.into())),
     row("problem", Moderator, |it| to(it.daily()?)),
-    row("answer", Visitor, |it| to(it.answer())),
+    row("answer", Visitor, |it| to(study::Command::Answer(it.answer()))),
+    row("insights", Visitor, |it| to(study::Command::Insights(it.name()))),
+    row("train", Visitor, |it| it.none(study::Command::Train).or_else(|| to(study::Command::Attempt(it.answer())))),
+    row("upload", Member, |it| to(it.upload())),
+    row("fairplay", Member, |it| to(study::Command::FairPlay(it.name()?))),
+    row("editor", Visitor, |it| it.none(study::Command::Editor)),
 ];
 
 struct Spec {

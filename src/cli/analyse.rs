@@ -4,19 +4,15 @@ use std::num::NonZeroU16;
 use std::path::PathBuf;
 
 use anyhow::Context;
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::ProgressBar;
 use serde::Serialize;
 
-use super::thinking::{Thinking, with_fixed_defaults};
+use super::thinking::{Studying, with_fixed_defaults};
 use super::{columns, files, notation};
 use crate::chat::{Voice, study};
-use crate::computer::Budget;
-use crate::computer::study::{Depth, RatedAction, analyse};
+use crate::computer::study::{Depth, Question, RatedAction};
 use crate::game::{Action, Game, RecordedMove};
 use crate::table::Table;
-
-/// About a second.
-const USUAL: Depth = Depth { budget: Budget::Effort(100_000), seed: 0 };
 
 #[derive(clap::Args)]
 #[command(mut_args = with_fixed_defaults)]
@@ -30,7 +26,7 @@ pub struct Args {
     #[arg(long, value_name = "K", default_value = "5")]
     top: NonZeroU16,
     #[command(flatten)]
-    thinking: Thinking,
+    studying: Studying,
     /// Print the moves as JSON
     #[arg(long)]
     json: bool,
@@ -39,6 +35,7 @@ pub struct Args {
 #[derive(Serialize)]
 struct Analysis {
     moves: Vec<Entry>,
+    exact: bool,
 }
 
 #[derive(Serialize)]
@@ -46,24 +43,57 @@ struct Entry {
     r#move: RecordedMove,
     chance: f32,
     lead: f32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    draws: Option<Vec<Draw>>,
+}
+
+#[derive(Serialize)]
+struct Draw {
+    tile: &'static str,
+    copies: u8,
+    chance: f32,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let (game, record) = files::undecided(files::read_game(&args.file)?, args.moves)?;
-    let bar = ProgressBar::new(100).with_style(ProgressStyle::with_template("{wide_bar} {pos}%")?);
-    let (wanted, depth) = ((args.top.get().into(), None), args.thinking.depth(USUAL));
-    let progress = |share: f32| bar.set_position((share * 100.0) as u64);
-    let found = analyse(game.state(), game.hand(), wanted, depth, progress);
+    let record = args.studying.ruled(files::read_game(&args.file)?);
+    // A review weighs the move that was played too, and this is to agree with it.
+    let played = record
+        .replay()
+        .ok()
+        .and_then(|whole| Some(Action::Tile(whole.turns().get(args.moves?)?.play)));
+    let (game, record) = files::undecided(record, args.moves)?;
+    let (engine, top) = (
+        args.studying.engine(args.studying.thinking.depth(Depth::default()))?,
+        args.top.get().into(),
+    );
+    let (usual, bar) = (Question::about(&game), ProgressBar::new_spinner());
+    let analysis =
+        engine.analyse(Question { played, top: usual.top.max(top), ..usual }, |_| bar.tick());
     bar.finish_and_clear();
-    let entry = |&RatedAction { action, chance, lead, .. }: &RatedAction| {
-        Ok(Entry { r#move: notation::whole_move(game.clone(), action)?, chance, lead })
+    let found = &analysis.moves[..analysis.moves.len().min(top)];
+    let entry = |it: &RatedAction| {
+        let draw = |it: &crate::computer::study::Draw| Draw {
+            tile: it.tile.id(),
+            copies: it.copies,
+            chance: it.chance,
+        };
+        let draws = it.draws.as_ref().map(|draws| draws.iter().map(draw).collect());
+        Ok(Entry {
+            r#move: notation::whole_move(game.clone(), it.action)?,
+            chance: it.chance,
+            lead: it.lead,
+            draws,
+        })
     };
     let moves = found.iter().map(entry).collect::<anyhow::Result<Vec<Entry>>>()?;
     if args.json {
-        return files::print(&serde_json::to_string(&Analysis { moves })?);
+        return files::print(&serde_json::to_string(&Analysis {
+            moves,
+            exact: analysis.is_exact(),
+        })?);
     }
     let table = Table::showing(game.clone(), &record);
-    files::print(&in_words(&table, &game, &found, &moves).context("the record holds no game")?)
+    files::print(&in_words(&table, &game, found, &moves).context("the record holds no game")?)
 }
 
 fn in_words(table: &Table, game: &Game, found: &[RatedAction], moves: &[Entry]) -> Option<String> {
@@ -86,10 +116,14 @@ fn in_words(table: &Table, game: &Game, found: &[RatedAction], moves: &[Entry]) 
             notation::in_short(&entry.r#move),
             study::percent(language, valued.chance).plain(),
             study::points(language, valued.lead).plain(),
-            voice.aim(state, game.hand(), valued.action).plain(),
+            voice
+                .draws(valued)
+                .unwrap_or_else(|| voice.aim(state, game.hand(), valued.action))
+                .plain(),
         ]
     };
     let headings = [">", ">Spot", "Move", ">Chance", ">Lead", "What it does"];
     let rows = columns::table(&headings, found.iter().zip(moves).enumerate().map(row));
-    Some(format!("Move {}: {name} is to {task}.\n\n{rows}", game.turns().len() + 1))
+    let exact = if found.first()?.draws.is_some() { " These figures are exact." } else { "" };
+    Some(format!("Move {}: {name} is to {task}.{exact}\n\n{rows}", game.turns().len() + 1))
 }

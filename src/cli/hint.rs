@@ -3,12 +3,11 @@
 use std::path::PathBuf;
 
 use anyhow::Context;
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::files;
 use super::notation::in_words;
-use super::thinking::{Thinking, level_parser};
-use crate::computer::{self, Level};
+use super::thinking::{Studying, level_parser};
+use crate::computer::{Depth, Level};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -21,19 +20,23 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     moves: Option<usize>,
     #[command(flatten)]
-    thinking: Thinking,
+    studying: Studying,
     /// Print the move as a record writes it
     #[arg(long)]
     json: bool,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let (mut game, _) = files::undecided(files::read_record(&args.file)?, args.moves)?;
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(args.thinking.seed());
-    let (budget, moves) = (args.thinking.budget(args.level), game.turns().len());
+    let (thinking, record) =
+        (&args.studying.thinking, args.studying.ruled(files::read_record(&args.file)?));
+    let (mut game, _) = files::undecided(record, args.moves)?;
+    let engine = args
+        .studying
+        .engine(Depth { budget: thinking.budget(args.level), seed: thinking.seed() })?;
+    let moves = game.turns().len();
     // A record's move has its whole walk, so the computer steps for everyone.
     while game.turns().len() == moves {
-        let action = computer::decide(game.state(), game.hand(), args.level, budget, &mut rng);
+        let action = engine.decide(game.state(), game.hand(), args.level);
         game.play(action.context("the tile in hand fits nowhere")?)?;
     }
     let recorded = &game.record(Vec::new()).moves[moves];

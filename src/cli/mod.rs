@@ -13,6 +13,7 @@ mod files;
 mod forget;
 mod hint;
 mod import;
+mod insights;
 #[cfg(feature = "matrix")]
 mod logs;
 mod r#match;
@@ -62,6 +63,8 @@ enum Command {
     Analyse(analyse::Args),
     /// Judge every move of a game
     Review(review::Args),
+    /// Sum up the reviews of one player's games
+    Insights(insights::Args),
     /// Print the record of a game saved from Board Game Arena
     Import(import::Args),
     /// Print the tables of a competition, and the pairings that are due
@@ -90,6 +93,7 @@ pub fn main() -> ExitCode {
         Command::Hint(args) => hint::run(&args),
         Command::Analyse(args) => analyse::run(&args),
         Command::Review(args) => review::run(&args),
+        Command::Insights(args) => insights::run(&args),
         Command::Import(args) => import::run(&args),
         Command::Standings(args) => standings::run(&args),
         Command::Match(args) => r#match::run(&args),

@@ -64,7 +64,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     if !args.json {
         return files::print(&lines);
     }
-    let places = Outcome::of(game.state(), &record.forfeits, record.ties).by_seat();
+    let places = Outcome::of(game.state(), &record.forfeits).by_seat();
     let outcome = (!record.forfeits.is_empty() || record.ties != Ties::Shared).then(|| Places {
         places: places.iter().map(|place| place.rank).collect(),
         reasons: places.iter().map(|place| place.reason.name()).collect(),

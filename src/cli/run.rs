@@ -18,6 +18,8 @@ use crate::room::{Rooms, Settings};
 use crate::store::{Folder, Store};
 use crate::web;
 
+const IDLE_AFTER: std::time::Duration = std::time::Duration::from_secs(30);
+
 pub fn run(args: &Args) -> Result<()> {
     let config = args.config()?;
     let json_logs = config.json_logs;
@@ -65,7 +67,7 @@ async fn serve(config: Config, store: Store) -> Result<()> {
     let rooms = Rooms::start(
         store,
         matrix.clone(),
-        Settings { language, public_url, ..Settings::default() },
+        Settings { language, public_url, idle_after: Some(IDLE_AFTER), ..Settings::default() },
     );
     if let Some(listener) = listener {
         let board = web::routes(&rooms, web::Settings { language, shared_screen: false, https });

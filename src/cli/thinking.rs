@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use crate::computer::study::Depth;
-use crate::computer::{Budget, Level};
+use crate::computer::{Budget, Depth, Engine, Level};
+use crate::game::{Record, Ties};
 
 #[derive(clap::Args)]
 pub struct Thinking {
@@ -18,6 +18,36 @@ pub struct Thinking {
     /// Seed the random choices [default: a new seed each time]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
+}
+
+/// For the commands that think about a game in a file.
+#[derive(clap::Args)]
+pub struct Studying {
+    #[command(flatten)]
+    pub thinking: Thinking,
+    /// What equal totals come to [default: as the file says]
+    #[arg(long, value_name = "RULE", value_parser = ties_parser())]
+    ties: Option<Ties>,
+    /// Think on so many threads, which changes no answer [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl Studying {
+    pub fn engine(&self, depth: Depth) -> anyhow::Result<Engine> {
+        Ok(Engine::new(depth).with_threads(self.threads.unwrap_or(0).into())?)
+    }
+
+    /// Obeys `--ties`.
+    pub fn ruled(&self, record: Record) -> Record {
+        Record { ties: self.ties.unwrap_or(record.ties), ..record }
+    }
+}
+
+fn ties_parser() -> impl TypedValueParser<Value = Ties> {
+    let starter_loses = PossibleValue::new("starter-loses").alias("starter_loses");
+    PossibleValuesParser::new([starter_loses, "shared".into()])
+        .map(|name| if name == "shared" { Ties::Shared } else { Ties::StarterLoses })
 }
 
 impl Thinking {

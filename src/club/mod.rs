@@ -7,6 +7,7 @@ mod booking;
 mod call;
 mod calling;
 mod career;
+pub mod coach;
 mod command;
 mod competing;
 pub mod competition;

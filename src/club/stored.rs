@@ -9,7 +9,7 @@ use super::room_state::Greeting;
 use super::study::{AnalysisRequest, Day, Source, Task};
 use super::*;
 use crate::competition::Plan;
-use crate::game::{ForfeitCause, Seat};
+use crate::game::{Action, ForfeitCause, Seat, Ties};
 use crate::stored::{stored, stored_as_is};
 use crate::table::{Contest, Options, Player, Points, Term, TurnId, Who};
 use crate::words::Language;
@@ -140,7 +140,12 @@ stored! {
             "game" => game: Option<u32>,
             "number" => number: Option<usize>,
             "follows_review" => follows_review: bool,
+            "ties" => ties: Option<Ties>,
         },
+        "insights" => Insights(of: Person),
+        "train" => Train(from: Person),
+        "attempt" => Attempt { "from" => from: Person, "exercise" => exercise: u32, "action" => action: Action },
+        "upload" => Upload { "file" => file: String, "from" => from: Person, "name" => name: String, "ties" => ties: Option<Ties> },
         "problem" => Problem(day: Day),
         "solution" => Solution(day: Day),
         "plan" => Plan { "file" => file: String, "from" => from: Person },

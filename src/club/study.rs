@@ -7,10 +7,11 @@ use jiff::Timestamp;
 use jiff::tz::Offset;
 use serde::{Deserialize, Serialize};
 
-use crate::computer::study::{MoveAnalysis, Problem, Rank, Report};
-use crate::game::{Action, Record};
+use super::coach::{Evidence, Exercise, Summary, Uploaded};
+use crate::computer::study::{Problem, Rank, Report, ReviewedMove};
+use crate::game::{Action, Record, Ties};
 use crate::import::ImportError;
-use crate::table::{self, Answer, Input, Person, Table, Time, TypedMove};
+use crate::table::{self, Answer, Input, Name, Person, Table, Time, TypedMove};
 use crate::words::{Language, say};
 
 /// Those that one room may wait for.
@@ -26,7 +27,21 @@ pub enum Command {
     Review {
         game: Option<u32>,
         number: Option<usize>,
+        /// For a file, in place of its own rule.
+        ties: Option<Ties>,
     },
+    /// With no name, the sender's own.
+    Insights(Option<Name>),
+    Train,
+    /// To the exercise that is set. None for words that are no move.
+    Attempt(Option<TypedMove>),
+    /// The games in a file are the sender's, who has this name in them.
+    Upload {
+        name: String,
+        ties: Option<Ties>,
+    },
+    FairPlay(Name),
+    Editor,
     Problem,
     /// That of the last problem whose day is over.
     Solution,
@@ -52,6 +67,20 @@ pub enum Task {
         number: Option<usize>,
         /// Whether what the room last had reviewed goes before that `game`.
         follows_review: bool,
+        ties: Option<Ties>,
+    },
+    Insights(Person),
+    Train(Person),
+    Attempt {
+        from: Person,
+        exercise: u32,
+        action: Action,
+    },
+    Upload {
+        file: String,
+        from: Person,
+        name: String,
+        ties: Option<Ties>,
     },
     Problem(Day),
     Solution(Day),
@@ -97,7 +126,17 @@ pub struct GradedAnswer {
 #[derive(Clone, Debug)]
 pub enum StudyReply {
     Review(Table, Source, Report),
-    Move(Table, Source, MoveAnalysis),
+    Move(Table, Source, ReviewedMove),
+    Insights(Person, Summary),
+    /// With the table of its position.
+    Exercise(Person, Table, Exercise),
+    /// The same once it is answered, with the table of its whole game.
+    Attempted(Person, Table, Exercise, ReviewedMove),
+    Uploaded(Person, Uploaded),
+    FairPlay(Evidence),
+    /// Where a referee finds the figures of the player with this id.
+    FairPlayPage(Person, String),
+    Editor,
     Progress(Progress),
     Problem(DailyProblem),
     Solution(DailyProblem),
@@ -107,8 +146,8 @@ pub enum StudyReply {
         marked: GradedAnswer,
         is_repeat: bool,
     },
-    /// What the problem's table made of words that are no whole, legal move.
-    Misanswered(Person, Table, Answer),
+    /// What the problem's table made of words that are no whole, legal move, and the command to try again with.
+    Misanswered(Person, Table, Answer, &'static str),
     Daily(bool),
     /// What was read of the plan that this person has sent.
     Plan(Person, Result<Box<crate::competition::Plan>, super::Refusal>),
@@ -129,7 +168,14 @@ pub enum Refusal {
     NoProblem,
     DayIsOver(Day),
     NoSolution,
-
+    NoFile,
+    /// With the names that the file gives its players.
+    WhichSide(Vec<String>),
+    NoSuchPlayer(String),
+    /// With the day on which the next comes back, and how many games are yet to be reviewed.
+    NoExercise(Option<Day>, usize),
+    NoneSet,
+    NotReferee,
     Failed,
 }
 
@@ -160,13 +206,17 @@ pub fn table_of(record: &Record, language: Language) -> Option<Table> {
     Some(Table::showing(record.replay().ok()?, record).speaking(language))
 }
 
+/// The same for a position that nobody has played, whose players go by their colours.
+pub fn nameless_table(mut record: Record, language: Language) -> Option<Table> {
+    for (seat, name) in record.players.iter_mut().enumerate() {
+        *name = say!(language, "problem-player", seat = seat).plain();
+    }
+    table_of(&record, language)
+}
+
 impl DailyProblem {
     pub fn table(&self, language: Language) -> Option<Table> {
-        let mut record = self.problem.record.clone();
-        for (seat, name) in record.players.iter_mut().enumerate() {
-            *name = say!(language, "problem-player", seat = seat).plain();
-        }
-        table_of(&record, language)
+        nameless_table(self.problem.record.clone(), language)
     }
 }
 

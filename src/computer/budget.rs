@@ -17,6 +17,8 @@ pub(super) mod cost {
 
     pub const EFFORT: u64 = 100;
     pub const MOVE: u64 = 8;
+    /// A move that is made and scored in an exact endgame.
+    pub const EXACT_MOVE: u64 = 4;
 
     pub fn policy(state: &State) -> u64 {
         (10 + 8 * state.frontier().len()) as u64
@@ -54,6 +56,10 @@ impl Meter {
             Budget::Time(time) => time.as_secs_f32() * 1e5,
             Budget::Effort(effort) => effort as f32,
         }
+    }
+
+    pub fn is_timed(&self) -> bool {
+        matches!(self.budget, Budget::Time(_))
     }
 
     /// The share of the budget that is gone once `work` is done: 1 or more when all is.

@@ -22,6 +22,7 @@
 
 mod baseline;
 mod budget;
+mod engine;
 mod evaluate;
 mod explain;
 mod fit;
@@ -35,6 +36,7 @@ pub mod study;
 mod walk;
 
 pub use budget::Budget;
+pub use engine::{Depth, Engine, Stop};
 pub use explain::{Why, explain};
 #[doc(hidden)]
 pub use fit::Trainer;
@@ -92,7 +94,7 @@ fn play(
         Level::Greedy => baseline::greedy(state, tile, rng),
         Level::Easy => NoisyPlayer::EASY.choose(state, tile, rng),
         Level::Normal => NoisyPlayer::NORMAL.choose(state, tile, rng),
-        Level::Hard => search::best(state, tile, budget, rng),
+        Level::Hard => search::best(&Engine::new(Depth { budget, seed: 0 }), state, tile, rng),
     }
 }
 

@@ -25,6 +25,17 @@ impl Outlook {
         }
     }
 
+    /// This one, less what `more` has over `less`.
+    pub fn shifted(mut self, more: &Self, less: &Self) -> Self {
+        for seat in 0..Seat::MAX {
+            self.chances[seat] =
+                (self.chances[seat] - more.chances[seat] + less.chances[seat]).max(0.0);
+            self.leads[seat] -= more.leads[seat] - less.leads[seat];
+        }
+        let sum: f32 = self.chances.iter().sum();
+        Self { chances: self.chances.map(|it| it / sum), ..self }
+    }
+
     /// To a tenth of a percent, so that in a decided game it is the points that tell moves apart.
     pub fn chance(&self, seat: Seat) -> f32 {
         (self.chances[seat.index()] * 1000.0).round() / 1000.0

@@ -90,6 +90,8 @@ pub enum Reason {
     FairyBonus,
     /// `finished`: every finished city for the king, every finished road for the robber.
     Title { title: Title, finished: u8 },
+    /// `points`, which a player had when the position was set up.
+    Earlier { points: u16 },
 }
 
 impl Reason {
@@ -107,6 +109,7 @@ impl Reason {
             Self::FairyTurn => (1, 1),
             Self::FairyBonus => (1, dragon::FAIRY_BONUS),
             Self::Title { finished, .. } => (finished, 1),
+            Self::Earlier { points } => return points,
         };
         u16::from(units) * u16::from(rate)
     }
@@ -119,7 +122,11 @@ impl Reason {
             Self::Monastery { .. } | Self::Recalled { garden: false, .. } => Some(Kind::Monastery),
             Self::Garden { .. } | Self::Recalled { garden: true, .. } => Some(Kind::Garden),
             Self::Field { .. } | Self::FedCity { .. } => Some(Kind::Field),
-            Self::Goods { .. } | Self::FairyTurn | Self::FairyBonus | Self::Title { .. } => None,
+            Self::Goods { .. }
+            | Self::FairyTurn
+            | Self::FairyBonus
+            | Self::Title { .. }
+            | Self::Earlier { .. } => None,
         }
     }
 
@@ -135,6 +142,7 @@ impl Reason {
             Self::Goods { .. } => Source::Goods,
             Self::FairyTurn | Self::FairyBonus => Source::Fairy,
             Self::Title { .. } => Source::Titles,
+            Self::Earlier { .. } => Source::Earlier,
         }
     }
 }
@@ -150,11 +158,12 @@ pub(crate) enum Source {
     Goods,
     Fairy,
     Titles,
+    Earlier,
 }
 
 #[cfg(feature = "cli")]
 impl Source {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Roads,
         Self::Cities,
         Self::Monasteries,
@@ -162,15 +171,18 @@ impl Source {
         Self::Goods,
         Self::Fairy,
         Self::Titles,
+        Self::Earlier,
     ];
 
-    /// Those that can pay under these rules.
-    pub fn under(rules: super::Rules) -> impl Iterator<Item = Self> {
+    /// Those that can pay in this game.
+    pub fn of(game: &super::Game) -> impl Iterator<Item = Self> + use<> {
+        let (rules, is_set_up) = (game.state().rules(), game.is_set_up());
         Self::ALL.into_iter().filter(move |source| match source {
             Self::Roads | Self::Cities | Self::Monasteries | Self::Fields => true,
             Self::Goods => rules.has(super::Expansion::Traders),
             Self::Fairy => rules.has(super::Expansion::Dragon),
             Self::Titles => rules.has(super::Expansion::King),
+            Self::Earlier => is_set_up,
         })
     }
 }

@@ -1,9 +1,12 @@
 //! A game with its deck and its moves.
 
+use std::sync::Arc;
+
 use rand::Rng;
 
 use super::{
-    Action, Award, Decision, Event, IllegalMove, Play, Rules, Seat, SeatsError, Side, State, Tile,
+    Action, Award, Decision, Event, IllegalMove, Play, Reason, Rules, Seat, SeatsError, Side,
+    State, Ties, Tile,
 };
 
 /// One move of a game, and what came of it.
@@ -63,6 +66,8 @@ impl Turn {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     state: Box<State>,
+    /// Where it began, if that was set up by hand.
+    pub(super) setup: Option<Arc<State>>,
     /// In the order drawn. That of a record may stop early.
     pub(super) deck: Vec<Tile>,
     /// How many of the deck are discarded, or laid in a turn that is over.
@@ -79,9 +84,63 @@ impl Game {
         Ok(Self::dealt(state, deck))
     }
 
-    /// Every tile fits beside the first one, so a game never begins with a discard.
+    /// A game that begins in a position such as [`super::Setup::state`] gives. The tiles come in the
+    /// order of `deck`, which may stop early. None if it has a tile that is not left, or an expansion.
+    pub fn set_up(start: State, deck: Vec<Tile>) -> Option<Self> {
+        let is_left =
+            |&tile: &Tile| deck.iter().filter(|&&it| it == tile).count() <= start.left(tile).into();
+        (!start.is_expanded() && deck.iter().all(is_left))
+            .then(|| Self::beginning(start, Some(start.into()), deck))
+    }
+
     pub(crate) fn dealt(start: State, deck: Vec<Tile>) -> Self {
-        Self { state: Box::new(start), deck, used: 0, turns: Vec::new(), under_way: None }
+        Self::beginning(start, None, deck)
+    }
+
+    pub(super) fn beginning(start: State, setup: Option<Arc<State>>, deck: Vec<Tile>) -> Self {
+        let mut game = Self {
+            state: Box::new(start),
+            setup,
+            deck,
+            used: 0,
+            turns: Vec::new(),
+            under_way: None,
+        };
+        game.discard_until_one_fits(0);
+        game
+    }
+
+    /// Whether it began in a position that was set up by hand.
+    pub fn is_set_up(&self) -> bool {
+        self.setup.is_some()
+    }
+
+    /// Says what equal totals come to.
+    pub fn set_ties(&mut self, ties: Ties) {
+        self.state.set_ties(ties);
+        self.setup.iter_mut().for_each(|start| Arc::make_mut(start).set_ties(ties));
+    }
+
+    /// Whether its deck has all the tiles that are left.
+    #[cfg(feature = "cli")]
+    pub(crate) fn has_whole_deck(&self) -> bool {
+        self.deck.len()
+            == self.used + usize::from(self.under_way.is_some()) + self.state.tiles_left()
+    }
+
+    /// Puts the tiles that its deck lacks behind those that it has, in a random order.
+    #[cfg(feature = "cli")]
+    pub(crate) fn complete_deck(&mut self, rng: &mut impl Rng) {
+        let mut undrawn = self.start().shuffled_deck(rng);
+        for drawn in &self.deck {
+            undrawn
+                .iter()
+                .position(|it| it == drawn)
+                .into_iter()
+                .for_each(|at| _ = undrawn.remove(at));
+        }
+        self.deck.extend(undrawn);
+        self.draw_again();
     }
 
     /// What every player can see.
@@ -207,14 +266,27 @@ impl Game {
         if self.state.to_move() == turn.seat {
             self.draw_behind(held);
         }
+        turn.discarded = self.discard_until_one_fits(held);
+    }
+
+    fn discard_until_one_fits(&mut self, held: usize) -> Vec<Tile> {
+        let mut discarded = Vec::new();
         while let Some(drawn) = self.hand()
             && self.state.discard(drawn).is_ok()
         {
-            turn.discarded.push(drawn);
+            discarded.push(drawn);
             self.used += 1;
             self.state.put_off_dragons(&mut self.deck[self.used..]);
             self.draw_behind(held);
         }
+        discarded
+    }
+
+    /// For a deck that had run out, and has more tiles now.
+    #[cfg(feature = "cli")]
+    fn draw_again(&mut self) {
+        let discarded = self.discard_until_one_fits(0);
+        self.turns.last_mut().into_iter().for_each(|turn| turn.discarded.extend(&discarded));
     }
 
     /// With no tile there that may come next, the held ones each pass to the seat before.
@@ -232,12 +304,20 @@ impl Game {
     /// A turn under way is always taken back.
     #[must_use]
     pub fn rewound(&self, moves: usize) -> Self {
-        let start = State::new(self.state.rules(), self.state.scores().len());
-        let mut game = Self::dealt(start.expect("this game began so"), self.deck.clone());
+        let mut game = Self::beginning(self.start(), self.setup.clone(), self.deck.clone());
         for action in self.turns.iter().take(moves).flat_map(Turn::actions) {
             game.take(action).expect("it was legal the first time");
         }
         game
+    }
+
+    fn start(&self) -> State {
+        let usual = || {
+            State::new(self.state.rules(), self.state.scores().len()).expect("this game began so")
+        };
+        let mut start = self.setup.as_deref().copied().unwrap_or_else(usual);
+        start.set_ties(self.state.ties());
+        start
     }
 
     /// Forgets the order of the tiles not yet drawn, so that the game can be shown to anyone.
@@ -256,6 +336,22 @@ impl Game {
         fits
     }
 
+    /// Draws a tile that fits: the `wanted` one if it can, or else the commonest. If none fits, they
+    /// are all discarded.
+    #[cfg(feature = "cli")]
+    pub(crate) fn deal_any(&mut self, wanted: Option<Tile>) {
+        while self.hand().is_none() && self.state.decision() == Some(Decision::Tile) {
+            let fits = |tile| self.state.moves(tile).next().is_some();
+            let likeliest = self
+                .state
+                .drawable()
+                .min_by_key(|&(tile, copies)| (!fits(tile), Some(tile) != wanted, !copies));
+            let Some((tile, _)) = likeliest else { return };
+            self.deck.push(tile);
+            self.draw_again();
+        }
+    }
+
     /// Every award if the game ended now: those paid so far, then the final ones.
     pub fn awards(&self) -> Vec<Award> {
         let paid =
@@ -265,7 +361,10 @@ impl Game {
                     _ => None,
                 },
             );
-        let mut awards: Vec<Award> = paid.collect();
+        let earlier = self.setup.iter().flat_map(|start| start.seats().zip(start.scores()));
+        let earlier = earlier
+            .map(|(seat, &points)| Award::new(seat.into(), Reason::Earlier { points }, None));
+        let mut awards: Vec<Award> = earlier.chain(paid).collect();
         self.state.final_awards(|award| awards.push(award));
         awards
     }

@@ -127,7 +127,8 @@ impl PlaceReason {
 impl Outcome {
     /// Those who played on rank by their final totals. Below them come those who dropped out, and
     /// the first to do so is last. Of `forfeits` after the same move, the one listed first was first.
-    pub fn of(state: &State, forfeits: &[Forfeit], ties: Ties) -> Self {
+    pub fn of(state: &State, forfeits: &[Forfeit]) -> Self {
+        let ties = state.ties();
         let (totals, mut forfeits) = (state.final_scores(), forfeits.to_vec());
         forfeits.sort_by_key(|forfeit| forfeit.after);
         let total = |seat: Seat| totals[seat.index()];

@@ -1,10 +1,13 @@
 //! Reads a game from a file: a record, or what people save from Board Game Arena. No network.
 
+mod archive;
 mod designs;
 mod envelope;
 mod log;
 #[cfg(test)]
 mod tests;
+
+pub use archive::{MOST_FILES, read_all};
 
 use crate::game::{Record, RecordError};
 use crate::text;
@@ -37,6 +40,10 @@ pub enum ImportError {
          rules: the game had other rules, or the log has a gap"
     )]
     Scores { name: String, stated: i64, counted: u16 },
+    #[error("the archive cannot be unpacked: {0}")]
+    Archive(String),
+    #[error("an archive holds at most {MOST_FILES} files and 256 MiB, and this one has more")]
+    TooManyFiles,
     #[error(transparent)]
     Record(#[from] RecordError),
 }

@@ -92,6 +92,8 @@ pub struct Mistake {
     /// The index of the action within that move.
     pub action: usize,
     pub better: Action,
+    /// The empty cell that the reason for that counts tiles for.
+    pub hole: Option<Cell>,
     /// "Ada, move 23: −9".
     pub label: String,
 }

@@ -50,6 +50,7 @@ stored! {
         "turn" => turn: usize,
         "action" => action: usize,
         "better" => better: Action,
+        "hole" => hole: Option<Cell>,
         "label" => label: String,
     }
     struct Sheet {

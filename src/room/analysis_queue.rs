@@ -2,18 +2,17 @@
 //! Whoever wants a result asks again until it is in the store.
 
 use std::collections::{HashMap, HashSet};
-use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rand::RngExt;
 use tokio::sync::Semaphore;
-use tokio_util::sync::CancellationToken;
 
-use super::scheduler::{Permit, Priority};
+use super::scheduler::Priority;
 use super::{Rooms, Unsaved, until_saved};
 use crate::ambient;
 use crate::club::study::{DailyProblem, Day, Progress};
-use crate::computer::study::{self, Depth, Report};
+use crate::computer::study::{self, Report, ReviewedMove};
+use crate::computer::{Depth, Engine, Stop};
 use crate::game::Game;
 use crate::store::{Db, ReviewKey, TableId};
 
@@ -21,6 +20,8 @@ use crate::store::{Db, ReviewKey, TableId};
 const MOST_QUEUED: usize = 8;
 /// Each that has begun holds a thread, also while it waits for its turn.
 const MOST_BEGUN: usize = 8;
+/// The same, for the positions of one club.
+const MOST_POSITIONS: usize = 8;
 
 pub enum Status<T> {
     Ready(T),
@@ -37,6 +38,7 @@ enum Job {
 pub struct AnalysisQueue {
     queues: Mutex<HashMap<TableId, Queue>>,
     begun: Semaphore,
+    positions: Mutex<HashMap<TableId, Arc<Semaphore>>>,
 }
 
 /// One club's.
@@ -44,7 +46,7 @@ pub struct AnalysisQueue {
 struct Queue {
     /// The first is under way.
     jobs: Vec<Job>,
-    /// The pieces of it that are begun, and how many it has.
+    /// The pieces of it that are done, and how many it has.
     pieces: (usize, usize),
     turn: Arc<tokio::sync::Mutex<()>>,
     /// Those that panicked, and would again.
@@ -53,7 +55,11 @@ struct Queue {
 
 impl Default for AnalysisQueue {
     fn default() -> Self {
-        Self { queues: Mutex::default(), begun: Semaphore::new(MOST_BEGUN) }
+        Self {
+            queues: Mutex::default(),
+            begun: Semaphore::new(MOST_BEGUN),
+            positions: Mutex::default(),
+        }
     }
 }
 
@@ -68,22 +74,12 @@ impl Queue {
     }
 }
 
-/// Called by the thinking thread between pieces of work.
-struct Pace {
-    rooms: Rooms,
-    club: TableId,
-    permit: Mutex<Option<Permit>>,
-    dropped: CancellationToken,
-}
+/// Stops an engine when whoever waits for it has gone.
+struct StopOnDrop(Stop);
 
-impl Pace {
-    fn give_way(&self, done: usize, of: usize) -> ControlFlow<()> {
-        self.rooms.queues().entry(self.club).or_default().pieces = (done, of);
-        let mut permit = self.permit.lock().unwrap_or_else(PoisonError::into_inner);
-        let turn = self.rooms.0.scheduler.turn(self.club, Priority::Review);
-        *permit = None;
-        *permit = turn.blocking_recv().ok();
-        if self.dropped.is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+impl Drop for StopOnDrop {
+    fn drop(&mut self) {
+        self.0.set();
     }
 }
 
@@ -95,8 +91,11 @@ impl Rooms {
     ) -> Result<Status<Report>, Unsaved> {
         let (key, game) = (ReviewKey::of(game), game.clone());
         let (job, wanted) = (Job::Review(key.clone()), key.clone());
-        let think = move |pace: Pace| {
-            study::review(&game, pace.rooms.depth(), 1, |done, of| pace.give_way(done, of))
+        let rooms = self.clone();
+        let think = move |engine: Engine| {
+            let tell =
+                |done| rooms.queues().entry(club).or_default().pieces = (done, game.turns().len());
+            study::review(&game, &engine, tell)
         };
         let keep = move |db: &Db, report: &Report| db.keep_review(&key, report);
         self.fetch(club, job, move |db| db.review(&wanted), think, keep).await
@@ -109,20 +108,73 @@ impl Rooms {
     ) -> Result<Status<DailyProblem>, Unsaved> {
         // With a seed that can be guessed, anyone could make the problem and read its solution.
         let depth = Depth { seed: ambient::rng().random(), ..self.depth() };
-        let think = move |pace: Pace| study::compose(depth, || pace.give_way(0, 0));
+        let think = move |engine: Engine| study::compose(&engine.with_depth(depth));
         let keep = move |db: &Db, problem: &_| db.keep_problem(club, day, problem);
         self.fetch(club, Job::Problem(day.0), move |db| db.problem(club, day), think, keep).await
+    }
+
+    /// What a stored review says of the move with the index `turn`.
+    pub(super) async fn stored_move(
+        &self,
+        game: &Game,
+        turn: usize,
+    ) -> Result<Option<ReviewedMove>, Unsaved> {
+        let key = ReviewKey::of(game);
+        Ok(self
+            .0
+            .store
+            .run(move |db| db.review(&key))
+            .await?
+            .and_then(|it| it.turns.into_iter().nth(turn)))
+    }
+
+    /// The same, worked out if there is none. None after a panic.
+    pub(super) async fn reviewed_move(
+        &self,
+        club: TableId,
+        game: &Game,
+        turn: usize,
+    ) -> Option<ReviewedMove> {
+        if let Some(stored) = until_saved(|| self.stored_move(game, turn)).await {
+            return Some(stored);
+        }
+        let game = game.clone();
+        self.analyse(club, move |engine| study::review_move(&game, turn, &engine)).await?
     }
 
     /// Thinks about one position, in its club's turn. None after a panic.
     pub(super) async fn analyse<T: Send + 'static>(
         &self,
         club: TableId,
-        think: impl FnOnce() -> T + Send + 'static,
+        think: impl FnOnce(Engine) -> T + Send + 'static,
     ) -> Option<T> {
-        let permit = self.0.scheduler.turn(club, Priority::Analysis).await;
-        // The thread holds the permit, since whoever asked may hang up.
-        ambient::compute(move || (think(), permit).0).await
+        let places = {
+            let mut all =
+                self.0.analysis_queue.positions.lock().unwrap_or_else(PoisonError::into_inner);
+            all.entry(club).or_insert_with(|| Semaphore::new(MOST_POSITIONS).into()).clone()
+        };
+        let place = places.acquire_owned().await;
+        // The thread holds its place, since whoever asked may hang up.
+        self.think(club, Priority::Analysis, move |engine| (think(engine), place).0).await
+    }
+
+    /// The engine gives way to other work as it goes, and stops if this is dropped. None after a panic.
+    pub(super) async fn think<T: Send + 'static>(
+        &self,
+        club: TableId,
+        priority: Priority,
+        think: impl FnOnce(Engine) -> T + Send + 'static,
+    ) -> Option<T> {
+        let (scheduler, stop) = (self.0.scheduler.clone(), StopOnDrop(Stop::default()));
+        let permit = Mutex::new(scheduler.turn(club, priority).await.ok());
+        let give_way = move || {
+            let mut permit = permit.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut turn = scheduler.turn(club, priority);
+            *permit = None;
+            *permit = turn.try_recv().ok().or_else(|| turn.blocking_recv().ok());
+        };
+        let engine = Engine::new(self.depth()).with_stop(stop.0.clone()).with_pause(give_way);
+        ambient::compute(move || think(engine)).await
     }
 
     /// What the store has, or else how far the job is that will put it there.
@@ -131,7 +183,7 @@ impl Rooms {
         club: TableId,
         job: Job,
         find: impl FnOnce(&Db) -> rusqlite::Result<Option<T>> + Send + 'static,
-        think: impl FnOnce(Pace) -> Option<U> + Send + 'static,
+        think: impl FnOnce(Engine) -> Option<U> + Send + 'static,
         keep: impl Fn(&Db, &U) -> rusqlite::Result<()> + Send + Sync + 'static,
     ) -> Result<Status<T>, Unsaved> {
         // In this order: a job leaves the queue only once its result is stored.
@@ -154,15 +206,12 @@ impl Rooms {
         self,
         club: TableId,
         job: Job,
-        think: impl FnOnce(Pace) -> Option<U> + Send + 'static,
+        think: impl FnOnce(Engine) -> Option<U> + Send + 'static,
         keep: impl Fn(&Db, &U) -> rusqlite::Result<()> + Send + Sync + 'static,
     ) {
         let turn = self.queues().entry(club).or_default().turn.clone();
         let _held = (turn.lock().await, self.0.analysis_queue.begun.acquire().await);
-        let permit = Mutex::new(self.0.scheduler.turn(club, Priority::Review).await.ok());
-        let pace = Pace { rooms: self.clone(), club, permit, dropped: CancellationToken::new() };
-        let _ends_the_thinking = pace.dropped.clone().drop_guard();
-        match ambient::compute(move || think(pace)).await.flatten() {
+        match self.think(club, Priority::Review, think).await.flatten() {
             Some(result) => {
                 let both = Arc::new((keep, result));
                 until_saved(|| {

@@ -75,6 +75,8 @@ pub struct Settings {
     pub depth: Depth,
     /// For every computer player, in place of its level's own.
     pub budget: Option<Budget>,
+    /// The clubs' games are reviewed unasked once no room has been used for so long.
+    pub idle_after: Option<Duration>,
 }
 
 /// Every room. Only those in use are in memory.
@@ -92,6 +94,7 @@ struct Shared {
     /// By club, while a page of it is open.
     interests: Mutex<HashMap<(TableId, Interest), watch::Sender<()>>>,
     analysis_queue: AnalysisQueue,
+    backlog: study::Backlog,
     awake: Mutex<HashMap<TableId, mpsc::Sender<Mail>>>,
     stop: CancellationToken,
     sending: TaskTracker,
@@ -107,6 +110,8 @@ pub enum Interest {
     Tables,
     /// Its people, proposals, competitions, results and ratings.
     Club,
+    /// What its reviews have found.
+    Findings,
 }
 
 /// What a command from a page came to. The room gets only news.
@@ -155,6 +160,7 @@ impl Rooms {
             engine_pool,
             interests: Mutex::default(),
             analysis_queue: AnalysisQueue::default(),
+            backlog: study::Backlog::default(),
             awake,
             stop,
             sending,
@@ -163,6 +169,7 @@ impl Rooms {
         rooms.spawn(alarms::beat(rooms.clone()));
         rooms.spawn(alarms::ring(rooms.clone()));
         rooms.spawn(study::keep_calendar(rooms.clone()));
+        rooms.spawn(study::work_off_backlog(rooms.clone()));
         rooms
     }
 
@@ -229,6 +236,19 @@ impl Rooms {
         watched.entry((club, interest)).or_default().subscribe()
     }
 
+    fn tell_pages(&self, club: TableId, interest: Interest) {
+        let watched = self.0.interests.lock().unwrap_or_else(PoisonError::into_inner);
+        watched.get(&(club, interest)).inspect(|sender| sender.send_replace(()));
+    }
+
+    /// Tries for as long as the store fails.
+    async fn read<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Db) -> rusqlite::Result<T> + Clone + Send + Sync + 'static,
+    ) -> T {
+        until_saved(|| self.0.store.run(work.clone())).await
+    }
+
     fn pass_on(&self, wakes: Wakes) {
         let watched = self.0.interests.lock().unwrap_or_else(PoisonError::into_inner);
         wakes
@@ -245,6 +265,7 @@ impl Rooms {
     }
 
     fn wake(&self, id: TableId) -> Mailbox {
+        self.0.backlog.note_use();
         let mut awake = self.awake();
         let mailbox = awake.get(&id).filter(|mailbox| !mailbox.is_closed()).cloned();
         Mailbox(mailbox.unwrap_or_else(|| {

@@ -17,6 +17,8 @@ pub enum Priority {
     Analysis,
     /// A piece of a review, or of making a problem.
     Review,
+    /// A piece of a review that nobody has asked to see. It waits for every club's other study.
+    Idle,
 }
 
 #[derive(Clone)]
@@ -98,8 +100,14 @@ impl State {
         let is_full = self.running.iter().sum::<usize>() >= self.threads;
         let may_run =
             |it: &Waiter| !is_full && self.running[usize::from(it.is_study())] < self.threads - 1;
-        let rank =
-            |it: &Waiter| (it.is_study(), self.served.get(&(it.is_study(), it.club)), it.priority);
+        let rank = |it: &Waiter| {
+            (
+                it.is_study(),
+                it.priority == Priority::Idle,
+                self.served.get(&(it.is_study(), it.club)),
+                it.priority,
+            )
+        };
         let (index, _) = self
             .waiting
             .iter()

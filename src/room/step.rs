@@ -192,6 +192,7 @@ impl Step {
                     Command::Join(_)
                     | Command::Add(_)
                     | Command::Start { .. }
+                    | Command::StartFrom(..)
                     | Command::Rematch
                     | Command::Learn,
                 ..
@@ -290,7 +291,10 @@ impl Step {
             self.effects.push(Effect::Send(TableNumber::CLUB, ActorMessage::Started(self.number)));
         }
         if table_game.is_over() && !earlier.is_some_and(TableGame::is_over) {
-            self.writes.result = Some(club::GameResult::of(table_game));
+            self.writes.result = Some((
+                club::GameResult::of(table_game),
+                club::coach::Circumstances::of(table_game),
+            ));
             room.room_state.reviewed = None;
             room.table.date_the_end(self.date.map(|it| format!("{it:.0}")));
         }

@@ -1,6 +1,7 @@
 //! All that one step writes, as one transaction.
 
 use super::{Interest, Receipt};
+use crate::club::coach::Circumstances;
 use crate::club::{
     ActorMessage, Competition, GameResult, Origin, PeopleChange, RoomState, RoomTask, TableNumber,
 };
@@ -68,7 +69,7 @@ pub struct Writes {
     pub resets_web: bool,
     /// Messages of people's that can be answered as the bot's own can.
     pub remembered: Vec<(Origin, Topic)>,
-    pub result: Option<GameResult>,
+    pub result: Option<(GameResult, Circumstances)>,
     pub tables: Vec<NewTable>,
     pub cancels_room_tasks: bool,
     pub room_tasks: Vec<RoomTask>,
@@ -171,8 +172,9 @@ impl Writes {
         wakes: &mut Wakes,
     ) -> rusqlite::Result<()> {
         self.renamed.iter().try_for_each(|person| db.rename(table_ref.club, person))?;
-        if let Some(result) = self.result.take() {
-            let number = db.keep_result(table_ref.club, &result, true)?;
+        if let Some((result, circumstances)) = self.result.take() {
+            let number = db.keep_result(table_ref.club, &result, !circumstances.is_set_up)?;
+            db.note_circumstances(table_ref.club, number, &circumstances)?;
             self.actor_messages.push((
                 TableNumber::CLUB,
                 ActorMessage::Ended { table: table_ref.number, number, result },

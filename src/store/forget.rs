@@ -64,6 +64,7 @@ impl Db<'_> {
                    UNION SELECT club_id FROM finishes WHERE player = ?1
                    UNION SELECT club_id FROM careers WHERE player = ?1
                    UNION SELECT club_id FROM answers WHERE player = ?1
+                   UNION SELECT club_id FROM sides WHERE player = ?1
                    UNION SELECT club_id FROM uploads WHERE instr(record, ?2)
                    UNION SELECT club_id FROM competitions WHERE instr(document, ?2)
                    UNION SELECT club_id FROM tables WHERE instr(document, ?2) OR instr(room_state, ?2)
@@ -118,6 +119,16 @@ impl Forgetting<'_> {
         }
         db.execute("DELETE FROM uploads WHERE club_id = :club AND instr(record, :quoted)", both)?;
         let theirs = named_params! {":club": club.0, ":user": user};
+        db.execute(
+            "DELETE FROM uploads WHERE club_id = :club AND number IN
+             (SELECT number FROM sides WHERE club_id = :club AND player = :user AND is_upload)",
+            theirs,
+        )?;
+        db.execute(
+            "DELETE FROM sides WHERE club_id = :club AND (player = :user
+             OR is_upload AND number NOT IN (SELECT number FROM uploads WHERE club_id = :club))",
+            theirs,
+        )?;
         db.execute(
             &format!("UPDATE outbox SET asker = NULL WHERE {IN_CLUB} AND asker = :user"),
             theirs,

@@ -6,6 +6,7 @@ mod clock;
 mod clubs;
 mod competitions;
 mod damage;
+mod exercises;
 mod folder;
 mod forget;
 mod form;
@@ -23,6 +24,7 @@ mod schema;
 mod scratch;
 mod sent;
 mod sessions;
+mod sides;
 mod stored;
 mod tables;
 #[cfg(test)]

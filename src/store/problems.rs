@@ -13,6 +13,7 @@ use crate::table::Person;
 
 /// A club keeps so many of its latest problems. Answers stay, for the streaks.
 const PROBLEMS_KEPT: u32 = 30;
+const PROBLEMS_AHEAD: u32 = 14;
 const MOST_SOLVERS: usize = 20;
 
 impl Db<'_> {
@@ -44,8 +45,23 @@ impl Db<'_> {
             self.execute(sql, params![club.0, day.0, problem.to_json()])?;
         }
         let sql = "DELETE FROM problems WHERE club_id = ?1 AND closed AND day <
-                   (SELECT day FROM problems WHERE club_id = ?1 ORDER BY day DESC LIMIT 1 OFFSET ?2)";
+                   (SELECT day FROM problems WHERE club_id = ?1 AND closed ORDER BY day DESC LIMIT 1 OFFSET ?2 - 1)";
         self.execute(sql, params![club.0, PROBLEMS_KEPT]).map(drop)
+    }
+
+    /// Keeps a problem for the first day from `today` on that has none, unless that is too far off.
+    pub fn queue_problem(
+        &self,
+        club: TableId,
+        today: Day,
+        problem: &Problem,
+    ) -> Result<Option<Day>> {
+        for day in (today.0..today.0 + PROBLEMS_AHEAD).map(Day) {
+            if self.problem(club, day)?.is_none_or(|it| it.problem.record == problem.record) {
+                return self.keep_problem(club, day, problem).map(|()| Some(day));
+            }
+        }
+        Ok(None)
     }
 
     /// Only a person's first legal answer is kept, so this is safe to repeat. True if it is this one.

@@ -11,8 +11,10 @@ use crate::table::Table;
 use crate::words::Language;
 
 /// Raise it when reviews come out differently, as with new weights, so that none from before is used.
-const METHOD: u32 = 2;
-const MOST_REVIEWS: u32 = 10_000;
+const METHOD: u32 = 3;
+/// Each takes about 80 KB. One that is dropped is made again when it is wanted.
+const MOST_REVIEWS: u32 = 1_000;
+/// Beside those that a player has a side in.
 const MOST_UPLOADS_A_CLUB: u32 = 100;
 
 /// All of a game that bears on its review.
@@ -50,8 +52,11 @@ impl Db<'_> {
         let next = self.first(sql, [club.0], number)?.unwrap_or(1);
         let sql = "INSERT INTO uploads (club_id, number, record) VALUES (?, ?, ?)";
         self.execute(sql, params![club.0, next, record])?;
-        let sql = "DELETE FROM uploads WHERE club_id = ? AND number <= ? - ?";
-        self.execute(sql, params![club.0, next, MOST_UPLOADS_A_CLUB]).map(|_| next)
+        let sql = "DELETE FROM uploads WHERE club_id = ?1 AND number IN (
+                       SELECT number FROM uploads WHERE club_id = ?1 AND number NOT IN
+                       (SELECT number FROM sides WHERE club_id = ?1 AND is_upload = TRUE)
+                       ORDER BY number DESC LIMIT -1 OFFSET ?2)";
+        self.execute(sql, params![club.0, MOST_UPLOADS_A_CLUB]).map(|_| next)
     }
 
     /// A finished game or an upload, at a table of its own.
@@ -68,6 +73,15 @@ impl Db<'_> {
         let sql = "SELECT record FROM uploads WHERE club_id = ? AND number = ?";
         let record = self.first(sql, params![club.0, number], |row| json(row, 0))?.flatten();
         Ok(record.and_then(|record| study::table_of(&record, language)))
+    }
+
+    /// The number of the club's game with this id, once it has ended.
+    pub fn game_numbered(&self, club: TableId, id: &str) -> Result<Option<u32>> {
+        self.first(
+            "SELECT number FROM results WHERE club_id = ? AND game = ?",
+            params![club.0, id],
+            |row| row.get(0),
+        )
     }
 
     /// The number of a table's game, once it has ended.

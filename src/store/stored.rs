@@ -2,11 +2,28 @@
 
 use super::Body;
 use super::form::{Form as PostForm, Limits, Wording};
-use crate::computer::study::{Problem, RatedAction, Report, ReviewedMove, Verdict};
-use crate::game::{Action, Record, Seat};
+use crate::club::coach::Attempt;
+use crate::computer::study::{
+    Analysis, Draw, Finding, Phase, Problem, RatedAction, Report, ReviewedMove, Theme, Verdict,
+};
+use crate::game::{Action, Record, Seat, Tile};
 use crate::post::Post;
-use crate::stored::stored;
+use crate::stored::{Stored, stored, stored_as_is};
 use crate::table::Time;
+
+stored_as_is!(u8, Phase, Theme);
+
+impl Stored for Tile {
+    type Form = String;
+
+    fn store(&self) -> String {
+        self.id().into()
+    }
+
+    fn restore(id: String) -> Self {
+        Self::from_id(&id).unwrap_or(Self::START)
+    }
+}
 
 stored! {
     enum Body {
@@ -36,7 +53,21 @@ stored! {
         "missteps" => missteps: Vec<Verdict>,
         "luck" => luck: f32,
         "chances" => chances: Vec<f32>,
+        "analysis" => analysis: Analysis,
+        "theme" => theme: Theme,
     }
+    struct Analysis { "moves" => moves: Vec<RatedAction> }
+    struct Draw { "tile" => tile: Tile, "copies" => copies: u8, "chance" => chance: f32 }
+    struct Finding {
+        "turn" => turn: usize,
+        "phase" => phase: Phase,
+        "theme" => theme: Theme,
+        "chance" => chance: f32,
+        "cost" => cost: f32,
+        "loss" => loss: f32,
+        "millis" => millis: Option<u64>,
+    }
+    struct Attempt { "action" => action: Action, "cost" => cost: f32, "loss" => loss: f32, "is_right" => is_right: bool }
     struct Verdict {
         "turn" => turn: usize,
         "action" => action: usize,
@@ -51,6 +82,7 @@ stored! {
         "chance" => chance: f32,
         "lead" => lead: f32,
         "chances" => chances: Vec<f32>,
+        "draws" => draws: Option<Vec<Draw>>,
     }
     struct Problem {
         "record" => record: Record,

@@ -24,6 +24,8 @@ pub enum Command {
         switches: Vec<Switch>,
         levels: Vec<Level>,
     },
+    /// A game against computers, from the position of a record with a setup.
+    StartFrom(Box<crate::game::Record>, Level),
     Rematch,
     Learn,
     /// `typed` is none for a near miss. A `bare` move has no prefix, and may be conversation.

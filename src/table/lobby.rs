@@ -7,7 +7,7 @@ use super::{
     Table, TableGame, Time, Who,
 };
 use crate::computer::Level;
-use crate::game::{Colour, Game, Ties};
+use crate::game::{Colour, Game, Record, Ties};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Lobby {
@@ -100,6 +100,34 @@ impl Table {
         self.deal(None, rng)
     }
 
+    /// The sender is on turn, and computers have the other seats.
+    pub(super) fn start_from(
+        &mut self,
+        from: &Person,
+        record: &Record,
+        level: Level,
+        rng: &mut impl Rng,
+    ) -> Obeyed {
+        self.check_no_game()?;
+        if self.lobby().iter().any(|it| it.is_person() && !it.is(&from.id)) {
+            return Err(Refusal::LobbyInUse);
+        }
+        let mut game = record.replay().map_err(|_| Refusal::UnreadableMove)?;
+        game.complete_deck(rng);
+        self.options.rules = game.state().rules();
+        self.lobby.players.clear();
+        for seat in game.state().seats() {
+            self.seat(
+                if seat == game.state().to_move() { from.into() } else { Who::Computer(level) },
+                None,
+            )?;
+        }
+        let replies = self.deal(None, rng)?;
+        let table_game = self.running_mut()?;
+        (table_game.game, table_game.info.rated) = (game, false);
+        Ok(replies)
+    }
+
     /// Starts a game of a duel or a tournament, in the place of any that was being set up.
     pub(super) fn begin_contest(
         &mut self,
@@ -133,7 +161,7 @@ impl Table {
         let has_newcomer = players.iter().filter_map(|it| it.who.member_id()).any(is_new);
         let table_game = self.table_game.insert(TableGame::new(id, players, game, rated));
         table_game.info.has_newcomer = has_newcomer;
-        table_game.info.ties = if contest.is_some() { Ties::StarterLoses } else { Ties::Shared };
+        table_game.game.set_ties(if contest.is_some() { Ties::StarterLoses } else { Ties::Shared });
         (table_game.info.time_left, table_game.info.contest) =
             (time_left.unwrap_or_default(), contest);
         self.turn_id.0 += 1;

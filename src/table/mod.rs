@@ -211,7 +211,7 @@ impl Table {
         let mut table_game = TableGame::new(id, players, game, false);
         table_game.info.movers = vec![Mover::Person; Progress::of(&table_game.game).tiles_laid()];
         (table_game.info.over, table_game.info.ended) = (true, record.ended.clone());
-        (table_game.info.forfeits, table_game.info.ties) = (record.forfeits.clone(), record.ties);
+        table_game.info.forfeits.clone_from(&record.forfeits);
         // A record has no time for a move whose dragon still walks.
         let times = record.times.iter().copied().chain([0]).take(table_game.movers().len());
         table_game.info.times = (record.times.len() == record.moves.len()).then(|| times.collect());
@@ -232,6 +232,24 @@ impl Table {
             table_game.info.over = record.ended.is_some() || table_game.has_run_its_course();
         }
         table
+    }
+
+    /// A table at which its game stands as it did after so many moves.
+    pub fn earlier(&self, moves: usize) -> Option<Self> {
+        let table_game = self.table_game()?;
+        let playing = |player: &Player| Player { status: Status::Playing, ..player.clone() };
+        let mut game = table_game.game.rewound(moves);
+        game.forget_deck();
+        let record = game.record(table_game.ids());
+        let mut table = Self::after(
+            String::new(),
+            table_game.players().iter().map(playing).collect(),
+            game,
+            &record,
+            self.language,
+        );
+        table.table_game.as_mut()?.info.over = false;
+        Some(table)
     }
 
     pub fn handle(&mut self, input: Input, now: Time, rng: &mut impl Rng) -> Vec<Reply> {
@@ -320,7 +338,10 @@ impl Table {
     ) -> Obeyed {
         let answer = |answer: Answer| vec![answer.to(from)];
         if self.is_learning(&from.id) {
-            if matches!(command, Command::Join(_) | Command::Add(_) | Command::Start { .. }) {
+            if matches!(
+                command,
+                Command::Join(_) | Command::Add(_) | Command::Start { .. } | Command::StartFrom(..)
+            ) {
                 let left = self.drop_game(News::LessonClosed);
                 return Ok(
                     [left, self.obey(from, command, about, is_moderator, now, rng)?].concat()
@@ -346,6 +367,7 @@ impl Table {
             Command::Resume => self.resume(from),
             Command::Language(language) => self.set_language(from, language, is_moderator),
             Command::Start { switches, levels } => self.start(from, &switches, &levels, rng),
+            Command::StartFrom(record, level) => self.start_from(from, &record, level, rng),
             Command::Learn => self.begin_lesson(from, rng),
             Command::Rematch => self.rematch(from, now),
             Command::Place { typed, .. } => self.place(from, typed, about, now),

@@ -8,7 +8,7 @@ pub struct Points(pub [u32; Source::ALL.len()]);
 
 impl Points {
     pub const SOURCES: [&str; Source::ALL.len()] =
-        ["roads", "cities", "monasteries", "fields", "goods", "fairy", "titles"];
+        ["roads", "cities", "monasteries", "fields", "goods", "fairy", "titles", "earlier"];
 
     pub fn of(seat: Seat, awards: &[Award]) -> Self {
         let mut points = [0; _];

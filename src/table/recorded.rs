@@ -5,7 +5,7 @@ use crate::words::Language;
 
 impl Who {
     /// Reads [`Who::id`] back. Any other text is a person's name.
-    pub(super) fn recorded(seat: usize, text: &str) -> Self {
+    pub fn recorded(seat: usize, text: &str) -> Self {
         let by_seat = || format!("P{}", seat + 1);
         let (id, name) = match text.split_once(':') {
             Some(("computer", level)) if let Ok(level) = level.parse() => {

@@ -3,7 +3,7 @@
 use rand::{Rng, RngExt};
 
 use super::{Mover, Options, Person, Player, Progress, Table, Who};
-use crate::game::{Forfeit, Game, Record, RecordError, Turn};
+use crate::game::{Forfeit, Record, RecordError, Turn};
 use crate::words::Language;
 
 /// What a record does not say of its table. It stands beside the record's own keys.
@@ -37,18 +37,14 @@ impl Table {
 
     /// The tiles that the record does not list are shuffled anew.
     pub fn resumed(
-        mut record: Record,
+        record: Record,
         rest: Resumable,
         rng: &mut impl Rng,
     ) -> Result<Self, RecordError> {
-        let (rules, seats) = (record.replay()?.state().rules(), record.players.len());
-        let mut undrawn = Game::shuffled(rules, seats, rng)?.record_with_deck(Vec::new()).deck;
-        for drawn in &record.deck {
-            let place = undrawn.iter().position(|id| id.eq_ignore_ascii_case(drawn.trim()));
-            place.into_iter().for_each(|place| drop(undrawn.remove(place)));
-        }
-        record.deck.extend(undrawn);
-        let mut table = Self::showing(record.replay()?, &record);
+        let mut game = record.replay()?;
+        let (rules, seats) = (game.state().rules(), record.players.len());
+        game.complete_deck(rng);
+        let mut table = Self::showing(game, &record);
         table.language = rest.language;
         table.options = Options { rules, ..rest.options };
         let Some(table_game) = &mut table.table_game else { return Ok(table) };

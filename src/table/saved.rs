@@ -126,10 +126,8 @@ fn restore(
     };
     let (moves, seats) = (table_game.game.turns().len(), record.players.len());
     let reached = Progress::of(&table_game.game);
-    let discards: usize = table_game.game.turns().iter().map(|turn| turn.discarded.len()).sum();
     let sound = record.players == table_game.ids()
-        && record.deck.len()
-            == reached.tiles_laid() + discards + table_game.game.state().tiles_left()
+        && table_game.game.has_whole_deck()
         && table_game.movers().len() == reached.tiles_laid()
         && [0, seats].contains(&table_game.info.time_left.len())
         && table_game.info.told.is_none_or(|told| told <= moves)

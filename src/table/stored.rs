@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::clock::{CloseUpWait, Stopwatch};
 use super::table_game::{Attention, GameInfo, TurnState};
 use super::*;
-use crate::game::{Expansion, Forfeit, Placement, Reach, RuleSet, Rules, Seat, Ties};
+use crate::game::{Expansion, Forfeit, Placement, Reach, RuleSet, Rules, Seat};
 use crate::stored::{Stored, stored, stored_as_is};
 
 stored_as_is!(Time, Seconds, TurnId, Language);
@@ -55,7 +55,6 @@ stored! {
         "stopped" => stopped: Option<Time>,
         "is_suspended" => is_suspended: bool,
         "forfeits" => forfeits: Vec<Forfeit>,
-        "ties" => ties: Ties,
         "times" => times: Option<Vec<u64>>,
         "aided" => aided: Vec<Seat>,
         "longest" => longest: usize,

@@ -5,9 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::clock::Stopwatch;
 use super::{Contest, Player, Proposal, Time, Who};
 use crate::computer::Level;
-use crate::game::{
-    Action, Forfeit, Game, Outcome, Placement, Reach, Record, Seat, Ties, Tile, Turn,
-};
+use crate::computer::study::Report;
+use crate::game::{Action, Forfeit, Game, Outcome, Placement, Reach, Record, Seat, Tile, Turn};
 
 const STAND_IN: Level = Level::Normal;
 
@@ -50,7 +49,6 @@ pub struct GameInfo {
     pub is_suspended: bool,
     /// In the order that they happened.
     pub forfeits: Vec<Forfeit>,
-    pub ties: Ties,
     /// The milliseconds that each of `movers` took, unless the game began before they were kept.
     pub times: Option<Vec<u64>>,
     /// The seats that had a hint, an undo that no other person agreed to, or a stand-in's move
@@ -245,9 +243,7 @@ impl TableGame {
 
     /// The record that anyone may see.
     pub fn record(&self) -> Record {
-        let mut record = self.game.record(self.ids());
-        record.ties = self.info.ties;
-        record
+        self.game.record(self.ids())
     }
 
     /// The same, with all that is known of the game beyond its moves.
@@ -257,10 +253,15 @@ impl TableGame {
 
     pub(super) fn completed(&self, mut record: Record) -> Record {
         record.colours = self.players().iter().map(|player| player.colour).collect();
-        (record.forfeits, record.ties) = (self.info.forfeits.clone(), self.info.ties);
+        record.forfeits.clone_from(&self.info.forfeits);
         record.times = self.info.times.iter().flatten().take(record.moves.len()).copied().collect();
         record.ended.clone_from(&self.info.ended);
         record
+    }
+
+    /// A review of this game. One that ended before its tiles did ends with its result too.
+    pub fn with_result(&self, report: Report) -> Report {
+        if self.is_over() { report.ending_in(&self.outcome()) } else { report }
     }
 
     /// The places, if the game ended now.
@@ -272,7 +273,7 @@ impl TableGame {
     pub fn outcome_of(&self, earlier: &Game) -> Outcome {
         let mut forfeits = self.info.forfeits.clone();
         forfeits.retain(|forfeit| forfeit.after <= earlier.turns().len());
-        Outcome::of(earlier.state(), &forfeits, self.info.ties)
+        Outcome::of(earlier.state(), &forfeits)
     }
 
     pub(super) fn told(&self) -> Progress {

@@ -67,7 +67,11 @@ impl TableGame {
         // A finished game keeps its result, in which all who dropped out shared the last place.
         forfeits.iter_mut().skip(1).for_each(|forfeit| forfeit.shared = self.info.over);
         self.info.forfeits = forfeits;
-        self.info.ties = if self.contest().is_some() { Ties::StarterLoses } else { Ties::Shared };
+        self.game.set_ties(if self.contest().is_some() {
+            Ties::StarterLoses
+        } else {
+            Ties::Shared
+        });
 
         let turn_state = &mut self.info.turn_state;
         turn_state.stopwatch.spent = old["waiting"]["spent"].as_u64().unwrap_or(0);

@@ -14,7 +14,7 @@ use super::{Site, Visit};
 use crate::chat::{self, Command, Voice};
 use crate::room::Answers;
 use crate::table::{self, Answer, Person, Refusal, Reply, Topic, TurnId, tidy};
-use crate::words::{Language, say};
+use crate::words::{Language, Line, say};
 
 pub struct Refused(StatusCode, String);
 
@@ -26,6 +26,10 @@ pub struct Why {
 }
 
 impl Refused {
+    pub fn new(status: StatusCode, reason: &Line) -> Self {
+        Self(status, reason.plain())
+    }
+
     /// For a request that no script of the page's will read.
     pub fn into_text(self) -> (StatusCode, String) {
         (self.0, self.1)
@@ -170,7 +174,7 @@ pub async fn sender(
 }
 
 /// 204 if it is done, and 202 if it must be said again.
-async fn submit(
+pub async fn submit(
     visit: &Visit,
     from: Person,
     command: Command,

@@ -39,7 +39,7 @@ use tower_http::compression::CompressionLayer;
 use tower_http::set_header::SetResponseHeaderLayer;
 use tower_http::timeout::TimeoutLayer;
 
-use crate::club::Club;
+use crate::club::{Club, Role};
 use crate::room::{ClubReader, RoomStateView, Rooms, Unsaved, View};
 use crate::table::Table;
 use crate::words::{Language, say};
@@ -140,6 +140,12 @@ impl Visit {
 
     fn table(&self) -> Arc<Table> {
         self.view.borrow().clone()
+    }
+
+    /// That of whom this browser moves for.
+    async fn role(&self) -> Result<Role, act::Refused> {
+        let browser = self.browser().await.map_err(|_| act::unsaved(self.table().language()))?;
+        Ok(browser.map(|(_, session)| session.role).unwrap_or_default())
     }
 
     /// With what the club knows of it. One that moves for someone here goes first.

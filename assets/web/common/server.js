@@ -6,7 +6,7 @@ import { byId, linkButton } from "./dom.js";
 const PATIENCE = 25_000;
 
 /** The address of the table whose key the page has. */
-export const table = location.pathname.replace(/\/(home|club|member|tournament)$/, "");
+export const table = location.pathname.replace(/\/(home|club|member|insights|tournament|editor)$/, "");
 
 /** @param {string} path */
 export function route(path) {
@@ -25,6 +25,43 @@ export function call(address, body) {
   const headers = { "Content-Type": "application/json" };
   const post = body && { method: "POST", headers, body: JSON.stringify(body) };
   return fetch(address, { ...post, signal: AbortSignal.timeout(PATIENCE) });
+}
+
+/**
+ * Asks until an answer comes, so the request must be safe to repeat. Null after a refusal, whose
+ * reason is shown, and once the answer is no longer wanted.
+ * @template Answer
+ * @param {string} address @param {(response: Response) => Promise<Answer>} read
+ * @param {{body?: object, signal?: AbortSignal, complain?: (reason: string) => void, isWanted?: () => boolean}} options
+ */
+export async function persist(address, read, { body, signal, complain = toast, isWanted } = {}) {
+  for (let pause = 300; isWanted?.() ?? true; pause = Math.min(pause * 2, 5000)) {
+    try {
+      const response = await (signal ? fetch(address, { signal }) : call(address, body));
+      if (response.ok) return await read(response);
+      if (![408, 502, 503, 504].includes(response.status)) {
+        const why = /** @type {Why | null} */ (await response.json().catch(() => null));
+        complain(why?.reason ?? app.words.words.failed ?? "⚠");
+        break;
+      }
+    } catch {
+      // The connection is lost, or the page has hung up.
+    }
+    if (pause > 1000 && (isWanted?.() ?? true)) toast(app.words.words.offline ?? "⚠");
+    await new Promise((done) => setTimeout(done, pause));
+  }
+  return null;
+}
+
+/** A page that is not served over HTTPS has no clipboard, and shows the address instead. */
+export async function copyAddress() {
+  const copy = async () => navigator.clipboard.writeText(location.href);
+  toast(
+    await copy().then(
+      () => word("study-copied"),
+      () => location.href,
+    ),
+  );
 }
 
 /** @param {(finished: Finished) => void} show */

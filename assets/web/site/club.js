@@ -51,7 +51,7 @@ export function paintClub() {
       "div",
       { class: "spread" },
       h("h1", {}, clubName),
-      linkButton("club-problem", `${table}/study?problem=today`),
+      h("div", { class: "row" }, linkButton("club-problem", `${table}/study?problem=today`), linkButton("editor", "editor")),
     ),
   ]);
   shortened("tournaments", "tournaments", club.tournaments, (all) => [

@@ -1,7 +1,7 @@
 // A member's home: what waits for them, and all that they can start.
 
 import { word } from "../common/app.js";
-import { button, byId, h, paint, plain } from "../common/dom.js";
+import { button, byId, h, linkButton, paint, plain } from "../common/dom.js";
 import { command } from "../common/server.js";
 import { paintAccount, paintWaysIn } from "./account.js";
 import { challengeForm, lineupForm, teamForm, timeForm } from "./forms.js";
@@ -30,7 +30,9 @@ export function paintHome() {
     ["games", "proposals", "appointments"],
     ["applications", "tournaments", "challenge", "account"],
   );
-  paint(byId("heading"), me.member, () => [h("h1", {}, h("bdi", {}, me.member?.name))]);
+  paint(byId("heading"), me.member, () => [
+    h("div", { class: "spread" }, h("h1", {}, h("bdi", {}, me.member?.name)), linkButton("insights", `insights?id=${encodeURIComponent(me.member?.id ?? "")}`)),
+  ]);
   card("games", "my-games", tables, () => [
     tableList(tables) || h("p", {}, word("no-games-now")),
     h(

@@ -9,6 +9,7 @@ import { follow, withCookie } from "../common/stream.js";
 import { watchPlaces } from "../common/taps.js";
 import { paintClub } from "./club.js";
 import { paintHome } from "./home.js";
+import { paintInsights } from "./insights.js";
 import { paintBoards } from "./live-board.js";
 import { paintMember } from "./member.js";
 import { memberAddress } from "./parts.js";
@@ -20,6 +21,7 @@ const PAGES = {
   home: paintHome,
   club: paintClub,
   member: paintMember,
+  insights: paintInsights,
   tournament: paintTournament,
 };
 

@@ -4,7 +4,7 @@ import { storage } from "../common/storage.js";
 
 const last = location.pathname.split("/").at(-1) ?? "";
 
-export const isPublic = !["home", "club", "member", "tournament"].includes(last);
+export const isPublic = !["home", "club", "member", "insights", "tournament"].includes(last);
 export const pageName = isPublic ? "tournament" : last;
 export const query = new URLSearchParams(location.search);
 

@@ -50,25 +50,27 @@ function gapButton(gap) {
 
 /** A cell shows the best move that uses it, and the value of that one and of the move played. */
 function paintBest() {
-  const best = study.draft ? [] : (study.best ?? []);
+  const best = study.draft ? [] : (study.best?.moves ?? []);
+  const holes = study.draft ? [] : (study.best?.holes ?? []);
   const using = (/** @type {Cell} */ cell) => best.filter((it) => isSameCell(it.trial.cell, cell));
   const firsts = best.filter((it) => using(it.trial.cell)[0] === it);
-  paint(byId("ghosts"), firsts, () => {
-    return firsts.flatMap(({ trial, rank }) => figures(trial, rank === 1 ? "first" : "other"));
-  });
+  paint(byId("ghosts"), [firsts.map((it) => [it.trial, it.rank === 1]), holes], () => [
+    ...firsts.flatMap(({ trial, rank }) => figures(trial, rank === 1 ? "first" : "other")),
+    ...holes.map((cell) => h("div", { class: "ring", ...at(cell) })),
+  ]);
   paint(byId("worth"), best, () => {
     // The best comes last, so that it lies on top.
     return [...firsts].reverse().map((first) => {
-      const told = using(first.trial.cell).filter((it) => it === first || it.played);
+      const told = using(first.trial.cell).filter((it) => it === first || it.played || it.obvious);
       return h("div", at(first.trial.cell, [50, 0]), ...told.map(tag));
     });
   });
 }
 
 /** @param {Candidate} candidate */
-function tag({ rank, played, chance }) {
+function tag({ rank, played, obvious, chance }) {
   const look = { class: rank === 1 ? "first" : played ? "played" : null };
-  return h("b", look, h("i", {}, `${rank ?? ""}${played ? "●" : ""}`), chance);
+  return h("b", look, h("i", {}, `${rank ?? ""}${played ? "●" : ""}${obvious ? "?" : ""}`), chance);
 }
 
 /** @param {Trial} trial @param {string} kind */

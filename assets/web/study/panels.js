@@ -14,7 +14,7 @@ import {
   rich,
   token,
 } from "../common/dom.js";
-import { toast } from "../common/server.js";
+import { copyAddress } from "../common/server.js";
 import { fit } from "../map/camera.js";
 import {
   alike,
@@ -30,6 +30,7 @@ import {
   seek,
   study,
   take,
+  think,
 } from "./state.js";
 
 const table = location.pathname.replace(/\/study$/, "");
@@ -37,18 +38,21 @@ const table = location.pathname.replace(/\/study$/, "");
 export function paintPanels() {
   const { whole, shown, place, gap, best, draft } = study;
   if (!whole) return;
-  document.title = `${word(whole.problem ? "club-problem" : "study")} · Bastide`;
+  document.title = `${word(whole.problem ? (whole.problem.isExercise ? "train" : "club-problem") : "study")} · Bastide`;
   paint(byId("pending"), whole.pending, () => pending(whole));
-  paint(byId("problem"), whole.problem, () => paragraphs(whole.problem?.lines ?? []));
+  paint(byId("problem"), whole.problem, () => [
+    ...paragraphs(whole.problem?.lines ?? []),
+    whole.problem?.isExercise && isOpen() && linkButton("train-next", "?train=next", { class: "button primary" }),
+  ]);
   paint(byId("review"), whole.review, () => review(whole));
-  paint(byId("ways"), whole.problem?.earlier, () => ways(whole));
+  paint(byId("ways"), [whole.problem?.earlier, shown?.layout], () => ways(whole));
   if (!shown) return;
   paint(byId("status"), shown.status, () => rich(shown.status));
   const percents = isOnLine() ? null : whole.review?.percents[shown.board.moves];
   paint(byId("scores"), [shown.scores, shown.board.seats, percents], () => {
     return scores(whole, shown, percents);
   });
-  const data = [draft, study.trials, place, shown.hand, whole.problem, Boolean(best?.length)];
+  const data = [draft, study.trials, place, shown.hand, whole.problem, Boolean(best?.moves.length)];
   paint(byId("controls"), data, () => (draft ? drafting(draft) : stepping(whole, shown)));
   paint(byId("gap"), gap, () => (gap ? fitting(gap, shown) : []));
   const luck = isOnLine() ? undefined : whole.review?.luck[shown.board.moves];
@@ -88,7 +92,7 @@ function scores({ players }, { scores, board }, percents) {
 function stepping({ moves, problem }, { hand, tiles }) {
   const [{ made }, held] = [study.place, tiles.find((it) => it.id === hand)];
   const atStart = !isOnLine() && (made === 0 || Boolean(problem));
-  const atEnd = isOnLine() || problem ? !study.best?.length : made === moves;
+  const atEnd = isOnLine() || problem ? !study.best?.moves.length : made === moves;
   const onward = word(isOnLine() || problem ? "study-follow" : "next");
   const showBox = () => byId("box").scrollIntoView();
   const other = { id: "do-hand", class: "figure", title: word("study-box"), click: showBox };
@@ -135,12 +139,12 @@ function fitting({ fitting, odds }, { tiles, hand }) {
 /** @param {Candidates | null} best @param {Line | undefined} luck */
 function candidates(best, luck) {
   /** @param {Candidate} candidate @param {number} index */
-  const item = ({ trial, rank, played, chance, lead, why }, index) => {
-    const mine = word(study.whole?.problem ? "study-yours" : "study-played");
+  const item = ({ trial, rank, played, obvious, chance, lead, why }, index) => {
+    const mine = word(study.whole?.problem?.isExercise === false ? "study-yours" : "study-played");
     const parts = [
-      h("i", {}, `${rank ?? ""}${played ? "●" : ""}`),
+      h("i", {}, `${rank ?? ""}${played ? "●" : ""}${obvious ? "?" : ""}`),
       picture(trial.figure.art, ""),
-      h("span", {}, played && h("b", {}, `${mine}: `), ...rich(why), h("small", {}, trial.label)),
+      h("span", {}, played && h("b", {}, `${mine}: `), obvious && h("b", {}, `${word("study-obvious")}: `), ...rich(why), h("small", {}, trial.label)),
       h("b", {}, chance, h("small", {}, lead)),
     ];
     const click = () => pick(trial.cell, trial);
@@ -148,18 +152,28 @@ function candidates(best, luck) {
   };
   return [
     h("h2", {}, word("study-best"), h("small", {}, word("study-values"))),
-    best ? h("ol", {}, ...best.map(item)) : h("progress", { "aria-label": word("study-best") }),
+    best ? h("ol", { "aria-busy": !best.isFinal }, ...best.moves.map(item)) : h("progress", { "aria-label": word("study-best") }),
+    best && best.holes.length > 0 && h("p", {}, word("study-hole")),
+    best && standing(best),
     ...paragraphs(luck ? [luck] : []),
   ];
+}
+
+/** How far the figures can be trusted, and the way to better ones. @param {Candidates} best */
+function standing({ moves, isFinal, isExact, isDeeper }) {
+  if (!isFinal) return h("p", { id: "refining" }, word("study-refining"), h("progress", { "aria-labelledby": "refining" }));
+  const notes = [isExact && word("study-exact"), isDeeper && word("study-beyond")].filter(Boolean);
+  if (notes.length) return h("p", { id: "standing" }, notes.join(" "));
+  return moves.length > 0 && button("study-deeper", () => think(true));
 }
 
 /** @param {Study} whole */
 function review({ review }) {
   if (!review) return [];
   const [heading, ...accounts] = review.accounts;
-  const points = review.turningPoints.map(({ made, line }, index) => {
+  const points = review.turningPoints.map(({ made, steps, line }, index) => {
     const click = () => {
-      seek(made);
+      go({ made, line: steps, tile: null });
       byId("notes").scrollTo(0, 0);
     };
     return h(
@@ -192,18 +206,11 @@ function box({ tiles, hand }) {
 
 /** @param {Study} whole */
 function ways({ problem }) {
-  const share = async () => {
-    // A page that is not served over HTTPS has no clipboard.
-    const copy = async () => navigator.clipboard.writeText(location.href);
-    toast(
-      await copy().then(
-        () => word("study-copied"),
-        () => location.href,
-      ),
-    );
-  };
+  const layout = study.shown?.layout;
   return [
-    button("study-share", share),
+    button("study-share", copyAddress),
+    layout ? linkButton("study-edit", `editor?${layout}`) : null,
+    problem?.isExercise && linkButton("insights", "insights"),
     problem?.earlier ? linkButton("study-earlier", `?problem=${problem.earlier}`) : null,
     linkButton("club", `${table}/club`),
     linkButton("club-back", table),

@@ -2,10 +2,10 @@
 
 import { adoptWords, app, isSameCell, redraw } from "../common/app.js";
 import { byId } from "../common/dom.js";
-import { toast } from "../common/server.js";
+import { persist, toast } from "../common/server.js";
 import { closeUp, endCloseUp } from "../map/camera.js";
 
-const [POLL, PATIENCE, SETTLE] = [700, 25_000, 150];
+const [POLL, SETTLE] = [700, 60];
 
 /**
  * @typedef {object} Place
@@ -33,6 +33,11 @@ export const study = {
 
 /** Counts the positions asked for, so that a late answer is known. */
 let visit = 0;
+/** The count at which the position on show was asked for. */
+let shownVisit = 0;
+let isAnswering = false;
+/** Ends the thinking about a position that is left. */
+let thinking = new AbortController();
 
 /** Whether the computer's moves may be seen, which a problem forbids until it is answered. */
 export function isOpen() {
@@ -49,21 +54,44 @@ function queryOf({ made, line, tile }) {
 }
 
 /**
- * Null after a refusal, whose reason is shown.
+ * Null after a refusal, whose reason is shown, and once another position is asked for.
  * @param {string} path @param {Solving} [body] @param {(reason: string) => void} complain
  */
 async function call(path, body, complain = toast) {
-  const headers = { "Content-Type": "application/json" };
-  const post = body && { method: "POST", headers, body: JSON.stringify(body) };
-  try {
-    const signal = AbortSignal.timeout(PATIENCE);
-    const response = await fetch(`${location.pathname}/${path}`, { ...post, signal });
-    if (response.ok) return body ?? (await response.json());
-    complain(/** @type {Why} */ (await response.json()).reason);
-  } catch {
-    complain(app.words.words.failed ?? "⚠");
-  }
-  return null;
+  const mine = visit;
+  const isWanted = () => mine === visit || path.startsWith("view") || Boolean(body);
+  const read = async (/** @type {Response} */ it) => body ?? (await it.json());
+  return persist(`${location.pathname}/${path}`, read, { body, complain, isWanted });
+}
+
+/** Follows the best moves as they are refined. @param {boolean} isDeeper */
+export async function think(isDeeper = false) {
+  thinking.abort();
+  thinking = new AbortController();
+  const { signal } = thinking;
+  if (study.best) study.best = { ...study.best, isFinal: false, isDeeper };
+  redraw();
+  /** @param {Response} response */
+  const read = async ({ body }) => {
+    const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
+    for (let text = ""; reader; ) {
+      const { value, done } = await reader.read();
+      if (done || signal.aborted) break;
+      const events = (text + value).split("\n\n");
+      text = events.pop() ?? "";
+      const data = events.at(-1)?.match(/^data: (.*)$/m)?.[1];
+      if (!data) continue;
+      study.best = JSON.parse(data);
+      redraw();
+      if (study.best?.isFinal) return true;
+    }
+    throw new Error("The answer was cut short.");
+  };
+  const address = `${location.pathname}/best${queryOf(study.place)}${isDeeper ? "&deeper" : ""}`;
+  if ((await persist(address, read, { signal, isWanted: () => !signal.aborted })) || signal.aborted)
+    return;
+  study.best = { moves: [], holes: [], isFinal: true, isExact: false, isDeeper: false };
+  redraw();
 }
 
 /** @param {string} reason */
@@ -88,7 +116,7 @@ export async function load() {
 export function followAddress() {
   const query = new URLSearchParams(location.search);
   // A game under way opens where it stands, and one that is over at its start.
-  const usual = study.whole?.problem || !study.whole?.query ? (study.whole?.moves ?? 0) : 0;
+  const usual = study.whole?.problem || study.whole?.live ? (study.whole?.moves ?? 0) : 0;
   const made = Number(query.get("move") ?? usual);
   return go({ made, line: query.get("line")?.split("_") ?? [], tile: query.get("tile") });
 }
@@ -97,23 +125,21 @@ export function followAddress() {
 export async function go(place, isBranch = false) {
   const [mine, query, before] = [++visit, queryOf(place), study.place];
   study.place = place;
+  thinking.abort();
   /** @type {PositionView | null} */
   const shown = await call(`position${query}`, undefined, giveUp);
   if (mine !== visit) return;
   if (!shown) {
-    study.place = before;
+    [study.place, shownVisit] = [before, mine];
     return redraw();
   }
   history[isBranch ? "pushState" : "replaceState"](null, "", query);
   Object.assign(study, { shown, best: null });
+  shownVisit = mine;
   lift();
   // Whoever runs along the chart wants no analysis of each move on the way.
   await new Promise((done) => setTimeout(done, SETTLE));
-  if (mine !== visit || !isOpen() || shown.decider === null) return;
-  const best = await call(`best${query}`);
-  if (mine !== visit) return;
-  study.best = best ?? [];
-  redraw();
+  if (mine === visit && isOpen() && shown.decider !== null) think();
 }
 
 /** To the game's own position after so many moves. @param {number} made */
@@ -135,25 +161,28 @@ export function back() {
 /** Along the game, or on a line by the computer's best move. */
 export function forward() {
   if (!isOnLine() && !study.whole?.problem) seek(study.place.made + 1);
-  else if (study.best?.length) take(study.best[0].trial);
+  else if (study.best?.moves.length) take(study.best.moves[0].trial);
 }
 
 /** @param {Trial} trial */
 export async function take({ step }) {
+  // A second tap would play the same step in the next position.
+  if (isAnswering || shownVisit !== visit) return;
   const { made, line } = study.place;
   if (!isOpen()) {
+    isAnswering = true;
     await call(`answer${queryOf(study.place)}`, { step });
     await load();
-    go(study.place);
-  } else if (step === study.shown?.played) seek(made + 1);
+    await go(study.place);
+    isAnswering = false;
+  } else if (step === study.shown?.played && !line.length && !study.whole?.problem) seek(made + 1);
   else go({ made, line: [...line, step], tile: null }, true);
-  study.best = null;
 }
 
 /** Shows what fits a gap, and lays the tile there if that does. @param {Cell} cell @param {Trial} [wanted] */
 export async function pick(cell, wanted) {
   const [mine, gap] = [visit, study.shown?.gaps.find((it) => isSameCell(it.cell, cell)) ?? null];
-  const best = study.best?.find((it) => isSameCell(it.trial.cell, cell))?.trial;
+  const best = study.best?.moves.find((it) => isSameCell(it.trial.cell, cell))?.trial;
   Object.assign(study, { gap, trials: [], draft: wanted ?? null });
   redraw();
   if (!gap?.takes) return;

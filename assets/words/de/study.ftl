@@ -5,7 +5,7 @@ typed-solution = Lösung
 percent = { $value }{"\u00A0"}%
 decimal = { $sign }{ $whole },{ $tenth }
 
-help-review = `!review` zeigt nach einem Spiel den Verlauf der Gewinnchancen, nennt die Wendepunkte und trennt Glück von Können. `!review 3` nimmt Spiel 3, und `!review 3 Zug 20` zeigt einen Zug neben den besten. Als Antwort auf eine Datei wertet es ein Protokoll oder ein von Board Game Arena gespeichertes Spiel aus.
+help-review = `!review` zeigt nach einem Spiel den Verlauf der Gewinnchancen, nennt die Wendepunkte und trennt Glück von Können. `!review 3` nimmt Spiel 3, und `!review 3 Zug 20` zeigt einen Zug neben den besten. Als Antwort auf eine Datei wertet es ein Protokoll oder ein von Board Game Arena gespeichertes Spiel aus, und mit `!review starter-loses` verliert darin der Startspieler bei Gleichstand.
 help-problem = `!problem` zeigt die Aufgabe des Tages, für den ganzen Club dieselbe. `!problem Lösung` löst die letzte, deren Tag vorbei ist. Mit `!problem on` lässt ein Moderator sie jeden Tag posten, und `!problem off` beendet das.
 help-answer = `!answer 9b Stadt` beantwortet die Aufgabe des Tages, und nur deine erste Antwort zählt. Schick sie als Spoiler oder antworte auf der Seite, um nichts zu verraten.
 overview-problem = `!problem` zeigt die Aufgabe des Tages.
@@ -21,7 +21,10 @@ review-mistake = *Zug { $number }*, { $name }{ $step ->
         [yes] Schritt
        *[no] Zug
     } { $why }.
-review-best = *Zug { $number }*, { $name }: Ich finde nichts Besseres.
+review-best = *Zug { $number }*, { $name }: { $exact ->
+        [yes] der beste, bis zum Ende ausgerechnet
+       *[no] Ich finde nichts Besseres
+    }.
 review-accounts = *Glück und Können, in Punkten Vorsprung*
 review-account = { $name }: Glück beim Ziehen { $luck }, Fehler { $loss }
 review-how = `!review { $game } Zug { $number }` zeigt einen Zug neben den besten.
@@ -66,7 +69,7 @@ merit-blocks = blockiert { $kind ->
         [0] kein übriges Plättchen passt
         [one] ein übriges Plättchen passt
        *[other] { $count } übrige Plättchen passen
-    } statt { $other })
+    }{ $other })
 merit-eases = lässt { $kind ->
         [road] deine Straße
         [city] deine Stadt
@@ -75,7 +78,7 @@ merit-eases = lässt { $kind ->
     } leichter fertig werden ({ $count ->
         [one] ein übriges Plättchen schließt
        *[other] { $count } übrige Plättchen schließen
-    } die schwerste Lücke statt { $other })
+    } die Lücke{ $other })
 merit-shuts-out = hält Gegner von deiner { $kind ->
         [road] Straße
         [city] Stadt
@@ -124,7 +127,11 @@ tile-part = { $kind ->
 
 problem-player = { $seat ->
         [0] Rot
-       *[1] Blau
+        [1] Blau
+        [2] Gelb
+        [3] Grün
+        [4] Schwarz
+       *[5] Rosa
     }
 problem = *Die Aufgabe vom { $date }.* Ein Zug ist für { $name } klar der beste.{ $count ->
         [0] {""}
@@ -146,7 +153,7 @@ answer-best = Das ist der beste von { $of } Zügen: Rang 1, ohne Verlust! Deine 
        *[other] { $streak } Tage
     }.
 answer-rank = Sie hat Rang { $rank } von { $of } Zügen und kostet { $cost } Gewinnchance ({ $loss } Punkte).
-answer-unclear = Was davon ist deine Antwort für `!answer`: { $choices }?
+answer-unclear = Was davon ist deine Antwort für { $command }: { $choices }?
 solution = *Die Lösung vom { $date }* ist { $best }: Der Zug { $why }. Das naheliegende { $obvious } kommt daneben auf { $loss } Punkte.
 solver = { $name } ({ $streak ->
         [one] { $streak } Tag
@@ -196,8 +203,8 @@ page-dragon-step = Der Drache zieht nach { $side ->
        *[W] Westen
     }
 page-odds = { $count ->
-        [0] *Keines* der { $left } übrigen Plättchen passt hier.
-       *[other] Plättchen, die hier passen: *{ $count } von { $left }*. Das nächste gehört zu *{ $next }* dazu. Wer dran ist, zieht bis zum Ende zu *{ $ever }* eines davon.
+        [0] *Keines* der { $left } noch zu ziehenden Plättchen passt hier.
+       *[other] Plättchen, die hier passen: *{ $count } von { $left }*. Das nächste ist zu *{ $next }* eines davon. Wer am Zug ist, zieht zu *{ $first }* vor allen anderen eines, und zu *{ $ever }* vor dem Ende.
     }
 page-luck = Dieses Plättchen war *{ $luck }* Punkte wert, verglichen mit einem durchschnittlichen.
 page-composing = Ich suche die Aufgabe des Tages…
@@ -232,3 +239,39 @@ ui-study-return = Zurück zum Spiel
 ui-study-share = Adresse der Stellung kopieren
 ui-study-copied = Kopiert.
 ui-study-earlier = Die Aufgabe davor
+earlier = vorher
+ui-earlier = Vorher
+
+## Exact endgames, and the board
+
+typed-starter-loses = startspieler-verliert
+merit-not = {" "}statt { $other }
+merit-gains = bringt dir nach jetzigem Stand { $points } mehr
+review-mistake-exact = *Zug { $number }*, { $name }: genau { $played } Gewinnchance, wo der beste { $best } hatte ({ $loss } Punkte). Der bessere Zug { $better }. Der gespielte Zug { $worse }.
+draws-result = { $kind ->
+        [won] gewinnt
+        [lost] verliert
+       *[open] hat { $chance }
+    }
+draws-tile = { $copies ->
+        [1] { $tile }
+       *[other] { $copies } × { $tile }
+    }
+draws-group = { $result }, wenn { $tiles } als Nächstes kommt
+draws-any = { $result } bei jedem nächsten Plättchen
+draws-none = beendet das Spiel mit einem Vorsprung von { $lead }
+file-too-many = Ein Archiv enthält höchstens { $most } Dateien und 256 MiB, und dieses hat mehr.
+page-odds-next = Von den { $left } Plättchen, die als Nächstes kommen können, passen hier *{ $count }*. Das ist eine Chance von *{ $next }*. Die anderen kommen erst später.
+page-ended-early = Das Spiel ist aus: { $name } { $cause ->
+        [resigned] hat aufgegeben
+        [time] hat die Zeit überschritten
+       *[other] hat kampflos verloren
+    }
+page-solution = *Die Lösung vom { $date }* ist mit 1 markiert: Der Zug { $why }. Der naheliegende Zug, mit ? markiert, kommt daneben auf { $loss } Punkte.
+ui-study-obvious = Naheliegend
+ui-study-refining = Ich denke noch nach…
+ui-study-exact = Diese Zahlen sind exakt: Jedes Plättchen und jeder Zug ist bis zum Ende ausgerechnet.
+ui-study-deeper = Tiefer suchen
+ui-study-beyond = Das geht über den Rückblick hinaus, der bleibt, wie er ist.
+ui-study-hole = Ein Ring markiert die Lücke, von der die Begründung des besten Zuges spricht.
+ui-study-edit = Diese Stellung bearbeiten

@@ -5,7 +5,7 @@ typed-solution = solution
 percent = { $value }%
 decimal = { $sign }{ $whole }.{ $tenth }
 
-help-review = `!review`, after a game, charts each player's chances, names the turning points, and tells luck from skill. `!review 3` takes game 3, and `!review 3 move 20` shows one move beside the best ones. In reply to a file, it reviews a record or a game saved from Board Game Arena.
+help-review = `!review`, after a game, charts each player's chances, names the turning points, and tells luck from skill. `!review 3` takes game 3, and `!review 3 move 20` shows one move beside the best ones. In reply to a file, it reviews a record or a game saved from Board Game Arena, and `!review starter-loses` has the first player lose a tie in it.
 help-problem = `!problem` shows the day's problem, the same for the whole club. `!problem solution` solves the last one whose day is over. A moderator's `!problem on` has it posted every day, and `!problem off` stops that.
 help-answer = `!answer 9b city` answers the day's problem, and only your first answer counts. Send it as a spoiler, or answer on the page, to give nothing away.
 overview-problem = `!problem` shows the day's problem.
@@ -21,7 +21,10 @@ review-mistake = *Move { $number }*, { $name }{ $step ->
         [yes] step
        *[no] move
     } { $why }.
-review-best = *Move { $number }*, { $name }: the best that I can find.
+review-best = *Move { $number }*, { $name }: { $exact ->
+        [yes] the best, worked out to the end
+       *[no] the best that I can find
+    }.
 review-accounts = *Luck and skill, in points of lead*
 review-account = { $name }: luck of the tiles { $luck }, mistakes { $loss }
 review-how = `!review { $game } move { $number }` shows a move beside the best ones.
@@ -66,7 +69,7 @@ merit-blocks = blocks a rival's { $kind ->
         [0] none of the tiles left fits
         [one] one of the tiles left fits
        *[other] { $count } of the tiles left fit
-    }, not { $other })
+    }{ $other })
 merit-eases = leaves your { $kind ->
         [road] road
         [city] city
@@ -75,7 +78,7 @@ merit-eases = leaves your { $kind ->
     } easier to finish ({ $count ->
         [one] one of the tiles left closes
        *[other] { $count } of the tiles left close
-    } its hardest gap, not { $other })
+    } its gap{ $other })
 merit-shuts-out = keeps a rival out of your { $kind ->
         [road] road
         [city] city
@@ -124,7 +127,11 @@ tile-part = { $kind ->
 
 problem-player = { $seat ->
         [0] Red
-       *[1] Blue
+        [1] Blue
+        [2] Yellow
+        [3] Green
+        [4] Black
+       *[5] Pink
     }
 problem = *The problem of { $date }.* One move is clearly best for { $name }.{ $count ->
         [0] {""}
@@ -146,7 +153,7 @@ answer-best = It is the best of { $of } moves: rank 1, at no cost! Your streak: 
        *[other] { $streak } days
     }.
 answer-rank = It has rank { $rank } of { $of } moves, and costs { $cost } of a win ({ $loss } points).
-answer-unclear = which of these is your `!answer`: { $choices }?
+answer-unclear = which of these is your { $command }: { $choices }?
 solution = *The solution of { $date }* is { $best }: it { $why }. The obvious { $obvious } comes to { $loss } points beside it.
 solver = { $name } ({ $streak ->
         [one] { $streak } day
@@ -197,7 +204,7 @@ page-dragon-step = The dragon goes { $side ->
     }
 page-odds = { $count ->
         [0] *No tile* of the { $left } still to be drawn fits here.
-       *[other] Tiles that fit here: *{ $count } of { $left }*. The next is one of them *{ $next }* of the time. The player on turn draws one before the end *{ $ever }* of the time.
+       *[other] Tiles that fit here: *{ $count } of { $left }*. The next is one of them *{ $next }* of the time. The player on turn draws one before anyone else does *{ $first }* of the time, and before the end *{ $ever }* of the time.
     }
 page-luck = This draw was worth *{ $luck }* points beside an average one.
 page-composing = Looking for today's problem…
@@ -232,3 +239,39 @@ ui-study-return = Back to the game
 ui-study-share = Copy this position's address
 ui-study-copied = Copied.
 ui-study-earlier = The problem before
+earlier = earlier
+ui-earlier = Earlier
+
+## Exact endgames, and the board
+
+typed-starter-loses = starter-loses
+merit-not = , not { $other }
+merit-gains = adds { $points } more to your total as things stand
+review-mistake-exact = *Move { $number }*, { $name }: exactly { $played } to win where the best had { $best } ({ $loss } points). The better move { $better }. The move played { $worse }.
+draws-result = { $kind ->
+        [won] wins
+        [lost] loses
+       *[open] has { $chance }
+    }
+draws-tile = { $copies ->
+        [1] { $tile }
+       *[other] { $copies } × { $tile }
+    }
+draws-group = { $result } if the next tile is { $tiles }
+draws-any = { $result } whatever comes next
+draws-none = ends the game with a lead of { $lead }
+file-too-many = an archive holds at most { $most } files and 256 MiB, and that one has more.
+page-odds-next = Of the { $left } tiles that can come next, *{ $count }* fit here. That is a chance of *{ $next }*. The other tiles are held back for now.
+page-ended-early = The game is over: { $name } { $cause ->
+        [resigned] resigned
+        [time] ran out of time
+       *[other] forfeited
+    }
+page-solution = *The solution of { $date }* is marked 1: it { $why }. The obvious move, marked ?, comes to { $loss } points beside it.
+ui-study-obvious = Obvious
+ui-study-refining = Still thinking…
+ui-study-exact = These figures are exact: every draw and every move is worked out to the end.
+ui-study-deeper = Look deeper
+ui-study-beyond = This goes beyond the review, which stays as it is.
+ui-study-hole = A ring marks the hole that the best move's reason counts tiles for.
+ui-study-edit = Edit this position

@@ -5,7 +5,7 @@ typed-solution = solution
 percent = { $value }{"\u00A0"}%
 decimal = { $sign }{ $whole },{ $tenth }
 
-help-review = `!review`, après une partie, trace les chances de chacun, nomme les tournants et sépare la chance du talent. `!review 3` prend la partie 3, et `!review 3 coup 20` montre un coup à côté des meilleurs. En réponse à un fichier, j'analyse un relevé ou une partie sauvée de Board Game Arena.
+help-review = `!review`, après une partie, trace les chances de chacun, nomme les tournants et sépare la chance du talent. `!review 3` prend la partie 3, et `!review 3 coup 20` montre un coup à côté des meilleurs. En réponse à un fichier, j'analyse un relevé ou une partie sauvée de Board Game Arena, et avec `!review starter-loses`, le premier joueur y perd en cas d'égalité.
 help-problem = `!problem` montre le problème du jour, le même pour tout le club. `!problem solution` résout le dernier dont le jour est passé. Avec `!problem on`, un modérateur le fait publier chaque jour, et `!problem off` y met fin.
 help-answer = `!answer 9b ville` répond au problème du jour, et seule ta première réponse compte. Envoie-la en spoiler, ou réponds sur la page, pour ne rien dévoiler.
 overview-problem = `!problem` montre le problème du jour.
@@ -21,7 +21,10 @@ review-mistake = *Coup { $number }*, { $name }{ $step ->
         [yes] pas
        *[no] coup
     } { $why }.
-review-best = *Coup { $number }*, { $name } : je ne trouve pas mieux.
+review-best = *Coup { $number }*, { $name } : { $exact ->
+        [yes] le meilleur, calculé jusqu'au bout
+       *[no] je ne trouve pas mieux
+    }.
 review-accounts = *Chance et talent, en points d'avance*
 review-account = { $name } : chance au tirage { $luck }, erreurs { $loss }
 review-how = `!review { $game } coup { $number }` montre un coup à côté des meilleurs.
@@ -66,7 +69,7 @@ merit-blocks = bloque { $kind ->
         [0] aucune tuile restante n'y va
         [one] une tuile restante y va
        *[other] { $count } tuiles restantes y vont
-    }, au lieu de { $other })
+    }{ $other })
 merit-eases = laisse { $kind ->
         [road] ta route
         [city] ta ville
@@ -75,7 +78,7 @@ merit-eases = laisse { $kind ->
     } plus facile à achever ({ $count ->
         [one] une tuile restante ferme
        *[other] { $count } tuiles restantes ferment
-    } son pire trou, au lieu de { $other })
+    } son trou{ $other })
 merit-shuts-out = tient un adversaire hors de { $kind ->
         [road] ta route
         [city] ta ville
@@ -124,7 +127,11 @@ tile-part = { $kind ->
 
 problem-player = { $seat ->
         [0] Rouge
-       *[1] Bleu
+        [1] Bleu
+        [2] Jaune
+        [3] Vert
+        [4] Noir
+       *[5] Rose
     }
 problem = *Le problème du { $date }.* Un coup est nettement le meilleur pour { $name }.{ $count ->
         [0] {""}
@@ -146,7 +153,7 @@ answer-best = C'est le meilleur des { $of } coups : rang 1, sans rien perdre ! T
        *[other] { $streak } jours
     }.
 answer-rank = Elle est au rang { $rank } sur { $of } coups, et coûte { $cost } de chances ({ $loss } points).
-answer-unclear = quelle est ta réponse pour `!answer` : { $choices } ?
+answer-unclear = quelle est ta réponse pour { $command } : { $choices } ?
 solution = *La solution du { $date }* est { $best } : ce coup { $why }. À côté, l'évident { $obvious } vaut { $loss } points.
 solver = { $name } ({ $streak ->
         [one] { $streak } jour
@@ -196,8 +203,8 @@ page-dragon-step = Le dragon va { $side ->
        *[W] à l'ouest
     }
 page-odds = { $count ->
-        [0] *Aucune tuile* des { $left } à piocher ne va ici.
-       *[other] Tuiles qui vont ici : *{ $count } sur { $left }*. La prochaine en est une dans *{ $next }* des cas. Celui qui joue en pioche une avant la fin dans *{ $ever }* des cas.
+        [0] *Aucune tuile* des { $left } qui restent à piocher ne va ici.
+       *[other] Tuiles qui vont ici : *{ $count } sur { $left }*. La prochaine en est une dans *{ $next }* des cas. Le joueur au trait en pioche une avant les autres dans *{ $first }* des cas, et avant la fin dans *{ $ever }* des cas.
     }
 page-luck = Ce tirage valait *{ $luck }* points par rapport à un tirage moyen.
 page-composing = Je cherche le problème du jour…
@@ -232,3 +239,39 @@ ui-study-return = Retour à la partie
 ui-study-share = Copier l'adresse de la position
 ui-study-copied = Copié.
 ui-study-earlier = Le problème précédent
+earlier = avant
+ui-earlier = Avant
+
+## Exact endgames, and the board
+
+typed-starter-loses = premier-perd
+merit-not = , au lieu de { $other }
+merit-gains = ajoute { $points } de plus à ton total en l'état
+review-mistake-exact = *Coup { $number }*, { $name } : exactement { $played } de chances quand le meilleur en avait { $best } ({ $loss } points). Le meilleur coup { $better }. Le coup joué { $worse }.
+draws-result = { $kind ->
+        [won] gagne
+        [lost] perd
+       *[open] a { $chance }
+    }
+draws-tile = { $copies ->
+        [1] { $tile }
+       *[other] { $copies } × { $tile }
+    }
+draws-group = { $result } si la prochaine tuile est { $tiles }
+draws-any = { $result } quelle que soit la prochaine tuile
+draws-none = finit la partie avec une avance de { $lead }
+file-too-many = une archive contient au plus { $most } fichiers et 256 Mio, et celle-ci en a plus.
+page-odds-next = Sur les { $left } tuiles qui peuvent venir ensuite, *{ $count }* vont ici, soit une chance de *{ $next }*. Les autres tuiles attendent pour l'instant.
+page-ended-early = La partie est finie : { $name } { $cause ->
+        [resigned] a abandonné
+        [time] a perdu au temps
+       *[other] a perdu par forfait
+    }
+page-solution = *La solution du { $date }* est marquée 1 : ce coup { $why }. À côté, le coup évident, marqué ?, vaut { $loss } points.
+ui-study-obvious = Évident
+ui-study-refining = Je réfléchis encore…
+ui-study-exact = Ces chiffres sont exacts : chaque tirage et chaque coup est calculé jusqu'au bout.
+ui-study-deeper = Chercher plus loin
+ui-study-beyond = Ceci va plus loin que le bilan, qui reste tel quel.
+ui-study-hole = Un cercle marque le trou dont parle la raison du meilleur coup.
+ui-study-edit = Modifier cette position

@@ -75,6 +75,7 @@ impl Voice<'_> {
                     if garden { Reason::Garden { tiles } } else { Reason::Monastery { tiles } };
                 say!(language, "sum-recalled", sum = self.arithmetic(left, 1))
             }
+            Reason::Earlier { .. } => say!(language, "earlier"),
             Reason::FairyTurn => say!(language, "sum-fairy-turn"),
             Reason::FairyBonus => say!(language, "sum-fairy-bonus"),
             Reason::Title { title, finished } => {
@@ -114,7 +115,7 @@ impl Voice<'_> {
                 name = self.seat(table_game, seat),
                 status = table_game.player(seat).status.name(),
                 total = points.total(),
-                parts = parts(language, points, Source::under(state.rules())),
+                parts = parts(language, points, Source::of(table_game.game())),
             ));
             let items = self.items(seat, &last);
             if itemised && !items.is_empty() {

@@ -5,8 +5,8 @@ use super::vocabulary::{Word, computer_called, word};
 use crate::chat::Intent;
 use crate::club::{CODE_LENGTH, PeopleCommand, Query, study};
 use crate::computer::Level;
-use crate::game::Colour;
-use crate::table::{ChessClock, Command, Name, Seconds, Term, tidy};
+use crate::game::{Colour, Ties};
+use crate::table::{ChessClock, Command, Name, Seconds, Term, TypedMove, tidy};
 use crate::words::{Language, fold, means};
 
 /// In two names.
@@ -145,7 +145,8 @@ impl<'a> Arguments<'a> {
 
     pub fn review(&self) -> Option<study::Command> {
         let game = |typed: &str| Arguments::new(typed).number().map(Some);
-        let (game, number) = match self.folded.split_whitespace().collect::<Vec<_>>()[..] {
+        let (rest, ties) = self.without_ties();
+        let (game, number) = match rest.folded.split_whitespace().collect::<Vec<_>>()[..] {
             [] => (None, None),
             [number] => (game(number)?, None),
             [ref before @ .., word, number]
@@ -155,16 +156,30 @@ impl<'a> Arguments<'a> {
             }
             _ => return None,
         };
-        Some(study::Command::Review { game, number })
+        Some(study::Command::Review { game, number, ties })
+    }
+
+    pub fn upload(&self) -> study::Command {
+        let (rest, ties) = self.without_ties();
+        study::Command::Upload { name: rest.text.trim_end_matches([':', ',', ' ']).into(), ties }
+    }
+
+    /// The last word may name a rule for ties.
+    fn without_ties(&self) -> (Self, Option<Ties>) {
+        let (rest, last) = self.text.rsplit_once(char::is_whitespace).unwrap_or(("", self.text));
+        match Arguments::new(&last.replace('_', "-")).means("starter-loses") {
+            true => (Self::new(rest.trim()), Some(Ties::StarterLoses)),
+            false => (Self::new(self.text), None),
+        }
     }
 
     pub fn daily(&self) -> Option<study::Command> {
         Arguments::new(self.folded.trim_start_matches("daily ")).flag().map(study::Command::Daily)
     }
 
-    pub fn answer(&self) -> study::Command {
+    pub fn answer(&self) -> Option<TypedMove> {
         // Some clients leave a spoiler's bars in.
-        study::Command::Answer(read_move(self.text.trim_matches(['|', '`', ' '])).typed())
+        read_move(self.text.trim_matches(['|', '`', ' '])).typed()
     }
 
     pub(super) fn after_first(&self) -> Option<Self> {

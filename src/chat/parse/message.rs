@@ -83,11 +83,12 @@ fn is_whole(command: Command) -> bool {
         Intent::Table(table::Command::Misused { .. })
         | Intent::Club(club::Command::Ask(club::Request::Answer { .. })) => false,
         Intent::Club(club::Command::Ask(club::Request::Order(order))) => order.action.is_whole(),
+        Intent::Club(club::Command::Study(club::study::Command::Upload { .. })) => false,
         Intent::Club(club::Command::People(PeopleCommand::Zone(zone))) => zone.is_none(),
         Intent::Table(table::Command::Place { typed, .. })
-        | Intent::Club(club::Command::Study(club::study::Command::Answer(typed))) => {
-            typed.is_some()
-        }
+        | Intent::Club(club::Command::Study(
+            club::study::Command::Answer(typed) | club::study::Command::Attempt(typed),
+        )) => typed.is_some(),
         Intent::Club(club::Command::People(
             PeopleCommand::Link(code) | PeopleCommand::Admit { code, .. },
         )) => code.len() == CODE_LENGTH,

@@ -1,12 +1,16 @@
 //! What reviews and problems share: their figures, their refusals, and the way to their page.
 
+pub mod coach;
 pub(super) mod problem;
 pub(super) mod review;
+
+use crate::table::tidy;
+use url::form_urlencoded::byte_serialize;
 
 use super::{ClubVoice, Voice, answer, tell};
 use crate::club::study::{Progress, Refusal, Source, StudyReply};
 use crate::game::{Kind, Placement, Record, RecordError, State, Tile};
-use crate::import::{ImportError, MAX_MEBIBYTES};
+use crate::import::{ImportError, MAX_MEBIBYTES, MOST_FILES};
 use crate::post::Attachment;
 use crate::post::{Post, Route};
 use crate::words::{Language, Line, say};
@@ -19,10 +23,14 @@ const LONGEST_CAUSE: usize = 200;
 impl ClubVoice<'_> {
     pub(super) fn study(&self, told: &StudyReply, key: Option<&str>) -> Option<Vec<Post>> {
         let language = self.language;
-        let page = |id: &str, query: &str| {
+        let address = |path: &str| {
             let site = self.around.public_url?.trim_end_matches('/');
-            Some(say!(language, id, address = &*format!("{site}/table/{}/study?{query}", key?)))
+            Some(format!("{site}/table/{}/{path}", key?))
         };
+        let link = |id: &str, path: &str| Some(say!(language, id, address = &*address(path)?));
+        let page = |id: &str, query: &str| link(id, &format!("study?{query}"));
+        let insights =
+            |id: &str| format!("insights?id={}", String::from_iter(byte_serialize(id.as_bytes())));
         let (mut post, more) = match told {
             StudyReply::Review(table, source, report) => {
                 let number = report.turning_points.first().map_or(1, |it| it.turn + 1);
@@ -36,7 +44,7 @@ impl ClubVoice<'_> {
                 (Voice::new(table).review(report)?, more)
             }
             StudyReply::Move(table, source, move_analysis) => {
-                let query = format!("{}&move={}", source.query(), move_analysis.judged.tile.turn);
+                let query = format!("{}&move={}", source.query(), move_analysis.tile.turn);
                 (
                     Voice::new(table).move_analysis(move_analysis)?,
                     [page("review-page", &query), None],
@@ -46,6 +54,60 @@ impl ClubVoice<'_> {
                 let post = Voice::new(&daily_problem.table(language)?).problem(daily_problem)?;
                 (post, [page("problem-page", &format!("problem={}", daily_problem.day.0)), None])
             }
+            StudyReply::Exercise(to, table, exercise) => {
+                let mut post = Voice::new(table).own_mistake(exercise)?;
+                post.lines[0] = say!(
+                    language,
+                    "to-person",
+                    name = &*to.tidy_name(),
+                    text = post.lines[0].clone()
+                );
+                (post, [page("train-page", &format!("train={}", exercise.id)), None])
+            }
+            StudyReply::Attempted(to, table, exercise, reviewed) => {
+                let mut post = Voice::new(table).attempted(exercise, reviewed)?;
+                post.lines[0] = say!(
+                    language,
+                    "to-person",
+                    name = &*to.tidy_name(),
+                    text = post.lines[0].clone()
+                );
+                (
+                    post,
+                    [
+                        page(
+                            "review-page",
+                            &format!("{}&move={}", exercise.source.query(), exercise.turn),
+                        ),
+                        None,
+                    ],
+                )
+            }
+            StudyReply::Insights(of, summary) => {
+                let mut lines = coach::summary(language, &of.tidy_name(), summary, address);
+                lines.extend(link("insights-page", &insights(&of.id)));
+                return Some(vec![answer(lines)]);
+            }
+            StudyReply::Uploaded(to, uploaded) => {
+                let mut lines = coach::uploaded(language, uploaded).into_iter();
+                let mut post = tell(language, to, lines.next()?);
+                post.lines.extend(lines);
+                return Some(vec![post]);
+            }
+            StudyReply::FairPlay(evidence) => {
+                return Some(vec![answer(coach::evidence(language, evidence))]);
+            }
+            StudyReply::FairPlayPage(to, id) => {
+                let mut post = tell(language, to, say!(language, "fair-play-private"));
+                post.lines.extend(link("fair-play-page", &insights(id)));
+                return Some(vec![post]);
+            }
+            StudyReply::Editor => {
+                return Some(vec![answer(vec![
+                    link("editor-page", "editor")
+                        .unwrap_or_else(|| say!(language, "editor-no-site")),
+                ])]);
+            }
             StudyReply::Plan(..) => return None,
             StudyReply::Solution(daily_problem) => {
                 (Voice::new(&daily_problem.table(language)?).solution(daily_problem)?, [None, None])
@@ -54,8 +116,8 @@ impl ClubVoice<'_> {
                 let post = tell(language, to, say!(language, "answer-taken", repeat = *is_repeat));
                 return Some(vec![Post { spoiler: Some(marks(language, marked)), ..post }]);
             }
-            StudyReply::Misanswered(to, table, what) => {
-                return Some(vec![tell(language, to, Voice::new(table).misanswer(what)?)]);
+            StudyReply::Misanswered(to, table, what, command) => {
+                return Some(vec![tell(language, to, Voice::new(table).misanswer(what, command)?)]);
             }
             StudyReply::Progress(it) => return Some(vec![answer(vec![progress(language, *it)])]),
             StudyReply::Daily(on) => {
@@ -104,13 +166,32 @@ pub fn refusal(language: Language, refusal: &Refusal) -> Line {
         Refusal::NoSuchMove(count) => return say!(language, "no-such-move", count = *count),
         Refusal::Unreadable(error) => return unreadable(language, error),
         Refusal::DayIsOver(day) => return say!(language, "problem-over", date = &*day.date()),
+        Refusal::WhichSide(names) => {
+            return say!(
+                language,
+                "upload-which-side",
+                names = language.one_of(names.iter().map(|it| Line::code(&tidy(it))))
+            );
+        }
+        Refusal::NoSuchPlayer(name) => {
+            return say!(language, "insights-nobody", name = &*tidy(name));
+        }
+        Refusal::NoExercise(_, count @ 1..) => {
+            return say!(language, "train-unreviewed", count = *count);
+        }
+        Refusal::NoExercise(Some(day), _) => {
+            return say!(language, "train-later", date = &*day.date());
+        }
+        Refusal::NoExercise(None, _) => "train-nothing",
+        Refusal::NoneSet => "train-none-set",
+        Refusal::NoFile => "upload-no-file",
+        Refusal::NotReferee => "fair-play-not-referee",
         Refusal::NothingToReview => "nothing-to-review",
         Refusal::TooManyRequests => "too-many-reviews",
         Refusal::BeingPlayed => "study-being-played",
         Refusal::NotDownloaded => "file-not-downloaded",
         Refusal::NoProblem => "no-problem",
         Refusal::NoSolution => "no-solution",
-
         Refusal::Failed => "study-failed",
     };
     say!(language, id)
@@ -131,7 +212,10 @@ fn unreadable(language: Language, error: &ImportError) -> Line {
         ImportError::Scores { name, stated, counted } => {
             say!(language, "file-scores", name = &**name, stated = *stated, counted = *counted)
         }
-        ImportError::Damaged(cause) => say!(language, "file-damaged", cause = quoted(cause)),
+        ImportError::TooManyFiles => say!(language, "file-too-many", most = MOST_FILES),
+        ImportError::Damaged(cause) | ImportError::Archive(cause) => {
+            say!(language, "file-damaged", cause = quoted(cause))
+        }
         ImportError::Record(cause) => {
             say!(language, "file-damaged", cause = quoted(&cause.to_string()))
         }

@@ -40,7 +40,7 @@ impl Voice<'_> {
         Some(Post { lines, attachment: Some(scene.into()), topic, ..Post::default() })
     }
 
-    pub fn solution_in_words(&self, daily_problem: &DailyProblem) -> Option<Line> {
+    fn solution_in_words(&self, daily_problem: &DailyProblem) -> Option<Line> {
         let (table_game, problem) = (self.table.table_game()?, &daily_problem.problem);
         let (game, actions) =
             (table_game.game(), [problem.ranking.first()?.action, problem.obvious]);
@@ -56,8 +56,24 @@ impl Voice<'_> {
         ))
     }
 
+    /// The same for a page, which draws both moves and numbers no spot.
+    pub fn solution_on_page(&self, daily_problem: &DailyProblem) -> Option<Line> {
+        let (game, problem) = (self.table.table_game()?.game(), &daily_problem.problem);
+        Some(say!(
+            self.language,
+            "page-solution",
+            date = &*daily_problem.day.date(),
+            why = self.merits(
+                game.state(),
+                game.hand(),
+                [problem.ranking.first()?.action, problem.obvious]
+            ),
+            loss = points(self.language, -problem.rank(problem.obvious)?.loss),
+        ))
+    }
+
     /// Where a game would show a close-up, the whole moves at that spot are listed.
-    pub(in crate::chat) fn misanswer(&self, answer: &Answer) -> Option<Line> {
+    pub(in crate::chat) fn misanswer(&self, answer: &Answer, command: &str) -> Option<Line> {
         let (language, table_game) = (self.language, self.table.table_game()?);
         match *answer {
             Answer::Refused(ref refusal) => Some(self.refusal(refusal)),
@@ -69,7 +85,12 @@ impl Voice<'_> {
                 let choices = meant.flat_map(|&rotation| {
                     self.choices(table_game, Placement { cell: spot.cell, rotation })
                 });
-                Some(say!(language, "answer-unclear", choices = language.one_of(choices)))
+                Some(say!(
+                    language,
+                    "answer-unclear",
+                    command = Line::code(command),
+                    choices = language.one_of(choices)
+                ))
             }
             _ => Some(say!(language, "study-failed")),
         }

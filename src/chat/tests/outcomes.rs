@@ -22,7 +22,7 @@ fn places(room: &mut Conversation) -> Vec<(usize, PlaceReason)> {
     room.say("Dee", "!record 1");
     let Some(Attachment::File { text, .. }) = &room.last().attachment else { panic!() };
     let record = Record::from_bytes(text.as_bytes()).unwrap();
-    let outcome = Outcome::of(record.replay().unwrap().state(), &record.forfeits, record.ties);
+    let outcome = Outcome::of(record.replay().unwrap().state(), &record.forfeits);
     assert_eq!(outcome, room.table_game().outcome());
     outcome.by_seat().iter().map(|place| (place.rank, place.reason)).collect()
 }

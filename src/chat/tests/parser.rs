@@ -31,7 +31,7 @@ fn read(text: &str, addressed: bool) -> Option<Command> {
 #[test]
 fn a_clubs_commands_take_their_words() {
     use club::Command::{Look, People, Study, Table};
-    let review = |game, number| Study(club::study::Command::Review { game, number });
+    let review = |game, number| Study(club::study::Command::Review { game, number, ties: None });
     let link = || People(PeopleCommand::Link("cdf346".into()));
     let guest = |name: Option<&str>| {
         People(PeopleCommand::Admit { code: "cdf346".into(), name: name.map(Into::into) })

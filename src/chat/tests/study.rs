@@ -4,7 +4,9 @@ use super::assert_transcript;
 use super::conversation::{Conversation, legal_moves};
 use crate::club::ActorMessage;
 use crate::club::study::{AnalysisRequest, Day, Source, StudyReply, Task};
-use crate::computer::study::{MoveAnalysis, Problem, RatedAction, Report, ReviewedMove, Verdict};
+use crate::computer::study::{
+    Analysis, Problem, RatedAction, Report, ReviewedMove, Theme, Verdict,
+};
 use crate::game::{Action, Game, Move};
 use crate::room::parts::{Act, Study};
 use crate::table::{Seconds, Topic};
@@ -29,6 +31,7 @@ fn ranking(game: &Game) -> Vec<RatedAction> {
             chance,
             lead: 3.0 - f32::from(place),
             chances: vec![chance, 1.0 - chance],
+            draws: None,
         }
     };
     (0..).zip(by_points(game)).map(valued).collect()
@@ -40,7 +43,17 @@ fn judged(game: &Game, turn: usize) -> ReviewedMove {
     let best = if is_mistake { by_points(&game.rewound(0))[0] } else { Action::Tile(made.play) };
     let (cost, loss) = if is_mistake { (0.12, 2.24) } else { (0.0, 0.0) };
     let tile = Verdict { turn, action: 0, seat: made.seat, best, chance: 0.6, cost, loss };
-    ReviewedMove { tile, missteps: Vec::new(), luck: turn as f32 - 0.5, chances: vec![0.48, 0.52] }
+    let mut moves = ranking(&game.rewound(turn));
+    moves.retain(|it| [best, Action::Tile(made.play)].contains(&it.action));
+    let (analysis, theme) = (Analysis { moves }, Theme::Building);
+    ReviewedMove {
+        tile,
+        missteps: Vec::new(),
+        luck: turn as f32 - 0.5,
+        chances: vec![0.48, 0.52],
+        analysis,
+        theme,
+    }
 }
 
 impl Conversation {
@@ -80,8 +93,13 @@ fn a_review() {
     let report = Report { start: vec![0.5; 2], turning_points: vec![turns[0].tile], turns };
     for language in ["en", "fr", "de"] {
         room.quietly(|room| room.say("Ada", &format!("!language {language}")));
-        let task =
-            |number| Task::Review { file: None, game: Some(1), number, follows_review: false };
+        let task = |number| Task::Review {
+            file: None,
+            game: Some(1),
+            number,
+            follows_review: false,
+            ties: None,
+        };
         room.say("Bo", "!review");
         room.grant_analysis_request(
             task(None),
@@ -89,13 +107,9 @@ fn a_review() {
         );
 
         room.say("Bo", "!review 1 move 1");
-        let mut plays = ranking(&game.rewound(0));
-        let (best, played) = (plays[0].action, Action::Tile(game.turns()[0].play));
-        plays.retain(|it| [best, played].contains(&it.action));
-        let move_analysis = MoveAnalysis { judged: judged(&game, 0), plays };
         room.grant_analysis_request(
             task(Some(1)),
-            StudyReply::Move(room.table.clone(), Source::Game(1), move_analysis),
+            StudyReply::Move(room.table.clone(), Source::Game(1), judged(&game, 0)),
         );
     }
     room.transcript = room.transcript.replace(room.room_state.web_key.as_ref().unwrap(), "KEY");

@@ -43,7 +43,7 @@ pub fn serve(
         let bound = TcpListener::bind(listen).await;
         let listener = bound
             .with_context(|| format!("cannot listen on {listen}: give --listen a free port"))?;
-        let settings = room::Settings { language, public_url: None, depth, budget: None };
+        let settings = room::Settings { language, depth, ..room::Settings::default() };
         let rooms = Rooms::start(Store::in_memory()?, Arc::new(Nobody), settings);
         let (key, source) = rooms.exhibit("board", game, report).await?;
         let (site, key) = (listener.local_addr()?, key.context("the board has no address")?);

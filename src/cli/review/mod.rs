@@ -3,17 +3,17 @@
 mod board;
 
 use std::net::SocketAddr;
-use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
-use super::thinking::{Thinking, with_fixed_defaults};
+use super::thinking::{Studying, with_fixed_defaults};
 use super::{columns, files, notation};
 use crate::chat::{Voice, study};
-use crate::computer::study::{Depth, Report, ReviewedMove, review};
+use crate::computer::Engine;
+use crate::computer::study::{Depth, Report, ReviewedMove, Verdict, review};
 use crate::game::{Action, Game, RecordedMove, Seat};
 use crate::post::Attachment;
 use crate::table::{Table, TableGame};
@@ -25,7 +25,7 @@ pub struct Args {
     /// A record, a game saved from Board Game Arena, or - for standard input
     file: PathBuf,
     #[command(flatten)]
-    thinking: Thinking,
+    studying: Studying,
     /// Print every move's figures as JSON
     #[arg(long)]
     json: bool,
@@ -59,6 +59,20 @@ struct Turn {
     cost: f32,
     luck: f32,
     chances: Vec<f32>,
+    exact: bool,
+    theme: &'static str,
+    /// The steps of the dragon that cost something, whoever took them.
+    steps: Vec<Step>,
+}
+
+#[derive(Serialize)]
+struct Step {
+    /// Its index in the walk.
+    step: usize,
+    player: Seat,
+    best: &'static str,
+    loss: f32,
+    cost: f32,
 }
 
 #[derive(Serialize)]
@@ -68,12 +82,15 @@ struct Account {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let record = files::read_game(&args.file)?;
+    let record = args.studying.ruled(files::read_game(&args.file)?);
     let game = record.replay()?;
     ensure!(!game.turns().is_empty(), "the game has no move to review");
-    let depth = args.thinking.depth(Depth::default());
-    let report = judge(&game, depth)?;
+    let depth = args.studying.thinking.depth(Depth::default());
     let table = Table::showing(game.clone(), &record).speaking(args.language);
+    let bar = progress_bar(game.turns().len())?;
+    let report = judge(&game, &args.studying.engine(depth)?, &bar)?;
+    bar.finish_and_clear();
+    let report = table.table_game().context("the record holds no game")?.with_result(report);
     let post = Voice::new(&table).review(&report).context("the record holds no game")?;
     if let (Some(path), Some(Attachment::Picture(scene))) = (&args.picture, &post.attachment) {
         files::draw(path, scene)?;
@@ -93,17 +110,13 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     }
 }
 
-fn judge(game: &Game, depth: Depth) -> anyhow::Result<Report> {
-    let style = ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left")?;
-    let bar = ProgressBar::no_length().with_style(style);
-    let threads = std::thread::available_parallelism().map_or(1, usize::from);
-    let report = review(game, depth, threads, |_, pieces| {
-        bar.set_length(pieces as u64);
-        bar.inc(1);
-        ControlFlow::Continue(())
-    });
-    bar.finish_and_clear();
-    report.context("the review was broken off")
+pub(super) fn progress_bar(moves: usize) -> anyhow::Result<ProgressBar> {
+    Ok(ProgressBar::new(moves as u64)
+        .with_style(ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left")?))
+}
+
+pub(super) fn judge(game: &Game, engine: &Engine, bar: &ProgressBar) -> anyhow::Result<Report> {
+    review(game, engine, |_| bar.inc(1)).context("the review was broken off")
 }
 
 fn figures(game: &Game, report: &Report) -> anyhow::Result<Figures> {
@@ -115,9 +128,34 @@ fn figures(game: &Game, report: &Report) -> anyhow::Result<Figures> {
             true => played[index].clone(),
             false => notation::whole_move(game.rewound(index), best)?,
         };
+        let step = |it: &Verdict| {
+            let Action::Dragon(side) = it.best else { return None };
+            Some(Step {
+                step: it.action - 1,
+                player: it.seat,
+                best: side.name(),
+                loss: it.loss,
+                cost: it.cost,
+            })
+        };
+        let (exact, theme, steps) = (
+            judged.analysis.is_exact(),
+            judged.theme.name(),
+            judged.missteps.iter().filter_map(step).collect(),
+        );
         let (cost, loss) = judged.shortfall(made.seat);
         let (cost, loss, chances) = (rounded(cost), rounded(loss), judged.chances.clone());
-        Ok(Turn { player: made.seat, best, loss, cost, luck: judged.luck, chances })
+        Ok(Turn {
+            player: made.seat,
+            best,
+            loss,
+            cost,
+            luck: judged.luck,
+            chances,
+            exact,
+            theme,
+            steps,
+        })
     };
     let account =
         |seat| Account { luck: rounded(report.luck(seat)), loss: rounded(report.loss(seat)) };

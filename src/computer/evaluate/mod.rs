@@ -19,7 +19,7 @@ pub(super) use policy::policy;
 pub(super) use survey::{Prospect, Survey};
 pub(super) use terms::Facts;
 
-use crate::game::{Seat, State};
+use crate::game::{Seat, State, Ties};
 
 /// With one tile left, a lead of this many points is odds of e to 1. Fitted to self-play.
 const SWING: f32 = 1.4;
@@ -54,7 +54,11 @@ pub(super) fn lead(state: &State, totals: &Totals, seat: Seat) -> f32 {
 pub(super) fn chances(state: &State, totals: &Totals) -> Totals {
     // Each tile moves the lead a little, at random. Of a finished game nothing is in doubt.
     let spread = SWING * (state.tiles_left() as f32).sqrt();
-    let totals = &totals[..state.scores().len()];
+    let seats = state.scores().len();
+    // Less than a point, so it decides between equal totals alone.
+    let edge = if state.ties() == Ties::StarterLoses { 0.5 / (seats - 1) as f32 } else { 0.0 };
+    let totals: Totals = std::array::from_fn(|seat| totals[seat] + edge * seat as f32);
+    let totals = &totals[..seats];
     let best = totals.iter().copied().fold(f32::MIN, f32::max);
     let odds: Totals = std::array::from_fn(|seat| match totals.get(seat) {
         Some(&total) if total == best => 1.0,

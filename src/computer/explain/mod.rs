@@ -1,13 +1,16 @@
 //! The main reason for a move.
 
 mod contrast;
+mod holes;
+mod theme;
 
-pub use contrast::{Merit, contrast};
+pub use contrast::{Merit, Reason, contrast};
+pub use theme::Theme;
 
 use super::evaluate::{Odds, Prospect, Survey};
 use super::walk;
 use crate::game::{
-    Action, Event, Feature, Follower, Kind, Piece, Play, Reason, Seat, Side, Standing, State, Tile,
+    self, Action, Event, Feature, Follower, Kind, Piece, Play, Seat, Side, Standing, State, Tile,
     TileAction, Title,
 };
 
@@ -121,7 +124,7 @@ fn sequel(state: &State, tile: Tile, chosen: Play) -> (State, Vec<Event>) {
 /// What the recall or the princess did.
 fn special(seat: Seat, event: Event) -> Option<Why> {
     match event {
-        Event::Scored(award) if matches!(award.reason, Reason::Recalled { .. }) => {
+        Event::Scored(award) if matches!(award.reason, game::Reason::Recalled { .. }) => {
             Some(Why::Recalls { points: award.points })
         }
         Event::Banished(piece) => Some(Why::Banishes { own: piece.seat == seat }),
@@ -134,7 +137,7 @@ fn earnings(seat: Seat, events: &[Event]) -> Option<Why> {
     for event in events {
         match *event {
             Event::Scored(award)
-                if award.to.contains(seat) && award.reason != Reason::FairyTurn =>
+                if award.to.contains(seat) && award.reason != game::Reason::FairyTurn =>
             {
                 paid.push(award)
             }

@@ -19,9 +19,11 @@ impl Draws {
         Self(STEPS.map(|_| rng.random()))
     }
 
-    /// Moves on to the next rollout.
-    pub fn advance(&mut self) {
-        self.0 = std::array::from_fn(|turn| self.0[turn].wrapping_add(STEPS[turn]));
+    /// Those of the rollout with this number.
+    pub fn nth(&self, rollout: u32) -> Self {
+        Self(std::array::from_fn(|turn| {
+            self.0[turn].wrapping_add(STEPS[turn].wrapping_mul(rollout))
+        }))
     }
 
     /// The tile drawn `turn` turns from now, in the state that the rollout has reached by then.

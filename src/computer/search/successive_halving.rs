@@ -5,12 +5,11 @@
 use rand::Rng;
 
 use super::draws::Draws;
-use super::{Search, replies, tally::Tally};
-use crate::computer::budget::{Meter, cost};
+use super::rollout::{Candidate, Worker};
+use super::{Search, tally::Tally};
 use crate::computer::evaluate::{self, Totals};
 use crate::computer::lookahead::Rated;
-use crate::computer::walk;
-use crate::game::{Play, Seat, State, Tile};
+use crate::game::{Play, Seat, State};
 
 /// How many rollouts a move's rating at first sight counts for, for each turn that they last.
 const FIRST_SIGHT: f32 = 5.0;
@@ -22,16 +21,17 @@ const BEATEN: f32 = 9.0;
 /// The points of lead that count as much as a win. They keep a decided game worth playing well.
 const WIN: f32 = 200.0;
 
-/// A candidate move, and its rollouts so far.
-pub(super) struct Runner {
-    pub chosen: Play,
+/// The moves are compared after each batch of rollouts. A long budget has about so many.
+const BATCHES: f32 = 40.0;
+
+/// A move, and its rollouts so far.
+struct Runner {
+    candidate: Candidate,
     /// At first sight, and by the rollouts so far.
     first: Worth,
     worth: Worth,
     leads: Tally,
     merits: Tally,
-    /// The next move with each tile, once known.
-    answers: Vec<Option<Rated>>,
 }
 
 /// What a state is to the player who searches.
@@ -48,12 +48,6 @@ impl Worth {
     }
 }
 
-impl Runner {
-    pub fn lead(&self) -> f32 {
-        self.worth.lead
-    }
-}
-
 /// For each turn of a rollout, how many replies are rated. Longer rollouts are truer, but it takes
 /// more of them to tell moves apart.
 fn breadths(search: &Search) -> &'static [usize] {
@@ -66,110 +60,68 @@ fn breadths(search: &Search) -> &'static [usize] {
     }
 }
 
-/// How many moves a budget can tell apart.
-pub(super) fn width(meter: &Meter) -> usize {
-    ((1.2 * meter.effort().sqrt().sqrt()) as usize).clamp(2, 24)
+/// Drops moves until one is left or the budget is spent.
+pub(super) fn best(search: &Search, moves: &[Rated], rng: &mut impl Rng) -> Play {
+    let (draws, mut rollouts) = (Draws::new(rng), 0);
+    let mut runners: Vec<Runner> = moves.iter().map(|rated| Runner::new(search, rated)).collect();
+    let (mut spent, mut batch) = (search.spent(), 1);
+    while runners.len() > 1 && spent < 1.0 && search.engine.goes_on() {
+        search.each(&mut runners, |worker, runner| {
+            (rollouts..rollouts + batch)
+                .for_each(|it| runner.play_out(search, worker, &draws.nth(it + 1)));
+        });
+        rollouts += batch;
+        runners.sort_by(|a, b| b.worth.merit.total_cmp(&a.worth.merit));
+        spent = search.spent();
+        let excess = (moves.len() as f32 / 2.0).powf(1.0 - spent);
+        runners.truncate((2.0 * excess.max(1.0)).round() as usize);
+        let least = runners[0].worth.lead - BEATEN / f32::sqrt(rollouts as f32 + 2.0 * FIRST_SIGHT);
+        runners.retain(|it| it.worth.lead >= least);
+        batch = ((rollouts as f32 / spent / BATCHES) as u32).min(rollouts / 4).max(1);
+    }
+    runners[0].candidate.chosen
 }
 
-pub(super) struct SuccessiveHalving<'a, 's> {
-    pub search: &'a mut Search<'s>,
-    pub draws: Draws,
-    breadths: &'static [usize],
-    /// Where the runner that was last entered or played out has led.
-    pub rollout: Box<State>,
-}
-
-impl<'a, 's> SuccessiveHalving<'a, 's> {
-    pub fn new(search: &'a mut Search<'s>, rng: &mut impl Rng) -> Self {
-        let (draws, rollout) = (Draws::new(rng), Box::new(*search.state));
-        Self { breadths: breadths(search), search, draws, rollout }
+impl Runner {
+    fn new(search: &Search, rated: &Rated) -> Self {
+        let (candidate, mut worker) = (Candidate::new(rated.chosen), search.worker(0));
+        worker.begin(search.state, search.tile, &candidate);
+        let first = Worth::of(&worker.state, &rated.totals, search.state.to_move());
+        Self { candidate, first, worth: first, leads: Tally::new(), merits: Tally::new() }
     }
 
-    /// Drops moves, but never the best `kept`, until one is left or a `share` of the budget is
-    /// spent. Gives those that stayed, the best first.
-    pub fn narrow(
-        &mut self,
-        moves: &[Rated],
-        kept: usize,
-        share: f32,
-        mut progress: impl FnMut(f32),
-    ) -> Vec<Runner> {
-        let mut runners: Vec<Runner> = moves.iter().map(|rated| self.enter(rated)).collect();
-        let (finalists, mut rollouts) = (kept.max(2) as f32, 0.0);
-        while runners.len() > 1 && self.search.spent() < share {
-            self.draws.advance();
-            rollouts += 1.0;
-            runners.iter_mut().for_each(|runner| _ = self.play_out(runner));
-            runners.sort_by(|a, b| b.worth.merit.total_cmp(&a.worth.merit));
-            let spent = self.search.spent();
-            let excess = (moves.len() as f32 / finalists).powf(1.0 - spent / share);
-            runners.truncate((finalists * excess.max(1.0)).round() as usize);
-            let least = runners[0].lead() - BEATEN / f32::sqrt(rollouts + 2.0 * FIRST_SIGHT);
-            runners.extract_if(kept.min(runners.len()).., |it| it.lead() < least).for_each(drop);
-            progress(spent);
-        }
-        runners
-    }
-
-    pub fn enter(&mut self, &Rated { chosen, totals, .. }: &Rated) -> Runner {
-        let Search { state, tile, .. } = *self.search;
-        walk::follow(&mut self.rollout, state, tile, chosen);
-        let first = Worth::of(&self.rollout, &totals, state.to_move());
-        Runner {
-            chosen,
-            first,
-            worth: first,
-            leads: Tally::new(),
-            merits: Tally::new(),
-            answers: vec![None; Tile::KINDS],
-        }
-    }
-
-    /// Gives the totals at the end of the rollout.
-    pub fn play_out(&mut self, runner: &mut Runner) -> Totals {
-        let Search { state, tile: hand, .. } = *self.search;
-        walk::follow(&mut self.rollout, state, hand, runner.chosen);
-        let Some(tile) = self.draws.tile(&self.rollout, 0) else {
-            return self.search.lookahead.totals(&self.rollout);
+    fn play_out(&mut self, search: &Search, worker: &mut Worker, draws: &Draws) {
+        let (&Search { state, tile: hand, .. }, breadths) = (search, breadths(search));
+        worker.begin(state, hand, &self.candidate);
+        let Some((tile, mut totals)) = worker.play_turn(&mut self.candidate, draws, 0, breadths[0])
+        else {
+            return;
         };
-        let mut totals = self.play_turn(0, tile, &mut runner.answers[tile.index()]);
-        let (first, next) = (runner.first, Worth::of(&self.rollout, &totals, state.to_move()));
-        for turn in 1..self.breadths.len() {
-            let Some(tile) = self.draws.tile(&self.rollout, turn) else { break };
-            totals = self.play_turn(turn, tile, &mut None);
+        let (first, next) = (self.first, Worth::of(&worker.state, &totals, state.to_move()));
+        for (turn, &breadth) in breadths.iter().enumerate().skip(1) {
+            let Some((_, after)) = worker.play_turn(&mut self.candidate, draws, turn, breadth)
+            else {
+                break;
+            };
+            totals = after;
         }
-        let last = Worth::of(&self.rollout, &totals, state.to_move());
+        let last = Worth::of(&worker.state, &totals, state.to_move());
         let drawn = (tile, state.left(tile) - u8::from(tile == hand));
-        runner.leads.add(drawn, next.lead - first.lead, last.lead - next.lead);
-        runner.merits.add(drawn, next.merit - first.merit, last.merit - next.merit);
-        let trust = self.trust(runner.leads.rollouts());
-        runner.worth = Worth {
-            lead: first.lead + trust * runner.leads.gain(),
-            merit: first.merit + trust * runner.merits.gain(),
+        self.leads.add(drawn, next.lead - first.lead, last.lead - next.lead);
+        self.merits.add(drawn, next.merit - first.merit, last.merit - next.merit);
+        let trust = trust(state, breadths.len() as f32, self.leads.rollouts());
+        self.worth = Worth {
+            lead: first.lead + trust * self.leads.gain(),
+            merit: first.merit + trust * self.merits.gain(),
         };
-        totals
     }
+}
 
-    /// Makes the `reply`, which is found if it is not known, and gives the totals after it.
-    fn play_turn(&mut self, turn: usize, tile: Tile, reply: &mut Option<Rated>) -> Totals {
-        let (lookahead, rollout) = (&mut self.search.lookahead, &mut *self.rollout);
-        lookahead.work += cost::MOVE;
-        *reply = reply.or_else(|| replies::best(lookahead, rollout, tile, self.breadths[turn]));
-        let Some(reply) = reply else {
-            rollout.discard(tile).expect("a tile with no reply fits nowhere");
-            return lookahead.totals(rollout);
-        };
-        walk::play_on(rollout, tile, reply.chosen);
-        reply.totals
-    }
-
-    /// By how much to multiply the mean gain of so many rollouts.
-    fn trust(&self, rollouts: f32) -> f32 {
-        let turns = self.breadths.len() as f32;
-        // A trend needs some turns to go on in.
-        let room = ((self.search.state.tiles_left() as f32 - 1.0 - turns) / 4.0).clamp(0.0, 1.0);
-        (1.0 + room * TREND / turns) * rollouts / (rollouts + FIRST_SIGHT * turns)
-    }
+/// By how much to multiply the mean gain of so many rollouts, of so many turns each.
+fn trust(state: &State, turns: f32, rollouts: f32) -> f32 {
+    // A trend needs some turns to go on in.
+    let room = ((state.tiles_left() as f32 - 1.0 - turns) / 4.0).clamp(0.0, 1.0);
+    (1.0 + room * TREND / turns) * rollouts / (rollouts + FIRST_SIGHT * turns)
 }
 
 #[cfg(test)]
@@ -177,22 +129,20 @@ mod tests {
     use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
     use super::*;
-    use crate::computer::Budget;
-    use crate::game::Rules;
+    use crate::computer::{Budget, Depth, Engine};
+    use crate::game::{Rules, Tile};
 
     #[test]
-    fn a_beaten_move_ends_the_race_unless_it_must_be_kept() {
+    fn a_beaten_move_ends_the_race() {
         let (state, tile) = (State::new(Rules::default(), 2).unwrap(), Tile::named("E"));
-        let successive_halving = |kept| {
-            let mut search = Search::new(&state, tile, Budget::Effort(1_000));
-            let ranked = search.lookahead.ranked(&state, tile);
-            let moves = [*ranked.last().unwrap(), ranked[0]];
-            let mut successive_halving =
-                SuccessiveHalving::new(&mut search, &mut Xoshiro256PlusPlus::seed_from_u64(0));
-            let runners = successive_halving.narrow(&moves, kept, 1.0, |_| ());
-            assert_eq!(runners[0].chosen, ranked[0].chosen);
-            (runners.len(), search.spent() < 0.5)
-        };
-        assert_eq!([successive_halving(1), successive_halving(2)], [(1, true), (2, false)]);
+        let engine = Engine::new(Depth { budget: Budget::Effort(1_000), seed: 0 });
+        let search = Search::new(&engine, &state, tile);
+        let ranked = search.ranked();
+        let moves = [*ranked.last().unwrap(), ranked[0]];
+        assert_eq!(
+            best(&search, &moves, &mut Xoshiro256PlusPlus::seed_from_u64(0)),
+            ranked[0].chosen
+        );
+        assert!(search.spent() < 0.5);
     }
 }

@@ -1,85 +1,133 @@
-//! What several moves are worth, where successive halving only asks which is best.
+//! What several moves are worth, where play only asks which is best.
 
 use rand::Rng;
 
-use super::successive_halving::{self, SuccessiveHalving};
-use super::{HOPELESS, Search, endgame};
-use crate::computer::budget::Budget;
+use super::comparison::Comparison;
+use super::{Search, endgame, width};
 use crate::computer::lookahead::Rated;
 use crate::computer::outlook::Outlook;
+use crate::computer::study::Draw;
+use crate::computer::{Engine, options};
 use crate::game::{Play, State, Tile};
 
-/// The share of the budget that picks the moves. The rest measures them.
-const PICKING: f32 = 0.5;
-/// How many rollouts a move's rating at first sight counts for.
-const FIRST_SIGHT: f32 = 10.0;
-const LEAST_WIDTH: usize = 6;
-/// A lone move is compared with no other, and needs no more rollouts than this.
-const ENOUGH_ALONE: f32 = 64.0;
-/// How many of the best moves at first sight are worked out to the end of the game.
-const SOLVED: usize = 16;
-/// Three tiles are worked out from this effort on, unless the one in hand has more plays than this.
+/// A move that looks this many points worse than the best is not looked at further.
+const HOPELESS: f32 = 6.0;
+/// From so many tiles on, a move's rating at first sight often misleads, and more moves are tried.
+const LATE: usize = 12;
+/// How many times its effort a position may take while it is in doubt, and while it is being solved.
+const DOUBT: f32 = 16.0;
+const SOLVING: f32 = 40.0;
+/// Two players' last tiles are always solved from the first of these on, and tried from the second.
+const SOLVED: [usize; 2] = [3, 5];
+/// A game is decided once a player has this chance, and a long solution would change little.
+const DECIDED: f32 = 0.99;
+/// How many of the best moves at first sight are worked out where there are too many to solve all.
+const MOST_SOLVED: usize = 16;
+/// There, three tiles are worked out from this effort on, unless the one in hand has more plays than this.
 const THREE_TILES: (f32, usize) = (4_000.0, 150);
 
-/// The `top` best plays and those in `also`, in no stated order. `progress` hears the share spent.
-pub(in crate::computer) fn weigh(
-    state: &State,
-    tile: Tile,
-    (top, also): (usize, &[Play]),
-    budget: Budget,
-    rng: &mut impl Rng,
-    mut progress: impl FnMut(f32),
-) -> Vec<(Play, Outlook)> {
-    let mut search = Search::new(state, tile, budget);
-    let mut ranked = search.lookahead.ranked(state, tile);
-    let Some(&first) = ranked.first() else { return Vec::new() };
-    let mut trial = search.lookahead.trial(state, tile);
-    let also: Vec<Rated> = also.iter().map(|&play| trial.rate(play)).collect();
-    let with_the_others = |mut picked: Vec<Rated>| {
-        let is_new = |it: &&Rated| picked.iter().all(|known| known.chosen != it.chosen);
-        picked.extend(also.iter().filter(is_new).collect::<Vec<_>>());
-        picked
-    };
-
-    let is_small = search.meter.effort() >= THREE_TILES.0 && ranked.len() <= THREE_TILES.1;
-    if state.tiles_left() <= if is_small { 3 } else { 2 } {
-        ranked.truncate(top.max(SOLVED));
-        let solve =
-            |it: Rated| Some((it.chosen, endgame::after(state, tile, it.chosen, &mut |_| true)?));
-        return with_the_others(ranked).into_iter().filter_map(solve).collect();
-    }
-
-    let hopeful = ranked.iter().take_while(|it| it.lead > first.lead - HOPELESS).count();
-    ranked
-        .truncate(hopeful.min(successive_halving::width(&search.meter).max(LEAST_WIDTH)).max(top));
-    let mut successive_halving = SuccessiveHalving::new(&mut search, rng);
-    if ranked.len() > top {
-        let mut runners = successive_halving.narrow(&ranked, top, PICKING, &mut progress);
-        runners.truncate(top);
-        ranked.retain(|it| runners.iter().any(|runner| runner.chosen == it.chosen));
-    }
-    measure(&mut successive_halving, &with_the_others(ranked), progress)
+/// A move, and what it leads to.
+#[derive(Clone)]
+pub(in crate::computer) struct Weighed {
+    pub chosen: Play,
+    pub outlook: Outlook,
+    /// If the outlook is exact: its player's chance with each tile that can come next.
+    pub draws: Option<Vec<Draw>>,
 }
 
-/// On fresh rollouts, since those that made a move win the search flatter it.
-fn measure(
-    successive_halving: &mut SuccessiveHalving,
-    moves: &[Rated],
-    mut progress: impl FnMut(f32),
-) -> Vec<(Play, Outlook)> {
-    let enter = |it: &Rated| {
-        (successive_halving.enter(it), Outlook::of(&successive_halving.rollout, &it.totals))
-    };
-    let mut means: Vec<_> = moves.iter().map(enter).collect();
-    let mut rollouts = FIRST_SIGHT;
-    while successive_halving.search.spent() < 1.0 && (means.len() > 1 || rollouts < ENOUGH_ALONE) {
-        successive_halving.draws.advance();
-        rollouts += 1.0;
-        for (runner, mean) in &mut means {
-            let totals = successive_halving.play_out(runner);
-            mean.blend(&Outlook::of(&successive_halving.rollout, &totals), 1.0 / rollouts);
-        }
-        progress(successive_halving.search.spent());
+#[derive(Clone, Copy)]
+pub(in crate::computer) struct Wanted {
+    /// How many of the best moves.
+    pub top: usize,
+    /// One more, wherever it ranks.
+    pub played: Option<Play>,
+    /// Whether a doubt is worth more than the engine's effort.
+    pub is_patient: bool,
+}
+
+/// At least the moves that are `wanted`, in no stated order. `progress` hears them as they stand so far.
+pub(in crate::computer) fn weigh(
+    engine: &Engine,
+    (state, tile): (&State, Tile),
+    wanted: Wanted,
+    rng: &mut impl Rng,
+    progress: &mut impl FnMut(Vec<Weighed>),
+) -> Vec<Weighed> {
+    let search = Search::new(engine, state, tile);
+    let mut ranked = search.ranked();
+    let Some(&first) = ranked.first() else { return Vec::new() };
+    // The move that was played goes first, so that it is valued in full, and wins a tie.
+    if let Some(played) = wanted.played {
+        ranked.retain(|it| it.chosen != played);
+        ranked.insert(0, search.worker(0).lookahead.trial(state, tile).rate(played));
     }
-    means.into_iter().map(|(runner, mean)| (runner.chosen, mean)).collect()
+    let is_duel = state.scores().len() == 2 && !options::has_special_actions(state);
+    let is_small = search.meter.effort() >= THREE_TILES.0 && ranked.len() <= THREE_TILES.1;
+    if state.tiles_left() <= if is_duel || is_small { SOLVED[0] } else { 2 } {
+        let most = if is_duel || state.tiles_left() == 1 {
+            usize::MAX
+        } else {
+            wanted.top.max(MOST_SOLVED)
+        };
+        let plays: Vec<Play> = ranked.iter().map(|it| it.chosen).take(most).collect();
+        progress(
+            Comparison::new(&search, &ranked[..ranked.len().min(wanted.top)], wanted.played, rng)
+                .moves(),
+        );
+        let solution = endgame::solve(&search, &plays, wanted.top, f32::INFINITY);
+        if solution.is_whole {
+            return solution.moves;
+        }
+    }
+
+    let most = width(&search.meter) * if state.tiles_left() <= LATE { 2 } else { 1 };
+    let hopeful = ranked.iter().skip(1).take_while(|it| it.lead > first.lead - HOPELESS).count();
+    let tried = (1 + hopeful.min(most).max(wanted.top)).min(ranked.len());
+    let mut comparison = Comparison::new(&search, &ranked[..tried], wanted.played, rng);
+    let limit =
+        |share: f32| if wanted.is_patient && !search.meter.is_timed() { share } else { 1.0 };
+    let mut measure = |comparison: &mut Comparison, share: f32| {
+        let is_wanted = |it: &Comparison| {
+            if search.spent() < 1.0 { !it.is_settled() } else { it.is_in_doubt() }
+        };
+        while search.spent() < share && is_wanted(comparison) && engine.goes_on() {
+            comparison.go_on();
+            progress(comparison.moves());
+        }
+    };
+    if is_duel && state.tiles_left() <= SOLVED[1] {
+        measure(&mut comparison, 0.25);
+        if let Some(solved) = solve(&search, &ranked, comparison.moves(), wanted, limit(SOLVING)) {
+            return solved;
+        }
+    }
+    measure(&mut comparison, search.spent().max(1.0) - 1.0 + limit(DOUBT));
+    comparison.moves()
+}
+
+/// Tries the moves in the order of their `estimates`. None if that takes more than this `share` of the budget.
+fn solve(
+    search: &Search,
+    ranked: &[Rated],
+    mut estimates: Vec<Weighed>,
+    wanted: Wanted,
+    share: f32,
+) -> Option<Vec<Weighed>> {
+    let seat = search.state.to_move();
+    estimates.sort_by(|a, b| b.outlook.compare(&a.outlook, seat));
+    let is_open = |it: &Weighed| (1.0 - DECIDED..DECIDED).contains(&it.outlook.chance(seat));
+    if search.state.tiles_left() == SOLVED[1] && !estimates.iter().any(is_open) {
+        return None;
+    }
+    let mut plays: Vec<Play> = Vec::new();
+    for play in wanted
+        .played
+        .into_iter()
+        .chain(estimates.iter().map(|it| it.chosen))
+        .chain(ranked.iter().map(|it| it.chosen))
+    {
+        plays.extend((!plays.contains(&play)).then_some(play));
+    }
+    let solution = endgame::solve(search, &plays, wanted.top, share);
+    solution.is_whole.then_some(solution.moves)
 }

@@ -1,14 +1,12 @@
 //! A position from self-play in which one move is clearly best, and the obvious one is not.
 
-use std::ops::ControlFlow;
-
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{Depth, RatedAction, analyse};
+use super::{Depth, Question, RatedAction};
 use crate::computer::evaluate::{self, FITTED};
 use crate::computer::lookahead::Lookahead;
-use crate::computer::{self, Budget, Level, walk};
-use crate::game::{Action, Game, Play, Record, Rules, State, Tile};
+use crate::computer::{self, Budget, Engine, Level};
+use crate::game::{Action, Game, Record, Rules, State, Tile};
 
 /// The moves made before a problem: its board has something at stake, and still fits a phone.
 const MOVES: std::ops::Range<usize> = 14..46;
@@ -18,7 +16,9 @@ const TEMPTATION: f32 = 3.0;
 /// The best move's chance, in a game that is still worth thinking about.
 const OPEN: std::ops::Range<f32> = 0.25..0.9;
 /// How many times as long as the search that finds a problem are the two that check it.
-const CHECK: u32 = 25;
+const CHECK: u32 = 15;
+/// In a position that someone has chosen, the best move must beat the next by this chance or these points.
+const BY_ENOUGH: (f32, f32) = (0.02, 1.0);
 
 /// A position in which one move is clearly best.
 #[derive(Clone, Debug, PartialEq)]
@@ -49,24 +49,26 @@ impl Problem {
     pub fn rank(&self, answer: Action) -> Option<Rank> {
         let found = self.ranking.iter().find(|it| it.action == answer)?;
         let (cost, loss) = found.shortfall(self.ranking.first()?);
-        let place = 1 + self.ranking.iter().filter(|it| it.lead > found.lead).count();
+        let place = 1 + self
+            .ranking
+            .iter()
+            .position(|it| (it.chance, it.lead) == (found.chance, found.lead))?;
         Some(Rank { place, of: self.ranking.len(), cost, loss })
     }
 }
 
-/// Plays games until one has a problem that `depth` finds and much longer searches confirm.
-/// `pace` is asked before each move. None if it breaks off.
-pub fn compose(depth: Depth, pace: impl Fn() -> ControlFlow<()>) -> Option<Problem> {
-    let rng = &mut Xoshiro256PlusPlus::seed_from_u64(depth.seed);
+/// Plays games until one has a problem that the engine finds and much longer searches confirm.
+/// None if the engine is stopped.
+pub fn compose(engine: &Engine) -> Option<Problem> {
+    let rng = &mut Xoshiro256PlusPlus::seed_from_u64(engine.depth().seed);
     loop {
         let mut game = Game::shuffled(Rules::default(), 2, rng).expect("two may play");
         while let Some(tile) = game.hand().filter(|_| game.turns().len() < MOVES.end) {
-            pace().continue_value()?;
+            engine.goes_on().then_some(())?;
             if MOVES.contains(&game.turns().len())
-                && let Some((ranking, obvious)) = examine(game.state(), tile, depth)
+                && let Some(problem) = examine(&game, tile, engine)
             {
-                let record = game.record(vec![String::new(); 2]);
-                return Some(Problem { record, ranking, obvious });
+                return Some(problem).filter(|_| !engine.is_stopped());
             }
             let chosen =
                 computer::choose(game.state(), tile, Level::Normal, Budget::Effort(0), rng);
@@ -75,36 +77,74 @@ pub fn compose(depth: Depth, pace: impl Fn() -> ControlFlow<()>) -> Option<Probl
     }
 }
 
-fn examine(state: &State, tile: Tile, depth: Depth) -> Option<(Vec<RatedAction>, Action)> {
+/// Makes a problem of the tile in hand. None if no move is clearly best, or the engine is stopped.
+pub fn pose(game: &Game, engine: &Engine) -> Option<Problem> {
+    let (state, tile) = (game.state(), game.hand()?);
+    let ranking = ranking(game, usize::MAX, None, engine, engine.depth().times(CHECK));
+    let best = ranking.first()?;
+    // In an exact endgame, several moves may be just as good.
+    let worse: Vec<&RatedAction> =
+        ranking.iter().filter(|it| it.shortfall(best) != (0.0, 0.0)).collect();
+    let (cost, loss) = worse.first()?.shortfall(best);
+    let lead_shown = |it: &&RatedAction| shown(state, tile, it.action).0;
+    let obvious = worse.into_iter().rev().max_by_key(lead_shown)?.action;
+    let is_clear = (cost >= BY_ENOUGH.0 || loss >= BY_ENOUGH.1) && !engine.is_stopped();
+    is_clear.then(|| Problem::new(game, ranking, obvious))
+}
+
+impl Problem {
+    fn new(game: &Game, ranking: Vec<RatedAction>, obvious: Action) -> Self {
+        Self {
+            record: game.record(vec![String::new(); game.state().scores().len()]),
+            ranking,
+            obvious,
+        }
+    }
+}
+
+fn ranking(
+    game: &Game,
+    top: usize,
+    played: Option<Action>,
+    engine: &Engine,
+    depth: Depth,
+) -> Vec<RatedAction> {
+    let question = Question { top, played, is_patient: false, ..Question::about(game) };
+    engine.clone().with_depth(depth).analyse(question, drop).moves
+}
+
+/// What a move shows at once: the lead if the game ended now, and the points that it is paid.
+fn shown(state: &State, tile: Tile, action: Action) -> (i32, u16) {
+    let (seat, mut after) = (state.to_move(), *state);
+    after.play(tile, action, |_| ()).expect("it was listed as legal");
+    let lead = evaluate::lead(&after, &evaluate::final_scores(&after), seat);
+    (lead as i32, after.scores()[seat.index()] - state.scores()[seat.index()])
+}
+
+fn examine(game: &Game, tile: Tile, engine: &Engine) -> Option<Problem> {
+    let (state, depth) = (game.state(), engine.depth());
     let ranked = Lookahead::new(&FITTED, state).ranked(state, tile);
     let [best, second, ..] = ranked[..] else { return None };
-    // What a move shows at once: the lead if the game ended now, and the points that it is paid.
-    let shown = |play: Play| {
-        let (seat, mut after) = (state.to_move(), *state);
-        walk::play_on(&mut after, tile, play);
-        let lead = evaluate::lead(&after, &evaluate::final_scores(&after), seat);
-        (lead as i32, after.scores()[seat.index()] - state.scores()[seat.index()])
-    };
+    let shown = |action| shown(state, tile, action);
     // Of several that show as much, the one that rates best.
-    let obvious = ranked.iter().rev().max_by_key(|it| shown(it.chosen).0)?.chosen;
-    let (lead, paid) = shown(best.chosen);
-    if best.lead - second.lead < CLEARLY || paid > 0 || lead >= shown(obvious).0 {
+    let obvious =
+        ranked.iter().rev().map(|it| Action::Tile(it.chosen)).max_by_key(|&it| shown(it).0)?;
+    let (margin, best) = (best.lead - second.lead, Action::Tile(best.chosen));
+    let (lead, paid) = shown(best);
+    if margin < CLEARLY || paid > 0 || lead >= shown(obvious).0 {
         return None;
     }
-    let [best, obvious] = [best.chosen, obvious].map(Action::Tile);
     let search = |top, depth| {
-        let mut ranking = analyse(state, Some(tile), (top, Some(obvious)), depth, |_| ());
-        ranking.sort_by(|a, b| b.lead.total_cmp(&a.lead));
-        let [first, second, ..] = &ranking[..] else { return None };
-        let tempting = ranking.iter().find(|it| it.action == obvious)?;
-        let is_clear = first.action == best
-            && OPEN.contains(&first.chance)
-            && first.lead - second.lead >= CLEARLY
-            && first.lead - tempting.lead >= TEMPTATION;
-        is_clear.then_some(ranking)
+        let ranking = ranking(game, top, Some(obvious), engine, depth);
+        let first = ranking.first()?;
+        let is_behind = |it: &RatedAction| {
+            first.lead - it.lead >= if it.action == obvious { TEMPTATION } else { CLEARLY }
+        };
+        (first.action == best && OPEN.contains(&first.chance) && ranking[1..].iter().all(is_behind))
+            .then_some(ranking)
     };
-    let long = |seed| Depth { budget: depth.budget.times(CHECK), seed };
+    let long = |seed| Depth { seed, ..depth.times(CHECK) };
     search(3, depth)?;
     search(4, long(!depth.seed))?;
-    Some((search(ranked.len(), long(depth.seed.rotate_left(1) ^ 1))?, obvious))
+    Some(Problem::new(game, search(usize::MAX, long(depth.seed.rotate_left(1) ^ 1))?, obvious))
 }

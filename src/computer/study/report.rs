@@ -1,17 +1,14 @@
 //! A review: every move judged, luck told from skill, and the moves on which the game turned.
 
-use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::{Depth, RatedAction, analyse, luck::luck};
+use super::{Analysis, Question, Theme, luck::luck};
+use crate::computer::Engine;
 use crate::computer::evaluate::FITTED;
 use crate::computer::lookahead::Lookahead;
 use crate::computer::outlook::Outlook;
-use crate::game::{Action, Game, Seat, State};
+use crate::game::{Action, Game, Outcome, Place, Seat, State};
 
-/// How many of the costliest moves get a second look, and how many moves that compares.
-const SECOND_LOOKS: usize = 6;
-const COMPARED: usize = 5;
 const MOST_TURNING_POINTS: usize = 4;
 /// The least share of the win that a turning point gives away.
 const TELLING: f32 = 0.05;
@@ -38,6 +35,10 @@ pub struct ReviewedMove {
     pub luck: f32,
     /// After the move, by seat.
     pub chances: Vec<f32>,
+    /// The best ways to lay the tile, and the one that was chosen.
+    pub analysis: Analysis,
+    /// What the move was about, or what it missed.
+    pub theme: Theme,
 }
 
 /// One decision, beside the best one.
@@ -59,109 +60,71 @@ pub struct Verdict {
     pub loss: f32,
 }
 
-/// A move beside the best ones.
-#[derive(Clone, Debug, PartialEq)]
-pub struct MoveAnalysis {
-    /// The move.
-    pub judged: ReviewedMove,
-    /// The best first. The play that was made is among them.
-    pub plays: Vec<RatedAction>,
-}
-
-/// Judges each move by what its player could know, on so many `threads`, which change nothing in the
-/// result. Before each piece of work, `pace` hears how many are begun and how many there are.
-/// None if it breaks off.
-pub fn review(
-    game: &Game,
-    depth: Depth,
-    threads: usize,
-    pace: impl Fn(usize, usize) -> ControlFlow<()> + Sync,
-) -> Option<Report> {
-    let (moves, begun) = (game.turns().len(), AtomicUsize::new(0));
-    let work = moves + SECOND_LOOKS.min(moves);
-    let goes_on = || pace(begun.fetch_add(1, Ordering::Relaxed), work).continue_value();
-    let mut turns = each(moves, threads, |turn| {
-        goes_on()?;
-        let luck = luck(game.rewound(turn).state(), game.turns()[turn].tile);
-        Some(ReviewedMove { luck, ..judge(game, turn, 1, depth).judged })
-    })?;
-
-    let mut doubtful = costliest(turns.iter().map(|it| it.tile), TELLING / 2.0);
-    doubtful.truncate(SECOND_LOOKS);
-    let looked = each(doubtful.len(), threads, |index| {
-        goes_on().map(|()| analyse_move(game, doubtful[index].turn, depth).judged)
-    })?;
-    let missteps = turns.iter().flat_map(|it| it.missteps.iter().copied());
-    let mut turning_points = costliest(looked.iter().map(|it| it.tile).chain(missteps), TELLING);
+/// Judges each move by what its player could know. After each, `progress` hears how many are done.
+/// None if the engine is stopped.
+pub fn review(game: &Game, engine: &Engine, progress: impl Fn(usize) + Sync) -> Option<Report> {
+    // The last moves can take longest, and would keep one thread at work alone.
+    let mut turns: Vec<(usize, Option<ReviewedMove>)> =
+        (0..game.turns().len()).rev().map(|turn| (turn, None)).collect();
+    let done = AtomicUsize::new(0);
+    engine.each(&mut turns, |_, (turn, reviewed)| {
+        *reviewed = review_move(game, *turn, engine);
+        progress(1 + done.fetch_add(1, Ordering::Relaxed));
+    });
+    let turns: Vec<ReviewedMove> = turns.into_iter().rev().map(|it| it.1).collect::<Option<_>>()?;
+    let mut turning_points: Vec<Verdict> = turns
+        .iter()
+        .flat_map(ReviewedMove::verdicts)
+        .copied()
+        .filter(|it| it.cost >= TELLING)
+        .collect();
+    turning_points.sort_by(|a, b| b.cost.total_cmp(&a.cost));
     turning_points.truncate(MOST_TURNING_POINTS);
-    for judged in looked {
-        let first = &mut turns[judged.tile.turn];
-        *first = ReviewedMove { luck: first.luck, ..judged };
-    }
     Some(Report { start: at_first_sight(game.rewound(0).state()), turns, turning_points })
 }
 
-/// The second look that a review at this `depth` gives to a costly move.
-pub fn analyse_move(game: &Game, turn: usize, depth: Depth) -> MoveAnalysis {
-    judge(game, turn, COMPARED, depth.closer())
-}
-
-/// The move of index `turn` beside the `top` best ones. Its luck is left at 0.
-pub fn judge(game: &Game, turn: usize, top: usize, depth: Depth) -> MoveAnalysis {
-    let (made, mut state) = (&game.turns()[turn], *game.rewound(turn).state());
+/// What [`review`] finds of the move with the index `turn`. None if there is none, or the engine is stopped.
+pub fn review_move(game: &Game, turn: usize, engine: &Engine) -> Option<ReviewedMove> {
+    let (made, before) = (game.turns().get(turn).filter(|_| engine.goes_on())?, game.rewound(turn));
+    let (mut state, hand) = (*before.state(), Some(made.tile));
     let mut decisions = made.actions().enumerate().map(|(action, taken)| {
-        let (seat, hand) = (state.decider(), Some(made.tile));
-        let ranking = analyse(&state, hand, (top, Some(taken)), depth, |_| ());
+        let seat = state.decider();
+        let analysis = engine.analyse(
+            Question { state: &state, played: Some(taken), ..Question::about(&before) },
+            drop,
+        );
         state.play(hand, taken, |_| ()).expect("it was legal the first time");
-        let played = ranking.iter().find(|it| it.action == taken).expect("it was asked for");
-        let (best, (cost, loss)) = (&ranking[0], played.shortfall(&ranking[0]));
-        let (best, chance, chances) = (best.action, best.chance, played.chances.clone());
-        (Verdict { turn, action, seat, best, chance, cost, loss }, chances, ranking)
+        let (best, played) = (&analysis.moves[0], analysis.of(taken).expect("it was asked for"));
+        let ((cost, loss), chances) = (played.shortfall(best), played.chances.clone());
+        (
+            Verdict { turn, action, seat, best: best.action, chance: best.chance, cost, loss },
+            chances,
+            analysis,
+        )
     });
-    let (tile, mut chances, plays) = decisions.next().expect("a move lays a tile");
-    let steps = decisions.map(|(verdict, ..)| verdict);
-    let missteps = steps.filter(|it| it.cost > 0.0 || it.loss > 0.0).collect();
+    let (tile, mut chances, analysis) = decisions.next().expect("a move lays a tile");
+    let missteps = decisions.map(|it| it.0).filter(|it| it.cost > 0.0 || it.loss > 0.0).collect();
     // The search has guessed at the walk, and knows of no discard.
     if !made.dragon.is_empty() || !made.discarded.is_empty() {
         chances = at_first_sight(game.rewound(turn + 1).state());
     }
-    MoveAnalysis { judged: ReviewedMove { tile, missteps, luck: 0.0, chances }, plays }
+    let (luck, theme) = (
+        luck(before.state(), made.tile),
+        Theme::of(before.state(), made.tile, tile.best, made.play),
+    );
+    (!engine.is_stopped()).then_some(ReviewedMove {
+        tile,
+        missteps,
+        luck,
+        chances,
+        analysis,
+        theme,
+    })
 }
 
 fn at_first_sight(state: &State) -> Vec<f32> {
     let totals = Lookahead::new(&FITTED, state).totals(state);
     Outlook::of(state, &totals).chances[..state.scores().len()].to_vec()
-}
-
-fn costliest(verdicts: impl Iterator<Item = Verdict>, least: f32) -> Vec<Verdict> {
-    let mut costly: Vec<Verdict> = verdicts.filter(|it| it.cost >= least).collect();
-    costly.sort_by(|a, b| b.cost.total_cmp(&a.cost));
-    costly
-}
-
-/// The results for `0..count`, in order. None if one is.
-fn each<T: Send>(
-    count: usize,
-    threads: usize,
-    work: impl Fn(usize) -> Option<T> + Sync,
-) -> Option<Vec<T>> {
-    let next = AtomicUsize::new(0);
-    let share = || -> Option<Vec<(usize, T)>> {
-        let indexes = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-        indexes.take_while(|&index| index < count).map(|it| Some((it, work(it)?))).collect()
-    };
-    let mut done = std::thread::scope(|scope| {
-        // A thread that cannot be started leaves its share to the others.
-        let spawn = |_| std::thread::Builder::new().spawn_scoped(scope, share).ok();
-        let helpers: Vec<_> = (1..threads).filter_map(spawn).collect();
-        let mut done = share()?;
-        for helper in helpers {
-            done.extend(helper.join().unwrap_or_else(|it| std::panic::resume_unwind(it))?);
-        }
-        Some(done)
-    })?;
-    done.sort_by_key(|&(index, _)| index);
-    Some(done.into_iter().map(|(_, result)| result).collect())
 }
 
 impl ReviewedMove {
@@ -186,6 +149,16 @@ impl Report {
     /// The points of lead that their choices cost them.
     pub fn loss(&self, seat: Seat) -> f32 {
         self.turns.iter().fold(0.0, |sum, it| sum + it.shortfall(seat).1)
+    }
+
+    /// The same, with the result in place of the last chances. A game can end before its tiles do.
+    #[must_use]
+    pub fn ending_in(mut self, outcome: &Outcome) -> Self {
+        let winners = outcome.winners();
+        let share = |place: &Place| if place.rank == 1 { 1.0 / winners.len() as f32 } else { 0.0 };
+        *self.turns.last_mut().map_or(&mut self.start, |it| &mut it.chances) =
+            outcome.by_seat().iter().map(share).collect();
+        self
     }
 
     /// By moves made, then by seat.

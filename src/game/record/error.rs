@@ -1,6 +1,6 @@
 //! What can be wrong with a record.
 
-use crate::game::{Colour, IllegalMove, Seat, SeatsError, Tile};
+use crate::game::{Colour, IllegalMove, Impossible, Seat, SeatsError, Tile};
 
 /// Why a record was refused.
 #[derive(Debug, thiserror::Error)]
@@ -19,8 +19,21 @@ pub enum RecordError {
     OtherJson,
     #[error("not a record: {0}")]
     Json(serde_json::Error),
-    #[error("the record has format {0}, and this version reads format 1")]
+    #[error("the record has format {0}, and this version reads formats 1 and 2")]
     Format(u32),
+    #[error("a record with a \"setup\" has format 2")]
+    SetupFormat,
+    #[error("a \"setup\" is a position of the base game, and this record lists an expansion")]
+    SetupExpansion,
+    #[error("the \"setup\" has {scores} scores for {players} players")]
+    SetupScores { scores: usize, players: usize },
+    #[error("the \"setup\" is impossible: {0}")]
+    Impossible(#[from] Impossible),
+    #[error("\"follower\" and \"seat\" go together")]
+    FollowerWithoutSeat,
+    /// `number` counts from 1.
+    #[error("tile {number} of the \"setup\": {cause}")]
+    SetTile { number: usize, cause: Box<Self> },
     #[error(transparent)]
     Seats(#[from] SeatsError),
     #[error("unknown {what} {name:?}: use {choices}")]

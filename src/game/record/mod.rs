@@ -5,15 +5,19 @@ mod outcome;
 mod read;
 mod recorded_move;
 mod replay;
+mod setup;
 
 pub use error::RecordError;
 pub(super) use outcome::cause;
 pub use recorded_move::{RecordedMove, RecordedSite};
 use serde::{Deserialize, Serialize};
+pub use setup::{RecordedSetup, RecordedTile};
 
-use super::{Colour, Forfeit, Game, Ties};
+use super::{Colour, Forfeit, Game, Setup, Ties};
 
 const FORMAT: u32 = 1;
+/// That of a record with a setup, which a program that knows none must not take for a whole game.
+const SETUP_FORMAT: u32 = 2;
 
 /// A game as it is saved and exchanged. Its names are checked by [`Record::replay`].
 ///
@@ -27,7 +31,7 @@ const FORMAT: u32 = 1;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
-    /// The version of the format: 1.
+    /// The version of the format: 1, or 2 with a `setup`.
     pub format: u32,
     /// The players' names, in order of play.
     pub players: Vec<String>,
@@ -37,6 +41,9 @@ pub struct Record {
     /// The names of the expansions.
     #[serde(default)]
     pub expansions: Vec<String>,
+    /// The position in which the game begins, in place of the first tile alone.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub setup: Option<RecordedSetup>,
     /// The tiles in the order drawn, without the first. It may stop early.
     pub deck: Vec<String>,
     /// The moves, in order.
@@ -77,8 +84,10 @@ impl Game {
     /// The record with the tiles not yet drawn, from which the game can go on.
     pub fn record_with_deck(&self, players: Vec<String>) -> Record {
         let rules = self.state().rules();
+        let setup = self.setup.as_deref().and_then(Setup::of).map(|it| RecordedSetup::new(&it));
         Record {
-            format: FORMAT,
+            format: if setup.is_some() { SETUP_FORMAT } else { FORMAT },
+            setup,
             players,
             rules: rules.set.name().to_owned(),
             expansions: rules.expansions().map(|it| it.name().to_owned()).collect(),
@@ -92,7 +101,7 @@ impl Game {
             colours: Vec::new(),
             ended: None,
             forfeits: Vec::new(),
-            ties: Ties::Shared,
+            ties: self.state().ties(),
             times: Vec::new(),
         }
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 use serde_path_to_error::Segment;
 
-use super::{FORMAT, Record, RecordError, RecordedMove};
+use super::{FORMAT, Record, RecordError, RecordedMove, SETUP_FORMAT};
 use crate::text;
 
 impl Record {
@@ -24,7 +24,9 @@ impl Record {
         let known = ["format", "players", "deck", "moves"].iter().filter_map(|key| json.get(key));
         // A later format may differ in any other way, so this is the error to report first.
         let record: Self = match u32::deserialize(&json["format"]) {
-            Ok(format) if format != FORMAT => return Err(RecordError::Format(format)),
+            Ok(format) if !(FORMAT..=SETUP_FORMAT).contains(&format) => {
+                return Err(RecordError::Format(format));
+            }
             // Any game's file may have players.
             Err(_) if known.count() < 2 => return Err(RecordError::OtherJson),
             _ => naming_the_key(json).map_err(RecordError::Json)?,

@@ -120,8 +120,7 @@ impl RecordedMove {
         if laid != drawn {
             return Err(RecordError::WrongTile { laid, drawn });
         }
-        let rotation = Rotation::from_degrees(self.rotation);
-        let rotation = laid.distinct(rotation.ok_or(RecordError::Rotation(self.rotation))?);
+        let rotation = rotation(laid, self.rotation)?;
         let tile_actions = [
             self.read_piece(state, laid, rotation)?,
             self.recall.then_some(TileAction::Recall),
@@ -172,7 +171,17 @@ fn piece_name(Follower { piece, .. }: Follower) -> Option<String> {
     (piece != Piece::Follower).then(|| piece.name().to_owned())
 }
 
-fn position(tile: Tile, rotation: Rotation, place: &str) -> Result<Position, RecordError> {
+pub(super) fn rotation(tile: Tile, degrees: i64) -> Result<Rotation, RecordError> {
+    Rotation::from_degrees(degrees)
+        .map(|it| tile.distinct(it))
+        .ok_or(RecordError::Rotation(degrees))
+}
+
+pub(super) fn position(
+    tile: Tile,
+    rotation: Rotation,
+    place: &str,
+) -> Result<Position, RecordError> {
     named("feature", &Kind::ALL, Kind::name, place.split(':').next().unwrap_or(place))?;
     tile.position_named(rotation, place).ok_or_else(|| RecordError::NoSuchSegment(place.to_owned()))
 }

@@ -1,22 +1,15 @@
 //! Judging a record: names become the game's types, and every move is played.
 
-use super::{FORMAT, Record, RecordError, RecordedMove};
+use super::{FORMAT, Record, RecordError, RecordedMove, SETUP_FORMAT};
 use crate::game::expansion::river;
 use crate::game::{Action, Expansion, Game, IllegalMove, Mark, RuleSet, Rules, State, Tile};
 
 impl Record {
     /// Plays every move, and gives the game as it then stands.
     pub fn replay(&self) -> Result<Game, RecordError> {
-        if self.format != FORMAT {
-            return Err(RecordError::Format(self.format));
-        }
-        let mut rules = Rules::new(named("rules", RuleSet::ALL, RuleSet::name, &self.rules)?);
-        for name in &self.expansions {
-            rules = rules.with(named("expansion", Expansion::ALL, Expansion::name, name)?);
-        }
-        let start = State::new(rules, self.players.len())?;
+        let start = self.start()?;
         let (deck, mut deck_error) = self.sound_part_of_deck(&start);
-        let mut game = Game::dealt(start, deck);
+        let mut game = Game::beginning(start, self.setup.as_ref().map(|_| start.into()), deck);
         for (number, recorded) in (1..).zip(self.moves.iter().chain(&self.pending)) {
             let played = match game.hand() {
                 Some(tile) => game.replay(tile, recorded, number <= self.moves.len()),
@@ -25,6 +18,28 @@ impl Record {
             played.map_err(|cause| RecordError::Move { number, cause: Box::new(cause) })?;
         }
         deck_error.map_or(Ok(game), Err)
+    }
+
+    fn start(&self) -> Result<State, RecordError> {
+        if !(FORMAT..=SETUP_FORMAT).contains(&self.format) {
+            return Err(RecordError::Format(self.format));
+        }
+        let mut rules = Rules::new(named("rules", RuleSet::ALL, RuleSet::name, &self.rules)?);
+        for name in &self.expansions {
+            rules = rules.with(named("expansion", Expansion::ALL, Expansion::name, name)?);
+        }
+        let players = self.players.len();
+        let mut start = match &self.setup {
+            None => State::new(rules, players)?,
+            Some(_) if self.format != SETUP_FORMAT => return Err(RecordError::SetupFormat),
+            Some(_) if !self.expansions.is_empty() => return Err(RecordError::SetupExpansion),
+            Some(setup) if setup.scores.len() != players => {
+                return Err(RecordError::SetupScores { scores: setup.scores.len(), players });
+            }
+            Some(setup) => setup.read()?.state(rules.set)?,
+        };
+        start.set_ties(self.ties);
+        Ok(start)
     }
 
     /// The deck up to its first wrong tile, so that the move which draws it can be named.

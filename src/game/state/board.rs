@@ -92,9 +92,9 @@ pub(super) struct Board {
 }
 
 impl Board {
-    /// No tile yet, and one opening at the origin.
-    pub fn new() -> Self {
-        let (cell, first) = (Cell::default(), FeatureId::default());
+    /// No tile yet, and one opening.
+    pub fn new(cell: Cell) -> Self {
+        let first = FeatureId::default();
         let mut board = Self {
             laid: List::new(Laid { tile: Tile::START, cell, rotation: Rotation::R0, first }),
             frontier: List::new(Opening::at(cell)),

@@ -11,6 +11,7 @@ mod pieces;
 mod play;
 mod scoring;
 mod search;
+mod setup;
 
 use arrayvec::ArrayVec;
 use board::Board;
@@ -19,9 +20,10 @@ pub(crate) use board::Opening;
 pub use feature::{Feature, FeatureId};
 use features::Features;
 use list::List;
+pub use setup::{Impossible, SetTile, Setup};
 
 use super::expansion::{Extras, river};
-use super::{Cell, MOST, Piece, Position, Rotation, Rules, Seat, SeatsError, Site, Tile};
+use super::{Cell, MOST, Piece, Position, Rotation, Rules, Seat, SeatsError, Site, Ties, Tile};
 
 /// Each seat's seven followers, and one of every other piece.
 const MOST_STANDING: usize = (7 + Piece::ALL.len() - 1) * Seat::MAX;
@@ -55,6 +57,7 @@ impl Standing {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct State {
     rules: Rules,
+    ties: Ties,
     seats: u8,
     to_move: Seat,
     board: Board,
@@ -72,10 +75,18 @@ pub struct State {
 impl State {
     /// The start of a game: the first tile at the origin, and seat 0 to move.
     pub fn new(rules: Rules, seats: usize) -> Result<Self, SeatsError> {
+        let mut state = Self::empty(rules, seats, Cell::default())?;
+        let first = if state.extras.river.is_some() { river::SOURCE } else { Tile::START };
+        state.lay(first, Rotation::R0, 0);
+        Ok(state)
+    }
+
+    /// With no tile laid, and one opening.
+    fn empty(rules: Rules, seats: usize, cell: Cell) -> Result<Self, SeatsError> {
         if !(2..=rules.most_seats()).contains(&seats) {
             return Err(SeatsError { seats, most: rules.most_seats() });
         }
-        let (cell, feature) = (Cell::default(), FeatureId::default());
+        let feature = FeatureId::default();
         let nobody = Standing {
             seat: Seat(0),
             piece: Piece::Follower,
@@ -85,11 +96,12 @@ impl State {
         };
         let mut left = [0; Tile::KINDS];
         Tile::up_to_last_of(rules).for_each(|tile| left[tile.index()] = rules.copies(tile));
-        let mut state = Self {
+        Ok(Self {
             rules,
+            ties: Ties::Shared,
             seats: seats as u8,
             to_move: Seat(0),
-            board: Board::new(),
+            board: Board::new(cell),
             features: Features::new(),
             monasteries: List::new((cell, feature)),
             standing: List::new(nobody),
@@ -99,10 +111,17 @@ impl State {
             left,
             tiles_left: left.iter().sum(),
             extras: Extras::new(rules),
-        };
-        let first = if state.extras.river.is_some() { river::SOURCE } else { Tile::START };
-        state.lay(first, Rotation::R0, 0);
-        Ok(state)
+        })
+    }
+
+    /// What equal totals come to.
+    pub fn ties(&self) -> Ties {
+        self.ties
+    }
+
+    /// Changes that. Equal totals share the win unless it is called.
+    pub fn set_ties(&mut self, ties: Ties) {
+        self.ties = ties;
     }
 
     /// The rules in force.

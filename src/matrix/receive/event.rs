@@ -6,7 +6,10 @@ use serde_json::Value;
 use super::causality::SendMark;
 use super::text::{Said, said};
 use crate::chat::{self, Intent};
-use crate::club::{self, study::Command::Review};
+use crate::club::{
+    self,
+    study::Command::{Review, Upload},
+};
 use crate::matrix::content::TURN_FIELD;
 use crate::room::Arrival;
 use crate::table::Command;
@@ -252,10 +255,12 @@ impl Listener<'_> {
         let is_file = content["msgtype"] == "m.file";
         let said = said(content, self.me).filter(|_| is_file || content["msgtype"] == "m.text")?;
         let command = read(&said.text, said.is_addressed, self.is_alone)?;
-        // A file's caption may ask for its review, or for a tournament by its plan.
+        // A file's caption may ask for its review, for its upload, or for a tournament by its plan.
         let takes_file = matches!(
             command.intent,
-            Intent::Club(club::Command::Study(Review { .. }) | club::Command::OpenFile)
+            Intent::Club(
+                club::Command::Study(Review { .. } | Upload { .. }) | club::Command::OpenFile
+            )
         );
         (takes_file || !is_file).then_some((said, command))
     }

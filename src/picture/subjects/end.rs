@@ -23,7 +23,7 @@ pub fn paint(stage: &Stage, ranking: &[Seat], winners: &[Seat], headings: &[Stri
     board.draw_tiles(&mut canvas);
     board.draw_all_pieces(&mut canvas);
 
-    let columns: Vec<Source> = Source::under(state.rules()).collect();
+    let columns: Vec<Source> = Source::of(&stage.game).collect();
     let pitch = canvas.width * if columns.len() > 5 { 70 } else { 62 } / 100 / columns.len() as i32;
     let left = canvas.width - MARGIN - TOTAL_WIDTH - pitch * columns.len() as i32;
     let centres = || (left + pitch / 2..).step_by(pitch as usize);

@@ -66,7 +66,11 @@ pub fn paint(
             [x, x + width + 6].into_iter().zip(captions).zip(actions)
         {
             let area = Area::new(left, y + ABOVE, width, TILES_DOWN * side);
-            canvas.paste(panel(stage, &before, turn.tile, chosen, area)?, area.x, area.y);
+            canvas.paste(
+                panel(stage, &before, (turn.tile, chosen), mistake.hole, area)?,
+                area.x,
+                area.y,
+            );
             Text::new(caption, 24, colour)
                 .within(width)
                 .draw_centred(&mut canvas, (area.centre().0, area.bottom() + 17));
@@ -89,7 +93,7 @@ pub fn paint_moves(stage: &Stage, moves: &[(Action, String)]) -> Result<Canvas, 
         let area = Area::new(x, y + ABOVE, across - MARGIN, TILES_DOWN * SIDE);
         let colour = if index == 0 { GOLD } else { WHITE };
         Text::new(label, 34, colour).within(area.width).draw(&mut canvas, x, y + 26);
-        canvas.paste(panel(stage, state, tile, *action, area)?, area.x, area.y);
+        canvas.paste(panel(stage, state, (tile, *action), None, area)?, area.x, area.y);
     }
     Ok(canvas)
 }
@@ -98,8 +102,8 @@ pub fn paint_moves(stage: &Stage, moves: &[(Action, String)]) -> Result<Canvas, 
 fn panel(
     stage: &Stage,
     before: &State,
-    tile: Tile,
-    chosen: Action,
+    (tile, chosen): (Tile, Action),
+    hole: Option<Cell>,
     area: Area,
 ) -> Result<Canvas, DrawError> {
     let mut after = *before;
@@ -119,6 +123,9 @@ fn panel(
     let grid = Grid::placing(cell, Area::new(x, y, side, side));
     let board = Board { state: &after, players: stage.players, grid };
     board.draw_tiles(&mut panel);
+    if let Some(hole) = hole.filter(|&it| after.at(it).is_none()) {
+        panel.frame(grid.area(hole).inset(side / 5), side / 4, 4, GOLD);
+    }
     board.outline(&mut panel, cell, before.decider(), true);
     if let Action::Dragon(side) = chosen {
         board.draw_trail(&mut panel, &[cell.beside(side.opposite()), cell]);

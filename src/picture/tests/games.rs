@@ -180,6 +180,7 @@ pub fn review(game: &Game) -> Scene {
             .max_by_key(|&at| (crowd(at, turn), at))
             .unwrap();
         Mistake {
+            hole: None,
             turn,
             action: 0,
             better: Move { placement, follower: None }.into(),

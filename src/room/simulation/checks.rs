@@ -580,7 +580,7 @@ fn doings(saved: &Saved) -> BTreeSet<(String, String)> {
 }
 
 fn places(record: &Record) -> Vec<usize> {
-    let outcome = Outcome::of(record.replay().unwrap().state(), &record.forfeits, record.ties);
+    let outcome = Outcome::of(record.replay().unwrap().state(), &record.forfeits);
     outcome.by_seat().iter().map(|place| place.rank).collect()
 }
 

@@ -1,12 +1,15 @@
-//! Reviews and the day's problem in a room: what is asked, what waits, and what is then told.
+//! Reviews, coaching and the day's problem in a room: what is asked, what waits, and what is then told.
 
 mod analysis_task;
+mod backlog;
+mod coaching;
 mod pages;
 mod questions;
 
 use std::time::Duration;
 
 pub use analysis_task::AnalysisTask;
+pub use backlog::{Backlog, work_off_backlog};
 use rand::Rng;
 
 use super::Rooms;
@@ -74,7 +77,14 @@ impl Step {
             }
             let has_page = matches!(
                 told,
-                StudyReply::Review(..) | StudyReply::Move(..) | StudyReply::Problem(_)
+                StudyReply::Review(..)
+                    | StudyReply::Move(..)
+                    | StudyReply::Problem(_)
+                    | StudyReply::Insights(..)
+                    | StudyReply::Exercise(..)
+                    | StudyReply::Attempted(..)
+                    | StudyReply::FairPlayPage(..)
+                    | StudyReply::Editor
             );
             let key = has_page.then(|| room_state.open_to_web(rng).to_owned());
             self.effects.push(Effect::Answer(origin, club::Reply::Study(told.into(), key)));

@@ -1,8 +1,11 @@
 //! What the analysis board may read of a club, and the answer that it may give.
 
-use crate::club::study::{DailyProblem, Day, GradedAnswer, Source};
-use crate::computer::study::Report;
-use crate::game::{Action, Game, Record};
+use super::coaching::evidence;
+use crate::club::coach::{Evidence, Exercise, Summary, Uploaded};
+use crate::club::study::{DailyProblem, Day, GradedAnswer, Refusal, Source};
+use crate::computer::Engine;
+use crate::computer::study::{Problem, Report, ReviewedMove};
+use crate::game::{Action, Game, Record, Ties};
 use crate::room::{Act, ClubReader, Rooms, Status, Trigger, Unsaved};
 use crate::store::{Db, ReviewKey};
 use crate::table::{Person, Table};
@@ -35,18 +38,98 @@ impl ClubReader {
     /// Thinks about one position, in the club's turn. None after a panic.
     pub async fn analyse<T: Send + 'static>(
         &self,
-        think: impl FnOnce() -> T + Send + 'static,
+        think: impl FnOnce(Engine) -> T + Send + 'static,
     ) -> Option<T> {
         self.rooms.analyse(self.table_ref.club, think).await
     }
 
-    /// Only today's is made if there is none.
+    /// The number of the club's game with this id, once it has ended.
+    pub async fn game_numbered(&self, id: String) -> Result<Option<u32>, Unsaved> {
+        let club = self.table_ref.club;
+        self.read(move |db| db.game_numbered(club, &id)).await
+    }
+
+    pub async fn stored_move(
+        &self,
+        game: &Game,
+        turn: usize,
+    ) -> Result<Option<ReviewedMove>, Unsaved> {
+        self.rooms.stored_move(game, turn).await
+    }
+
+    /// None if the club knows nobody with this id.
+    pub async fn student(&self, id: String) -> Result<Option<Person>, Unsaved> {
+        let club = self.table_ref.club;
+        self.read(move |db| Ok(db.students(club)?.remove(&id).map(|name| Person { id, name })))
+            .await
+    }
+
+    pub async fn summary(&self, player: String) -> Summary {
+        self.rooms.summary(self.table_ref.club, player).await
+    }
+
+    pub async fn evidence(
+        &self,
+        referee: String,
+        player: Person,
+    ) -> Result<Option<Evidence>, Unsaved> {
+        let club = self.table_ref.club;
+        self.read(move |db| evidence(db, club, &referee, &player)).await
+    }
+
+    /// With no `id`, a player's next is set.
+    pub async fn exercise(&self, player: String, id: Option<u32>) -> Result<Exercise, Refusal> {
+        let club = self.table_ref.club;
+        match id {
+            Some(_) => self
+                .rooms
+                .read(move |db| db.exercise(club, &player, id))
+                .await
+                .ok_or(Refusal::NoneSet),
+            None => self.rooms.set_exercise(club, player).await,
+        }
+    }
+
+    pub async fn attempt(
+        &self,
+        player: String,
+        exercise: u32,
+        action: Action,
+    ) -> Result<(), Refusal> {
+        self.rooms
+            .attempt(self.table_ref.club, (player, exercise), action, Language::default())
+            .await?;
+        self.rooms.flush().await.map_err(|_| Refusal::Failed)
+    }
+
+    pub async fn upload(
+        &self,
+        from: &Person,
+        bytes: Vec<u8>,
+        side: (&str, Option<Ties>),
+    ) -> Result<Uploaded, Refusal> {
+        let uploaded = self.rooms.upload(self.table_ref.club, from, bytes, side).await?;
+        self.rooms.flush().await.map(|()| uploaded).map_err(|_| Refusal::Failed)
+    }
+
+    /// Gives the day that it is set for, unless too many wait already.
+    pub async fn queue_problem(&self, problem: Problem) -> Result<Option<Day>, Unsaved> {
+        let club = self.table_ref.club;
+        let day = self.read(move |db| db.queue_problem(club, Day::today(), &problem)).await?;
+        self.rooms.flush().await.map(|()| day)
+    }
+
+    /// Only today's is made if there is none, and one that is yet to come is not shown.
     pub async fn problem(&self, day: Day) -> Result<Option<Status<DailyProblem>>, Unsaved> {
         let club = self.table_ref.club;
         if day == Day::today() {
             return self.rooms.problem(club, day).await.map(Some);
         }
-        Ok(self.read(move |db| db.problem(club, day)).await?.map(Status::Ready))
+        Ok(self
+            .read(move |db| db.problem(club, day))
+            .await?
+            .filter(|_| day < Day::today())
+            .map(Status::Ready))
     }
 
     pub async fn last_problem_before(&self, day: Day) -> Result<Option<Day>, Unsaved> {

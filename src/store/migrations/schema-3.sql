@@ -201,3 +201,48 @@ DELETE FROM games WHERE id NOT IN (SELECT game FROM results)
 AND id NOT IN (SELECT game FROM tables WHERE game IS NOT NULL)
 AND id NOT IN (SELECT game FROM damaged WHERE game IS NOT NULL)
 AND (result IS NULL OR iif(json_valid(record), record -> 'colours', NULL) IS NOT NULL);
+
+-- A person's seat in one of the club's games, or in a game that they have uploaded.
+CREATE TABLE sides (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    club_id INTEGER NOT NULL REFERENCES tables,
+    player TEXT NOT NULL,
+    is_upload INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    seat INTEGER NOT NULL,
+    -- The tournament's number. It is 0 for a duel that is no part of one, and null for a casual game.
+    tournament INTEGER,
+    -- The indexes of the moves that a clock or a stand-in made.
+    unchosen TEXT NOT NULL DEFAULT '[]',
+    -- Whether someone waits for its review.
+    wanted INTEGER NOT NULL DEFAULT FALSE,
+    -- Null until it is reviewed.
+    findings TEXT,
+    UNIQUE (club_id, is_upload, number, player)
+);
+CREATE INDEX sides_by_player ON sides (player, club_id);
+CREATE INDEX sides_by_tournament ON sides (club_id, tournament) WHERE tournament IS NOT NULL;
+CREATE INDEX unreviewed_sides ON sides (wanted) WHERE findings IS NULL;
+INSERT OR IGNORE INTO sides (club_id, player, is_upload, number, seat, tournament)
+SELECT club_id, seat.value, FALSE, number, seat.key,
+       iif(iif(json_valid(results.result), results.result ->> 'fixture', NULL) IS NULL, NULL, 0)
+FROM results JOIN games ON games.id = game, json_each(iif(json_valid(record), record, '{}'), '$.players') seat
+WHERE seat.value GLOB '@*' OR seat.value GLOB 'guest:*' ORDER BY number;
+
+-- A mistake that its player is to find a better move for.
+CREATE TABLE exercises (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    side_id INTEGER NOT NULL REFERENCES sides ON DELETE CASCADE,
+    turn INTEGER NOT NULL,
+    cost REAL NOT NULL,
+    -- How many more times it must be solved.
+    owed INTEGER NOT NULL DEFAULT 1,
+    -- The day on which it comes back. It is null until it has been tried.
+    due INTEGER,
+    -- Whether its player has it before them.
+    is_set INTEGER NOT NULL DEFAULT FALSE,
+    -- The last one, and its place among all of its player's.
+    attempt TEXT,
+    attempt_number INTEGER NOT NULL DEFAULT 0,
+    UNIQUE (side_id, turn)
+);

@@ -88,8 +88,13 @@ struct Feed {
 
 impl Feed {
     async fn run(mut self, sender: &watch::Sender<Arc<Published>>) -> Option<()> {
+        let interest = if let Subject::Insights(_) = self.subject {
+            Interest::Findings
+        } else {
+            Interest::Club
+        };
         let (mut news, mut moves) =
-            (self.club_reader.watch(Interest::Club), self.club_reader.watch(Interest::Tables));
+            (self.club_reader.watch(interest), self.club_reader.watch(Interest::Tables));
         let own_table = self.club_reader.club.watch().await.ok()?;
         let mut state: RoomStateView = self.club_reader.club.watch_room_state().await.ok()?;
         let mut has_news = true;
@@ -157,6 +162,11 @@ impl Feed {
                 let profile = club_reader.profile(id.clone()).await.ok()?;
                 self.set("member", &view::member(language, &club, &overview, &id, profile, played));
             }
+            Subject::Insights(id) => {
+                let (who, summary) =
+                    (club_reader.student(id.clone()).await.ok()?, club_reader.summary(id).await);
+                self.set("insights", &who.map(|it| view::insights(language, &it, &summary)));
+            }
             Subject::Tournament(number) | Subject::Public(number, _) => {
                 let tournament = club_reader.tournament(number).await.ok()?;
                 self.set(
@@ -172,7 +182,7 @@ impl Feed {
     async fn read_tables(&mut self) -> Option<()> {
         // Each with the fixture that its game must be for, if any must.
         let wanted: BTreeMap<TableNumber, Option<u32>> = match self.subject {
-            Subject::Member(..) => BTreeMap::new(),
+            Subject::Member(..) | Subject::Insights(_) => BTreeMap::new(),
             Subject::Tournament(_) | Subject::Public(..) => {
                 let meetings = self.now.tournament.iter().flat_map(|it| &it.meetings);
                 meetings.flat_map(|it| it.slots()).map(|it| (it.table, Some(it.fixture))).collect()

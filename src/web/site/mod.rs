@@ -1,4 +1,4 @@
-//! The pages round the tables: a member's home, the club, a member's record, and a tournament.
+//! The pages round the tables: a member's home, the club, a member's record and insights, and a tournament.
 //!
 //! Each is made of named sections. A [`feed`] works out those that all its readers share, and each
 //! reader's [`stream`] adds their own and sends whichever have changed.
@@ -29,13 +29,14 @@ enum Subject {
     /// With the games whose numbers are lower than this.
     Club(u32),
     Member(String, u32),
+    Insights(String),
     Tournament(u32),
     /// A tournament, by its number and its public key.
     Public(u32, String),
 }
 
 pub fn routes() -> Router<Arc<Site>> {
-    let pages = ["home", "club", "member", "tournament"].into_iter();
+    let pages = ["home", "club", "member", "insights", "tournament"].into_iter();
     pages
         .fold(Router::new(), |routes, name| {
             routes

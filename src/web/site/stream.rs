@@ -45,6 +45,7 @@ pub async fn open(
         "home" => Subject::Home,
         "club" => Subject::Club(before),
         "member" => Subject::Member(address.id.unwrap_or_default(), before),
+        "insights" => Subject::Insights(address.id.unwrap_or_default()),
         "tournament" => Subject::Tournament(address.number.unwrap_or_default()),
         _ => return Err(refused(StatusCode::NOT_FOUND, language, "page-not-found")),
     };

@@ -1,6 +1,5 @@
 //! The game and the position that an address of the analysis board names.
 
-use std::cmp::Reverse;
 use std::sync::Arc;
 
 use axum::extract::{FromRequestParts, Query};
@@ -8,21 +7,30 @@ use axum::http::StatusCode;
 use axum::http::request::Parts;
 use serde::Deserialize;
 
-use super::step;
-use crate::club::study::{DailyProblem, Day, GradedAnswer, Source};
+use super::layout::Layout;
+use super::{declined, step};
+use crate::club::coach::Exercise;
+use crate::club::study::{self, DailyProblem, Day, GradedAnswer, Source};
 use crate::game::{Action, Game, Tile};
 use crate::room::Status;
 use crate::table::Table;
 use crate::web::act::{Refused, refused, sender, unsaved};
+use crate::web::view::study::{Marked, editor};
 use crate::web::{Site, Visit};
 
-/// With none of the first three, it is the table's own game.
+/// With none of the first five and no layout, it is the table's own game.
 #[derive(Deserialize)]
 pub struct Address {
     game: Option<u32>,
     upload: Option<u32>,
+    /// The id of a game that was under way when the address was made.
+    live: Option<String>,
     /// A day's number, or `today`.
     problem: Option<String>,
+    /// The number of one of the reader's own exercises, or `next`.
+    train: Option<String>,
+    #[serde(skip)]
+    layout: Layout,
     /// How many of the game's moves are made.
     #[serde(rename = "move")]
     made: Option<usize>,
@@ -30,27 +38,61 @@ pub struct Address {
     line: Option<String>,
     /// In hand after those, in place of the one that was drawn.
     tile: Option<String>,
+    /// Whether to look beyond the review.
+    pub deeper: Option<String>,
 }
 
 pub struct Studied {
     pub table: Table,
-    game: Game,
-    /// What names it for good. Empty for a game under way.
+    whole: Game,
+    /// Where an exercise cuts it short.
+    cut: Option<Game>,
+    /// What names it for good.
     pub query: String,
-    /// With this browser's answer.
-    pub problem: Option<(DailyProblem, Option<GradedAnswer>)>,
-    /// False for a problem that this browser has yet to answer.
+    pub is_live: bool,
+    pub puzzle: Option<Puzzle>,
+    /// False for a puzzle that this browser has yet to answer.
     pub is_open: bool,
+}
+
+pub enum Puzzle {
+    /// With this browser's answer.
+    Daily(Box<DailyProblem>, Option<GradedAnswer>),
+    Exercise(Exercise),
+}
+
+pub struct Position {
+    pub game: Game,
+    /// The action that was taken there, if it is a position of the game itself.
+    pub played: Option<Action>,
+    /// Whether the game ended there, though it had tiles left.
+    pub is_early_end: bool,
 }
 
 impl Studied {
     fn new(table: Table, query: String) -> Option<Self> {
-        let game = table.table_game()?.game().clone();
-        Some(Self { table, game, query, problem: None, is_open: true })
+        let whole = table.table_game()?.game().clone();
+        Some(Self { table, whole, cut: None, query, is_live: false, puzzle: None, is_open: true })
     }
 
+    /// Up to a puzzle's position.
     pub fn game(&self) -> &Game {
-        &self.game
+        self.cut.as_ref().unwrap_or(&self.whole)
+    }
+
+    pub fn whole(&self) -> &Game {
+        &self.whole
+    }
+
+    /// The moves that are shown beside the best ones.
+    pub fn marked(&self, position: &Position) -> Marked {
+        match &self.puzzle {
+            Some(Puzzle::Daily(daily_problem, answer)) if position.game == self.whole => Marked {
+                played: answer.map(|it| it.action),
+                obvious: Some(daily_problem.problem.obvious),
+            },
+            _ => Marked { played: position.played, obvious: None },
+        }
     }
 
     pub fn no_position(&self) -> Refused {
@@ -64,20 +106,21 @@ impl FromRequestParts<Arc<Site>> for Address {
     async fn from_request_parts(parts: &mut Parts, site: &Arc<Site>) -> Result<Self, Refused> {
         let wrong =
             |_| refused(StatusCode::NOT_FOUND, site.settings.language, "page-no-such-position");
-        Query::try_from_uri(&parts.uri).map(|Query(address)| address).map_err(wrong)
+        let Query(layout) = Query::try_from_uri(&parts.uri).map_err(wrong)?;
+        Query::try_from_uri(&parts.uri)
+            .map(|Query(address)| Self { layout, ..address })
+            .map_err(wrong)
     }
 }
 
 impl Address {
     pub async fn find(&self, site: &Site, visit: &Visit) -> Result<Status<Studied>, Refused> {
-        let (club_reader, table) = (&visit.club_reader, visit.table());
-        let language = table.language();
-        let (missing, unsaved) =
-            (|id| refused(StatusCode::NOT_FOUND, language, id), |_| unsaved(language));
+        let language = visit.table().language();
+        let missing = |id| refused(StatusCode::NOT_FOUND, language, id);
         if let Some(day) = &self.problem {
             let day = if day == "today" { Ok(Day::today()) } else { day.parse().map(Day) };
             let day = day.map_err(|_| missing("page-no-such-problem"))?;
-            return match club_reader.problem(day).await.map_err(unsaved)? {
+            return match visit.club_reader.problem(day).await.map_err(|_| unsaved(language))? {
                 Some(Status::Ready(daily_problem)) => {
                     posing(site, visit, daily_problem).await.map(Status::Ready)
                 }
@@ -86,22 +129,51 @@ impl Address {
                 None => Err(missing("page-no-such-problem")),
             };
         }
-        let source = match self.game.map(Source::Game).or(self.upload.map(Source::Upload)) {
-            None => club_reader.last_game().await.map_err(unsaved)?.map(Source::Game),
-            named => named,
+        let studied = if let Some(number) = &self.train {
+            training(site, visit, number.parse().ok()).await?
+        } else if self.layout.setup.is_some() {
+            let faulty =
+                |fault| Refused::new(StatusCode::NOT_FOUND, &editor::fault(language, &fault));
+            let game = self.layout.game().map_err(faulty)?;
+            let table = study::nameless_table(
+                game.record(vec![String::new(); game.state().scores().len()]),
+                language,
+            );
+            table.zip(Layout::query_of(&game)).and_then(|(table, query)| Studied::new(table, query))
+        } else {
+            Some(self.played(visit).await?)
         };
-        let studied = match source {
-            Some(source) => {
-                let past = club_reader.studied(source, language).await.map_err(unsaved)?;
-                past.and_then(|past| Studied::new(past, source.query()))
-            }
-            None if table.is_playing() && !table.allows_study() => {
-                return Err(refused(StatusCode::CONFLICT, language, "page-being-played"));
-            }
-            None => Studied::new(Table::clone(&table), String::new()),
-        };
-        let id = if source.is_some() { "page-no-such-game" } else { "ui-no-game" };
-        studied.map(Status::Ready).ok_or_else(|| missing(id))
+        studied.map(Status::Ready).ok_or_else(|| missing("page-no-such-position"))
+    }
+
+    /// One of the club's games or uploads.
+    async fn played(&self, visit: &Visit) -> Result<Studied, Refused> {
+        let (club_reader, table) = (&visit.club_reader, visit.table());
+        let language = table.language();
+        let (missing, unsaved) =
+            (|id| refused(StatusCode::NOT_FOUND, language, id), |_| unsaved(language));
+        let source =
+            match (self.game.map(Source::Game).or(self.upload.map(Source::Upload)), &self.live) {
+                (None, Some(id)) => {
+                    club_reader.game_numbered(id.clone()).await.map_err(unsaved)?.map(Source::Game)
+                }
+                (None, None) => club_reader.last_game().await.map_err(unsaved)?.map(Source::Game),
+                (named, _) => named,
+            };
+        if let Some(source) = source {
+            let past = club_reader.studied(source, language).await.map_err(unsaved)?;
+            return past
+                .and_then(|past| Studied::new(past, source.query()))
+                .ok_or_else(|| missing("page-no-such-game"));
+        }
+        let id = table.table_game().map(|it| it.id());
+        if self.live.as_deref().is_some_and(|it| Some(it) != id) {
+            return Err(missing("page-no-such-game"));
+        } else if table.is_playing() && !table.allows_study() {
+            return Err(refused(StatusCode::CONFLICT, language, "page-being-played"));
+        }
+        let live = id.and_then(|id| Studied::new(Table::clone(&table), format!("live={id}")));
+        live.map(|it| Studied { is_live: true, ..it }).ok_or_else(|| missing("ui-no-game"))
     }
 
     pub async fn ready(&self, site: &Site, visit: &Visit) -> Result<Studied, Refused> {
@@ -115,21 +187,21 @@ impl Address {
         }
     }
 
-    /// With the action that was taken there, if it is a position of the game itself.
-    pub fn position(&self, studied: &Studied) -> Result<(Game, Option<Action>), Refused> {
-        let whole = studied.game();
+    pub fn position(&self, studied: &Studied) -> Result<Position, Refused> {
         if !studied.is_open {
-            return Ok((whole.clone(), None));
+            return Ok(Position {
+                game: studied.game().clone(),
+                played: None,
+                is_early_end: false,
+            });
         }
-        self.follow(whole).ok_or_else(|| studied.no_position())
+        self.follow(studied).ok_or_else(|| studied.no_position())
     }
 
-    fn follow(&self, whole: &Game) -> Option<(Game, Option<Action>)> {
-        let made = self.made.unwrap_or(whole.turns().len());
-        let mut game = match whole.turns().len().checked_sub(made)? {
-            0 => whole.clone(),
-            _ => whole.rewound(made),
-        };
+    fn follow(&self, studied: &Studied) -> Option<Position> {
+        let (whole, made) = (studied.whole(), self.made.unwrap_or(studied.game().turns().len()));
+        let is_last = whole.turns().len().checked_sub(made)? == 0;
+        let mut game = if is_last { whole.clone() } else { whole.rewound(made) };
         let line = self.line.as_deref().unwrap_or_default();
         for text in line.split_terminator('_') {
             let (hand, action) = step::read(game.state(), text)?;
@@ -139,18 +211,23 @@ impl Address {
         let next = whole.turns().get(game.turns().len());
         match &self.tile {
             Some(id) => game.deal(Tile::from_id(id)?).then_some(())?,
-            None if game.hand().is_some() => {}
             // A line goes on with the game's own tiles for as long as it can.
-            None => {
-                let mut left: Vec<(Tile, u8)> = game.state().drawable().collect();
-                left.sort_by_key(|&(tile, copies)| {
-                    (Some(tile) != next.map(|it| it.tile), Reverse(copies))
-                });
-                let _ = left.into_iter().find(|&(tile, _)| game.deal(tile));
-            }
+            None => game.deal_any(next.map(|it| it.tile)),
         }
-        let played = next.filter(|turn| line.is_empty() && game.hand() == Some(turn.tile));
-        Some((game, played.map(|turn| Action::Tile(turn.play))))
+        let played = next.filter(|_| game.turns().len() == made).and_then(|turn| {
+            let so_far: Vec<Action> =
+                game.turn_under_way().into_iter().flat_map(|it| it.actions()).collect();
+            let tile = game.turn_under_way().map(|it| it.tile).or(game.hand());
+            let is_same = tile == Some(turn.tile)
+                && turn.actions().take(so_far.len()).eq(so_far.iter().copied());
+            turn.actions().nth(so_far.len()).filter(|_| is_same)
+        });
+        let is_over = studied.table.table_game()?.is_over() && !whole.is_finished();
+        Some(Position {
+            game,
+            played,
+            is_early_end: is_over && is_last && line.is_empty() && self.tile.is_none(),
+        })
     }
 }
 
@@ -171,5 +248,24 @@ async fn posing(
     let studied =
         studied.ok_or_else(|| refused(StatusCode::NOT_FOUND, language, "page-no-such-problem"))?;
     let is_open = marked.is_some() || daily_problem.day < Day::today();
-    Ok(Studied { problem: Some((daily_problem, marked)), is_open, ..studied })
+    Ok(Studied { puzzle: Some(Puzzle::Daily(daily_problem.into(), marked)), is_open, ..studied })
+}
+
+async fn training(site: &Site, visit: &Visit, id: Option<u32>) -> Result<Option<Studied>, Refused> {
+    let (language, player) = (visit.table().language(), sender(site, visit, None).await?);
+    let exercise =
+        visit.club_reader.exercise(player.id, id).await.map_err(|it| declined(language, &it))?;
+    let table = visit
+        .club_reader
+        .studied(exercise.source, language)
+        .await
+        .map_err(|_| unsaved(language))?;
+    Ok(table.and_then(|it| Studied::new(it, format!("train={}", exercise.id))).map(|studied| {
+        Studied {
+            cut: Some(studied.whole.rewound(exercise.turn)),
+            puzzle: Some(Puzzle::Exercise(exercise)),
+            is_open: !exercise.is_set,
+            ..studied
+        }
+    }))
 }

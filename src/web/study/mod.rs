@@ -1,41 +1,60 @@
 //! The analysis board. It keeps nothing: a position is all in its address.
 
 mod address;
+mod best;
+mod coach;
+mod editor;
+mod layout;
 pub mod step;
 
 use std::sync::Arc;
 
-use address::{Address, Studied};
+pub use address::Position;
+use address::{Address, Puzzle, Studied};
 use axum::extract::{Query, State};
 use axum::http::StatusCode;
 use axum::routing::{get, post};
 use axum::{Json, Router};
+pub use layout::{Fault, Layout};
 use serde::Deserialize;
 use tower::limit::GlobalConcurrencyLimitLayer;
 
 use super::act::{Refused, refused, sender, unsaved};
-use super::view::study::{self as view, Candidates, PositionView, Study, Trials};
+use super::view::study::{self as view, PositionView, Study, Trials};
 use super::{Site, Visit, files, limits};
-use crate::club::study::Day;
-use crate::computer::study::{analyse, analyse_move};
-use crate::game::{Action, Cell};
+use crate::club::study::{Day, Refusal};
+use crate::game::{Action, Cell, Game};
 use crate::room::Status;
-
-const CANDIDATES: usize = 5;
+use crate::words::Language;
 
 pub fn routes() -> Router<Arc<Site>> {
     Router::new()
         .route("/table/{key}/study/view", get(overview))
         .route("/table/{key}/study/position", get(position))
         .route("/table/{key}/study/trials", get(trials))
-        .route("/table/{key}/study/answer", post(answer))
         .route_layer(GlobalConcurrencyLimitLayer::new(limits::REPLAYS))
         // These wait for the one thread that analyses, and must hold up no others.
-        .route("/table/{key}/study/best", get(best))
+        .route("/table/{key}/study/best", get(best::open))
+        .route("/table/{key}/study/answer", post(answer))
+        .merge(coach::routes())
+        .merge(editor::routes())
         .route("/table/{key}/study", get(async |_: Visit| files::page("study", "../..", "Bastide")))
 }
 
 type Answered<T> = Result<Json<T>, Refused>;
+
+fn declined(language: Language, refusal: &Refusal) -> Refused {
+    Refused::new(StatusCode::CONFLICT, &crate::chat::study::refusal(language, refusal))
+}
+
+/// Refuses a copy of a game that is being played without hints.
+async fn check_unguarded(visit: &Visit, game: &Game) -> Result<(), Refused> {
+    let language = visit.table().language();
+    match visit.club_reader.is_being_played(game.clone()).await.map_err(|_| unsaved(language))? {
+        true => Err(refused(StatusCode::CONFLICT, language, "page-being-played")),
+        false => Ok(()),
+    }
+}
 
 /// Asking is what starts a review or a problem. The page asks again while that is pending.
 async fn overview(
@@ -51,19 +70,20 @@ async fn overview(
         Status::Pending(progress) => return Ok(Json(study.pending(language, progress))),
         Status::Failed => return Err(failed()),
     };
-    let Studied { table, query, problem, .. } = &studied;
-    let (study, game) = (study.of(table, query.clone()), studied.game());
-    Ok(Json(match problem {
-        Some((daily_problem, marked)) => {
+    let Studied { table, query, puzzle, is_live, .. } = &studied;
+    let (study, game) = (study.of(table, studied.game(), query.clone(), *is_live), studied.game());
+    Ok(Json(match puzzle {
+        Some(Puzzle::Exercise(exercise)) => study.training(table, exercise),
+        Some(Puzzle::Daily(daily_problem, marked)) => {
             let earlier = visit.club_reader.last_problem_before(daily_problem.day).await;
             let may_answer = !studied.is_open && sender(&site, &visit, None).await.is_ok();
             let earlier = earlier.map_err(|_| unsaved(language))?;
             study.posing(table, daily_problem, *marked, (studied.is_open, may_answer), earlier)
         }
         // A game that goes on would need a new review after every move.
-        None if query.is_empty() || game.turns().is_empty() => study,
+        None if *is_live || game.turns().is_empty() => study,
         None => match visit.club_reader.review(game).await.map_err(|_| unsaved(language))? {
-            Status::Ready(report) => study.reviewed(table, &report),
+            Status::Ready(report) => study.reviewed(table, report),
             Status::Pending(progress) => study.pending(language, progress),
             Status::Failed => return Err(failed()),
         },
@@ -76,8 +96,7 @@ async fn position(
     address: Address,
 ) -> Answered<PositionView> {
     let studied = address.ready(&site, &visit).await?;
-    let (game, played) = address.position(&studied)?;
-    view::position_view(&studied.table, &game, played)
+    view::position_view(&studied.table, &address.position(&studied)?, studied.is_open)
         .map(Json)
         .ok_or_else(|| studied.no_position())
 }
@@ -90,49 +109,8 @@ async fn trials(
     Query(cell): Query<Cell>,
 ) -> Answered<Trials> {
     let studied = address.ready(&site, &visit).await?;
-    let (game, _) = address.position(&studied)?;
+    let game = address.position(&studied)?.game;
     view::trials(&studied.table, &game, cell).map(Json).ok_or_else(|| studied.no_position())
-}
-
-async fn best(
-    State(site): State<Arc<Site>>,
-    visit: Visit,
-    address: Address,
-) -> Answered<Candidates> {
-    let (language, studied) = (visit.table().language(), address.ready(&site, &visit).await?);
-    let (game, mut played) = address.position(&studied)?;
-    if !studied.is_open {
-        return Err(refused(StatusCode::CONFLICT, language, "page-answer-first"));
-    }
-    // A line can lead to any position, and so to that of a game under way.
-    if visit.club_reader.is_being_played(game.clone()).await.map_err(|_| unsaved(language))? {
-        return Err(refused(StatusCode::CONFLICT, language, "page-being-played"));
-    }
-    let found = match &studied.problem {
-        Some((daily_problem, marked)) if game == *studied.game() => {
-            played = marked.map(|it| it.action);
-            let ranking = daily_problem.problem.ranking.iter().enumerate();
-            let shown =
-                ranking.filter(|(rank, it)| *rank < CANDIDATES || Some(it.action) == played);
-            Some(shown.map(|(_, it)| it.clone()).collect())
-        }
-        _ => {
-            let (whole, now, depth) = (studied.game().clone(), game.clone(), site.rooms.depth());
-            let think = move || match played {
-                // As a review looks at it, so that the two give the same figures.
-                Some(_) => analyse_move(&whole, now.turns().len(), depth).plays,
-                None => {
-                    analyse(now.state(), now.hand(), (CANDIDATES, None), depth.closer(), |_| ())
-                }
-            };
-            visit.club_reader.analyse(think).await
-        }
-    };
-    let shown =
-        found.and_then(|it| view::candidates(&studied.table, &game, &it, (CANDIDATES, played)));
-    shown
-        .map(Json)
-        .ok_or_else(|| refused(StatusCode::INTERNAL_SERVER_ERROR, language, "study-failed"))
 }
 
 #[derive(Deserialize)]
@@ -154,18 +132,29 @@ async fn answer(
         .filter(|&(tile, _)| tile == studied.game().hand())
         .map(|(_, action)| action);
     let action = action.ok_or_else(|| studied.no_position())?;
-    let Some((daily_problem, _)) =
-        studied.problem.filter(|(daily_problem, _)| daily_problem.day == Day::today())
-    else {
-        return Err(refused(StatusCode::CONFLICT, language, "page-problem-over"));
-    };
-    match visit
-        .club_reader
-        .answer(daily_problem, from, action)
-        .await
-        .map_err(|_| unsaved(language))?
-    {
-        true => Ok(StatusCode::NO_CONTENT),
-        false => Err(refused(StatusCode::CONFLICT, language, "page-answered")),
+    // The same answer may come again, if the first response was lost.
+    match studied.puzzle {
+        Some(Puzzle::Exercise(exercise)) if exercise.is_set => {
+            visit
+                .club_reader
+                .attempt(from.id, exercise.id, action)
+                .await
+                .map_err(|it| declined(language, &it))?;
+        }
+        Some(Puzzle::Exercise(exercise))
+            if exercise.attempt.is_some_and(|it| it.action == action) => {}
+        Some(Puzzle::Daily(_, Some(marked))) if marked.action == action => {}
+        Some(Puzzle::Daily(daily_problem, None)) if daily_problem.day == Day::today() => {
+            visit
+                .club_reader
+                .answer(*daily_problem, from, action)
+                .await
+                .map_err(|_| unsaved(language))?;
+        }
+        Some(Puzzle::Daily(_, None)) | None => {
+            return Err(refused(StatusCode::CONFLICT, language, "page-problem-over"));
+        }
+        Some(_) => return Err(refused(StatusCode::CONFLICT, language, "page-answered")),
     }
+    Ok(StatusCode::NO_CONTENT)
 }

@@ -1,7 +1,7 @@
 //! An action as an address writes it: `E.0.-1.2` lays a tile at a cell in its third rotation,
 //! `E.0.-1.2.0` also does the first tile action that is then open, and `N` moves the dragon.
 
-use crate::game::{Action, Cell, Placement, Play, Rotation, Side, State, Tile};
+use crate::game::{Action, Cell, Game, Placement, Play, Rotation, Side, State, Tile};
 
 pub fn of_play(
     tile: Tile,
@@ -39,4 +39,17 @@ pub fn read(state: &State, step: &str) -> Option<(Option<Tile>, Action)> {
         _ => return None,
     };
     state.check(hand, action).is_ok().then_some((hand, action))
+}
+
+/// The steps from the start of a game's move to one of its actions, both by their indexes. A step
+/// of the dragon that leaves no choice takes itself.
+pub fn leading_to(game: &Game, turn: usize, action: usize) -> Option<Vec<String>> {
+    let (made, mut game, mut steps) = (game.turns().get(turn)?, game.rewound(turn), Vec::new());
+    let mut taken = 0;
+    while taken < action {
+        let next = made.actions().nth(taken)?;
+        steps.push(write(game.state(), game.hand(), next)?);
+        taken = game.play(next).ok()?.actions().count();
+    }
+    Some(steps)
 }

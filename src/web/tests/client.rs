@@ -57,10 +57,22 @@ pub struct Site {
 
 impl Site {
     pub async fn new(settings: web::Settings) -> Self {
+        Self::with(settings, None).await
+    }
+
+    pub async fn idle_after(quiet: Duration) -> Self {
+        Self::with(web::Settings::default(), Some(quiet)).await
+    }
+
+    async fn with(settings: web::Settings, idle_after: Option<Duration>) -> Self {
         let chat = Arc::new(Chat::default());
         let depth = Depth { budget: Budget::Effort(20), seed: 0 };
-        let room =
-            room::Settings { public_url: Some("http://site".into()), depth, ..Default::default() };
+        let room = room::Settings {
+            public_url: Some("http://site".into()),
+            depth,
+            idle_after,
+            ..Default::default()
+        };
         let rooms = Rooms::start(Store::in_memory().unwrap(), chat.clone(), room);
         rooms.clock().run_for(Duration::MAX);
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();

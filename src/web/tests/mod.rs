@@ -2,6 +2,7 @@ mod ahead;
 mod calls;
 mod client;
 mod club;
+mod coach;
 mod features;
 mod guests;
 mod home;

@@ -89,6 +89,9 @@ fn the_pages_types_are_those_of_the_server() {
     all.visit::<view::study::Trials>();
     all.visit::<view::study::Candidates>();
     all.visit::<crate::web::study::Solving>();
+    all.visit::<view::study::editor::Editor>();
+    all.visit::<view::study::editor::Judgement>();
+    all.visit::<view::Told>();
     all.visit::<act::CodeRequest>();
     all.visit::<act::Click>();
     all.visit::<act::Press>();

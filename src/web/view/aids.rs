@@ -48,7 +48,7 @@ impl Moment<'_> {
             count: state.left(tile).saturating_sub(u8::from(game.hand() == Some(tile))),
         };
         let (awards, order) = (game.awards(), self.table_game.outcome_of(game).order());
-        let sources = || Source::under(state.rules()).map(|source| source as usize);
+        let sources = || Source::of(game).map(|source| source as usize);
         let rank = |&seat: &Seat| {
             let points = Points::of(seat, &awards);
             Rank { seat, total: points.total(), parts: sources().map(|it| points.0[it]).collect() }

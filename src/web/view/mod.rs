@@ -109,6 +109,19 @@ impl From<Line> for Runs {
     }
 }
 
+/// An answer in words.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Told {
+    lines: Vec<Runs>,
+}
+
+impl Told {
+    pub fn of(all: impl IntoIterator<Item = Line>) -> Self {
+        Self { lines: lines(all) }
+    }
+}
+
 fn lines(all: impl IntoIterator<Item = Line>) -> Vec<Runs> {
     all.into_iter().map(Runs::from).collect()
 }

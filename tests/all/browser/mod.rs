@@ -2,6 +2,7 @@
 
 mod clocks;
 mod club;
+mod coach;
 mod competition;
 mod expansions;
 mod fit;

@@ -1,10 +1,9 @@
 //! The reason for a move, and the review of a game.
 
 use bastide::computer::study::{Depth, Report};
-use bastide::computer::{self, Budget, Level, Why};
+use bastide::computer::{self, Budget, Engine, Level, Why};
 use bastide::game::Action;
 use bastide::game::{Cell, Game, Kind, Move, Piece, Placement, Rotation};
-use std::ops::ControlFlow;
 
 use super::{lead, played};
 use crate::rules::corner_cases::play;
@@ -17,7 +16,7 @@ fn why_last(options: &str, moves: &[&str]) -> Why {
 
 pub fn review(game: &Game) -> Report {
     let depth = Depth { budget: Budget::Effort(100), seed: 0 };
-    computer::review(game, depth, 1, |_, _| ControlFlow::Continue(())).unwrap()
+    computer::review(game, &Engine::new(depth), drop).unwrap()
 }
 
 #[test]

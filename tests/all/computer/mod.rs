@@ -3,13 +3,16 @@
 mod advice;
 #[cfg(feature = "cli")]
 mod commands;
+mod endgame;
 mod expansions;
 mod players;
 #[cfg(feature = "cli")]
+mod reasons;
+mod setups;
 mod study;
 
 use bastide::computer::{self, Budget, Level};
-use bastide::game::{Action, Game, Rules};
+use bastide::game::{Action, Game, Rules, State, Tile};
 use rand::{SeedableRng, rngs::StdRng};
 
 fn decide(game: &Game, level: Level, effort: u32, seed: u64) -> Action {
@@ -43,4 +46,9 @@ fn after(game: &Game, chosen: impl Into<Action>) -> Game {
     let mut game = game.clone();
     game.play(chosen).unwrap();
     game
+}
+
+/// Each kind that is left, with its copies.
+fn tiles_left(state: &State) -> impl Iterator<Item = (Tile, u8)> {
+    Tile::all().map(|tile| (tile, state.left(tile))).filter(|it| it.1 > 0)
 }

@@ -1,9 +1,10 @@
-//! `bastide import`, `analyse` and `review`, run as a user would.
+//! `bastide import`, `analyse`, `review` and `insights`, run as a user would.
 
 use std::path::Path;
 
-use bastide::computer::Level;
-use bastide::game::{Expansion, Game, Record, Rules};
+use bastide::computer::study::{Question, review_move};
+use bastide::computer::{Budget, Depth, Engine, Level};
+use bastide::game::{Action, Expansion, Game, Kind, Record, Rules, Ties};
 use rand::{SeedableRng, rngs::StdRng};
 use serde_json::{Value, json};
 
@@ -121,5 +122,93 @@ fn games_from_board_game_arena_give_the_scores_that_they_state() {
             "scores": if game.is_finished() { &totals[..] } else { in_play },
         });
         assert_eq!(found, stated, "{name}");
+    }
+}
+
+#[test]
+fn an_analysis_gives_the_reviews_best_move_on_any_number_of_threads() {
+    let record = named(&played(&[Level::Easy; 2], 3, 0));
+    let turns = listed("review --effort 30 --ties starter-loses --threads 3", &record, "turns");
+    for made in [5, 30, 60, 66, 68, 70] {
+        let moves = listed(
+            &format!("analyse --effort 30 --ties starter-loses --threads 1 --moves {made}"),
+            &record,
+            "moves",
+        );
+        assert_eq!(
+            (&moves[0]["move"], moves[0]["draws"].is_array()),
+            (&turns[made]["best"], turns[made]["exact"] == true)
+        );
+    }
+    assert!(turns[68..].iter().all(|it| it["exact"] == true));
+    assert_refused(&run(["analyse", "-", "--threads", "0"], &record), "--threads");
+}
+
+#[test]
+fn a_resigned_game_ends_in_its_result() {
+    let mut record =
+        serde_json::to_value(named(&played(&[Level::Normal, Level::Random], 3, 0).rewound(20)))
+            .unwrap();
+    record["forfeits"] = json!([{"seat": 0, "after": 20, "cause": "resigned"}]);
+    let turns = listed("review --effort 10", &serde_json::from_value(record).unwrap(), "turns");
+    assert!(number(&turns[18]["chances"][0]) > 0.5 && turns[19]["chances"] == json!([0.0, 1.0]));
+}
+
+#[test]
+fn the_insights_of_a_player_who_never_farms_name_the_fields_first() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let files = (0..6).map(|seed| {
+        let mut game = Game::shuffled(Rules::default(), 2, &mut StdRng::seed_from_u64(seed)).unwrap();
+        while let Some(tile) = game.hand() {
+            let all = Question { top: usize::MAX, is_patient: false, ..Question::about(&game) };
+            let moves = Engine::new(Depth { budget: Budget::Effort(0), seed }).analyse(all, drop).moves;
+            let farms = |action| matches!(action, Action::Tile(it) if it.follower().is_some_and(|it| tile.segments()[it.position.index()].kind == Kind::Field));
+            game.play(moves.iter().find(|it| game.state().to_move().index() == 1 || !farms(it.action)).unwrap_or(&moves[0]).action).unwrap();
+        }
+        let file = folder.path().join(format!("{seed}.json"));
+        std::fs::write(&file, json!(named(&game)).to_string()).unwrap();
+        file.display().to_string()
+    });
+    let files: Vec<String> = files.collect();
+    let insights = |player| {
+        run(
+            ["insights", "--effort", "20", "--json", "--player", player, &files[0]]
+                .into_iter()
+                .chain(files.iter().map(|it| &**it)),
+            &(),
+        )
+    };
+    let found: Value = String::from_utf8(insights("ADA").stdout).unwrap().parse().unwrap();
+    assert_eq!(
+        (&found["games"], &found["themes"][0]["name"]),
+        (&json!(6), &json!("fields")),
+        "{found}"
+    );
+    let losses: f64 =
+        found["themes"].as_array().unwrap().iter().map(|it| number(&it["loss"])).sum();
+    assert!((losses / number(&found["moves"]) - number(&found["loss_per_move"])).abs() < 0.01);
+    assert_refused(&insights("Bo"), "plays in none of these games");
+}
+
+#[test]
+#[ignore = "needs a folder of saved games in BASTIDE_IMPORTS"]
+fn the_real_games_have_the_verdicts_that_a_long_search_gives() {
+    let verdict = |file: &str, number: usize, ties| {
+        let path = format!("{}/{file}", std::env::var("BASTIDE_IMPORTS").unwrap());
+        let record = Record {
+            ties,
+            ..Record::from_bytes(printed(run(["import", &path], &())).as_bytes()).unwrap()
+        };
+        review_move(&record.replay().unwrap(), number - 1, &Engine::default()).unwrap()
+    };
+    for number in [64, 66] {
+        assert!(verdict("bga-5.json", number, Ties::Shared).tile.cost > 0.1);
+    }
+    assert_eq!(
+        [Ties::Shared, Ties::StarterLoses].map(|ties| verdict("bga-6.json", 69, ties).tile.cost),
+        [0.25, 0.0]
+    );
+    for (file, number) in [("bga-2.json", 68), ("bga-5.json", 67)] {
+        assert!(verdict(file, number, Ties::Shared).analysis.is_exact(), "{file}");
     }
 }

@@ -2,6 +2,7 @@
 
 mod club;
 mod home;
+mod insights;
 mod live_board;
 mod member;
 mod pairing;
@@ -9,6 +10,7 @@ mod tournament;
 
 pub use club::{club, club_name, is_at, tables};
 pub use home::{home, me, offers};
+pub use insights::insights;
 pub use live_board::live_board;
 pub use member::member;
 use serde::Serialize;
@@ -28,6 +30,7 @@ pub struct Sections {
     club: Option<club::ClubView>,
     tables: Option<Vec<club::TableRow>>,
     member: Option<member::MemberView>,
+    insights: Option<insights::InsightsView>,
     tournament: Option<tournament::TournamentView>,
     board: Option<live_board::LiveBoard>,
 }

@@ -1,17 +1,22 @@
 //! What the analysis board is told of a game as a whole: its players, and its review or its problem.
 
+pub mod editor;
 mod position_view;
 mod trials;
 
+use crate::club::coach::Exercise;
+use crate::web::study::step;
 pub use position_view::{PositionView, position_view};
 use serde::Serialize;
-pub use trials::{Candidates, Trials, candidates, trials};
+#[cfg(test)]
+pub use trials::Candidates;
+pub use trials::{Marked, RANKED, Trials, candidates, trials};
 
 use super::{Runs, Words, lines, words};
 use crate::chat::{Voice, study};
 use crate::club::study::{DailyProblem, Day, GradedAnswer, Progress};
 use crate::computer::study::{Report, ReviewedMove, Verdict};
-use crate::game::{Colour, Seat};
+use crate::game::{Colour, Game, Seat};
 use crate::picture::css_colour;
 use crate::table::{Player, Table};
 use crate::words::{Language, Line, say};
@@ -24,6 +29,8 @@ pub struct Study {
     query: Option<String>,
     players: Vec<Contender>,
     moves: usize,
+    /// Whether it is still being played.
+    live: bool,
     pending: Option<Pending>,
     review: Option<Review>,
     problem: Option<Problem>,
@@ -66,6 +73,8 @@ struct Review {
 struct TurningPoint {
     /// The moves made before it.
     made: usize,
+    /// Those of its move that lead to it, if it is a step of the dragon.
+    steps: Vec<String>,
     seat: Seat,
     line: Runs,
 }
@@ -80,24 +89,34 @@ struct Problem {
     may_answer: bool,
     /// The day of the problem before it.
     earlier: Option<u32>,
+    /// Whether it is one of the reader's own mistakes.
+    is_exercise: bool,
 }
 
 impl Study {
     pub fn empty(language: Language, version: &'static str) -> Self {
         let (words, players) = (words(language, version), Vec::new());
-        Self { words, query: None, players, moves: 0, pending: None, review: None, problem: None }
+        Self {
+            words,
+            query: None,
+            players,
+            moves: 0,
+            live: false,
+            pending: None,
+            review: None,
+            problem: None,
+        }
     }
 
-    pub fn of(self, table: &Table, query: String) -> Self {
+    pub fn of(self, table: &Table, game: &Game, query: String, live: bool) -> Self {
         let Some(table_game) = table.table_game() else { return self };
         let side = |it: &Player| Contender {
             name: Voice::new(table).name(it, table_game.players()),
             colour: it.colour,
             paint: css_colour(it.colour),
         };
-        let (players, moves) =
-            (table_game.players().iter().map(side).collect(), table_game.game().turns().len());
-        Self { query: Some(query), players, moves, ..self }
+        let players = table_game.players().iter().map(side).collect();
+        Self { query: Some(query), players, moves: game.turns().len(), live, ..self }
     }
 
     pub fn pending(self, language: Language, progress: Progress) -> Self {
@@ -111,10 +130,16 @@ impl Study {
         Self { pending: Some(Pending { text: text.plain(), share }), ..self }
     }
 
-    pub fn reviewed(self, table: &Table, report: &Report) -> Self {
+    pub fn reviewed(self, table: &Table, report: Report) -> Self {
+        let Some(table_game) = table.table_game() else { return self };
+        let report = &table_game.with_result(report);
         let (voice, language, chart) = (Voice::new(table), table.language(), report.chart());
         let point = |it: &Verdict| {
-            Some(TurningPoint { made: it.turn, seat: it.seat, line: voice.verdict(it)?.into() })
+            let (steps, line) = (
+                step::leading_to(table_game.game(), it.turn, it.action)?,
+                voice.verdict(report.turns.get(it.turn)?, it)?,
+            );
+            Some(TurningPoint { made: it.turn, steps, seat: it.seat, line: line.into() })
         };
         let percents =
             |row: &Vec<f32>| row.iter().map(|&it| study::percent(language, it).plain()).collect();
@@ -143,12 +168,38 @@ impl Study {
         let mut told: Vec<Line> = voice.question(daily_problem).into_iter().collect();
         told.extend(marked.map(|it| study::marks(language, &it)));
         if is_open {
-            told.extend(voice.solution_in_words(daily_problem));
+            told.extend(voice.solution_on_page(daily_problem));
             told.push(study::solvers(language, daily_problem));
         } else if !may_answer {
             told.push(say!(language, "page-link-to-answer"));
         }
         let earlier = earlier.map(|day| day.0);
-        Self { problem: Some(Problem { lines: lines(told), is_open, may_answer, earlier }), ..self }
+        Self {
+            problem: Some(Problem {
+                lines: lines(told),
+                is_open,
+                may_answer,
+                earlier,
+                is_exercise: false,
+            }),
+            ..self
+        }
+    }
+
+    pub fn training(self, table: &Table, exercise: &Exercise) -> Self {
+        let (question, is_open) = (Voice::new(table).exercise_question(exercise), !exercise.is_set);
+        let told = question
+            .into_iter()
+            .chain(study::coach::marks(table.language(), exercise).filter(|_| is_open));
+        Self {
+            problem: Some(Problem {
+                lines: lines(told),
+                is_open,
+                may_answer: !is_open,
+                earlier: None,
+                is_exercise: true,
+            }),
+            ..self
+        }
     }
 }

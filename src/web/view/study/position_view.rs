@@ -6,12 +6,12 @@ use serde::Serialize;
 
 use super::trials::{Trial, trial};
 use crate::chat::{Voice, describe, study};
-use crate::game::{Action, Cell, Game, Opening, Rotation, Seat, State, Tile};
+use crate::game::{Cell, ForfeitCause, Game, Opening, Rotation, Seat, State, Tile};
 use crate::table::Table;
-use crate::web::study::step;
+use crate::web::study::{Layout, Position, step};
 use crate::web::view::board::{self, Board};
 use crate::web::view::{Figure, Moment, Runs};
-use crate::words::{Language, say};
+use crate::words::{Language, Line, say};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -30,6 +30,8 @@ pub struct PositionView {
     steps: Vec<Trial>,
     /// The step that the game itself took from here.
     played: Option<String>,
+    /// What names it in the editor's address.
+    layout: Option<String>,
 }
 
 /// A kind of tile that is left.
@@ -57,9 +59,10 @@ struct Gap {
     odds: Runs,
 }
 
-pub fn position_view(table: &Table, game: &Game, played: Option<Action>) -> Option<PositionView> {
+pub fn position_view(table: &Table, position: &Position, is_open: bool) -> Option<PositionView> {
+    let Position { ref game, played, is_early_end } = *position;
     let (language, table_game, state) = (table.language(), table.table_game()?, game.state());
-    let decider = game.decision().map(|_| state.decider());
+    let decider = game.decision().filter(|_| !is_early_end).map(|_| state.decider());
     let status = match decider {
         Some(seat) => say!(
             language,
@@ -68,7 +71,9 @@ pub fn position_view(table: &Table, game: &Game, played: Option<Action>) -> Opti
             name = Voice::new(table).seat(table_game, seat),
             step = state.walk().is_some(),
         ),
-        None => say!(language, "page-line-ends"),
+        None => early_end(table)
+            .filter(|_| is_early_end)
+            .unwrap_or_else(|| say!(language, "page-line-ends")),
     };
     let kept = |tile: Tile| Kept {
         id: tile.id(),
@@ -79,6 +84,7 @@ pub fn position_view(table: &Table, game: &Game, played: Option<Action>) -> Opti
     let mut openings: Vec<&Opening> =
         state.frontier().iter().filter(|_| decider.is_some()).collect();
     openings.sort_by_key(|it| it.cell);
+    let to_draw = ToDraw::after(game);
     Some(PositionView {
         board: Moment { table, table_game, game: Cow::Borrowed(game) }.board(),
         scores: if game.is_finished() {
@@ -88,36 +94,87 @@ pub fn position_view(table: &Table, game: &Game, played: Option<Action>) -> Opti
         },
         status: status.into(),
         decider,
-        hand: game.hand().map(|tile| tile.id().to_owned()),
+        hand: game.hand().filter(|_| !is_early_end).map(|tile| tile.id().to_owned()),
         tiles: Tile::all().filter(|&tile| state.left(tile) > 0).map(kept).collect(),
-        gaps: openings.into_iter().map(|it| gap(language, state, game.hand(), it)).collect(),
+        gaps: openings.into_iter().map(|it| gap(language, game, &to_draw, it)).collect(),
         steps: state.actions(None).filter_map(|action| trial(table, game, action)).collect(),
         played: played.and_then(|action| step::write(state, game.hand(), action)),
+        layout: Layout::query_of(game).filter(|_| is_open),
     })
 }
 
-fn gap(language: Language, state: &State, hand: Option<Tile>, opening: &Opening) -> Gap {
-    let to_draw = |tile: Tile| usize::from(state.left(tile)) - usize::from(hand == Some(tile));
-    let fits = |tile: Tile| tile.rotations().iter().any(|&it| opening.fits(tile.face(it).sides));
-    let fitting: Vec<Tile> = Tile::all().filter(|&tile| to_draw(tile) > 0 && fits(tile)).collect();
-    let count: usize = fitting.iter().copied().map(to_draw).sum();
-    let left = state.tiles_left() - usize::from(hand.is_some());
+/// Who dropped out last, and why.
+fn early_end(table: &Table) -> Option<Line> {
+    let table_game = table.table_game()?;
+    let forfeit = *table_game.whole_record().forfeits.last()?;
+    let cause = match forfeit.cause {
+        ForfeitCause::Resigned => "resigned",
+        ForfeitCause::Time => "time",
+        ForfeitCause::Left | ForfeitCause::Absent | ForfeitCause::Ruling => "other",
+    };
+    Some(say!(
+        table.language(),
+        "page-ended-early",
+        name = Voice::new(table).seat(table_game, forfeit.seat),
+        cause = cause
+    ))
+}
+
+/// What can be drawn once the tile in hand is laid.
+struct ToDraw {
+    /// Each tile that can come next, with its copies.
+    next: Vec<(Tile, u8)>,
+    /// False while some tiles are held back, as they are until the river is laid.
+    is_all: bool,
+}
+
+impl ToDraw {
+    fn after(game: &Game) -> Self {
+        let mut state: State = *game.state();
+        if let Some(action) = game.actions().next().filter(|_| game.hand().is_some()) {
+            state.play(game.hand(), action, |_| ()).expect("it was listed as legal");
+        }
+        let next: Vec<(Tile, u8)> = state.drawable().collect();
+        Self { is_all: copies(&next) == state.tiles_left(), next }
+    }
+}
+
+fn copies(tiles: &[(Tile, u8)]) -> usize {
+    tiles.iter().map(|it| usize::from(it.1)).sum()
+}
+
+fn gap(language: Language, game: &Game, to_draw: &ToDraw, opening: &Opening) -> Gap {
+    let fits = |(tile, _): &(Tile, u8)| {
+        tile.rotations().iter().any(|&it| opening.fits(tile.face(it).sides))
+    };
+    let fitting: Vec<(Tile, u8)> = to_draw.next.iter().copied().filter(fits).collect();
+    let (count, left, seats) =
+        (copies(&fitting), copies(&to_draw.next), game.state().scores().len());
     let share = |draws| study::percent(language, chance_of_one(count, left, draws));
     let odds = say!(
         language,
-        "page-odds",
+        if to_draw.is_all { "page-odds" } else { "page-odds-next" },
         count = count,
         left = left,
         next = share(1),
-        ever = share(left / state.scores().len()),
+        ever = share(left / seats),
+        first = study::percent(language, chance_of_first(count, left, seats)),
     );
     Gap {
         cell: opening.cell,
         label: describe::place(language, opening.cell).plain(),
-        takes: hand.is_some_and(|tile| state.placements(tile).any(|it| it.cell == opening.cell)),
-        fitting: fitting.into_iter().map(Tile::id).collect(),
+        takes: game
+            .hand()
+            .is_some_and(|tile| game.state().placements(tile).any(|it| it.cell == opening.cell)),
+        fitting: fitting.into_iter().map(|it| it.0.id()).collect(),
         odds: odds.into(),
     }
+}
+
+/// The chance that the first of `count` among the tiles `left` goes to the last of so many `seats` to draw.
+fn chance_of_first(count: usize, left: usize, seats: usize) -> f32 {
+    let at = |draw| chance_of_one(count, left, draw) - chance_of_one(count, left, draw - 1);
+    (seats..=left).step_by(seats).map(at).fold(0.0, |sum, it| sum + it)
 }
 
 /// The chance that so many `draws` from the tiles `left` bring one of `count`.
@@ -128,12 +185,19 @@ fn chance_of_one(count: usize, left: usize, draws: usize) -> f32 {
 
 #[cfg(test)]
 mod tests {
-    use super::chance_of_one;
+    use super::{chance_of_first, chance_of_one};
 
     #[test]
     fn tiles_are_drawn_without_being_put_back() {
         let percent = |count, left, draws| (chance_of_one(count, left, draws) * 100.0).round();
         assert_eq!([percent(1, 4, 1), percent(1, 4, 2), percent(2, 4, 2)], [25.0, 50.0, 83.0]);
         assert_eq!([percent(0, 4, 2), percent(3, 4, 2), percent(0, 0, 1)], [0.0, 100.0, 0.0]);
+    }
+
+    #[test]
+    fn whoever_is_on_turn_draws_after_the_others() {
+        let percent = |count, left, seats| (chance_of_first(count, left, seats) * 100.0).round();
+        assert_eq!([percent(1, 4, 2), percent(1, 3, 2), percent(2, 4, 2)], [50.0, 33.0, 33.0]);
+        assert_eq!([percent(4, 4, 2), percent(1, 6, 3), percent(0, 4, 2)], [0.0, 33.0, 0.0]);
     }
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::chat::{Voice, describe, study};
-use crate::computer::study::RatedAction;
+use crate::computer::study::{Analysis, RatedAction, contrast};
 use crate::game::{Action, Cell, Game, Piece, Placement, Play, Site, Tile, TileAction};
 use crate::picture::anchor;
 use crate::table::Table;
@@ -11,6 +11,17 @@ use crate::web::art;
 use crate::web::study::step;
 use crate::web::view::{Figure, Point, Runs, board};
 use crate::words::{Line, say};
+
+/// How many of the best moves have a rank.
+pub const RANKED: usize = 5;
+
+/// The moves that are shown wherever they rank.
+#[derive(Clone, Copy)]
+pub struct Marked {
+    pub played: Option<Action>,
+    /// That of a problem.
+    pub obvious: Option<Action>,
+}
 
 /// An action, as the map shows it before it is taken.
 #[derive(Serialize)]
@@ -41,7 +52,17 @@ pub struct Trials(Vec<Vec<Trial>>);
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Candidates(Vec<Candidate>);
+#[serde(rename_all = "camelCase")]
+pub struct Candidates {
+    moves: Vec<Candidate>,
+    /// The empty cells that the best move's reason counts tiles for.
+    holes: Vec<Cell>,
+    /// False while better figures are to come.
+    is_final: bool,
+    is_exact: bool,
+    /// Whether it goes beyond the review.
+    is_deeper: bool,
+}
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -50,6 +71,7 @@ struct Candidate {
     /// None for a move that was played, and is not among the best.
     rank: Option<usize>,
     played: bool,
+    obvious: bool,
     chance: String,
     lead: String,
     why: Runs,
@@ -74,29 +96,41 @@ pub fn trials(table: &Table, game: &Game, cell: Cell) -> Option<Trials> {
     Some(Trials(state.placements(tile).filter(|it| it.cell == cell).map(ways).collect()))
 }
 
-/// The first few of `found` are ranked.
 pub fn candidates(
     table: &Table,
     game: &Game,
-    found: &[RatedAction],
-    (ranked, played): (usize, Option<Action>),
+    analysis: &Analysis,
+    Marked { played, obvious }: Marked,
+    (is_final, is_deeper): (bool, bool),
 ) -> Option<Candidates> {
-    let (voice, language, state) = (Voice::new(table), table.language(), game.state());
+    let (voice, language, state, hand) =
+        (Voice::new(table), table.language(), game.state(), game.hand());
+    let best = analysis.moves.first().map(|it| it.action);
+    let pair =
+        best.zip(obvious.or(played)).filter(|(best, other)| best != other && !analysis.is_exact());
     let candidate = |(index, it): (usize, &RatedAction)| {
-        let why = match played.filter(|&played| index == 0 && played != it.action) {
-            Some(played) => voice.merits(state, game.hand(), [it.action, played]),
-            None => voice.aim(state, game.hand(), it.action),
-        };
+        let why = voice.draws(it).unwrap_or_else(|| match pair.filter(|_| index == 0) {
+            Some(pair) => voice.merits(state, hand, pair.into()),
+            None => voice.aim(state, hand, it.action),
+        });
         Some(Candidate {
             trial: trial(table, game, it.action)?,
-            rank: (index < ranked).then_some(index + 1),
+            rank: (index < RANKED).then_some(index + 1),
             played: played == Some(it.action),
+            obvious: obvious == Some(it.action),
             chance: study::percent(language, it.chance).plain(),
             lead: study::points(language, it.lead).plain(),
             why: why.into(),
         })
     };
-    found.iter().enumerate().map(candidate).collect::<Option<_>>().map(Candidates)
+    let reasons = pair.into_iter().flat_map(|(best, other)| contrast(state, hand, best, other));
+    Some(Candidates {
+        moves: analysis.moves.iter().enumerate().map(candidate).collect::<Option<_>>()?,
+        holes: reasons.filter_map(|it| it.hole()).collect(),
+        is_final,
+        is_exact: analysis.is_exact(),
+        is_deeper,
+    })
 }
 
 pub(super) fn trial(table: &Table, game: &Game, action: Action) -> Option<Trial> {

@@ -70,7 +70,7 @@ fn lasting(mut turn: Value) -> Value {
 async fn ranks(club: &mut Room, game: usize) -> Vec<usize> {
     let file = club.ask(&club.people[0].clone(), &format!("!record {game}")).await;
     let record = Record::from_bytes(&club.download(&file).await).unwrap();
-    let outcome = Outcome::of(record.replay().unwrap().state(), &record.forfeits, record.ties);
+    let outcome = Outcome::of(record.replay().unwrap().state(), &record.forfeits);
     outcome.places().iter().map(|place| place.rank).collect()
 }
 

@@ -1,0 +1,271 @@
+//! Expectimax for two players, who want the win first and the lead next.
+//!
+//! A move is dropped as soon as some answers to it show it to be no better than an earlier one.
+//! Most moves hardly touch each other, so the answer that was best last time mostly shows that.
+
+use std::ops::{Add, Neg, Sub};
+
+use super::Solution;
+use crate::computer::outlook::Outlook;
+use crate::computer::search::Weighed;
+use crate::computer::study::Draw;
+use crate::computer::{options, walk};
+use crate::game::{Expansion, Play, Seat, State, Ties, Tile};
+
+/// The most tiles that can be worked out, with the one in hand.
+const MOST_TILES: usize = 6;
+/// A certainty. Five draws divide it without a remainder.
+const WHOLE: i64 = 60i64.pow(5);
+
+/// What a position is worth to one player, times the chance of coming to it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Value {
+    /// From -1 for a loss to 1 for a win.
+    result: i64,
+    lead: i64,
+}
+
+const UNBOUNDED: Value = Value { result: 8 * WHOLE, lead: 0 };
+
+#[derive(Default)]
+pub(in crate::computer::search) struct TwoPlayers {
+    /// By the tiles left: each tile's latest best move.
+    killers: [Vec<(Tile, Play)>; MOST_TILES],
+    /// By the tiles left: room for the state after a move.
+    scratch: [Option<Box<State>>; MOST_TILES],
+}
+
+/// Each tile that may be drawn, its copies, and what it is worth to whoever draws it.
+type ByDraw = Vec<(Tile, u8, Value)>;
+
+impl TwoPlayers {
+    /// The `top` best of the `plays`, and the first of them. `may_go_on` is told how many moves are
+    /// to be tried next, and can give up.
+    pub fn rank(
+        &mut self,
+        state: &State,
+        tile: Tile,
+        plays: &[Play],
+        top: usize,
+        may_go_on: &mut impl FnMut(u64) -> bool,
+    ) -> Solution {
+        let (seat, mut after, mut found) =
+            (state.to_move(), Box::new(*state), Vec::<(Value, Weighed)>::new());
+        let is_whole = plays.iter().all(|&chosen| {
+            walk::follow(&mut after, state, tile, chosen);
+            let floor = found.get(top.saturating_sub(1)).map_or(-UNBOUNDED, |it| it.0);
+            let goes_again = after.to_move() == seat;
+            let ours = |value: Value| if goes_again { value } else { -value };
+            let Some((value, by_draw)) = self.expected(
+                &after,
+                WHOLE,
+                if goes_again { UNBOUNDED } else { -floor },
+                may_go_on,
+            ) else {
+                return false;
+            };
+            if ours(value) > floor {
+                let all: i64 = by_draw.iter().map(|it| i64::from(it.1)).sum();
+                let draw = |&(tile, copies, value): &(Tile, u8, Value)| Draw {
+                    tile,
+                    copies,
+                    chance: ours(value).chance(WHOLE / all * i64::from(copies)),
+                };
+                // The dragon's walks are guessed at.
+                let draws = (!state.rules().has(Expansion::Dragon))
+                    .then(|| by_draw.iter().map(draw).collect());
+                let place = found.partition_point(|it| it.0 >= ours(value));
+                found.insert(
+                    place,
+                    (ours(value), Weighed { chosen, outlook: ours(value).outlook(seat), draws }),
+                );
+            }
+            true
+        });
+        let wanted = found
+            .into_iter()
+            .enumerate()
+            .filter(|(rank, it)| *rank < top || it.1.chosen == plays[0]);
+        Solution { moves: wanted.map(|(_, it)| it.1).collect(), is_whole }
+    }
+
+    /// What a state promises before its draw. Each move that is tried adds to `moves`.
+    pub fn outlook(&mut self, state: &State, moves: &mut u64) -> Outlook {
+        let mut count = |more| (*moves += more, true).1;
+        let value = self.expected(state, WHOLE, UNBOUNDED, &mut count).unwrap_or_default().0;
+        value.outlook(state.to_move())
+    }
+
+    /// For the player who is to draw. It is exact if it is below the `cutoff`, and else a lower bound.
+    fn expected(
+        &mut self,
+        state: &State,
+        weight: i64,
+        cutoff: Value,
+        may_go_on: &mut impl FnMut(u64) -> bool,
+    ) -> Option<(Value, ByDraw)> {
+        if state.tiles_left() == 0 {
+            return Some((Value::at_the_end(state, state.to_move(), weight), Vec::new()));
+        }
+        let all: i64 = state.drawable().map(|it| i64::from(it.1)).sum();
+        let share = |copies: u8| weight / all * i64::from(copies);
+        let (mut by_draw, mut sum) = (ByDraw::new(), Value::default());
+        for (tile, copies) in state.drawable() {
+            let value = self.probe(state, tile, share(copies), may_go_on)?;
+            by_draw.push((tile, copies, value));
+            sum = sum + value;
+        }
+        for (tile, copies, value) in &mut by_draw {
+            if sum >= cutoff {
+                break;
+            }
+            let others = sum - *value;
+            *value =
+                self.best(state, *tile, share(*copies), (*value, cutoff - others), may_go_on)?;
+            sum = others + *value;
+        }
+        Some((sum, by_draw))
+    }
+
+    /// The value of one likely move with a tile, which the best one is at least worth.
+    fn probe(
+        &mut self,
+        state: &State,
+        tile: Tile,
+        weight: i64,
+        may_go_on: &mut impl FnMut(u64) -> bool,
+    ) -> Option<Value> {
+        let killers = self.killers[state.tiles_left()].iter();
+        let killer = killers
+            .filter(|it| it.0 == tile)
+            .map(|it| it.1)
+            .find(|&it| state.check(tile, it).is_ok());
+        may_go_on(1).then_some(())?;
+        match killer.or_else(|| self.plays(state, tile).first().copied()) {
+            Some(play) => self.after(state, tile, play, weight, -UNBOUNDED, may_go_on),
+            None => {
+                let mut after = Box::new(*state);
+                after.discard(tile).expect("it fits nowhere");
+                Some(self.expected(&after, weight, UNBOUNDED, may_go_on)?.0)
+            }
+        }
+    }
+
+    /// The best move's value, given that one is worth `least`. It stops at one that reaches the `cutoff`.
+    fn best(
+        &mut self,
+        state: &State,
+        tile: Tile,
+        weight: i64,
+        (mut least, cutoff): (Value, Value),
+        may_go_on: &mut impl FnMut(u64) -> bool,
+    ) -> Option<Value> {
+        let (plays, mut best) = (self.plays(state, tile), None);
+        may_go_on(plays.len() as u64).then_some(())?;
+        for &play in &plays {
+            let value = self.after(state, tile, play, weight, least, may_go_on)?;
+            if value > least {
+                (least, best) = (value, Some(play));
+            }
+            if least >= cutoff {
+                break;
+            }
+        }
+        let killers = &mut self.killers[state.tiles_left()];
+        if let Some(best) =
+            best.or(plays.first().copied().filter(|_| killers.iter().all(|it| it.0 != tile)))
+        {
+            killers.retain(|it| it.0 != tile);
+            killers.push((tile, best));
+        }
+        Some(least)
+    }
+
+    /// A play's value for its player. It is exact if it is above the `floor`.
+    fn after(
+        &mut self,
+        state: &State,
+        tile: Tile,
+        play: Play,
+        weight: i64,
+        floor: Value,
+        may_go_on: &mut impl FnMut(u64) -> bool,
+    ) -> Option<Value> {
+        let (seat, left) = (state.to_move(), state.tiles_left());
+        let mut after = self.scratch[left].take().unwrap_or_else(|| Box::new(*state));
+        walk::follow(&mut after, state, tile, play);
+        let value = match left {
+            1 => Value::at_the_end(&after, seat, weight),
+            _ if after.to_move() == seat => self.expected(&after, weight, UNBOUNDED, may_go_on)?.0,
+            _ => -self.expected(&after, weight, -floor, may_go_on)?.0,
+        };
+        self.scratch[left] = Some(after);
+        Some(value)
+    }
+
+    /// Before the last tile, those that score most at once come first.
+    fn plays(&mut self, state: &State, tile: Tile) -> Vec<Play> {
+        let mut plays = Vec::new();
+        match options::has_special_actions(state) {
+            true => plays = options::promising(state, tile),
+            false => state.distinct_moves(tile, |chosen| plays.push(chosen.into())),
+        }
+        if state.tiles_left() > 1 {
+            let after = self.scratch[0].get_or_insert_with(|| Box::new(*state));
+            plays.sort_by_cached_key(|&play| {
+                walk::follow(after, state, tile, play);
+                -Value::at_the_end(after, state.to_move(), 1).lead
+            });
+        }
+        plays
+    }
+}
+
+impl Value {
+    fn at_the_end(state: &State, seat: Seat, weight: i64) -> Self {
+        let scores = state.final_scores();
+        let lead = i64::from(scores[seat.index()]) - i64::from(scores[1 - seat.index()]);
+        let result = match state.ties() {
+            Ties::StarterLoses if lead == 0 => 2 * seat.index() as i64 - 1,
+            _ => lead.signum(),
+        };
+        Self { result: result * weight, lead: lead * weight }
+    }
+
+    fn chance(self, weight: i64) -> f32 {
+        ((self.result + weight) as f64 / (2 * weight) as f64) as f32
+    }
+
+    fn outlook(self, seat: Seat) -> Outlook {
+        let mut outlook = Outlook::default();
+        for (index, value) in [(seat.index(), self), (1 - seat.index(), -self)] {
+            outlook.chances[index] = value.chance(WHOLE);
+            outlook.leads[index] = (value.lead as f64 / WHOLE as f64) as f32;
+        }
+        outlook
+    }
+}
+
+impl Add for Value {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { result: self.result + other.result, lead: self.lead + other.lead }
+    }
+}
+
+impl Neg for Value {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self { result: -self.result, lead: -self.lead }
+    }
+}
+
+impl Sub for Value {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self + -other
+    }
+}
