@@ -6,7 +6,10 @@ import { byId, linkButton } from "./dom.js";
 const PATIENCE = 25_000;
 
 /** The address of the table whose key the page has. */
-export const table = location.pathname.replace(/\/(home|club|member|insights|tournament|editor)$/, "");
+export const table = location.pathname.replace(
+  /\/(home|club|member|insights|tournament|editor)$/,
+  "",
+);
 
 /** @param {string} path */
 export function route(path) {

@@ -29,14 +29,24 @@ export function paintMap() {
 /** Those of the tiles, and those that touch one even at a corner, row by row. @param {Laid[]} tiles */
 function cellsRound(tiles) {
   const near = [-1, 0, 1];
-  const all = tiles.flatMap(({ cell }) => near.flatMap((x) => near.map((y) => ({ x: cell.x + x, y: cell.y + y }))));
-  const cells = new Map([...all, editor.picked ?? tiles[0]?.cell ?? { x: 0, y: 0 }].map((it) => [`${it.x} ${it.y}`, it]));
+  const all = tiles.flatMap(({ cell }) =>
+    near.flatMap((x) => near.map((y) => ({ x: cell.x + x, y: cell.y + y }))),
+  );
+  const cells = new Map(
+    [...all, editor.picked ?? tiles[0]?.cell ?? { x: 0, y: 0 }].map((it) => [
+      `${it.x} ${it.y}`,
+      it,
+    ]),
+  );
   return [...cells.values()].sort((a, b) => a.y - b.y || a.x - b.x);
 }
 
 /** @param {Cell} cell */
 function cellButton(cell) {
-  const [tile, isPicked] = [tileAt(cell), Boolean(editor.picked && isSameCell(editor.picked, cell))];
+  const [tile, isPicked] = [
+    tileAt(cell),
+    Boolean(editor.picked && isSameCell(editor.picked, cell)),
+  ];
   const click = () => {
     if (isPicked) return rotate();
     editor.picked = cell;
@@ -70,7 +80,12 @@ function stands(tile) {
     const isTaken = tile.follower?.[1] === index;
     const isOwners = isTaken && tile.follower?.[0] === editor.owner;
     const click = () => put({ ...tile, follower: isOwners ? null : [editor.owner, index] });
-    const named = { id: `square-${index}`, title: label, "aria-label": label, "aria-pressed": isTaken };
+    const named = {
+      id: `square-${index}`,
+      title: label,
+      "aria-label": label,
+      "aria-pressed": isTaken,
+    };
     return h("button", { class: "square", ...named, click, ...at(tile.cell, point) });
   });
 }

@@ -62,8 +62,11 @@ export function left({ id, copies }) {
 /** What cannot be read is left out. @param {string} search @returns {Layout} */
 export function read(search) {
   const query = new URLSearchParams(search);
-  const list = (/** @type {string} */ name, usual = "") => (query.get(name) ?? usual).split("_").filter(Boolean);
-  const scores = list("scores").slice(0, editor.whole?.seats.length).map((it) => Number(it) || 0);
+  const list = (/** @type {string} */ name, usual = "") =>
+    (query.get(name) ?? usual).split("_").filter(Boolean);
+  const scores = list("scores")
+    .slice(0, editor.whole?.seats.length)
+    .map((it) => Number(it) || 0);
   while (scores.length < 2) scores.push(0);
   const tiles = list("setup", "D.0.0.0").flatMap((text) => {
     const [id, ...numbers] = text.split(".");
@@ -71,7 +74,9 @@ export function read(search) {
     /** @type {Laid} */
     const tile = { id, cell: { x, y }, face, follower: null };
     if (seat in scores && faceOf(tile)?.stands[stand]) tile.follower = [seat, stand];
-    return faceOf(tile) && [x, y].every((it) => Number.isInteger(it) && Math.abs(it) < 1000) ? [tile] : [];
+    return faceOf(tile) && [x, y].every((it) => Number.isInteger(it) && Math.abs(it) < 1000)
+      ? [tile]
+      : [];
   });
   const [turn, hand] = [Number(query.get("turn")), query.get("hand") ?? ""];
   const sets = editor.whole?.ruleSets.map(([name]) => name) ?? [];
@@ -88,15 +93,22 @@ export function read(search) {
 
 export function query() {
   const { tiles, scores, out, ...rest } = editor.layout;
-  const text = (/** @type {Laid} */ it) => [it.id, it.cell.x, it.cell.y, it.face, ...(it.follower ?? [])].join(".");
+  const text = (/** @type {Laid} */ it) =>
+    [it.id, it.cell.x, it.cell.y, it.face, ...(it.follower ?? [])].join(".");
   const fields = Object.entries({ scores: scores.join("_"), out: out.join("_"), ...rest });
-  const given = fields.filter(([, value]) => value !== "").map(([name, value]) => `&${name}=${value}`);
+  const given = fields
+    .filter(([, value]) => value !== "")
+    .map(([name, value]) => `&${name}=${value}`);
   return `?setup=${tiles.map(text).join("_")}${given.join("")}`;
 }
 
 /** @param {Layout} layout */
 async function show(layout) {
-  Object.assign(editor, { layout, judgement: null, owner: Math.min(editor.owner, layout.scores.length - 1) });
+  Object.assign(editor, {
+    layout,
+    judgement: null,
+    owner: Math.min(editor.owner, layout.scores.length - 1),
+  });
   history.replaceState(null, "", query());
   redraw();
   const isWanted = () => editor.layout === layout;

@@ -26,7 +26,9 @@ export function chart(values, step, name) {
   const scale = h(
     "div",
     {},
-    ...[high, (high + low) / 2, low].map((it) => h("small", {}, it.toLocaleString(app.words.language, { useGrouping: false }))),
+    ...[high, (high + low) / 2, low].map((it) =>
+      h("small", {}, it.toLocaleString(app.words.language, { useGrouping: false })),
+    ),
   );
   const label = `${name}: ${values[0]} → ${values.at(-1)}`;
   return h("div", { class: "chart", role: "img", "aria-label": label }, scale, svg);

@@ -51,7 +51,12 @@ export function paintClub() {
       "div",
       { class: "spread" },
       h("h1", {}, clubName),
-      h("div", { class: "row" }, linkButton("club-problem", `${table}/study?problem=today`), linkButton("editor", "editor")),
+      h(
+        "div",
+        { class: "row" },
+        linkButton("club-problem", `${table}/study?problem=today`),
+        linkButton("editor", "editor"),
+      ),
     ),
   ]);
   shortened("tournaments", "tournaments", club.tournaments, (all) => [

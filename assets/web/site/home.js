@@ -31,7 +31,12 @@ export function paintHome() {
     ["applications", "tournaments", "challenge", "account"],
   );
   paint(byId("heading"), me.member, () => [
-    h("div", { class: "spread" }, h("h1", {}, h("bdi", {}, me.member?.name)), linkButton("insights", `insights?id=${encodeURIComponent(me.member?.id ?? "")}`)),
+    h(
+      "div",
+      { class: "spread" },
+      h("h1", {}, h("bdi", {}, me.member?.name)),
+      linkButton("insights", `insights?id=${encodeURIComponent(me.member?.id ?? "")}`),
+    ),
   ]);
   card("games", "my-games", tables, () => [
     tableList(tables) || h("p", {}, word("no-games-now")),

@@ -33,16 +33,22 @@ export function paintInsights() {
       "div",
       { class: "spread" },
       h("h1", {}, `${word("insights")} · `, name(who)),
-      isOwn && games.length > 0 && linkButton("train", "study?train=next", { class: "button primary" }),
+      isOwn &&
+        games.length > 0 &&
+        linkButton("train", "study?train=next", { class: "button primary" }),
     ),
     ...paragraphs(overview),
   ]);
   card("themes", "insights-themes", themes, () => [list(themes, theme)]);
-  card("chart", "insights-chart", games, () => [games.length > 1 && chart(games, 0.5, word("insights-chart"))]);
+  card("chart", "insights-chart", games, () => [
+    games.length > 1 && chart(games, 0.5, word("insights-chart")),
+  ]);
   card("phases", "insights-phases", phases, () => [list(phases, (it) => [loss(it)])]);
   card("upload", "upload", isOwn, () => [isOwn && uploadForm()]);
   card("sent", "upload-sent", sent, () => [
-    list(sent, ({ file, lines }) => [h("div", { role: "status" }, h("h3", {}, file), ...paragraphs(lines))]),
+    list(sent, ({ file, lines }) => [
+      h("div", { role: "status" }, h("h3", {}, file), ...paragraphs(lines)),
+    ]),
   ]);
   card("fair-play", "fair-play", evidence, () => paragraphs(evidence));
   fetchEvidence(who.id ?? "", JSON.stringify([own, games]));
@@ -55,7 +61,9 @@ async function fetchEvidence(id, occasion) {
   asked = occasion;
   const isWanted = () => asked === occasion;
   /** @type {Told | null} */
-  const told = await persist(`fair-play?id=${encodeURIComponent(id)}`, (it) => it.json(), { isWanted });
+  const told = await persist(`fair-play?id=${encodeURIComponent(id)}`, (it) => it.json(), {
+    isWanted,
+  });
   if (!told || !isWanted()) return;
   evidence = told.lines;
   redraw();
@@ -64,18 +72,32 @@ async function fetchEvidence(id, occasion) {
 /** @param {Loss} loss @param {import("./parts.js").Child[]} more */
 function loss({ name, text, share }, ...more) {
   const bar = h("div", { class: "share", "--share": share });
-  return h("div", { class: "stack" }, h("h3", {}, name), bar, h("p", { class: "about" }, text), ...more);
+  return h(
+    "div",
+    { class: "stack" },
+    h("h3", {}, name),
+    bar,
+    h("p", { class: "about" }, text),
+    ...more,
+  );
 }
 
 /** @param {ThemeLoss} it */
 function theme(it) {
-  const links = it.worst.map(([position, text], index) => h("a", { id: `worst-${it.id}-${index}`, class: "button", href: `study?${position}` }, text));
+  const links = it.worst.map(([position, text], index) =>
+    h("a", { id: `worst-${it.id}-${index}`, class: "button", href: `study?${position}` }, text),
+  );
   return [loss(it, links.length > 0 && h("div", { class: "row" }, ...links))];
 }
 
 function uploadForm() {
   const files = h("input", { id: "files", type: "file", multiple: true, required: true });
-  const side = h("input", { id: "side", maxlength: 255, autocomplete: "off", placeholder: site.me?.member?.name });
+  const side = h("input", {
+    id: "side",
+    maxlength: 255,
+    autocomplete: "off",
+    placeholder: site.me?.member?.name,
+  });
   const ties = select("ties", [
     ["", word("ties-recorded")],
     ["starter_loses", word("ties-starter-loses")],
@@ -85,7 +107,10 @@ function uploadForm() {
   const upload = async () => {
     submit.disabled = true;
     sent = [];
-    const asked = new URLSearchParams({ name: side.value, ...(ties.value && { ties: ties.value }) });
+    const asked = new URLSearchParams({
+      name: side.value,
+      ...(ties.value && { ties: ties.value }),
+    });
     for (const file of files.files ?? []) {
       sent = [...sent, { file: file.name, lines: await send(file, `upload?${asked}`) }];
       redraw();

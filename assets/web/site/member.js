@@ -26,7 +26,12 @@ export function paintMember() {
     best,
   });
   paint(byId("heading"), [name, facts], () => [
-    h("div", { class: "spread" }, h("h1", {}, h("bdi", {}, name)), insights && linkButton("insights", insights)),
+    h(
+      "div",
+      { class: "spread" },
+      h("h1", {}, h("bdi", {}, name)),
+      insights && linkButton("insights", insights),
+    ),
     h(
       "dl",
       { class: "facts" },
@@ -35,7 +40,9 @@ export function paintMember() {
       ),
     ),
   ]);
-  card("chart", "rating-chart", ratings, () => [ratings.length > 1 && chart(ratings, 50, word("rating"))]);
+  card("chart", "rating-chart", ratings, () => [
+    ratings.length > 1 && chart(ratings, 50, word("rating")),
+  ]);
   card("games", "club-games", results, () => gameList(results));
   const isRival = member.isMember && Boolean(me?.member) && me?.member?.id !== member.id;
   card("challenge", "new-challenge", isRival, () => [isRival && challengeForm([member], false)]);

@@ -42,7 +42,9 @@ export function paintPanels() {
   paint(byId("pending"), whole.pending, () => pending(whole));
   paint(byId("problem"), whole.problem, () => [
     ...paragraphs(whole.problem?.lines ?? []),
-    whole.problem?.isExercise && isOpen() && linkButton("train-next", "?train=next", { class: "button primary" }),
+    whole.problem?.isExercise &&
+      isOpen() &&
+      linkButton("train-next", "?train=next", { class: "button primary" }),
   ]);
   paint(byId("review"), whole.review, () => review(whole));
   paint(byId("ways"), [whole.problem?.earlier, shown?.layout], () => ways(whole));
@@ -144,7 +146,14 @@ function candidates(best, luck) {
     const parts = [
       h("i", {}, `${rank ?? ""}${played ? "●" : ""}${obvious ? "?" : ""}`),
       picture(trial.figure.art, ""),
-      h("span", {}, played && h("b", {}, `${mine}: `), obvious && h("b", {}, `${word("study-obvious")}: `), ...rich(why), h("small", {}, trial.label)),
+      h(
+        "span",
+        {},
+        played && h("b", {}, `${mine}: `),
+        obvious && h("b", {}, `${word("study-obvious")}: `),
+        ...rich(why),
+        h("small", {}, trial.label),
+      ),
       h("b", {}, chance, h("small", {}, lead)),
     ];
     const click = () => pick(trial.cell, trial);
@@ -152,7 +161,9 @@ function candidates(best, luck) {
   };
   return [
     h("h2", {}, word("study-best"), h("small", {}, word("study-values"))),
-    best ? h("ol", { "aria-busy": !best.isFinal }, ...best.moves.map(item)) : h("progress", { "aria-label": word("study-best") }),
+    best
+      ? h("ol", { "aria-busy": !best.isFinal }, ...best.moves.map(item))
+      : h("progress", { "aria-label": word("study-best") }),
     best && best.holes.length > 0 && h("p", {}, word("study-hole")),
     best && standing(best),
     ...paragraphs(luck ? [luck] : []),
@@ -161,7 +172,13 @@ function candidates(best, luck) {
 
 /** How far the figures can be trusted, and the way to better ones. @param {Candidates} best */
 function standing({ moves, isFinal, isExact, isDeeper }) {
-  if (!isFinal) return h("p", { id: "refining" }, word("study-refining"), h("progress", { "aria-labelledby": "refining" }));
+  if (!isFinal)
+    return h(
+      "p",
+      { id: "refining" },
+      word("study-refining"),
+      h("progress", { "aria-labelledby": "refining" }),
+    );
   const notes = [isExact && word("study-exact"), isDeeper && word("study-beyond")].filter(Boolean);
   if (notes.length) return h("p", { id: "standing" }, notes.join(" "));
   return moves.length > 0 && button("study-deeper", () => think(true));

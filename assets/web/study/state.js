@@ -1,6 +1,6 @@
 // What the analysis board knows, and how it gets from one position to another.
 
-import { adoptWords, app, isSameCell, redraw } from "../common/app.js";
+import { adoptWords, isSameCell, redraw } from "../common/app.js";
 import { byId } from "../common/dom.js";
 import { persist, toast } from "../common/server.js";
 import { closeUp, endCloseUp } from "../map/camera.js";

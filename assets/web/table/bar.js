@@ -192,7 +192,9 @@ function actions(game) {
   const offer = (id, say, kind = "") => can(say) && button(id, () => command(say), { class: kind });
   const figures = draft.follower ? otherPieces() : specialButtons();
   return [
-    ...(draft.choice ? figures : [!game.proposal && !can("join") && can("undo") && button("undo", takeBack)]),
+    ...(draft.choice
+      ? figures
+      : [!game.proposal && !can("join") && can("undo") && button("undo", takeBack)]),
     figures.length < 3 && can("hint") && button("hint", askForHint),
     !game.lesson && offer("come-back", "join", "primary"),
   ];

@@ -95,6 +95,7 @@ editor-stand = { $kind ->
     }, Platz { $number }
 editor-choice = { $name ->
         [classic] Klassisch
+        [old] Alt
         [modern] Modern
         [easy] Leicht
         [normal] Normal

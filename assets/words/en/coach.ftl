@@ -95,6 +95,7 @@ editor-stand = { $kind ->
     }, place { $number }
 editor-choice = { $name ->
         [classic] Classic
+        [old] Old
         [modern] Modern
         [easy] Easy
         [normal] Normal

@@ -95,6 +95,7 @@ editor-stand = { $kind ->
     }, place { $number }
 editor-choice = { $name ->
         [classic] Classiques
+        [old] Anciennes
         [modern] Modernes
         [easy] Facile
         [normal] Normal
