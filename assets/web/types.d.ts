@@ -60,9 +60,21 @@ type Candidate = { trial: Trial,
 /**
  * None for a move that was played, and is not among the best.
  */
-rank: number | null, played: boolean, chance: string, lead: string, why: Line, };
+rank: number | null, played: boolean, obvious: boolean, chance: string, lead: string, why: Line, };
 
-type Candidates = Array<Candidate>;
+type Candidates = { moves: Array<Candidate>,
+/**
+ * The empty cells that the best move's reason counts tiles for.
+ */
+holes: Array<Cell>,
+/**
+ * False while better figures are to come.
+ */
+isFinal: boolean, isExact: boolean,
+/**
+ * Whether it goes beyond the review.
+ */
+isDeeper: boolean, };
 
 type Cell = { x: number, y: number };
 
@@ -133,6 +145,21 @@ type Contest = { occasion: string,
  */
 score: string | null, tournament: number | null, };
 
+/**
+ * A kind of tile.
+ */
+type Design = { id: string, copies: number,
+/**
+ * By rotation.
+ */
+faces: Array<DesignFace>, };
+
+type DesignFace = {
+/**
+ * Where a follower can stand, by position.
+ */
+stands: Array<Stand>, art: string, label: string, };
+
 type Dragon = { label: string,
 /**
  * Where it has stood in its walk, if that was within the last round. It is on the last cell.
@@ -144,6 +171,16 @@ type Duel = { players: [Named, Named], wins: [number, number],
  * That of its current game.
  */
 table: number | null, };
+
+type Editor = { words: Words, designs: Array<Design>,
+/**
+ * Each seat's name and colour.
+ */
+seats: Array<[string, Colour]>,
+/**
+ * Each as an address writes it, and in words. The table's own is first.
+ */
+ruleSets: Array<[string, string]>, levels: Array<[string, string]>, maySetProblem: boolean, };
 
 type Entered = {
 /**
@@ -275,6 +312,22 @@ members: Array<Named>,
  */
 applications: Array<[string, string]>, };
 
+type Insights = { who: Named, overview: Array<Line>,
+/**
+ * The points lost for each move, by game, the oldest first.
+ */
+games: Array<number>, phases: Array<Loss>, themes: Array<ThemeLoss>, };
+
+type Judgement = {
+/**
+ * None if the position is possible.
+ */
+fault: string | null,
+/**
+ * That of the tile which is at fault.
+ */
+cell: Cell | null, };
+
 /**
  * A kind of tile that is left.
  */
@@ -338,6 +391,12 @@ type Lobby = { players: Array<Seated>, most: number,
  * Those that are free.
  */
 colours: Array<Colour>, levels: Array<string>, switches: Array<Toggle>, clocks: Array<Limit>, chessClocks: Array<Limit>, };
+
+type Loss = { name: string, text: string,
+/**
+ * Of all that was lost.
+ */
+share: number, };
 
 /**
  * The piece that a tile action moves, and where to.
@@ -491,7 +550,11 @@ steps: Array<Trial>,
 /**
  * The step that the game itself took from here.
  */
-played: string | null, };
+played: string | null,
+/**
+ * What names it in the editor's address.
+ */
+layout: string | null, };
 
 type Press = {
 /**
@@ -519,7 +582,11 @@ isOpen: boolean, mayAnswer: boolean,
 /**
  * The day of the problem before it.
  */
-earlier: number | null, };
+earlier: number | null,
+/**
+ * Whether it is one of the reader's own mistakes.
+ */
+isExercise: boolean, };
 
 type Proposal = { id: number, isPause: boolean, by: Seat, lines: Array<Line>, };
 
@@ -575,7 +642,7 @@ type Seated = { name: string, colour: Colour, person: boolean, };
 /**
  * All that a page may be sent. Besides these, `board-N` is the live board of table `N`.
  */
-type Sections = { words?: Words | null, clubName?: string | null, me?: Me | null, home?: Home | null, club?: Club | null, tables?: Array<TableRow> | null, member?: Member | null, tournament?: Tournament | null, board?: LiveBoard | null, };
+type Sections = { words?: Words | null, clubName?: string | null, me?: Me | null, home?: Home | null, club?: Club | null, tables?: Array<TableRow> | null, member?: Member | null, insights?: Insights | null, tournament?: Tournament | null, board?: LiveBoard | null, };
 
 type Side = "N" | "E" | "S" | "W";
 
@@ -604,6 +671,8 @@ type Stage = { name: string, groups: Array<Group>, rounds: Array<Round>,
  */
 current: number, };
 
+type Stand = { at: Point, label: string, isField: boolean, };
+
 type StandingPiece = { cell: Cell, at: Point, art: string, label: string, };
 
 type Stock = { name: string, art: string, count: number,
@@ -616,7 +685,11 @@ type Study = { words: Words,
 /**
  * What names the game in an address. None while there is no game to show.
  */
-query: string | null, players: Array<Contender>, moves: number, pending: Pending | null, review: Review | null, problem: Problem | null, };
+query: string | null, players: Array<Contender>, moves: number,
+/**
+ * Whether it is still being played.
+ */
+live: boolean, pending: Pending | null, review: Review | null, problem: Problem | null, };
 
 /**
  * The part that is the same for everyone.
@@ -647,6 +720,16 @@ type Target = { cell: Cell, at: Point,
  */
 ways: Array<Way>, };
 
+type ThemeLoss = { id: string,
+/**
+ * Each position's query for the analysis board, and its words.
+ */
+worst: Array<[string, string]>, name: string, text: string,
+/**
+ * Of all that was lost.
+ */
+share: number, };
+
 type TileAction = "recall" | { fairy: object } | { princess: object } | { portal: [Cell, Follower] };
 
 type TilesLeft = { count: number, art: string, label: string, };
@@ -654,6 +737,11 @@ type TilesLeft = { count: number, art: string, label: string, };
 type Time = number;
 
 type Toggle = { name: string, on: boolean, isRuleSet: boolean, };
+
+/**
+ * An answer in words.
+ */
+type Told = { lines: Array<Line>, };
 
 type Tournament = { name: string, state: string, dates: string | null,
 /**
@@ -712,7 +800,11 @@ type TurningPoint = {
 /**
  * The moves made before it.
  */
-made: number, seat: Seat, line: Line, };
+made: number,
+/**
+ * Those of its move that lead to it, if it is a step of the dragon.
+ */
+steps: Array<string>, seat: Seat, line: Line, };
 
 type View = Pulse & { table: Table, you: You };
 

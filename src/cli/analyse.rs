@@ -124,6 +124,6 @@ fn in_words(table: &Table, game: &Game, found: &[RatedAction], moves: &[Entry]) 
     };
     let headings = [">", ">Spot", "Move", ">Chance", ">Lead", "What it does"];
     let rows = columns::table(&headings, found.iter().zip(moves).enumerate().map(row));
-    let exact = if found.first()?.draws.is_some() { " These figures are exact." } else { "" };
+    let exact = if found.first()?.draws.is_some() { " These chances are exact." } else { "" };
     Some(format!("Move {}: {name} is to {task}.{exact}\n\n{rows}", game.turns().len() + 1))
 }

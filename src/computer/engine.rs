@@ -26,7 +26,7 @@ pub struct Depth {
 impl Default for Depth {
     /// That of a review.
     fn default() -> Self {
-        Self { budget: Budget::Effort(6_000), seed: 0 }
+        Self { budget: Budget::Effort(4_000), seed: 0 }
     }
 }
 

@@ -174,7 +174,7 @@ impl Writes {
         self.renamed.iter().try_for_each(|person| db.rename(table_ref.club, person))?;
         if let Some((result, circumstances)) = self.result.take() {
             let number = db.keep_result(table_ref.club, &result, !circumstances.is_set_up)?;
-            db.note_circumstances(table_ref.club, number, &circumstances)?;
+            db.add_sides(table_ref.club, number, &result, &circumstances)?;
             self.actor_messages.push((
                 TableNumber::CLUB,
                 ActorMessage::Ended { table: table_ref.number, number, result },

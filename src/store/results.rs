@@ -22,7 +22,6 @@ impl Db<'_> {
         let sql =
             "INSERT INTO results (club_id, number, game, result, counts) VALUES (?, ?, ?, ?, ?)";
         self.execute(sql, params![club.0, number, result.game, result.to_json(), counts])?;
-        self.add_sides(club, number, result)?;
         if counts {
             club::count(&mut careers, result);
             careers.values().try_for_each(|career| self.save_career(club, career))?;

@@ -23,22 +23,25 @@ pub(super) fn source(row: &Row, column: usize) -> Result<Source> {
 
 impl Db<'_> {
     /// For each person who played the club's game with this `number`.
-    pub(super) fn add_sides(&self, club: TableId, number: u32, result: &GameResult) -> Result<()> {
-        let sql =
-            "INSERT OR IGNORE INTO sides (club_id, player, is_upload, number, seat, tournament)
-                   VALUES (?, ?, FALSE, ?, ?, ?)";
+    pub fn add_sides(
+        &self,
+        club: TableId,
+        number: u32,
+        result: &GameResult,
+        of: &Circumstances,
+    ) -> Result<()> {
+        let sql = "INSERT OR IGNORE INTO sides (club_id, player, is_upload, number, seat, tournament, unchosen)
+                   VALUES (?, ?, FALSE, ?, ?, ?, ?)";
+        let tournament = of.tournament.or(result.fixture.map(|_| 0));
         for (seat, finish) in result.seats.iter().enumerate() {
             if let Some(id) = finish.player.who.user_id() {
-                self.execute(sql, params![club.0, id, number, seat, result.fixture.map(|_| 0)])?;
+                self.execute(
+                    sql,
+                    params![club.0, id, number, seat, tournament, of.unchosen.to_json()],
+                )?;
             }
         }
         Ok(())
-    }
-
-    pub fn note_circumstances(&self, club: TableId, number: u32, of: &Circumstances) -> Result<()> {
-        let sql = "UPDATE sides SET tournament = coalesce(?, tournament), unchosen = ?
-                   WHERE club_id = ? AND is_upload = FALSE AND number = ?";
-        self.execute(sql, params![of.tournament, of.unchosen.to_json(), club.0, number]).map(drop)
     }
 
     /// False if the player has said so before. Their oldest uploads make room.

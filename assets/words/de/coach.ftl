@@ -2,7 +2,7 @@
 
 help-insights = `!insights` fasst deine letzten Spiele zusammen: die Punkte, die du je Zug verlierst, nach Phase und Thema. `!insights Ada` tut das für jemand anderen.
 help-train = `!train` zeigt eine Stellung, in der du einen Fehler gemacht hast, und `!train 9b Stadt` beantwortet sie. Eine verfehlte kommt wieder.
-help-upload = `!upload NAME`, als Antwort auf eine Datei oder als ihre Beschriftung, nimmt ihre Spiele in deine Einblicke auf. NAME ist dein Name darin. Die Datei ist ein Protokoll, ein von Board Game Arena gespeichertes Spiel oder ein ZIP-Archiv mit vielen. Hänge `starter-loses` an, wenn der Startspieler bei Gleichstand verliert.
+help-upload = `!upload Ada`, als Antwort auf eine Datei oder als ihre Beschriftung, nimmt ihre Spiele in deine Einblicke auf, wenn du darin Ada heißt. Die Datei ist ein Protokoll, ein von Board Game Arena gespeichertes Spiel oder ein ZIP-Archiv mit vielen. Mit `!upload Ada starter-loses` verliert der Startspieler bei Gleichstand.
 help-fairplay = `!fairplay Ada` zeigt einem Schiedsrichter, wie oft die Wettbewerbszüge eines Spielers der Engine glichen und wie lange sie dauerten, neben den anderen Spielern. Ich sage es nur einem Schiedsrichter, der mit mir allein ist, oder auf der Seite.
 help-editor = `!editor` führt zum Editor, in dem du jede Stellung des Grundspiels aufbaust, analysierst oder weiterspielst.
 theme-fields = Wiesen
@@ -70,7 +70,7 @@ uploaded = { $added ->
         [one] , und eines war schon da
        *[other] , und { $known } waren schon da
     }.
-upload-refused = { $file }: { $why }
+upload-of-file = { $file }: { $why }
 upload-more = Weitere abgelehnte Dateien: { $count }.
 upload-which-side = Ich erkenne nicht, welche Seite deine war. Nenne deinen Namen in diesem Spiel: { $names }.
 upload-no-file = Schick `!upload` als Antwort auf eine Datei oder als ihre Beschriftung.

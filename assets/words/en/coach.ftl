@@ -2,7 +2,7 @@
 
 help-insights = `!insights` sums up your latest games: the points that you lose for each move, by phase and by theme. `!insights Ada` does so for someone else.
 help-train = `!train` shows a position in which you made a mistake, and `!train 9b city` answers it. One that you miss comes back.
-help-upload = `!upload NAME`, in reply to a file or as its caption, adds its games to your insights. NAME is your name in them. The file is a record, a game saved from Board Game Arena, or a ZIP archive of many. Add `starter-loses` if the first player loses a tie.
+help-upload = `!upload Ada`, in reply to a file or as its caption, adds its games to your insights, if Ada is your name in them. The file is a record, a game saved from Board Game Arena, or a ZIP archive of many. With `!upload Ada starter-loses`, the first player loses a tie.
 help-fairplay = `!fairplay Ada` shows a referee how often a player's competition moves matched the engine, and how long they took, beside the other players. I tell it only to a referee who is alone with me, or on the page.
 help-editor = `!editor` links to the board editor, where you set up any position of the base game, analyse it, or play on from it.
 theme-fields = Fields
@@ -70,7 +70,7 @@ uploaded = { $added ->
         [one] , and one was here already
        *[other] , and { $known } were here already
     }.
-upload-refused = { $file }: { $why }
+upload-of-file = { $file }: { $why }
 upload-more = Files that were refused besides: { $count }.
 upload-which-side = I cannot tell which side was yours. Give your name in that game: { $names }.
 upload-no-file = send `!upload` in reply to a file, or as its caption.

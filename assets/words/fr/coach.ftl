@@ -2,7 +2,7 @@
 
 help-insights = `!insights` résume tes dernières parties : les points que tu perds par coup, par phase et par thème. `!insights Ada` le fait pour quelqu'un d'autre.
 help-train = `!train` montre une position où tu as fait une erreur, et `!train 9b ville` y répond. Celle que tu rates revient.
-help-upload = `!upload NOM`, en réponse à un fichier ou comme légende, ajoute ses parties à tes conseils. NOM est ton nom dans ces parties. Le fichier est un relevé, une partie sauvée de Board Game Arena, ou une archive ZIP. Ajoute `starter-loses` si le premier joueur perd en cas d'égalité.
+help-upload = `!upload Ada`, en réponse à un fichier ou comme légende, ajoute ses parties à tes conseils, si tu t'y appelles Ada. Le fichier est un relevé, une partie sauvée de Board Game Arena, ou une archive ZIP. Avec `!upload Ada starter-loses`, le premier joueur perd en cas d'égalité.
 help-fairplay = `!fairplay Ada` montre à un arbitre combien de coups d'un joueur en compétition suivent le moteur, et le temps qu'ils ont pris, à côté des autres joueurs. Je ne le dis qu'à un arbitre seul avec moi, ou sur la page.
 help-editor = `!editor` mène à l'éditeur, où tu poses n'importe quelle position du jeu de base pour l'analyser ou la jouer.
 theme-fields = Champs
@@ -70,7 +70,7 @@ uploaded = { $added ->
         [one] , et une était déjà là
        *[other] , et { $known } étaient déjà là
     }.
-upload-refused = { $file } : { $why }
+upload-of-file = { $file } : { $why }
 upload-more = Autres fichiers refusés : { $count }.
 upload-which-side = je ne sais pas quel camp était le tien. Donne ton nom dans cette partie : { $names }.
 upload-no-file = envoie `!upload` en réponse à un fichier, ou comme légende.

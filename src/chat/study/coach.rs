@@ -133,7 +133,7 @@ pub fn uploaded(language: Language, uploaded: &Uploaded) -> Vec<Line> {
     {
         "" => refusal(language, why),
         file => {
-            say!(language, "upload-refused", file = Line::code(file), why = refusal(language, why))
+            say!(language, "upload-of-file", file = Line::code(file), why = refusal(language, why))
         }
     };
     let counts =

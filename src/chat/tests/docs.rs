@@ -15,6 +15,7 @@ const PLAYING: &str = concat!(
     include_str!("../../../docs/commands.md"),
     include_str!("../../../docs/absence.md"),
     include_str!("../../../docs/study.md"),
+    include_str!("../../../docs/coach.md"),
 );
 const RECORDS: &str = include_str!("../../../docs/records.md");
 

@@ -153,7 +153,7 @@ proptest! {
         let text = format!("{prefix}{command} {}", words.join(" "));
         let command = intent(&text, addressed);
         // Names and wrong words are kept as they were typed.
-        let names = ["stats", "games", "table", "guest", "admit", "duel", "tournament", "accept", "refuse", "enter", "withdraw", "team", "lineup", "schedule", "result", "timezone"].iter().any(|it| text.contains(it));
+        let names = ["stats", "games", "table", "guest", "admit", "duel", "tournament", "accept", "refuse", "enter", "withdraw", "team", "lineup", "schedule", "result", "timezone", "insights", "upload", "fairplay"].iter().any(|it| text.contains(it));
         if !names && !matches!(command, Some(Intent::Table(Command::Unseat(_) | Command::Misused { .. }))) {
             let loud = format!(" {} ", text.to_ascii_uppercase().replace(' ', "  "));
             prop_assert_eq!(intent(&loud, addressed), command);

@@ -24,8 +24,10 @@ const SURE: f32 = 2.0;
 /// A move that can be better than the best by no more than this is not looked at further.
 const NEGLIGIBLE: f32 = 0.004;
 /// A move that may cost this share of a win is measured until its standard error is `PRECISION`.
-const COSTLY: f32 = 0.04;
+const COSTLY: f32 = 0.05;
 const PRECISION: f32 = 0.002;
+/// Or this share of its cost, if that is more.
+const RELATIVE_PRECISION: f32 = 0.03;
 /// A lone move is compared with no other, and needs no more rollouts than this.
 const ENOUGH_ALONE: u32 = 48;
 /// For all the moves together, so that the engine can soon pause.
@@ -124,7 +126,7 @@ impl<'a> Comparison<'a> {
             self.runners.iter().filter(|it| it.candidate.chosen != judged.candidate.chosen);
         others.any(|it| {
             let (gain, error) = self.difference(it, judged);
-            gain + SURE * error >= COSTLY && error > PRECISION
+            gain + SURE * error >= COSTLY && error > PRECISION.max(RELATIVE_PRECISION * gain)
         })
     }
 

@@ -15,10 +15,12 @@ const HOPELESS: f32 = 6.0;
 /// From so many tiles on, a move's rating at first sight often misleads, and more moves are tried.
 const LATE: usize = 12;
 /// How many times its effort a position may take while it is in doubt, and while it is being solved.
-const DOUBT: f32 = 16.0;
-const SOLVING: f32 = 40.0;
+const DOUBT: f32 = 10.0;
+const SOLVING: f32 = 80.0;
 /// Two players' last tiles are always solved from the first of these on, and tried from the second.
 const SOLVED: [usize; 2] = [3, 5];
+/// A solution that runs out of effort is of use once it has valued so many moves.
+const ENOUGH_SOLVED: usize = 2;
 /// A game is decided once a player has this chance, and a long solution would change little.
 const DECIDED: f32 = 0.99;
 /// How many of the best moves at first sight are worked out where there are too many to solve all.
@@ -128,6 +130,13 @@ fn solve(
     {
         plays.extend((!plays.contains(&play)).then_some(play));
     }
-    let solution = endgame::solve(search, &plays, wanted.top, share);
-    solution.is_whole.then_some(solution.moves)
+    let mut solution = endgame::solve(search, &plays, wanted.top, share);
+    for solved in solution.moves.iter_mut().filter(|_| search.state.tiles_left() > endgame::MOST_WITH_LEADS) {
+        let estimate = estimates.iter().find(|it| it.chosen == solved.chosen).map(|it| it.outlook);
+        let at_first_sight = || Some(Outlook::of(search.state, &ranked.iter().find(|it| it.chosen == solved.chosen)?.totals));
+        solved.outlook.leads = estimate.or_else(at_first_sight).unwrap_or_default().leads;
+    }
+    // The true values of the likeliest moves beat any estimate, though one that was not tried may be better.
+    solution.moves.iter_mut().filter(|_| !solution.is_whole).for_each(|it| it.draws = None);
+    (solution.is_whole || solution.moves.len() >= ENOUGH_SOLVED).then_some(solution.moves)
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use rand::RngExt;
 use rand::rngs::StdRng;
-use tokio::runtime::{Builder, Runtime};
+use tokio::runtime::{Builder, Handle, Runtime};
 use tokio::sync::Notify;
 use tokio::time::{Instant, sleep, timeout};
 
@@ -52,6 +52,10 @@ impl Bot {
     /// Only this lets its tasks run.
     pub fn block_on<T>(&self, work: impl Future<Output = T>) -> T {
         self.runtime.block_on(work)
+    }
+
+    pub fn runtime(&self) -> Handle {
+        self.runtime.handle().clone()
     }
 
     /// Since it was last asked.

@@ -118,6 +118,9 @@ impl Simulation {
             self.pass(Duration::from_millis(2));
         }
         let is_heard = !self.server().faults.is_cut_off;
+        // Outside its runtime, the bot's clock would go by the machine's.
+        let runtime = self.bot.as_ref().map(Bot::runtime);
+        let entered = runtime.as_ref().map(tokio::runtime::Handle::enter);
         let clock =
             self.bot.as_ref().map(|bot| bot.rooms.clock()).filter(|it| it.is_running() && is_heard);
         let deadline =
@@ -129,6 +132,7 @@ impl Simulation {
             deadline.into_iter().chain(date).map(Duration::from_millis).fold(most, Duration::min);
         self.server().note(format!("{time:?} pass"));
         clock.into_iter().for_each(|clock| clock.skip(time));
+        drop(entered);
         self.check(time);
         self.pass(MOMENT);
     }

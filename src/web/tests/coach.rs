@@ -159,12 +159,27 @@ async fn a_clubs_games_are_reviewed_unasked_and_only_a_referee_sees_the_figures_
     }
     let (referee, player) = (club.linked("cy").await, club.linked("bo").await);
     let table = club.table_numbered(1).await;
-    for name in ["ada", "bo"] {
-        table.linked(name).await.press("ready").await;
+    let mut pages = [
+        table.open_with(&club.linked("ada").await.cookie).await,
+        table.open_with(&player.cookie).await,
+    ];
+    for page in &pages {
+        assert_eq!(page.press("ready").await.status, 204);
     }
-    table.room.watch().await.unwrap().wait_for(|it| it.is_playing()).await.unwrap();
-    play(&table, "!score", 6).await;
-    resign(&table).await;
+    let is_starter =
+        pages[0].view_where(|it| it["table"]["game"].is_object()).await["you"]["seat"] == 0;
+    pages[0] = table.open_with(&pages[0].cookie).await;
+    pages.rotate_left(usize::from(!is_starter));
+    for made in 0..6 {
+        let is_due = |it: &Value| {
+            it["you"]["turn"].is_object() && it["table"]["game"]["board"]["moves"] == made
+        };
+        let view = pages[made % 2].view_where(is_due).await;
+        assert_eq!(pages[made % 2].post("move", &super::first_move(&view)).await.status, 204);
+    }
+    for _ in 0..2 {
+        pages[0].press("resign").await;
+    }
     let route = format!("fair-play?id={}", super::client::person("ada").id);
     let figures = loop {
         let lines = get(&club, &referee, &route).await["lines"].to_string();
@@ -184,7 +199,7 @@ async fn a_clubs_games_are_reviewed_unasked_and_only_a_referee_sees_the_figures_
         .await
         .send("cy", "!fairplay bo", Message { is_private: true, ..Message::default() })
         .await;
-    assert!(site.last_words().await.contains("of 3 moves in one game"));
+    site.words_with("of 3 moves in one game").await;
 }
 
 /// The same position, moved and given a quarter turn.

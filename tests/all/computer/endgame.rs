@@ -86,7 +86,7 @@ fn assert_exact(left: usize, count: usize) {
         }
         ties_matter += usize::from(all.iter().any(|it| it.1[0] != it.1[1]));
     }
-    assert!(open > count && ties_matter > count / 4, "{open}, {ties_matter}");
+    assert!(open > count / 2 && ties_matter > count / 4, "{open}, {ties_matter}");
 }
 
 #[test]

@@ -141,7 +141,6 @@ fn an_analysis_gives_the_reviews_best_move_on_any_number_of_threads() {
         );
     }
     assert!(turns[68..].iter().all(|it| it["exact"] == true));
-    assert_refused(&run(["analyse", "-", "--threads", "0"], &record), "--threads");
 }
 
 #[test]

@@ -9,6 +9,8 @@ use super::{Search, Weighed};
 use crate::computer::budget::cost;
 use crate::game::Play;
 
+/// With more tiles than this, only the chances are worked out, and each lead is given as 0.
+pub(super) const MOST_WITH_LEADS: usize = 4;
 /// The engine may pause or stop after so many moves.
 const MOVES_AT_A_TIME: u64 = 20_000;
 
@@ -33,7 +35,11 @@ pub(super) fn solve(search: &Search, plays: &[Play], top: usize, share: f32) -> 
     };
     let Search { state, tile, .. } = *search;
     let solution = match state.scores().len() {
-        2 => TwoPlayers::default().rank(state, tile, plays, top, &mut may_go_on),
+        2 => {
+            let mut solver = TwoPlayers::default();
+            solver.ignores_lead = state.tiles_left() > MOST_WITH_LEADS;
+            solver.rank(state, tile, plays, top, &mut may_go_on)
+        }
         _ => many_players::rank(state, tile, plays, &mut may_go_on),
     };
     search.worker(0).lookahead.work += work;

@@ -14,6 +14,7 @@ use crate::game::{Expansion, Play, Seat, State, Ties, Tile};
 
 /// The most tiles that can be worked out, with the one in hand.
 const MOST_TILES: usize = 6;
+const MOST_KILLERS: usize = 16;
 /// A certainty. Five draws divide it without a remainder.
 const WHOLE: i64 = 60i64.pow(5);
 
@@ -29,10 +30,26 @@ const UNBOUNDED: Value = Value { result: 8 * WHOLE, lead: 0 };
 
 #[derive(Default)]
 pub(in crate::computer::search) struct TwoPlayers {
-    /// By the tiles left: each tile's latest best move.
+    /// By the tiles left: the moves that were lately best, the latest first.
     killers: [Vec<(Tile, Play)>; MOST_TILES],
     /// By the tiles left: room for the state after a move.
     scratch: [Option<Box<State>>; MOST_TILES],
+    /// Then any win is as good as another, which ends most searches much sooner.
+    pub ignores_lead: bool,
+}
+
+/// A value is exact if it lies between these two, and else only on the right side of them.
+#[derive(Clone, Copy)]
+struct Window(Value, Value);
+
+const WIDE: Window = Window(Value { result: -8 * WHOLE, lead: 0 }, UNBOUNDED);
+
+impl Neg for Window {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self(-self.1, -self.0)
+    }
 }
 
 /// Each tile that may be drawn, its copies, and what it is worth to whoever draws it.
@@ -53,17 +70,13 @@ impl TwoPlayers {
             (state.to_move(), Box::new(*state), Vec::<(Value, Weighed)>::new());
         let is_whole = plays.iter().all(|&chosen| {
             walk::follow(&mut after, state, tile, chosen);
-            let floor = found.get(top.saturating_sub(1)).map_or(-UNBOUNDED, |it| it.0);
+            // In so long a search, a later play is valued only if it is the best so far.
+            let to_beat = if self.ignores_lead && found.len() >= top { 0 } else { top.saturating_sub(1) };
+            let floor = found.get(to_beat).map_or(-UNBOUNDED, |it| it.0);
             let goes_again = after.to_move() == seat;
             let ours = |value: Value| if goes_again { value } else { -value };
-            let Some((value, by_draw)) = self.expected(
-                &after,
-                WHOLE,
-                if goes_again { UNBOUNDED } else { -floor },
-                may_go_on,
-            ) else {
-                return false;
-            };
+            let window = if goes_again { Window(floor, UNBOUNDED) } else { -Window(floor, UNBOUNDED) };
+            let Some((value, by_draw)) = self.expected(&after, WHOLE, window, may_go_on) else { return false };
             if ours(value) > floor {
                 let all: i64 = by_draw.iter().map(|it| i64::from(it.1)).sum();
                 let draw = |&(tile, copies, value): &(Tile, u8, Value)| Draw {
@@ -92,39 +105,57 @@ impl TwoPlayers {
     /// What a state promises before its draw. Each move that is tried adds to `moves`.
     pub fn outlook(&mut self, state: &State, moves: &mut u64) -> Outlook {
         let mut count = |more| (*moves += more, true).1;
-        let value = self.expected(state, WHOLE, UNBOUNDED, &mut count).unwrap_or_default().0;
+        let value = self.expected(state, WHOLE, WIDE, &mut count).unwrap_or_default().0;
         value.outlook(state.to_move())
     }
 
-    /// For the player who is to draw. It is exact if it is below the `cutoff`, and else a lower bound.
+    /// No position is worth more.
+    fn most(&self, weight: i64) -> Value {
+        Value { result: weight, lead: if self.ignores_lead { 0 } else { i64::from(u16::MAX) * weight } }
+    }
+
+    fn at_the_end(&self, state: &State, seat: Seat, weight: i64) -> Value {
+        let value = Value::at_the_end(state, seat, weight);
+        if self.ignores_lead { Value { lead: 0, ..value } } else { value }
+    }
+
+    /// For the player who is to draw.
     fn expected(
         &mut self,
         state: &State,
         weight: i64,
-        cutoff: Value,
+        Window(floor, cutoff): Window,
         may_go_on: &mut impl FnMut(u64) -> bool,
     ) -> Option<(Value, ByDraw)> {
         if state.tiles_left() == 0 {
-            return Some((Value::at_the_end(state, state.to_move(), weight), Vec::new()));
+            return Some((self.at_the_end(state, state.to_move(), weight), Vec::new()));
         }
         let all: i64 = state.drawable().map(|it| i64::from(it.1)).sum();
         let share = |copies: u8| weight / all * i64::from(copies);
-        let (mut by_draw, mut sum) = (ByDraw::new(), Value::default());
-        for (tile, copies) in state.drawable() {
-            let value = self.probe(state, tile, share(copies), may_go_on)?;
-            by_draw.push((tile, copies, value));
-            sum = sum + value;
-        }
-        for (tile, copies, value) in &mut by_draw {
-            if sum >= cutoff {
+        // The value lies between these, which close in on it draw by draw.
+        let (mut by_draw, mut least, mut most) = (ByDraw::new(), -self.most(weight), self.most(weight));
+        for (tile, copies) in state.drawable().take_while(|_| most > floor) {
+            if least >= cutoff {
                 break;
             }
-            let others = sum - *value;
-            *value =
-                self.best(state, *tile, share(*copies), (*value, cutoff - others), may_go_on)?;
-            sum = others + *value;
+            let (own, others) = (self.most(share(copies)), least + self.most(share(copies)));
+            let value = self.probe(state, tile, share(copies), Window(-own, own.min(cutoff - others)), may_go_on)?;
+            by_draw.push((tile, copies, value));
+            least = others + value;
         }
-        Some((sum, by_draw))
+        for (tile, copies, value) in &mut by_draw {
+            let own = self.most(share(*copies));
+            let window = Window((*value).max(floor - (most - own)), own.min(cutoff - (least - *value)));
+            let best = if least >= cutoff || most <= floor {
+                break;
+            } else if *value == own {
+                own
+            } else {
+                self.best(state, *tile, share(*copies), window, may_go_on)?
+            };
+            (least, most, *value) = (least - *value + best, most - own + best, best);
+        }
+        Some((if most <= floor { most } else { least }, by_draw))
     }
 
     /// The value of one likely move with a tile, which the best one is at least worth.
@@ -133,37 +164,35 @@ impl TwoPlayers {
         state: &State,
         tile: Tile,
         weight: i64,
+        window: Window,
         may_go_on: &mut impl FnMut(u64) -> bool,
     ) -> Option<Value> {
         let killers = self.killers[state.tiles_left()].iter();
-        let killer = killers
-            .filter(|it| it.0 == tile)
-            .map(|it| it.1)
-            .find(|&it| state.check(tile, it).is_ok());
+        let killer = killers.filter(|it| it.0 == tile).map(|it| it.1).find(|&it| state.check(tile, it).is_ok());
         may_go_on(1).then_some(())?;
         match killer.or_else(|| self.plays(state, tile).first().copied()) {
-            Some(play) => self.after(state, tile, play, weight, -UNBOUNDED, may_go_on),
+            Some(play) => self.after(state, tile, play, weight, window, may_go_on),
             None => {
                 let mut after = Box::new(*state);
                 after.discard(tile).expect("it fits nowhere");
-                Some(self.expected(&after, weight, UNBOUNDED, may_go_on)?.0)
+                Some(self.expected(&after, weight, WIDE, may_go_on)?.0)
             }
         }
     }
 
-    /// The best move's value, given that one is worth `least`. It stops at one that reaches the `cutoff`.
+    /// The best move's value, or the window's floor if none is above that.
     fn best(
         &mut self,
         state: &State,
         tile: Tile,
         weight: i64,
-        (mut least, cutoff): (Value, Value),
+        Window(mut least, cutoff): Window,
         may_go_on: &mut impl FnMut(u64) -> bool,
     ) -> Option<Value> {
         let (plays, mut best) = (self.plays(state, tile), None);
         may_go_on(plays.len() as u64).then_some(())?;
         for &play in &plays {
-            let value = self.after(state, tile, play, weight, least, may_go_on)?;
+            let value = self.after(state, tile, play, weight, Window(least, cutoff), may_go_on)?;
             if value > least {
                 (least, best) = (value, Some(play));
             }
@@ -172,38 +201,37 @@ impl TwoPlayers {
             }
         }
         let killers = &mut self.killers[state.tiles_left()];
-        if let Some(best) =
-            best.or(plays.first().copied().filter(|_| killers.iter().all(|it| it.0 != tile)))
-        {
-            killers.retain(|it| it.0 != tile);
-            killers.push((tile, best));
+        if let Some(best) = best.or(plays.first().copied().filter(|_| killers.iter().all(|it| it.0 != tile))) {
+            killers.retain(|it| it.0 != tile || it.1 != best);
+            killers.insert(0, (tile, best));
+            killers.truncate(MOST_KILLERS);
         }
         Some(least)
     }
 
-    /// A play's value for its player. It is exact if it is above the `floor`.
+    /// A play's value for its player.
     fn after(
         &mut self,
         state: &State,
         tile: Tile,
         play: Play,
         weight: i64,
-        floor: Value,
+        window: Window,
         may_go_on: &mut impl FnMut(u64) -> bool,
     ) -> Option<Value> {
         let (seat, left) = (state.to_move(), state.tiles_left());
         let mut after = self.scratch[left].take().unwrap_or_else(|| Box::new(*state));
         walk::follow(&mut after, state, tile, play);
         let value = match left {
-            1 => Value::at_the_end(&after, seat, weight),
-            _ if after.to_move() == seat => self.expected(&after, weight, UNBOUNDED, may_go_on)?.0,
-            _ => -self.expected(&after, weight, -floor, may_go_on)?.0,
+            1 => self.at_the_end(&after, seat, weight),
+            _ if after.to_move() == seat => self.expected(&after, weight, window, may_go_on)?.0,
+            _ => -self.expected(&after, weight, -window, may_go_on)?.0,
         };
         self.scratch[left] = Some(after);
         Some(value)
     }
 
-    /// Before the last tile, those that score most at once come first.
+/// Those that were lately best come first. Before the last tile, those that score most at once are next.
     fn plays(&mut self, state: &State, tile: Tile) -> Vec<Play> {
         let mut plays = Vec::new();
         match options::has_special_actions(state) {
@@ -216,6 +244,9 @@ impl TwoPlayers {
                 walk::follow(after, state, tile, play);
                 -Value::at_the_end(after, state.to_move(), 1).lead
             });
+        }
+        for (_, killer) in self.killers[state.tiles_left()].iter().rev().filter(|it| it.0 == tile) {
+            plays.iter().position(|it| it == killer).into_iter().for_each(|at| plays[..=at].rotate_right(1));
         }
         plays
     }
