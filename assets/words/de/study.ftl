@@ -246,7 +246,10 @@ ui-earlier = Vorher
 
 typed-starter-loses = startspieler-verliert
 merit-not = {" "}statt { $other }
-merit-gains = bringt dir nach jetzigem Stand { $points } mehr
+merit-gains = bringt dir nach jetzigem Stand { $points ->
+        [one] einen Punkt
+       *[other] { $points } Punkte
+    } mehr
 review-mistake-exact = *Zug { $number }*, { $name }: genau { $played } Gewinnchance, wo der beste { $best } hatte ({ $loss } Punkte). Der bessere Zug { $better }. Der gespielte Zug { $worse }.
 draws-result = { $kind ->
         [won] gewinnt

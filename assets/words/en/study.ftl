@@ -246,7 +246,10 @@ ui-earlier = Earlier
 
 typed-starter-loses = starter-loses
 merit-not = , not { $other }
-merit-gains = adds { $points } more to your total as things stand
+merit-gains = adds { $points ->
+        [one] one point
+       *[other] { $points } points
+    } more to your total as things stand
 review-mistake-exact = *Move { $number }*, { $name }: exactly { $played } to win where the best had { $best } ({ $loss } points). The better move { $better }. The move played { $worse }.
 draws-result = { $kind ->
         [won] wins

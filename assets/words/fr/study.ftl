@@ -246,7 +246,10 @@ ui-earlier = Avant
 
 typed-starter-loses = premier-perd
 merit-not = , au lieu de { $other }
-merit-gains = ajoute { $points } de plus à ton total en l'état
+merit-gains = ajoute { $points ->
+        [one] un point
+       *[other] { $points } points
+    } de plus à ton total en l'état
 review-mistake-exact = *Coup { $number }*, { $name } : exactement { $played } de chances quand le meilleur en avait { $best } ({ $loss } points). Le meilleur coup { $better }. Le coup joué { $worse }.
 draws-result = { $kind ->
         [won] gagne

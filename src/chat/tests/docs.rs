@@ -71,10 +71,22 @@ fn the_example_record_is_retold_as_shown() {
 }
 
 #[test]
+fn the_example_setup_is_a_possible_position() {
+    let text = format!(
+        r#"{{"format": 2, "players": ["", ""], "deck": [], "moves": [], {}}}"#,
+        blocks("json")[1]
+    );
+    assert_eq!(
+        Record::from_bytes(text.as_bytes()).unwrap().replay().unwrap().state().scores(),
+        [12, 7]
+    );
+}
+
+#[test]
 fn the_example_turn_event_is_what_the_bot_sends() {
     let mut room = Conversation::playing(&["Ada", "Bo"], "!start", &["U", "P"]);
     room.say("Ada", "2b none");
-    let mut shown: Value = blocks("json")[1].parse().unwrap();
+    let mut shown: Value = blocks("json")[2].parse().unwrap();
     shown["game"] = room.table_game().id().into();
     assert_eq!(room.turn_field(), shown);
 }

@@ -131,9 +131,16 @@ fn solve(
         plays.extend((!plays.contains(&play)).then_some(play));
     }
     let mut solution = endgame::solve(search, &plays, wanted.top, share);
-    for solved in solution.moves.iter_mut().filter(|_| search.state.tiles_left() > endgame::MOST_WITH_LEADS) {
+    for solved in
+        solution.moves.iter_mut().filter(|_| search.state.tiles_left() > endgame::MOST_WITH_LEADS)
+    {
         let estimate = estimates.iter().find(|it| it.chosen == solved.chosen).map(|it| it.outlook);
-        let at_first_sight = || Some(Outlook::of(search.state, &ranked.iter().find(|it| it.chosen == solved.chosen)?.totals));
+        let at_first_sight = || {
+            Some(Outlook::of(
+                search.state,
+                &ranked.iter().find(|it| it.chosen == solved.chosen)?.totals,
+            ))
+        };
         solved.outlook.leads = estimate.or_else(at_first_sight).unwrap_or_default().leads;
     }
     // The true values of the likeliest moves beat any estimate, though one that was not tried may be better.

@@ -193,8 +193,10 @@ async fn a_clubs_games_are_reviewed_unasked_and_only_a_referee_sees_the_figures_
         "{figures}"
     );
     assert_eq!(get(&club, &player, &route).await["lines"], json!([]));
-    assert!(ask(&site, &club, "bo", "!fairplay ada").await.contains("of which you are a referee"));
-    assert!(!ask(&site, &club, "cy", "!fairplay ada").await.contains("matched"));
+    for (name, words) in [("bo", "of which you are a referee"), ("cy", "for your eyes alone")] {
+        club.say(name, "!fairplay ada").await;
+        assert!(!site.words_with(words).await.contains("matched"));
+    }
     site.place("direct")
         .await
         .send("cy", "!fairplay bo", Message { is_private: true, ..Message::default() })

@@ -114,3 +114,21 @@ async fn with_aids_off_no_feature_is_shown_until_the_game_is_over() {
     assert!(get("0/at/50/10").await.text().await.contains("city, 1 tile. Nobody holds it."));
     assert!(get("0").await.text().await.contains(r#""ranking":"#));
 }
+
+#[test]
+fn a_garden_is_called_one_and_is_held_by_nobody_once_its_abbot_is_recalled() {
+    let moves = json!([
+        {"tile": "U-garden", "x": 1, "y": 0, "rotation": 90, "follower": "garden", "piece": "abbot"},
+        {"tile": "U", "x": 2, "y": 0, "rotation": 90},
+        {"tile": "U", "x": 3, "y": 0, "rotation": 90, "recall": true},
+    ]);
+    let record = json!({"format": 1, "players": ["Ada", "Bo"], "expansions": ["abbot"], "deck": ["U-garden", "U", "U"], "moves": moves});
+    let record = crate::game::Record::from_bytes(record.to_string().as_bytes()).unwrap();
+    let game = record.replay().unwrap();
+    let (turn, table) = (game.turns()[0].clone(), Table::showing(game, &record));
+    let (x, y) =
+        anchor(turn.tile, turn.play.placement.rotation, turn.play.follower().unwrap().position);
+    let [held, free] = [2, 3].map(|made| text(&json!(Moment::after(&table, made).unwrap().feature_at(100 + x as i16, y as i16))["lines"]));
+    assert!(held.contains("arden") && held.contains("Ada"), "{held}");
+    assert!(free.contains("arden") && free.contains("Nobody holds it"), "{free}");
+}

@@ -11,7 +11,7 @@ use crate::support::{Bot, Browser, Room};
 impl Browser {
     async fn choose(&self, selector: &str, value: &str) {
         self.find(selector).await;
-        self.run(&format!("const it = $('{selector}'); it.value = '{value}'; it.dispatchEvent(new Event('change'))")).await;
+        self.value(&format!("(it => {{ it.value = '{value}'; it.dispatchEvent(new Event('change')) }})($('{selector}'))")).await;
     }
 
     async fn lay(&self, [x, y]: [i8; 2], tile: &str, turns: usize) {
@@ -50,7 +50,7 @@ async fn uploaded_games_are_summed_up_and_trained_on_across_a_restart_and_are_ac
     let (files, chooser) = (files.collect::<Vec<_>>().join("\n"), phone.find("#files").await);
     let id = chooser.as_object().unwrap().values().next().unwrap().as_str().unwrap();
     phone.call(&format!("element/{id}/value"), json!({"text": files})).await;
-    phone.run("$('#side').value = 'AdaBGA'").await;
+    phone.value("$('#side').value = 'AdaBGA'").await;
     phone.tap("#do-upload").await;
     phone.await_text("#sent", "Cy or Rival").await;
     bot.restart().await;

@@ -91,7 +91,7 @@ async fn a_line_is_tried_shared_and_left_on_a_desktop_and_a_phone_and_is_accessi
     browser.assert_accessible().await;
     browser.keep_picture("study-draft").await;
     // Both clicks come before any answer.
-    browser.run("const it = $('#do-confirm'); it.click(); it.click()").await;
+    browser.value("(it => { it.click(); it.click() })($('#do-confirm'))").await;
     browser.await_moves(made + 1).await;
     browser.until("!location.search.includes('_') && !$('#toast').textContent").await;
     browser.tap("#box button:not([aria-pressed=true])").await;
@@ -204,7 +204,7 @@ async fn assert_board_agrees_with_review(file: &std::path::Path) {
             "move {made}: {played} is not {chance}"
         );
         assert_eq!(browser.has("#standing").await, turn["exact"] == true, "move {made}");
-        browser.run("$('#do-next').click()").await;
+        browser.value("$('#do-next').click()").await;
     }
 }
 

@@ -71,12 +71,16 @@ impl TwoPlayers {
         let is_whole = plays.iter().all(|&chosen| {
             walk::follow(&mut after, state, tile, chosen);
             // In so long a search, a later play is valued only if it is the best so far.
-            let to_beat = if self.ignores_lead && found.len() >= top { 0 } else { top.saturating_sub(1) };
+            let to_beat =
+                if self.ignores_lead && found.len() >= top { 0 } else { top.saturating_sub(1) };
             let floor = found.get(to_beat).map_or(-UNBOUNDED, |it| it.0);
             let goes_again = after.to_move() == seat;
             let ours = |value: Value| if goes_again { value } else { -value };
-            let window = if goes_again { Window(floor, UNBOUNDED) } else { -Window(floor, UNBOUNDED) };
-            let Some((value, by_draw)) = self.expected(&after, WHOLE, window, may_go_on) else { return false };
+            let window =
+                if goes_again { Window(floor, UNBOUNDED) } else { -Window(floor, UNBOUNDED) };
+            let Some((value, by_draw)) = self.expected(&after, WHOLE, window, may_go_on) else {
+                return false;
+            };
             if ours(value) > floor {
                 let all: i64 = by_draw.iter().map(|it| i64::from(it.1)).sum();
                 let draw = |&(tile, copies, value): &(Tile, u8, Value)| Draw {
@@ -111,7 +115,10 @@ impl TwoPlayers {
 
     /// No position is worth more.
     fn most(&self, weight: i64) -> Value {
-        Value { result: weight, lead: if self.ignores_lead { 0 } else { i64::from(u16::MAX) * weight } }
+        Value {
+            result: weight,
+            lead: if self.ignores_lead { 0 } else { i64::from(u16::MAX) * weight },
+        }
     }
 
     fn at_the_end(&self, state: &State, seat: Seat, weight: i64) -> Value {
@@ -133,19 +140,27 @@ impl TwoPlayers {
         let all: i64 = state.drawable().map(|it| i64::from(it.1)).sum();
         let share = |copies: u8| weight / all * i64::from(copies);
         // The value lies between these, which close in on it draw by draw.
-        let (mut by_draw, mut least, mut most) = (ByDraw::new(), -self.most(weight), self.most(weight));
+        let (mut by_draw, mut least, mut most) =
+            (ByDraw::new(), -self.most(weight), self.most(weight));
         for (tile, copies) in state.drawable().take_while(|_| most > floor) {
             if least >= cutoff {
                 break;
             }
             let (own, others) = (self.most(share(copies)), least + self.most(share(copies)));
-            let value = self.probe(state, tile, share(copies), Window(-own, own.min(cutoff - others)), may_go_on)?;
+            let value = self.probe(
+                state,
+                tile,
+                share(copies),
+                Window(-own, own.min(cutoff - others)),
+                may_go_on,
+            )?;
             by_draw.push((tile, copies, value));
             least = others + value;
         }
         for (tile, copies, value) in &mut by_draw {
             let own = self.most(share(*copies));
-            let window = Window((*value).max(floor - (most - own)), own.min(cutoff - (least - *value)));
+            let window =
+                Window((*value).max(floor - (most - own)), own.min(cutoff - (least - *value)));
             let best = if least >= cutoff || most <= floor {
                 break;
             } else if *value == own {
@@ -168,7 +183,10 @@ impl TwoPlayers {
         may_go_on: &mut impl FnMut(u64) -> bool,
     ) -> Option<Value> {
         let killers = self.killers[state.tiles_left()].iter();
-        let killer = killers.filter(|it| it.0 == tile).map(|it| it.1).find(|&it| state.check(tile, it).is_ok());
+        let killer = killers
+            .filter(|it| it.0 == tile)
+            .map(|it| it.1)
+            .find(|&it| state.check(tile, it).is_ok());
         may_go_on(1).then_some(())?;
         match killer.or_else(|| self.plays(state, tile).first().copied()) {
             Some(play) => self.after(state, tile, play, weight, window, may_go_on),
@@ -201,7 +219,9 @@ impl TwoPlayers {
             }
         }
         let killers = &mut self.killers[state.tiles_left()];
-        if let Some(best) = best.or(plays.first().copied().filter(|_| killers.iter().all(|it| it.0 != tile))) {
+        if let Some(best) =
+            best.or(plays.first().copied().filter(|_| killers.iter().all(|it| it.0 != tile)))
+        {
             killers.retain(|it| it.0 != tile || it.1 != best);
             killers.insert(0, (tile, best));
             killers.truncate(MOST_KILLERS);
@@ -231,7 +251,7 @@ impl TwoPlayers {
         Some(value)
     }
 
-/// Those that were lately best come first. Before the last tile, those that score most at once are next.
+    /// Those that were lately best come first. Before the last tile, those that score most at once are next.
     fn plays(&mut self, state: &State, tile: Tile) -> Vec<Play> {
         let mut plays = Vec::new();
         match options::has_special_actions(state) {
@@ -246,7 +266,11 @@ impl TwoPlayers {
             });
         }
         for (_, killer) in self.killers[state.tiles_left()].iter().rev().filter(|it| it.0 == tile) {
-            plays.iter().position(|it| it == killer).into_iter().for_each(|at| plays[..=at].rotate_right(1));
+            plays
+                .iter()
+                .position(|it| it == killer)
+                .into_iter()
+                .for_each(|at| plays[..=at].rotate_right(1));
         }
         plays
     }

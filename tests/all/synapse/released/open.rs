@@ -49,6 +49,15 @@ fn figures(text: &str) -> Vec<&str> {
         .collect()
 }
 
+/// Which moves a review names, and whose they are. It is made again by today's engine, so its estimates may differ.
+fn turning_points(text: &str) -> Vec<&str> {
+    let mut moves: Vec<&str> =
+        text.lines().filter_map(|it| Some(it.strip_prefix("Move ")?.split_once(':')?.0)).collect();
+    assert!(!moves.is_empty(), "{text}");
+    moves.sort_unstable();
+    moves
+}
+
 /// Of each row of a table: the rank, the name, the wins and the pairings. Which other columns it has
 /// depends on its format.
 fn ranks_and_scores(text: &str) -> Vec<&str> {
@@ -122,7 +131,11 @@ async fn the_data_folder_of_the_second_release_opens_whole_through_kills_and_is_
         room.sync_devices().await;
         for (question, expected) in &old.answers {
             let found = answer(room, question).await;
-            let read = if question == "!standings" { ranks_and_scores } else { figures };
+            let read = match &**question {
+                "!standings" => ranks_and_scores,
+                "!review 2" => turning_points,
+                _ => figures,
+            };
             assert_eq!(read(&found), read(expected), "{name}: {found}");
         }
         if let Some(turn) = old.turn.clone().filter(|turn| turn["finished"] == false) {
