@@ -98,8 +98,14 @@ fn sides(args: &Args) -> anyhow::Result<Vec<Side>> {
         let found = import::read_all(&files::read(path, import::MAX_BYTES)?);
         for (name, record) in found.with_context(|| path.display().to_string())? {
             let file =
-                if name.is_empty() { path.clone() } else { path.join(name) }.display().to_string();
-            let record = args.studying.ruled(record.with_context(|| file.clone())?);
+                if name.is_empty() { path.clone() } else { path.join(&name) }.display().to_string();
+            let record = match record {
+                Err(cause) if !name.is_empty() => {
+                    eprintln!("warning: {file} is left out: {cause}");
+                    continue;
+                }
+                record => args.studying.ruled(record.with_context(|| file.clone())?),
+            };
             let (game, seat) = (record.replay()?, seat_named(&record, &[&args.player]).ok());
             match seat.filter(|&seat| game.turns().iter().any(|it| it.seat == seat)) {
                 Some(_) if sides.iter().any(|it| it.game == game) => {
@@ -118,8 +124,9 @@ fn sides(args: &Args) -> anyhow::Result<Vec<Side>> {
     }
     ensure!(
         !sides.is_empty(),
-        "{:?} plays in none of these games, whose players are {others:?}",
-        args.player
+        "{:?} plays in none of these games, whose players are {}",
+        args.player,
+        Vec::from_iter(others).join(", ")
     );
     Ok(sides)
 }

@@ -191,6 +191,13 @@ impl Day {
     }
 }
 
+impl Task {
+    /// Whether it can take the engine many seconds.
+    pub fn is_slow(&self) -> bool {
+        matches!(self, Self::Review { number: None, .. } | Self::Problem(_))
+    }
+}
+
 impl Source {
     /// What names it in the analysis board's address.
     pub fn query(self) -> String {

@@ -11,6 +11,7 @@ use crate::competition::zone_called;
 use crate::store::TableId;
 use crate::table::{GUEST, Person, Time, tidy};
 use crate::words::fold;
+use crate::words::say;
 
 const MOST_SIGN_INS: usize = 20;
 
@@ -101,7 +102,14 @@ impl Question<'_> {
         }
         let mut clubs = self.db.clubs_of(&self.from.id)?;
         clubs.retain(|it| it.0 != self.table_ref.club);
-        clubs.extend(clubs.is_empty().then_some((self.table_ref.club, None)));
+        if clubs.is_empty() {
+            clubs.push((self.table_ref.club, None));
+        } else if self.db.has_web_key(self.table_ref.club)? {
+            clubs.push((
+                self.table_ref.club,
+                Some(say!(self.table.language, "sign-in-this-chat").plain()),
+            ));
+        }
         let links: Vec<_> = clubs
             .into_iter()
             .take(MOST_SIGN_INS)

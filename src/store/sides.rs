@@ -53,11 +53,14 @@ impl Db<'_> {
         seat: Seat,
     ) -> Result<bool> {
         let side = params![club.0, player, number, seat.index()];
-        let sql = "DELETE FROM sides WHERE club_id = ? AND player = ? AND is_upload = TRUE AND number = ? AND seat != ?";
-        self.execute(sql, side)?;
+        // The same moves may have come before, with other names, another end or another rule for ties.
+        let sql = "DELETE FROM sides WHERE club_id = ?1 AND player = ?2 AND is_upload = TRUE AND (number, seat) != (?3, ?4)
+                   AND (SELECT record -> 'moves' FROM uploads WHERE club_id = ?1 AND number = sides.number AND json_valid(record))
+                   = (SELECT record -> 'moves' FROM uploads WHERE club_id = ?1 AND number = ?3)";
+        let replaced = self.execute(sql, side)?;
         let sql = "INSERT OR IGNORE INTO sides (club_id, player, is_upload, number, seat, wanted)
                    VALUES (?, ?, TRUE, ?, ?, TRUE)";
-        let is_new = self.execute(sql, side)? > 0;
+        let is_new = self.execute(sql, side)? > replaced;
         let sql = "DELETE FROM sides WHERE id IN (SELECT id FROM sides
                    WHERE club_id = ? AND player = ? AND is_upload ORDER BY id DESC LIMIT -1 OFFSET ?)";
         self.execute(sql, params![club.0, player, MOST_GAMES]).map(|_| is_new)
@@ -146,7 +149,7 @@ impl Db<'_> {
     }
 
     /// A player's conduct in some tournaments, that of everyone else there, and how many of the
-    /// player's games are yet to be reviewed.
+    /// player's games are yet to be reviewed. To ask makes their reviews wanted.
     pub fn conduct(
         &self,
         club: TableId,
@@ -156,6 +159,11 @@ impl Db<'_> {
         let sql = "SELECT findings FROM sides WHERE club_id = ? AND tournament IN (SELECT value FROM json_each(?))
                    AND (player = ?) = ? ORDER BY id DESC LIMIT ?";
         let tournaments = tournaments.to_vec().to_json();
+        self.execute(
+            "UPDATE sides SET wanted = TRUE WHERE club_id = ? AND tournament IN (SELECT value FROM json_each(?))
+             AND findings IS NULL AND NOT wanted",
+            params![club.0, tournaments],
+        )?;
         let sides = |is_own: bool, most: usize| {
             self.all(sql, params![club.0, tournaments, player, is_own, most], |row| {
                 json::<Vec<Finding>>(row, 0)

@@ -108,6 +108,12 @@ impl Db<'_> {
         self.execute("UPDATE tables SET club_id = id WHERE id = ?", [id]).map(|_| TableId(id))
     }
 
+    pub fn has_web_key(&self, id: TableId) -> Result<bool> {
+        Ok(self
+            .first("SELECT 1 FROM tables WHERE id = ? AND web_key IS NOT NULL", [id.0], |_| Ok(()))?
+            .is_some())
+    }
+
     pub fn table_by_web_key(&self, key: &str) -> Result<Option<TableId>> {
         self.first("SELECT id FROM tables WHERE web_key = ? AND live", [key], table_id)
     }

@@ -16,6 +16,7 @@ const ICONS = {
   previous: "m15 5-7 7 7 7",
   next: "m9 5 7 7-7 7",
   last: "M18 5v14M6 5l8 7-8 7",
+  undo: "M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",
   home: "m3 11 9-8 9 8M6 9v11h12V9",
 };
 

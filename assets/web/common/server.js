@@ -1,6 +1,6 @@
 // The requests that read or change a table or its club.
 
-import { app, finishedGame, word } from "./app.js";
+import { adoptWords, app, finishedGame, word } from "./app.js";
 import { byId, linkButton } from "./dom.js";
 
 const PATIENCE = 25_000;
@@ -43,7 +43,10 @@ export async function persist(address, read, { body, signal, complain = toast, i
       const response = await (signal ? fetch(address, { signal }) : call(address, body));
       if (response.ok) return await read(response);
       if (![408, 502, 503, 504].includes(response.status)) {
-        const why = /** @type {Why | null} */ (await response.json().catch(() => null));
+        const why = /** @type {(Why & {words?: Words}) | null} */ (
+          await response.json().catch(() => null)
+        );
+        if (why?.words) adoptWords(why.words);
         complain(why?.reason ?? app.words.words.failed ?? "⚠");
         break;
       }

@@ -45,6 +45,7 @@ export function paintPanels() {
   paint(byId("ways"), null, () => [
     button("study-share", copyAddress),
     button("editor-clear", () => change(read(""))),
+    linkButton("home", "home"),
     linkButton("club", "club"),
     linkButton("club-back", table),
   ]);
@@ -79,7 +80,7 @@ export function unpick() {
 /** @param {Editor} whole */
 function controls(whole) {
   const { picked, owner, earlier } = editor;
-  const back = iconButton("previous", word("editor-undo"), undo, {
+  const back = iconButton("undo", word("editor-undo"), undo, {
     id: "do-undo",
     disabled: !earlier.length,
   });

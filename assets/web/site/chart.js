@@ -26,10 +26,13 @@ export function chart(values, step, name) {
   const scale = h(
     "div",
     {},
-    ...[high, (high + low) / 2, low].map((it) =>
-      h("small", {}, it.toLocaleString(app.words.language, { useGrouping: false })),
-    ),
+    ...[high, (high + low) / 2, low].map((it) => h("small", {}, written(it))),
   );
-  const label = `${name}: ${values[0]} → ${values.at(-1)}`;
+  const label = `${name}: ${written(values[0])} → ${written(values.at(-1) ?? 0)}`;
   return h("div", { class: "chart", role: "img", "aria-label": label }, scale, svg);
+}
+
+/** @param {number} value */
+function written(value) {
+  return value.toLocaleString(app.words.language, { useGrouping: false, maximumFractionDigits: 2 });
 }

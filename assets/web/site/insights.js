@@ -116,6 +116,7 @@ function uploadForm() {
       redraw();
     }
     submit.disabled = false;
+    byId("sent").scrollIntoView({ block: "nearest" });
   };
   const chooser = h("label", {}, h("span", {}, word("upload-files")), files);
   return form(upload, chooser, field(word("upload-name"), side), field(word("ties"), ties), submit);

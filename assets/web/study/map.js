@@ -62,9 +62,19 @@ function paintBest() {
     // The best comes last, so that it lies on top.
     return [...firsts].reverse().map((first) => {
       const told = using(first.trial.cell).filter((it) => it === first || it.played || it.obvious);
-      return h("div", at(first.trial.cell, [50, 0]), ...told.map(tag));
+      return h(
+        "div",
+        at(first.trial.cell, [50, isTagBelow(first.trial) ? 100 : 0]),
+        ...told.map(tag),
+      );
     });
   });
+}
+
+/** A tag keeps off its move's follower, and off the map's upper edge. @param {Trial} trial */
+function isTagBelow({ cell, mark }) {
+  if (mark && mark.at[1] !== 50) return mark.at[1] < 50;
+  return Boolean(study.shown?.board.tiles.every((it) => it.cell.y > cell.y));
 }
 
 /** @param {Candidate} candidate */

@@ -142,7 +142,10 @@ function fitting({ fitting, odds }, { tiles, hand }) {
 function candidates(best, luck) {
   /** @param {Candidate} candidate @param {number} index */
   const item = ({ trial, rank, played, obvious, chance, lead, why }, index) => {
-    const mine = word(study.whole?.problem?.isExercise === false ? "study-yours" : "study-played");
+    const problem = study.whole?.problem;
+    const mine = word(
+      problem ? (problem.isExercise ? "study-in-game" : "study-yours") : "study-played",
+    );
     const parts = [
       h("i", {}, `${rank ?? ""}${played ? "●" : ""}${obvious ? "?" : ""}`),
       picture(trial.figure.art, ""),

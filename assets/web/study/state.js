@@ -1,7 +1,7 @@
 // What the analysis board knows, and how it gets from one position to another.
 
-import { adoptWords, isSameCell, redraw } from "../common/app.js";
-import { byId } from "../common/dom.js";
+import { adoptWords, app, isSameCell, redraw } from "../common/app.js";
+import { byId, linkButton } from "../common/dom.js";
 import { persist, toast } from "../common/server.js";
 import { closeUp, endCloseUp } from "../map/camera.js";
 
@@ -96,8 +96,14 @@ export async function think(isDeeper = false) {
 
 /** @param {string} reason */
 function giveUp(reason) {
-  if (study.shown) toast(reason);
-  else byId("status").textContent = reason;
+  if (study.shown) return toast(reason);
+  byId("status").textContent = reason;
+  const ways = [
+    linkButton("home", "home"),
+    linkButton("insights", "insights"),
+    linkButton("club", "club"),
+  ];
+  if (!study.whole && app.words.version) byId("controls").replaceChildren(...ways);
 }
 
 /** Asks again for as long as a review or a problem is being worked on. */

@@ -155,3 +155,4 @@ applicants-code = Mit diesem Code bittet { $name } um Aufnahme. Die Moderation a
 member-name-taken = Dieser Club kennt schon jemanden namens { $name }. Ist es dasselbe Mitglied ohne Konto, schreib `!admit { $code } { $name }`. Sonst setze einen anderen Namen hinter den Code.
 guest-is-playing = { $name } spielt gerade als Gast. Warte mit der Aufnahme, bis das Spiel vorbei ist.
 table-idle = unbenutzt, zuletzt für { $names }
+sign-in-this-chat = dieser Direktchat

@@ -42,11 +42,14 @@ insights-unreviewed = { $count ->
     } noch ausgewertet.
 insights-nobody = Ich kenne hier nicht genau einen Spieler namens { $name }. Eine Matrix-ID ist immer eindeutig.
 insights-page = Mit Diagramm und den schlimmsten Stellungen jedes Themas: { $address }
-train-question = Bei Zug { $number } eines deiner Spiele hattest du als { $name } einen besseren Zug. Finde ihn.{ $again ->
+train-question = Bei Zug { $number } eines deiner Spiele hattest du als { $name } einen besseren Zug.{ $set ->
+        [yes] {" "}Finde ihn.
+       *[no] {""}
+    }{ $again ->
         [yes] {" "}Diese Stellung hattest du schon einmal.
        *[no] {""}
     }
-train-how = Antworte mit Platz, Drehung und Gebiet, etwa { $example }.
+train-how = Antworte mit Stelle, Drehung und Gebiet, etwa { $example }.
 train-page = Oder antworte auf der Seite: { $address }
 train-right = *Richtig!* { $owed ->
         [0] Diese Stellung ist geschafft.
@@ -72,16 +75,16 @@ uploaded = { $added ->
     }.
 upload-of-file = { $file }: { $why }
 upload-more = Weitere abgelehnte Dateien: { $count }.
-upload-which-side = Ich erkenne nicht, welche Seite deine war. Nenne deinen Namen in diesem Spiel: { $names }.
+upload-which-side = Ich finde in diesem Spiel nicht genau einen Spieler mit deinem Namen. Nenne den, der deiner war: { $names }.
 upload-no-file = Schick `!upload` als Antwort auf eine Datei oder als ihre Beschriftung.
 fair-play-line = *{ $who }*: Von { $moves } Zügen in { $games ->
         [one] einem Spiel
        *[other] { $games } Spielen
-    } glichen *{ $share }* der Engine (95-%-Intervall: { $low } bis { $high }). Sie verloren je { $rate } Punkte.{ $times }
-fair-play-times = {" "}Der mittlere Zug dauerte { $median } s, die mittlere Hälfte { $low } bis { $high } s.
+    } waren *{ $share }* die Wahl der Engine (95-%-Intervall: { $low } bis { $high }). Sie verloren je { $rate } Punkte.{ $times }
+fair-play-times = {" "}Ein Zug dauerte im Median { $median } s (Quartile: { $low } s und { $high } s).
 fair-play-nothing = *{ $who }*: Noch zählt kein ausgewerteter Zug.
 fair-play-field = Die anderen Spieler
-fair-play-caution = Es zählen nur Züge, solange das Spiel offen war. Diese Zahlen sind Hinweise und beweisen nichts: Starke Spieler gleichen der Engine öfter als das Feld, viele Züge sind offensichtlich, und die Züge eines Spiels hängen voneinander ab, also sind die wahren Intervalle breiter.
+fair-play-caution = Es zählen nur Züge bei einer Gewinnchance von 5 % bis 95 %. Diese Zahlen sind Hinweise und beweisen nichts: Starke Spieler gleichen der Engine öfter als das Feld, viele Züge sind offensichtlich, und die Züge eines Spiels hängen voneinander ab, also sind die wahren Intervalle breiter.
 fair-play-private = Diese Zahlen sind nur für dich. Frag mich in einem Direktchat danach.
 fair-play-page = Nach der Anmeldung stehen sie auch auf dieser Seite: { $address }
 fair-play-not-referee = Dieser Spieler hat in keinem Wettbewerb, den du leitest, ein Spiel beendet.
@@ -177,3 +180,8 @@ ui-editor-problem = Als Aufgabe des Clubs stellen
 ui-editor-clear = Neu anfangen
 ui-editor-pick-as = Plättchen wählen als
 ui-upload-sent = Gesendete Dateien
+page-not-your-exercise = Diese Stellung wurde jemand anderem gestellt. Deine eigenen findest du auf deiner Seite mit Einblicken.
+fair-play-unreviewed = { $count ->
+        [one] Ein weiteres Spiel wird
+       *[other] { $count } weitere Spiele werden
+    } gerade ausgewertet. Frag in ein paar Minuten noch einmal.

@@ -152,7 +152,7 @@ answer-best = Das ist der beste von { $of } Zügen: Rang 1, ohne Verlust! Deine 
         [one] { $streak } Tag
        *[other] { $streak } Tage
     }.
-answer-rank = Sie hat Rang { $rank } von { $of } Zügen und kostet { $cost } Gewinnchance ({ $loss } Punkte).
+answer-rank = Die Antwort hat Rang { $rank } von { $of } Zügen und kostet { $cost } Gewinnchance ({ $loss } Punkte).
 answer-unclear = Was davon ist deine Antwort für { $command }: { $choices }?
 solution = *Die Lösung vom { $date }* ist { $best }: Der Zug { $why }. Das naheliegende { $obvious } kommt daneben auf { $loss } Punkte.
 solver = { $name } ({ $streak ->
@@ -246,7 +246,7 @@ ui-earlier = Vorher
 
 typed-starter-loses = startspieler-verliert
 merit-not = {" "}statt { $other }
-merit-gains = bringt dir nach jetzigem Stand { $points ->
+merit-gains = bringt nach jetzigem Stand { $points ->
         [one] einen Punkt
        *[other] { $points } Punkte
     } mehr
@@ -262,14 +262,9 @@ draws-tile = { $copies ->
     }
 draws-group = { $result }, wenn { $tiles } als Nächstes kommt
 draws-any = { $result } bei jedem nächsten Plättchen
-draws-none = beendet das Spiel mit einem Vorsprung von { $lead }
+draws-none = beendet das Spiel mit einem Abstand von { $lead }
 file-too-many = Ein Archiv enthält höchstens { $most } Dateien und 256 MiB, und dieses hat mehr.
 page-odds-next = Von den { $left } Plättchen, die als Nächstes kommen können, passen hier *{ $count }*. Das ist eine Chance von *{ $next }*. Die anderen kommen erst später.
-page-ended-early = Das Spiel ist aus: { $name } { $cause ->
-        [resigned] hat aufgegeben
-        [time] hat die Zeit überschritten
-       *[other] hat kampflos verloren
-    }
 page-solution = *Die Lösung vom { $date }* ist mit 1 markiert: Der Zug { $why }. Der naheliegende Zug, mit ? markiert, kommt daneben auf { $loss } Punkte.
 ui-study-obvious = Naheliegend
 ui-study-refining = Ich denke noch nach…
@@ -278,3 +273,9 @@ ui-study-deeper = Tiefer suchen
 ui-study-beyond = Das geht über den Rückblick hinaus, der bleibt, wie er ist.
 ui-study-hole = Ein Ring markiert die Lücke, von der die Begründung des besten Zuges spricht.
 ui-study-edit = Diese Stellung bearbeiten
+ended-early = Das Spiel endete, als { $name } { $cause ->
+        [resigned] aufgab
+        [time] die Zeit überschritt
+       *[other] kampflos verlor
+    }.
+ui-study-in-game = Im Spiel

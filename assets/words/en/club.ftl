@@ -155,3 +155,4 @@ applicants-code = with that code, { $name } asks to be a member. A moderator ans
 member-name-taken = this club already knows someone called { $name }. If it is the same member without an account, type `!admit { $code } { $name }`. If not, put another name after the code.
 guest-is-playing = { $name } is playing as a guest. Admit them when that game is over.
 table-idle = idle, last used for { $names }
+sign-in-this-chat = this direct chat

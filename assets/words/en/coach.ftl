@@ -42,7 +42,10 @@ insights-unreviewed = { $count ->
     } yet to be reviewed.
 insights-nobody = I know no one player here who is called { $name }. A Matrix id always tells who is meant.
 insights-page = With a chart, and every theme's worst positions: { $address }
-train-question = at move { $number } of one of your games, you had a better move as { $name }. Find it.{ $again ->
+train-question = at move { $number } of one of your games, you had a better move as { $name }.{ $set ->
+        [yes] {" "}Find it.
+       *[no] {""}
+    }{ $again ->
         [yes] {" "}You have seen this position before.
        *[no] {""}
     }
@@ -72,16 +75,16 @@ uploaded = { $added ->
     }.
 upload-of-file = { $file }: { $why }
 upload-more = Files that were refused besides: { $count }.
-upload-which-side = I cannot tell which side was yours. Give your name in that game: { $names }.
+upload-which-side = I find no one player with your name in that game. Give the one that was yours: { $names }.
 upload-no-file = send `!upload` in reply to a file, or as its caption.
 fair-play-line = *{ $who }*: of { $moves } moves in { $games ->
         [one] one game
        *[other] { $games } games
     }, *{ $share }* matched the engine (95% interval: { $low } to { $high }). They lost { $rate } points each.{ $times }
-fair-play-times = {" "}The median move took { $median } s, and the middle half of them { $low } to { $high } s.
+fair-play-times = {" "}The median move took { $median } s (quartiles: { $low } s and { $high } s).
 fair-play-nothing = *{ $who }*: no reviewed move counts yet.
 fair-play-field = The other players
-fair-play-caution = Only moves made while the game was open count. These figures are evidence, and prove nothing: a strong player matches the engine more often than the field, many moves are obvious, and moves of one game depend on each other, so the true intervals are wider.
+fair-play-caution = Only moves count that were made with a chance to win of 5% to 95%. These figures are evidence, and prove nothing: a strong player matches the engine more often than the field, many moves are obvious, and moves of one game depend on each other, so the true intervals are wider.
 fair-play-private = those figures are for your eyes alone. Ask me for them in a direct chat.
 fair-play-page = They are also on this page, once you have signed in: { $address }
 fair-play-not-referee = that player has finished no game in a competition of which you are a referee.
@@ -177,3 +180,8 @@ ui-editor-problem = Set as the club's problem
 ui-editor-clear = Start again
 ui-editor-pick-as = Pick a tile as
 ui-upload-sent = Files sent
+page-not-your-exercise = This position was set for someone else. Your own are on your page of insights.
+fair-play-unreviewed = { $count ->
+        [one] One more game is
+       *[other] { $count } more games are
+    } being reviewed. Ask again in a few minutes.

@@ -246,10 +246,10 @@ ui-earlier = Earlier
 
 typed-starter-loses = starter-loses
 merit-not = , not { $other }
-merit-gains = adds { $points ->
+merit-gains = scores { $points ->
         [one] one point
        *[other] { $points } points
-    } more to your total as things stand
+    } more as things stand
 review-mistake-exact = *Move { $number }*, { $name }: exactly { $played } to win where the best had { $best } ({ $loss } points). The better move { $better }. The move played { $worse }.
 draws-result = { $kind ->
         [won] wins
@@ -262,14 +262,9 @@ draws-tile = { $copies ->
     }
 draws-group = { $result } if the next tile is { $tiles }
 draws-any = { $result } whatever comes next
-draws-none = ends the game with a lead of { $lead }
+draws-none = ends the game with a margin of { $lead }
 file-too-many = an archive holds at most { $most } files and 256 MiB, and that one has more.
 page-odds-next = Of the { $left } tiles that can come next, *{ $count }* fit here. That is a chance of *{ $next }*. The other tiles are held back for now.
-page-ended-early = The game is over: { $name } { $cause ->
-        [resigned] resigned
-        [time] ran out of time
-       *[other] forfeited
-    }
 page-solution = *The solution of { $date }* is marked 1: it { $why }. The obvious move, marked ?, comes to { $loss } points beside it.
 ui-study-obvious = Obvious
 ui-study-refining = Still thinking…
@@ -278,3 +273,9 @@ ui-study-deeper = Look deeper
 ui-study-beyond = This goes beyond the review, which stays as it is.
 ui-study-hole = A ring marks the hole that the best move's reason counts tiles for.
 ui-study-edit = Edit this position
+ended-early = The game ended when { $name } { $cause ->
+        [resigned] resigned
+        [time] ran out of time
+       *[other] forfeited
+    }.
+ui-study-in-game = In the game

@@ -155,3 +155,4 @@ applicants-code = avec ce code, { $name } demande à devenir membre. Un modérat
 member-name-taken = ce club connaît déjà quelqu'un du nom { ELIDE("de", $name) }. Si c'est le même membre sans compte, tape `!admit { $code } { $name }`. Sinon, mets un autre nom après le code.
 guest-is-playing = { $name } joue en ce moment comme invité. Attends la fin de cette partie pour l'admettre.
 table-idle = inoccupée, utilisée en dernier pour { $names }
+sign-in-this-chat = cette discussion directe

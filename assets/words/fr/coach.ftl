@@ -5,10 +5,10 @@ help-train = `!train` montre une position où tu as fait une erreur, et `!train 
 help-upload = `!upload Ada`, en réponse à un fichier ou comme légende, ajoute ses parties à tes conseils, si tu t'y appelles Ada. Le fichier est un relevé, une partie sauvée de Board Game Arena, ou une archive ZIP. Avec `!upload Ada starter-loses`, le premier joueur perd en cas d'égalité.
 help-fairplay = `!fairplay Ada` montre à un arbitre combien de coups d'un joueur en compétition suivent le moteur, et le temps qu'ils ont pris, à côté des autres joueurs. Je ne le dis qu'à un arbitre seul avec moi, ou sur la page.
 help-editor = `!editor` mène à l'éditeur, où tu poses n'importe quelle position du jeu de base pour l'analyser ou la jouer.
-theme-fields = Champs
+theme-fields = Prairies
 theme-blocking = Blocages
 theme-followers = Réserve de partisans
-theme-joining = Entrer dans les villes et routes
+theme-joining = Intrusions dans les villes et les routes
 theme-defending = Tenir l'adversaire dehors
 theme-claiming = Prendre des éléments
 theme-building = Bâtir et achever
@@ -20,12 +20,12 @@ insights-of = *Conseils pour { $name }*
 insights-all = Sur { $games ->
         [one] une partie
        *[other] { $games } parties
-    } et { $moves } coups, *{ $rate }* points d'avance ont été perdus par coup.
+    } et { $moves } coups, la perte est de *{ $rate }* en points d'avance par coup.
 insights-trend = C'était { $recent } dans les { $count } dernières parties, et { $earlier } avant.
 insights-few = C'est trop peu de parties pour distinguer une faiblesse du hasard. Il en faut au moins { $enough }.
 insights-phase = { $phase } { $rate }
 insights-phases = Par coup, selon la phase : { $phases }.
-insights-theme = *{ $theme }* : { $loss } points par partie, en { $moves ->
+insights-theme = *{ $theme }* : { $loss } pt par partie, en { $moves ->
         [one] un coup
        *[other] { $moves } coups
     }{ $telling ->
@@ -42,7 +42,10 @@ insights-unreviewed = { $count ->
     } bilan.
 insights-nobody = je ne connais ici pas exactement un joueur nommé { $name }. Un identifiant Matrix lève tout doute.
 insights-page = Avec un graphique, et les pires positions de chaque thème : { $address }
-train-question = au coup { $number } d'une de tes parties, tu avais mieux à jouer pour { $name }. Trouve ce coup.{ $again ->
+train-question = au coup { $number } d'une de tes parties, tu avais mieux à jouer pour { $name }.{ $set ->
+        [yes] {" "}Trouve ce coup.
+       *[no] {""}
+    }{ $again ->
         [yes] {" "}Tu as déjà vu cette position.
        *[no] {""}
     }
@@ -72,16 +75,16 @@ uploaded = { $added ->
     }.
 upload-of-file = { $file } : { $why }
 upload-more = Autres fichiers refusés : { $count }.
-upload-which-side = je ne sais pas quel camp était le tien. Donne ton nom dans cette partie : { $names }.
+upload-which-side = je ne trouve pas un joueur unique à ton nom dans cette partie. Donne celui qui était le tien : { $names }.
 upload-no-file = envoie `!upload` en réponse à un fichier, ou comme légende.
 fair-play-line = *{ $who }* : sur { $moves } coups en { $games ->
         [one] une partie
        *[other] { $games } parties
-    }, *{ $share }* suivent le moteur (intervalle à 95 % : de { $low } à { $high }). Ils perdent { $rate } points chacun.{ $times }
-fair-play-times = {" "}Le coup médian a pris { $median } s, et la moitié centrale de { $low } à { $high } s.
+    }, *{ $share }* suivent le moteur (intervalle à 95 % : de { $low } à { $high }). Ils perdent { $rate } pt chacun.{ $times }
+fair-play-times = {" "}Le coup médian a pris { $median } s (quartiles : { $low } s et { $high } s).
 fair-play-nothing = *{ $who }* : aucun coup analysé ne compte encore.
 fair-play-field = Les autres joueurs
-fair-play-caution = Seuls comptent les coups joués quand la partie était indécise. Ces chiffres sont des indices et ne prouvent rien : un joueur fort suit le moteur plus souvent que les autres, bien des coups sont évidents, et les coups d'une partie sont liés, donc les vrais intervalles sont plus larges.
+fair-play-caution = Seuls comptent les coups joués avec 5 % à 95 % de chances de gagner. Ces chiffres sont des indices et ne prouvent rien : un joueur fort suit le moteur plus souvent que les autres, bien des coups sont évidents, et les coups d'une partie sont liés, donc les vrais intervalles sont plus larges.
 fair-play-private = ces chiffres ne sont que pour toi. Demande-les-moi en message direct.
 fair-play-page = Ils sont aussi sur cette page, une fois connecté : { $address }
 fair-play-not-referee = ce joueur n'a fini aucune partie dans une compétition que tu arbitres.
@@ -91,7 +94,7 @@ editor-stand = { $kind ->
         [road] Route
         [city] Ville
         [monastery] Abbaye
-       *[field] Champ
+       *[field] Prairie
     }, place { $number }
 editor-choice = { $name ->
         [classic] Classiques
@@ -104,7 +107,7 @@ editor-choice = { $name ->
 editor-no-move = Aucune tuile restante ne peut être posée, il n'y a donc rien à jouer.
 editor-not-moderator = Seul un modérateur connecté peut proposer le problème du club.
 editor-no-hand = Un problème demande une tuile en main.
-editor-unclear = Aucun coup n'est nettement le meilleur ici, donc cette position ne fait pas un problème.
+editor-unclear = Aucun coup n'est nettement le meilleur ici, donc cette position ne convient pas comme problème.
 editor-too-many = Le club a déjà un problème pour chacun des 14 prochains jours.
 editor-problem-set = C'est le problème du club du { $date }.
 impossible-hand-spent = La tuile en main n'est pas parmi les tuiles restantes.
@@ -125,11 +128,11 @@ impossible-followers = { $name } a plus de 7 partisans sur la carte.
 impossible-finished = Le partisan de la tuile marquée est sur un élément achevé, il serait donc rentré.
 impossible-neighbours = Le partisan de la tuile marquée partage son élément avec un autre sur la tuile voisine : aucun n'a pu venir en second.
 page-insights-none = Il n'y a pas encore de partie à résumer.
-page-phase-loss = { $rate } points par coup, en { $moves ->
+page-phase-loss = { $rate } pt par coup, en { $moves ->
         [one] un coup
        *[other] { $moves } coups
     }
-page-theme-loss = { $loss } points par partie, en { $moves ->
+page-theme-loss = { $loss } pt par partie, en { $moves ->
         [one] un coup
        *[other] { $moves } coups
     }{ $telling ->
@@ -177,3 +180,8 @@ ui-editor-problem = En faire le problème du club
 ui-editor-clear = Recommencer
 ui-editor-pick-as = Choisir une tuile comme
 ui-upload-sent = Fichiers envoyés
+page-not-your-exercise = Cette position a été proposée à quelqu'un d'autre. Les tiennes sont sur ta page de conseils.
+fair-play-unreviewed = { $count ->
+        [one] Une autre partie est
+       *[other] { $count } autres parties sont
+    } en cours d'analyse. Redemande dans quelques minutes.

@@ -51,11 +51,11 @@ merit-frees = achève { $kind ->
         [one] {" "}et libère un partisan
        *[other] {" "}et libère { $count } partisans
     }
-merit-field = gagne un champ ({ $points } de plus en l'état)
+merit-field = gagne une prairie ({ $points } de plus en l'état)
 merit-joins = prépare l'entrée { $kind ->
         [road] sur la route
         [city] dans la ville
-       *[field] dans le champ
+       *[field] dans la prairie
     } d'un adversaire ({ $count ->
         [one] une tuile restante le permet
        *[other] { $count } tuiles restantes le permettent
@@ -82,7 +82,7 @@ merit-eases = laisse { $kind ->
 merit-shuts-out = tient un adversaire hors de { $kind ->
         [road] ta route
         [city] ta ville
-       *[field] ton champ
+       *[field] ta prairie
     }
 merit-denies = donne { $points } points de moins à un adversaire
 merit-keeps = garde un partisan ({ $count } en réserve)
@@ -246,10 +246,10 @@ ui-earlier = Avant
 
 typed-starter-loses = premier-perd
 merit-not = , au lieu de { $other }
-merit-gains = ajoute { $points ->
+merit-gains = rapporte { $points ->
         [one] un point
        *[other] { $points } points
-    } de plus à ton total en l'état
+    } de plus en l'état
 review-mistake-exact = *Coup { $number }*, { $name } : exactement { $played } de chances quand le meilleur en avait { $best } ({ $loss } points). Le meilleur coup { $better }. Le coup joué { $worse }.
 draws-result = { $kind ->
         [won] gagne
@@ -262,14 +262,9 @@ draws-tile = { $copies ->
     }
 draws-group = { $result } si la prochaine tuile est { $tiles }
 draws-any = { $result } quelle que soit la prochaine tuile
-draws-none = finit la partie avec une avance de { $lead }
+draws-none = finit la partie sur un écart de { $lead }
 file-too-many = une archive contient au plus { $most } fichiers et 256 Mio, et celle-ci en a plus.
 page-odds-next = Sur les { $left } tuiles qui peuvent venir ensuite, *{ $count }* vont ici, soit une chance de *{ $next }*. Les autres tuiles attendent pour l'instant.
-page-ended-early = La partie est finie : { $name } { $cause ->
-        [resigned] a abandonné
-        [time] a perdu au temps
-       *[other] a perdu par forfait
-    }
 page-solution = *La solution du { $date }* est marquée 1 : ce coup { $why }. À côté, le coup évident, marqué ?, vaut { $loss } points.
 ui-study-obvious = Évident
 ui-study-refining = Je réfléchis encore…
@@ -278,3 +273,9 @@ ui-study-deeper = Chercher plus loin
 ui-study-beyond = Ceci va plus loin que le bilan, qui reste tel quel.
 ui-study-hole = Un cercle marque le trou dont parle la raison du meilleur coup.
 ui-study-edit = Modifier cette position
+ended-early = La partie a pris fin quand { $name } { $cause ->
+        [resigned] a abandonné
+        [time] a perdu au temps
+       *[other] a perdu par forfait
+    }.
+ui-study-in-game = Dans la partie

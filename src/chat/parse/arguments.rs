@@ -161,7 +161,10 @@ impl<'a> Arguments<'a> {
 
     pub fn upload(&self) -> study::Command {
         let (rest, ties) = self.without_ties();
-        study::Command::Upload { name: rest.text.trim_end_matches([':', ',', ' ']).into(), ties }
+        study::Command::Upload {
+            name: rest.text.trim_matches([':', ',', ' ', '"', '“', '”', '„', '«', '»', '`']).into(),
+            ties,
+        }
     }
 
     /// The last word may name a rule for ties.

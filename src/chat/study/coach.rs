@@ -173,7 +173,10 @@ pub fn evidence(language: Language, evidence: &Evidence) -> Vec<Line> {
     let [own, field] = &evidence.conduct;
     let mut lines =
         vec![line(Line::text(&evidence.name), own), line(say!(language, "fair-play-field"), field)];
-    lines.extend(unreviewed(language, evidence.unreviewed));
+    lines.extend(
+        (evidence.unreviewed > 0)
+            .then(|| say!(language, "fair-play-unreviewed", count = evidence.unreviewed)),
+    );
     lines.push(say!(language, "fair-play-caution"));
     lines
 }
@@ -208,6 +211,7 @@ impl Voice<'_> {
             "train-question",
             name = name,
             number = exercise.turn + 1,
+            set = exercise.is_set,
             again = exercise.attempt.is_some() && exercise.is_set
         ))
     }

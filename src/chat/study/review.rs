@@ -4,7 +4,7 @@ use super::{percent, points, tile_name};
 use crate::chat::Voice;
 use crate::computer::study::{Draw, Merit, RatedAction, Report, ReviewedMove, Verdict, contrast};
 use crate::computer::{self, Why};
-use crate::game::{Action, Game, Seat, State, Tile};
+use crate::game::{Action, ForfeitCause, Game, Seat, State, Tile};
 use crate::picture::{self, Scene, Subject};
 use crate::post::Post;
 use crate::table::TableGame;
@@ -31,6 +31,7 @@ impl Voice<'_> {
             mistakes.push(picture::Mistake { turn, action, better, hole, label: label.plain() });
         }
         lines.extend(mistakes.is_empty().then(|| say!(language, "review-clean")));
+        lines.extend(self.early_end());
         lines.extend(self.accounts(report)?);
         let subject = Subject::Review {
             chances: table_game.with_result(report.clone()).chart(),
@@ -41,6 +42,24 @@ impl Voice<'_> {
         let (title, subtitle) = (say!(language, "title-review"), say!(language, "subtitle-review"));
         let attachment = Some(self.scene(table_game, title, subtitle, subject).into());
         Some(Post { lines, attachment, ..Post::default() })
+    }
+
+    /// Who dropped out last and why, if that has ended the game before its tiles did.
+    pub fn early_end(&self) -> Option<Line> {
+        let table_game =
+            self.table.table_game().filter(|it| it.is_over() && !it.game().is_finished())?;
+        let forfeit = *table_game.whole_record().forfeits.last()?;
+        let cause = match forfeit.cause {
+            ForfeitCause::Resigned => "resigned",
+            ForfeitCause::Time => "time",
+            ForfeitCause::Left | ForfeitCause::Absent | ForfeitCause::Ruling => "other",
+        };
+        Some(say!(
+            self.language,
+            "ended-early",
+            name = self.seat(table_game, forfeit.seat),
+            cause = cause
+        ))
     }
 
     /// A heading, then what each player's draws gave and what their choices cost.

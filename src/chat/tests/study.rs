@@ -219,3 +219,14 @@ fn problems_go_on_after_a_wrong_date_is_put_right() {
         assert!(dawn(&room, day(ahead)).contains(&Task::Problem(day(ahead))));
     }
 }
+
+#[test]
+fn a_quick_request_goes_before_a_review_that_the_room_waits_for() {
+    let mut room = Conversation::playing(&["Ada", "Bo"], "!start", &["E"]);
+    room.script("Ada> 2c none\nBo> !resign\nBo> !resign\nBo> !review\nAda> !train\nBo> !insights");
+    let tasks: Vec<&Task> = room.room_state.studies.iter().map(|it| &it.task).collect();
+    assert!(
+        matches!(tasks[..], [Task::Train(_), Task::Insights(_), Task::Review { .. }]),
+        "{tasks:?}"
+    );
+}

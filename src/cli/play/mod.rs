@@ -88,6 +88,15 @@ async fn play(args: &Args) -> Result<()> {
         keyboard.hear(Person::at_keyboard(name), named("join")?).await?;
     }
     if args.web {
+        // The table's refusal would reach nobody.
+        let is_seated = |name: &&String| {
+            keyboard.view.borrow().lobby().iter().any(|it| it.is(&Person::at_keyboard(name).id))
+        };
+        for name in args.names.iter().filter(|it| !is_seated(it)) {
+            eprintln!(
+                "warning: {name} has no seat, since the table is full: the option inns adds a sixth"
+            );
+        }
         return keyboard.serve().await;
     }
     keyboard.catch_up().await?;

@@ -5,6 +5,8 @@ use crate::game::{Game, Seat};
 
 /// With fewer games than this, or fewer moves of a theme, chance can explain any loss.
 const ENOUGH: (usize, usize) = (5, 10);
+/// A move that loses fewer points is none of the worst.
+const LEAST_LISTED: f32 = 0.5;
 const WORST_KEPT: usize = 3;
 /// The first and the last so many tiles are the opening and the endgame.
 const PHASE_TILES: usize = 20;
@@ -138,7 +140,7 @@ impl Insights {
             let mut found: Vec<(usize, Finding)> =
                 all().filter(|it| it.1.theme == theme).map(|(game, it)| (game, *it)).collect();
             let sum = Sum::of(found.iter().map(|it| &it.1));
-            found.retain(|it| it.1.loss > 0.0);
+            found.retain(|it| it.1.loss >= LEAST_LISTED);
             found.sort_by(|a, b| b.1.loss.total_cmp(&a.1.loss));
             found.truncate(WORST_KEPT);
             let is_telling = games.len() >= ENOUGH.0 && sum.moves >= ENOUGH.1;

@@ -28,7 +28,7 @@ pub enum RecordError {
     #[error("the \"setup\" has {scores} scores for {players} players")]
     SetupScores { scores: usize, players: usize },
     #[error("the \"setup\" is impossible: {0}")]
-    Impossible(#[from] Impossible),
+    Impossible(Impossible),
     #[error("\"follower\" and \"seat\" go together")]
     FollowerWithoutSeat,
     /// `number` counts from 1.
@@ -76,4 +76,11 @@ pub enum RecordError {
     /// `number` counts from 1.
     #[error("move {number}: {cause}")]
     Move { number: usize, cause: Box<Self> },
+}
+
+// With `#[from]` it would be a source too, and be told twice.
+impl From<Impossible> for RecordError {
+    fn from(cause: Impossible) -> Self {
+        Self::Impossible(cause)
+    }
 }

@@ -55,7 +55,7 @@ pub fn paint(
             before.play(Some(turn.tile), action, |_| {})?;
         }
         let token = Figure::Token(stage.players.colour(before.decider()));
-        if let Some(Point { x, y }) = chart.point(mistake.turn + 1, before.decider()) {
+        if let Some(Point { x, y }) = chart.point(mistake.turn, before.decider()) {
             canvas.figure(token, (x as i32, y as i32), 26);
         }
         let (x, y) = (MARGIN + index % columns * across, HEADER + index / columns * down);

@@ -48,7 +48,14 @@ impl Step {
                 vec![StudyReply::Refused(Some(from), Refusal::TooManyRequests)],
             ),
             Study::AnalysisRequest(from, analysis_request) => {
-                room_state.studies.push(analysis_request);
+                // The first is worked on. A review that it displaces goes on in the queue meanwhile.
+                let slow = room_state
+                    .studies
+                    .iter()
+                    .position(|it| it.task.is_slow() && !analysis_request.task.is_slow());
+                room_state
+                    .studies
+                    .insert(slow.unwrap_or(room_state.studies.len()), analysis_request);
                 return self.replies.push(Answer::Thinking.to(&from));
             }
             Study::Tell(told) => (origin.thread.clone(), told),

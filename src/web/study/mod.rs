@@ -13,10 +13,12 @@ pub use address::Position;
 use address::{Address, Puzzle, Studied};
 use axum::extract::{Query, State};
 use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
 pub use layout::{Fault, Layout};
 use serde::Deserialize;
+use serde_json::json;
 use tower::limit::GlobalConcurrencyLimitLayer;
 
 use super::act::{Refused, refused, sender, unsaved};
@@ -44,7 +46,10 @@ pub fn routes() -> Router<Arc<Site>> {
 type Answered<T> = Result<Json<T>, Refused>;
 
 fn declined(language: Language, refusal: &Refusal) -> Refused {
-    Refused::new(StatusCode::CONFLICT, &crate::chat::study::refusal(language, refusal))
+    match refusal {
+        Refusal::NoneSet => refused(StatusCode::NOT_FOUND, language, "page-not-your-exercise"),
+        _ => Refused::new(StatusCode::CONFLICT, &crate::chat::study::refusal(language, refusal)),
+    }
 }
 
 /// Refuses a copy of a game that is being played without hints.
@@ -56,16 +61,27 @@ async fn check_unguarded(visit: &Visit, game: &Game) -> Result<(), Refused> {
     }
 }
 
-/// Asking is what starts a review or a problem. The page asks again while that is pending.
+/// A refusal comes with the page's words, so that it can offer a way on.
 async fn overview(
     State(site): State<Arc<Site>>,
     visit: Visit,
-    address: Address,
-) -> Answered<Study> {
+    address: Result<Address, Refused>,
+) -> Response {
+    let words = || super::view::words(visit.table().language(), files::version());
+    match async { study(&site, &visit, address?).await }.await.map_err(Refused::into_text) {
+        Ok(study) => study.into_response(),
+        Err((status, reason)) => {
+            (status, Json(json!({"reason": reason, "words": words()}))).into_response()
+        }
+    }
+}
+
+/// Asking is what starts a review or a problem. The page asks again while that is pending.
+async fn study(site: &Site, visit: &Visit, address: Address) -> Answered<Study> {
     let language = visit.table().language();
     let failed = || refused(StatusCode::INTERNAL_SERVER_ERROR, language, "study-failed");
     let study = Study::empty(language, files::version());
-    let studied = match address.find(&site, &visit).await? {
+    let studied = match address.find(site, visit).await? {
         Status::Ready(studied) => studied,
         Status::Pending(progress) => return Ok(Json(study.pending(language, progress))),
         Status::Failed => return Err(failed()),
@@ -76,7 +92,7 @@ async fn overview(
         Some(Puzzle::Exercise(exercise)) => study.training(table, exercise),
         Some(Puzzle::Daily(daily_problem, marked)) => {
             let earlier = visit.club_reader.last_problem_before(daily_problem.day).await;
-            let may_answer = !studied.is_open && sender(&site, &visit, None).await.is_ok();
+            let may_answer = !studied.is_open && sender(site, visit, None).await.is_ok();
             let earlier = earlier.map_err(|_| unsaved(language))?;
             study.posing(table, daily_problem, *marked, (studied.is_open, may_answer), earlier)
         }

@@ -59,7 +59,7 @@ async fn an_archive_adds_each_of_a_players_games_once_and_names_the_files_that_i
     let files = [
         ("games/1.json", record(1, ["Queen", "x"])),
         ("games/2.json", record(2, ["y", "queen"])),
-        ("again.json", record(1, ["Queen", "x"])),
+        ("again.json", record(1, ["Queen", "renamed"])),
         ("other.json", record(3, ["x", "y"])),
         ("notes.txt", "hello".into()),
         ("__MACOSX/._1.json", "?".into()),

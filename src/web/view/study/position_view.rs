@@ -6,12 +6,12 @@ use serde::Serialize;
 
 use super::trials::{Trial, trial};
 use crate::chat::{Voice, describe, study};
-use crate::game::{Cell, ForfeitCause, Game, Opening, Rotation, Seat, State, Tile};
+use crate::game::{Cell, Game, Opening, Rotation, Seat, State, Tile};
 use crate::table::Table;
 use crate::web::study::{Layout, Position, step};
 use crate::web::view::board::{self, Board};
 use crate::web::view::{Figure, Moment, Runs};
-use crate::words::{Language, Line, say};
+use crate::words::{Language, say};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -71,7 +71,8 @@ pub fn position_view(table: &Table, position: &Position, is_open: bool) -> Optio
             name = Voice::new(table).seat(table_game, seat),
             step = state.walk().is_some(),
         ),
-        None => early_end(table)
+        None => Voice::new(table)
+            .early_end()
             .filter(|_| is_early_end)
             .unwrap_or_else(|| say!(language, "page-line-ends")),
     };
@@ -101,23 +102,6 @@ pub fn position_view(table: &Table, position: &Position, is_open: bool) -> Optio
         played: played.and_then(|action| step::write(state, game.hand(), action)),
         layout: Layout::query_of(game).filter(|_| is_open),
     })
-}
-
-/// Who dropped out last, and why.
-fn early_end(table: &Table) -> Option<Line> {
-    let table_game = table.table_game()?;
-    let forfeit = *table_game.whole_record().forfeits.last()?;
-    let cause = match forfeit.cause {
-        ForfeitCause::Resigned => "resigned",
-        ForfeitCause::Time => "time",
-        ForfeitCause::Left | ForfeitCause::Absent | ForfeitCause::Ruling => "other",
-    };
-    Some(say!(
-        table.language(),
-        "page-ended-early",
-        name = Voice::new(table).seat(table_game, forfeit.seat),
-        cause = cause
-    ))
 }
 
 /// What can be drawn once the tile in hand is laid.
