@@ -184,7 +184,7 @@ fn weaknesses() -> bool {
 fn chances() -> bool {
     const EFFORT: u32 = 50;
     let (depth, mut tenths) = (Depth { budget: Budget::Effort(EFFORT), seed: 0 }, [[0.0; 3]; 10]);
-    for seed in 0..2_000 {
+    for seed in 2_000..4_000 {
         let (mut game, mut rng) = dealt(seed);
         play_until(&mut game, usize::MAX, [Level::Hard; 2], EFFORT, &mut rng);
         let scores = game.state().final_scores();

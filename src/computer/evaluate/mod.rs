@@ -22,7 +22,7 @@ pub(super) use terms::Facts;
 use crate::game::{Seat, State, Ties};
 
 /// With one tile left, a lead of this many points is odds of e to 1. Fitted to self-play.
-const SWING: f32 = 1.4;
+const SWING: f32 = 1.5;
 
 /// The points that each seat can expect to end with, give or take an amount common to all.
 pub(super) type Totals = [f32; Seat::MAX];

@@ -22,7 +22,7 @@ const SOLVED: [usize; 2] = [3, 5];
 /// A solution that runs out of effort is of use once it has valued so many moves.
 const ENOUGH_SOLVED: usize = 2;
 /// A game is decided once a player has this chance, and a long solution would change little.
-const DECIDED: f32 = 0.99;
+const DECIDED: f32 = 0.97;
 /// How many of the best moves at first sight are worked out where there are too many to solve all.
 const MOST_SOLVED: usize = 16;
 /// There, three tiles are worked out from this effort on, unless the one in hand has more plays than this.

@@ -26,7 +26,8 @@ async fn a_link_is_given_only_in_private_outlasts_previews_and_works_once() {
     for text in ["!link", "!web"] {
         direct.send("ada", text, Message { is_private: true, ..Message::default() }).await;
         let said = site.last_words().await;
-        assert_eq!(said.matches("http://site/table/sign-in#").count(), 1, "{said}");
+        assert_eq!(said.matches("http://site/table/sign-in#").count(), 2, "{said}");
+        assert!(said.lines().nth(1).unwrap().contains("this direct chat"), "{said}");
         let token = &said.split('#').nth(1).unwrap()[..32];
 
         assert_eq!(site.get("/table/sign-in").await.status, 200);

@@ -7,17 +7,22 @@ use crate::game::Record;
 use crate::table::{Input, Table};
 use crate::web::view;
 
+/// All that a move changes. The clock starts by itself, whenever the turn reaches its player.
+fn progress(table: &crate::table::Table) -> (crate::table::TurnId, crate::game::Record) {
+    (table.turn_id(), table.saved_game().unwrap().record)
+}
+
 #[tokio::test]
 async fn a_move_needs_a_linked_seat_on_turn_and_changes_nothing_otherwise() {
     let (_site, place) = site().await;
     let (_, view, waiting) = place.begin("start").await;
     let (watcher, bystander) = (place.open().await, place.linked("cy").await);
-    let (before, click) = (place.table().await.document(), first_move(&view));
+    let (before, click) = (progress(&*place.table().await), first_move(&view));
     watcher.post("move", &click).await.assert_refused(403, "moves for nobody").await;
     watcher.press("resign").await.assert_refused(403, "moves for nobody").await;
     bystander.post("move", &click).await.assert_refused(409, "not in this game").await;
     waiting.post("move", &click).await.assert_refused(409, "not your turn").await;
-    assert_eq!(place.table().await.document(), before);
+    assert_eq!(progress(&*place.table().await), before);
 }
 
 #[tokio::test]
@@ -35,7 +40,7 @@ async fn a_move_sent_twice_or_from_a_stale_page_is_played_once() {
     // It is their turn again, but not the one that the page showed.
     let before = place.table().await;
     first.post("move", &click).await.assert_refused(409, "earlier turn").await;
-    assert_eq!(place.table().await.document(), before.document());
+    assert_eq!(progress(&*place.table().await), progress(&before));
     assert_eq!(before.table_game().unwrap().movers().len(), 2);
 }
 
@@ -54,7 +59,7 @@ async fn the_server_judges_what_the_page_sends() {
         *click.pointer_mut(pointer).unwrap() = value;
         page.post("move", &click).await.assert_refused(409, reason).await;
     }
-    assert_eq!(place.table().await.document(), before.document());
+    assert_eq!(progress(&*place.table().await), progress(&before));
 }
 
 #[tokio::test]

@@ -62,6 +62,7 @@ async fn uploaded_games_are_summed_up_and_trained_on_across_a_restart_and_are_ac
 
     assert!(room.ask(&ada, "!train").await.is_picture());
     let question = room.next_message().await;
+    phone.value("scrollTo(0, 0)").await;
     phone.follow("#to-train").await;
     phone.await_text("#problem", "you had a better move").await;
     assert!(

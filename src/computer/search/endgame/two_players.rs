@@ -187,8 +187,9 @@ impl TwoPlayers {
             .filter(|it| it.0 == tile)
             .map(|it| it.1)
             .find(|&it| state.check(tile, it).is_ok());
-        may_go_on(1).then_some(())?;
-        match killer.or_else(|| self.plays(state, tile).first().copied()) {
+        let others = if killer.is_none() { self.plays(state, tile) } else { Vec::new() };
+        may_go_on(1 + others.len() as u64).then_some(())?;
+        match killer.or(others.first().copied()) {
             Some(play) => self.after(state, tile, play, weight, window, may_go_on),
             None => {
                 let mut after = Box::new(*state);

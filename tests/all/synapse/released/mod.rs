@@ -49,8 +49,12 @@ fn copy_folder(from: &Path, to: &Path) {
 async fn answer(room: &mut Room, command: &str) -> String {
     let asked = room.say(&room.people[0], command).await;
     room.read_to(&asked).await;
-    let is_answer = |it: &crate::support::Event| it.is_message() && !it.body().contains("% done");
-    let answer = room.next_from_bot("an answer", is_answer).await;
-    // A review's words follow its picture.
-    if answer.body() == "Review" { room.next_message().await } else { answer }.body().to_owned()
+    // The day's problem may be posted meanwhile, and a review's words follow its picture.
+    let is_aside = |text: &str| {
+        text.contains("% done")
+            || text.starts_with("The problem of")
+            || ["Review", "Red to play", "Blue to play"].contains(&text)
+    };
+    let is_answer = |it: &crate::support::Event| it.is_message() && !is_aside(it.body());
+    room.next_from_bot("an answer", is_answer).await.body().to_owned()
 }
