@@ -204,7 +204,7 @@ def watch(port: int, public: str, count: int, reads: "Synchronized[int]") -> Non
 
 
 def visits(folder: Path, player: Player) -> list[int]:
-    """The bytes that a browser receives on its first visit to a player's page, and on its second."""
+    """The bytes that a browser receives on its first and second visits to a player's page."""
     received: list[int] = []
     loaded = """return new Promise((done) => (function poll() {
         const isWhole = document.querySelector("button.spot")
