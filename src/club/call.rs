@@ -37,13 +37,16 @@ pub enum Via {
 }
 
 impl Call {
-    /// Someone with no account is called at once, since it is on their home page.
     pub(super) fn new(fixture: Fixture, now: Time) -> Self {
-        let attendance = fixture.players.each_ref().map(|it| Attendance {
-            called: (!has_account(&it.id)).then_some(now),
-            ..Attendance::default()
-        });
-        Self { fixture, attendance, is_posted: false }
+        let mut call = Self { fixture, attendance: Default::default(), is_posted: false };
+        call.note_on_home_pages(now);
+        call
+    }
+
+    /// That is how someone with no account is called.
+    pub(super) fn note_on_home_pages(&mut self, now: Time) {
+        let all = self.fixture.players.iter().zip(&mut self.attendance);
+        all.filter(|it| !has_account(&it.0.id)).for_each(|it| it.1.called = Some(now));
     }
 
     pub fn has(&self, user_id: &str) -> bool {

@@ -256,7 +256,7 @@ impl Club {
                 let fixture =
                     Fixture { players, options: competition.options(), contest, wait: *wait };
                 let (slot, effect) = self.place(
-                    SideTable::of(fixture, origin.clone(), context.now),
+                    SideTable::of(fixture, origin.clone(), context.now.max(context.facts.present)),
                     &context.facts.listings,
                 );
                 board.slot = Some(slot);

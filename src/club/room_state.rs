@@ -84,6 +84,8 @@ pub struct Context<'a> {
 /// What was looked up for an input. Each is filled in only where it may be needed.
 #[derive(Clone, Debug, Default)]
 pub struct Facts {
+    /// When the input is acted on. That is later than its own time if the bot is behind.
+    pub present: Time,
     /// The club's open tables.
     pub listings: Vec<Listing>,
     /// That of the person who asks, or who has come.

@@ -158,6 +158,10 @@ impl SideTable {
                 let is_renamed = self.contest != wanted.contest;
                 (self.origin, self.call, self.contest) =
                     (wanted.origin, wanted.call, wanted.contest);
+                // It shows on a home page only from now on.
+                self.call
+                    .iter_mut()
+                    .for_each(|call| call.note_on_home_pages(now.max(context.facts.present)));
                 (self.opener, self.used) = (self.opener.take().or(wanted.opener), now);
                 if self.stage == Stage::Planned {
                     self.is_room_dropped = false;

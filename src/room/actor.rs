@@ -166,6 +166,7 @@ impl Actor {
             step = step.for_newer_table();
         }
         (step.writes.receipt, step.date) = (receipt, Some(ambient::now()));
+        step.facts.present = clock.now();
         self.take(step, time, is_deadline).await
     }
 

@@ -83,7 +83,10 @@ fn keeps_to_script(mut game: Game) -> bool {
         fields.map(|it| it.points).sum::<u16>()
     };
     let model = model(game.state().rules().set);
-    rest_of_script(&game).iter().all(|turn| game.play(Action::Tile(turn.play)).is_ok())
+    // A page's copy of the game has no deck.
+    rest_of_script(&game)
+        .iter()
+        .all(|turn| game.deal(turn.tile) && game.play(Action::Tile(turn.play)).is_ok())
         && payments(&game) == payments(model)
         && harvest(&game) >= harvest(model)
 }

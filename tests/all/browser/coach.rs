@@ -6,12 +6,25 @@ use serde_json::json;
 use super::Screen;
 use super::room::{link, table_address};
 use crate::computer::played;
-use crate::support::{Bot, Browser, Room};
+use crate::support::{Bot, Browser, Room, patiently};
 
 impl Browser {
     async fn choose(&self, selector: &str, value: &str) {
         self.find(selector).await;
         self.value(&format!("(it => {{ it.value = '{value}'; it.dispatchEvent(new Event('change')) }})($('{selector}'))")).await;
+    }
+
+    /// Presses a button that leads to another page, and awaits that.
+    async fn leave_by(&self, selector: &str) {
+        self.find(&format!("{selector}:enabled")).await;
+        let here = self.get("url").await;
+        self.value(&format!("setTimeout(() => $('{selector}').click())")).await;
+        patiently("another page", async {
+            while self.get("url").await == here {
+                tokio::time::sleep(std::time::Duration::from_millis(50)).await;
+            }
+        })
+        .await;
     }
 
     async fn lay(&self, [x, y]: [i8; 2], tile: &str, turns: usize) {
@@ -71,7 +84,7 @@ async fn uploaded_games_are_summed_up_and_trained_on_across_a_restart_and_are_ac
     );
     phone.tap("button.spot.fits").await;
     phone.tap("#do-confirm").await;
-    phone.await_text("#best ol", "Played").await;
+    phone.await_text("#best ol", "In the game").await;
     phone.assert_accessible().await;
     let first = phone.get("url").await;
     phone.follow("#to-train-next").await;
@@ -108,12 +121,12 @@ async fn a_position_is_set_up_on_a_phone_analysed_and_played_on_and_is_accessibl
         .until("location.search.includes('scores=0_17') && location.search.includes('hand=E')")
         .await;
 
-    phone.tap("#do-editor-analyse").await;
+    phone.leave_by("#do-editor-analyse").await;
     phone.find("#best ol[aria-busy=false]").await;
     assert!(phone.text("#scores").await.contains("Blue17"));
     phone.follow("#to-study-edit").await;
     phone.choose("#level", "easy").await;
-    phone.tap("#do-editor-play").await;
+    phone.leave_by("#do-editor-play").await;
     phone.find("#players bdi").await;
     phone.play_until(4).await;
     assert_eq!(phone.value("$$('#tiles img').length >= 7").await, true);

@@ -45,7 +45,7 @@ fn a_record_reads_the_same_however_it_was_saved() {
 #[test]
 fn a_wrong_record_is_refused_with_its_cause() {
     for (from, to, cause) in [
-        (r#""format": 1"#, r#""format": 2"#, "format 2"),
+        (r#""format": 1"#, r#""format": 3"#, "format 3"),
         (r#""Zoë", "#, "", "2 to 6 players, not 1"),
         ("old", "older", r#"unknown rules "older": use classic, old, modern"#),
         ("inns", "dragons", r#"unknown expansion "dragons""#),
