@@ -279,7 +279,8 @@ impl Step {
         // Their home page has it, as a room would have its picture.
         let unseen = room.table.people().find(|id| !has_account(id) && room.table.is_unseen_by(id));
         if let Some(user) = unseen.map(String::from) {
-            room.table.handle(Input::Seen { turn_id: room.table.turn_id(), user }, now, rng);
+            let seen = Input::Seen { turn_id: room.table.turn_id(), user };
+            room.table.handle(seen, now.max(self.facts.present), rng);
         }
         if room.table != *before {
             self.act(room, Act::RoomState(club::Input::Used), now, rng);
