@@ -6,9 +6,10 @@ mod commands;
 mod endgame;
 mod expansions;
 mod players;
-#[cfg(feature = "cli")]
 mod reasons;
+#[cfg(feature = "cli")]
 mod setups;
+#[cfg(feature = "cli")]
 mod study;
 
 use bastide::computer::{self, Budget, Level};
