@@ -193,5 +193,9 @@ impl Voice<'_> {
 }
 
 fn tell(language: Language, person: &Person, text: Line) -> Post {
-    answer(vec![say!(language, "to-person", name = &*person.tidy_name(), text = text)])
+    answer(vec![to_person(language, person, text)])
+}
+
+fn to_person(language: Language, person: &Person, text: Line) -> Line {
+    say!(language, "to-person", name = &*person.tidy_name(), text = text)
 }

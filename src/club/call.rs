@@ -43,7 +43,7 @@ impl Call {
         call
     }
 
-    /// That is how someone with no account is called.
+    /// Counts each player who has no account as called, since their home page now shows the call.
     pub(super) fn note_on_home_pages(&mut self, now: Time) {
         let all = self.fixture.players.iter().zip(&mut self.attendance);
         all.filter(|it| !has_account(&it.0.id)).for_each(|it| it.1.called = Some(now));

@@ -113,8 +113,7 @@ impl Question<'_> {
             }
             club::Command::Ask(Request::Order(order)) => self.order(order)?,
             club::Command::OpenFile => {
-                let Some(file) = self.message.reply_to.clone().or(self.message.thread.clone())
-                else {
+                let Some(file) = self.replied_to().cloned() else {
                     return Ok(Err(Reason::NoFile.into()));
                 };
                 Act::Study(self.analysis_request(Task::Plan { file, from: self.from.clone() }))
@@ -125,6 +124,11 @@ impl Question<'_> {
             club::Command::Web => Act::Web { from: self.from.clone(), resets: false },
             club::Command::ResetWeb => Act::Web { from: self.from.clone(), resets: true },
         }))
+    }
+
+    /// The message that the command replies to, or else the first of its thread.
+    pub(super) fn replied_to(&self) -> Option<&String> {
+        self.message.reply_to.as_ref().or(self.message.thread.as_ref())
     }
 
     pub(super) fn members(&self) -> Result<Vec<Person>> {

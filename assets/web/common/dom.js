@@ -65,6 +65,15 @@ export function button(id, click, attributes = {}) {
   return h("button", { id: `do-${id}`, click, ...attributes }, word(id));
 }
 
+/** @param {string} id @param {[value: string, text: string][]} options */
+export function select(id, options, chosen = options[0]?.[0]) {
+  return h(
+    "select",
+    { id },
+    ...options.map(([value, text]) => h("option", { value, selected: value === chosen }, text)),
+  );
+}
+
 /** A link that looks like a button. @param {string} id @param {string} href @param {Attributes} attributes */
 export function linkButton(id, href, attributes = {}) {
   return h("a", { id: `to-${id}`, class: "button", href, ...attributes }, word(id));

@@ -10,6 +10,7 @@ import {
   paint,
   picture,
   plain,
+  select,
   token,
 } from "../common/dom.js";
 import { copyAddress, send, table, toast } from "../common/server.js";
@@ -52,12 +53,8 @@ export function paintPanels() {
 }
 
 /** @param {string} id @param {[value: string, text: string][]} options @param {string} chosen @param {(value: string) => void} choose */
-function select(id, options, chosen, choose) {
-  const menu = h(
-    "select",
-    { id },
-    ...options.map(([value, text]) => h("option", { value, selected: value === chosen }, text)),
-  );
+function menuOf(id, options, chosen, choose) {
+  const menu = select(id, options, chosen);
   menu.addEventListener("change", () => choose(menu.value));
   return menu;
 }
@@ -93,7 +90,7 @@ function controls(whole) {
         : iconButton("fit", word("fit"), fit, { id: "do-fit" }),
     ];
   }
-  const owners = select("owner", seatNames(whole), String(owner), (seat) => {
+  const owners = menuOf("owner", seatNames(whole), String(owner), (seat) => {
     editor.owner = Number(seat);
     const tile = tileAt(picked);
     if (tile?.follower) put({ ...tile, follower: [editor.owner, tile.follower[1]] });
@@ -144,7 +141,7 @@ function box({ designs }) {
     ["hand", word("editor-hand")],
     ["out", word("editor-out")],
   ];
-  const choice = select("use", uses, use, (value) => {
+  const choice = menuOf("use", uses, use, (value) => {
     use = value;
   });
   const out = layout.out.map((id, index) =>
@@ -211,19 +208,19 @@ function game(whole) {
     ...scores.map(score),
     field(
       "editor-players",
-      select("players", counts, String(scores.length), (it) => seat(Number(it))),
+      menuOf("players", counts, String(scores.length), (it) => seat(Number(it))),
     ),
     field(
       "editor-turn",
-      select("turn", seatNames(whole), String(turn), (it) => change({ turn: Number(it) })),
+      menuOf("turn", seatNames(whole), String(turn), (it) => change({ turn: Number(it) })),
     ),
     field(
       "editor-rules",
-      select("rules", whole.ruleSets, rules, (rules) => change({ rules })),
+      menuOf("rules", whole.ruleSets, rules, (rules) => change({ rules })),
     ),
     field(
       "ties",
-      select("ties", tieRules, ties, (ties) => change({ ties })),
+      menuOf("ties", tieRules, ties, (ties) => change({ ties })),
     ),
   ];
 }
@@ -240,7 +237,7 @@ function uses({ levels, maySetProblem }, isPossible) {
     const told = await (await send(`editor/problem${query()}`, {}))?.json();
     if (told) toast(told.lines.map(plain).join(" "));
   };
-  const opponent = select("level", levels, level, (it) => {
+  const opponent = menuOf("level", levels, level, (it) => {
     level = it;
   });
   return [

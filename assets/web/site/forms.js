@@ -1,9 +1,9 @@
 // The forms with which a member challenges, proposes a time, enters a team and gives a line-up.
 
 import { word } from "../common/app.js";
-import { button, h } from "../common/dom.js";
+import { button, h, select } from "../common/dom.js";
 import { command, toast } from "../common/server.js";
-import { about, field, form, select, time } from "./parts.js";
+import { about, field, form, time } from "./parts.js";
 
 /** What follows a challenge, by the word for it. */
 const TERMS = {

@@ -1,10 +1,10 @@
 // What a player's reviewed games say of them, the way to add games, and a referee's figures.
 
 import { redraw, word } from "../common/app.js";
-import { byId, h, line, linkButton, paint, paragraphs } from "../common/dom.js";
+import { byId, h, line, linkButton, paint, paragraphs, select } from "../common/dom.js";
 import { persist } from "../common/server.js";
 import { chart } from "./chart.js";
-import { card, field, form, layOut, list, name, select } from "./parts.js";
+import { card, field, form, layOut, list, name } from "./parts.js";
 import { query, site } from "./state.js";
 
 const MOST_BYTES = 8 << 20;

@@ -113,15 +113,6 @@ export function field(label, control) {
   return h("label", {}, h("span", {}, label), control);
 }
 
-/** @param {string} id @param {[value: string, text: string][]} options */
-export function select(id, options, chosen = options[0]?.[0]) {
-  return h(
-    "select",
-    { id },
-    ...options.map(([value, text]) => h("option", { value, selected: value === chosen }, text)),
-  );
-}
-
 /** @param {TableRow[]} rows */
 export function tableList(rows) {
   /** @param {TableRow} row */

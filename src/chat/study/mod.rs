@@ -7,7 +7,7 @@ pub(super) mod review;
 use crate::table::tidy;
 use url::form_urlencoded::byte_serialize;
 
-use super::{ClubVoice, Voice, answer, tell};
+use super::{ClubVoice, Voice, answer, tell, to_person};
 use crate::club::study::{Progress, Refusal, Source, StudyReply};
 use crate::game::{Kind, Placement, Record, RecordError, State, Tile};
 use crate::import::{ImportError, MAX_MEBIBYTES, MOST_FILES};
@@ -56,22 +56,12 @@ impl ClubVoice<'_> {
             }
             StudyReply::Exercise(to, table, exercise) => {
                 let mut post = Voice::new(table).own_mistake(exercise)?;
-                post.lines[0] = say!(
-                    language,
-                    "to-person",
-                    name = &*to.tidy_name(),
-                    text = post.lines[0].clone()
-                );
+                post.lines[0] = to_person(language, to, post.lines[0].clone());
                 (post, [page("train-page", &format!("train={}", exercise.id)), None])
             }
             StudyReply::Attempted(to, table, exercise, reviewed) => {
                 let mut post = Voice::new(table).attempted(exercise, reviewed)?;
-                post.lines[0] = say!(
-                    language,
-                    "to-person",
-                    name = &*to.tidy_name(),
-                    text = post.lines[0].clone()
-                );
+                post.lines[0] = to_person(language, to, post.lines[0].clone());
                 (
                     post,
                     [

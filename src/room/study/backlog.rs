@@ -10,7 +10,7 @@ use tokio::time::timeout;
 use crate::club::study::Source;
 use crate::computer::study::review;
 use crate::room::scheduler::Priority;
-use crate::room::{Interest, Rooms, until_saved};
+use crate::room::{Interest, Rooms};
 use crate::store::{Db, ReviewKey, TableId};
 use crate::words::Language;
 
@@ -36,9 +36,9 @@ pub async fn work_off_backlog(rooms: Rooms) {
     let (backlog, mut last, mut is_idle) = (&rooms.0.backlog, None, false);
     loop {
         is_idle &= !backlog.was_used.swap(false, Ordering::Relaxed);
-        match until_saved(|| rooms.0.store.run(move |db| db.unreviewed(last, is_idle))).await {
+        match rooms.read(move |db| db.unreviewed(last, is_idle)).await {
             Some((club, source)) => {
-                rooms.find_in(club, source).await;
+                rooms.review_for_players(club, source).await;
                 last = Some(club);
             }
             None => {
@@ -50,7 +50,7 @@ pub async fn work_off_backlog(rooms: Rooms) {
 }
 
 impl Rooms {
-    async fn find_in(&self, club: TableId, source: Source) {
+    async fn review_for_players(&self, club: TableId, source: Source) {
         let table = self.read(move |db| db.studied(club, source, Language::default())).await;
         let mut reviewed = None;
         if let Some(table_game) = table.as_ref().and_then(|it| it.table_game()) {

@@ -16,7 +16,7 @@ use crate::words::Language;
 const LONGEST_NAME: usize = 255;
 
 impl Rooms {
-    /// To ask has the rest of their games reviewed.
+    /// Sums up a player's reviewed games, and has their other games reviewed at once.
     pub(super) async fn summary(&self, club: TableId, player: String) -> Summary {
         let summary = self
             .read(move |db| db.want_reviews(club, &player).and(db.summary(club, &player)))

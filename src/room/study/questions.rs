@@ -24,17 +24,15 @@ impl Question<'_> {
             },
             Command::Train => self.analysis_request(Task::Train(self.from.clone())),
             Command::Attempt(typed) => self.attempt(typed)?,
-            Command::Upload { name, ties } => {
-                match self.message.reply_to.as_ref().or(self.message.thread.as_ref()) {
-                    Some(file) => self.analysis_request(Task::Upload {
-                        file: file.clone(),
-                        from: self.from.clone(),
-                        name,
-                        ties,
-                    }),
-                    None => self.refuse(Refusal::NoFile),
-                }
-            }
+            Command::Upload { name, ties } => match self.replied_to() {
+                Some(file) => self.analysis_request(Task::Upload {
+                    file: file.clone(),
+                    from: self.from.clone(),
+                    name,
+                    ties,
+                }),
+                None => self.refuse(Refusal::NoFile),
+            },
             Command::FairPlay(name) => self.fair_play(name)?,
             Command::Editor => tell(StudyReply::Editor),
             Command::Problem => match db.problem(club, today)? {
@@ -74,7 +72,7 @@ impl Question<'_> {
         number: Option<usize>,
         ties: Option<Ties>,
     ) -> Result<Study> {
-        let replied = self.message.reply_to.as_ref().or(self.message.thread.as_ref());
+        let replied = self.replied_to();
         let file = replied.filter(|_| game.is_none()).cloned();
         let follows_review = game.is_none() && number.is_some();
         let ended = self.db.games_ended(self.table_ref.club)?;
